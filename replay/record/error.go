@@ -1,0 +1,20 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+)
+
+// ErrTooLarge is the cause of an error about MaxSize or MaxGames.
+var ErrTooLarge = errors.New("too large")
+
+// Error is a flaw in the notation of a record.
+type Error struct {
+	Turn    int
+	At      Position
+	Message string
+}
+
+func (e *Error) Error() string {
+	return fmt.Sprintf("line %d, column %d: %s", e.At.Line, e.At.Column, e.Message)
+}

@@ -1,0 +1,229 @@
+package record
+
+import (
+	"fmt"
+	"strings"
+)
+
+// parser builds the tree of turns. It stops at the first flaw, which becomes the record's Fault.
+type parser struct {
+	lex      *lexer
+	record   *Record
+	turns    int
+	comments commentRun
+}
+
+// commentRun joins comments that follow each other, in time that grows only in step with their length.
+type commentRun struct {
+	target *string
+	text   strings.Builder
+}
+
+func (run *commentRun) add(target *string, comment string) {
+	if target != run.target || *target == "" {
+		*run = commentRun{target: target}
+		run.text.WriteString(*target)
+	}
+	if run.text.Len() > 0 && comment != "" {
+		run.text.WriteByte('\n')
+	}
+	run.text.WriteString(comment)
+	*target = run.text.String()
+}
+
+func parseBody(r *Record, lines []sourceLine) {
+	p := &parser{lex: newLexer(lines), record: r}
+	main := lineBuilder{parser: p}
+	main.read()
+	r.Main = main.line
+}
+
+// lineBuilder gathers the turns of the main line or of one side line.
+type lineBuilder struct {
+	*parser
+	line   Line
+	depth  int
+	opened Position // the bracket of a side line
+	// replaced is the number of the turn that a side line replaces.
+	replaced int
+	// early is a comment that stands before a side line's first turn.
+	early string
+	// inAction is set while a word would go on with the last action rather than begin one.
+	inAction bool
+}
+
+func (b *lineBuilder) turn() *Turn {
+	if len(b.line) == 0 {
+		return nil
+	}
+	return b.line[len(b.line)-1]
+}
+
+func (b *lineBuilder) turnNumber() int {
+	if turn := b.turn(); turn != nil {
+		return turn.Number
+	}
+	return b.replaced
+}
+
+func (b *lineBuilder) lastAction() *Action {
+	if turn := b.turn(); turn != nil && len(turn.Actions) > 0 {
+		return &turn.Actions[len(turn.Actions)-1]
+	}
+	return nil
+}
+
+func (b *lineBuilder) fail(at Position, format string, args ...any) {
+	b.record.Fault = &Error{Turn: b.turnNumber(), At: at, Message: fmt.Sprintf(format, args...)}
+}
+
+func (b *lineBuilder) read() {
+	for midLine := false; b.record.Fault == nil; {
+		if number, at, ok := b.lex.label(b.turnNumber()+1, midLine); ok {
+			b.beginTurn(number, at)
+			midLine = true
+			continue
+		}
+		next := b.lex.next()
+		if next.kind == endOfText || next.kind == closeSide {
+			b.finish(next)
+			return
+		}
+		b.take(next)
+		midLine = next.kind != lineBreak && (midLine || next.kind != commentToken)
+	}
+}
+
+func (b *lineBuilder) finish(last token) {
+	switch inSide := b.depth > 0; {
+	case inSide && last.kind == endOfText:
+		b.line = nil
+		b.fail(b.opened, `this side line is never closed: a ")" is missing`)
+	case !inSide && last.kind == closeSide:
+		b.fail(last.at, `this ")" closes no side line`)
+	case inSide && len(b.line) == 0:
+		b.fail(b.opened, "this side line has no turn")
+	}
+}
+
+func (b *lineBuilder) take(next token) {
+	switch next.kind {
+	case wordToken:
+		b.addWord(Word{next.text, next.at})
+	case commentToken:
+		b.addComment(next.text)
+	case allowedMark:
+		b.markAllowed(next.at)
+	case ellipsis:
+		b.leaveUnfinished(next.at)
+	case openSide:
+		b.addSide(next.at)
+	case unclosedComment:
+		b.fail(next.at, `this comment is never closed: a "}" is missing`)
+	case strayBrace:
+		b.fail(next.at, `this "}" closes no comment`)
+	default:
+		b.inAction = false
+	}
+}
+
+func (b *lineBuilder) beginTurn(number int, at Position) {
+	if b.turns++; b.turns > MaxTurns {
+		b.fail(at, "the record is too long: the limit is %d turns", MaxTurns)
+		return
+	}
+	b.line = append(b.line, &Turn{Number: number, At: at, End: at, Comment: b.early})
+	b.early, b.inAction = "", false
+}
+
+func (b *lineBuilder) addWord(word Word) {
+	turn := b.turn()
+	switch {
+	case turn == nil:
+		b.failBeforeTurn(word)
+		return
+	case turn.Unfinished:
+		b.fail(word.At, `%q follows "...", which must end its turn`, shorten(word.Text))
+		return
+	}
+	// No action begins with "B3=gnome" or "J2>H6", so a comma before one only lists.
+	if action := b.lastAction(); action != nil && (b.inAction || isListed(word.Text)) {
+		action.Words = append(action.Words, word)
+	} else {
+		turn.Actions = append(turn.Actions, Action{Words: []Word{word}})
+	}
+	turn.End, b.inAction = word.At, true
+}
+
+func isListed(word string) bool {
+	return strings.ContainsAny(word, "=>")
+}
+
+func (b *lineBuilder) failBeforeTurn(word Word) {
+	switch {
+	case b.depth > 0:
+		b.fail(word.At, `a side line begins with a turn's number, as in "(%d. "; a comment stands in {}`, b.replaced)
+	case strings.HasPrefix(word.Text, "["):
+		b.fail(word.At, `this tag cannot be read: write it as [Name "value"]`)
+	default:
+		b.fail(word.At, `expected a tag or a numbered turn such as "1. ", but found %q`, shorten(word.Text))
+	}
+}
+
+func (b *lineBuilder) addComment(text string) {
+	target := &b.record.Comment
+	switch action, turn := b.lastAction(), b.turn(); {
+	case action != nil:
+		target = &action.Comment
+	case turn != nil:
+		target = &turn.Comment
+	case b.depth > 0:
+		target = &b.early
+	}
+	b.comments.add(target, text)
+}
+
+func (b *lineBuilder) markAllowed(at Position) {
+	action := b.lastAction()
+	if action == nil || !b.inAction {
+		b.fail(at, `"*" stands at the end of the action that was allowed, as in "grow EEN*"`)
+		return
+	}
+	action.Allowed = true
+}
+
+func (b *lineBuilder) leaveUnfinished(at Position) {
+	turn := b.turn()
+	if turn == nil {
+		b.fail(at, `"..." ends a turn that is under way, but no turn has begun`)
+		return
+	}
+	turn.Unfinished, turn.End = true, at
+}
+
+func (b *lineBuilder) addSide(at Position) {
+	turn := b.turn()
+	switch {
+	case turn == nil:
+		b.fail(at, "a side line stands after the turn that it replaces")
+		return
+	case b.depth == MaxDepth:
+		b.fail(at, "side lines are nested too deeply: the limit is %d", MaxDepth)
+		return
+	}
+	side := lineBuilder{parser: b.parser, depth: b.depth + 1, opened: at, replaced: turn.Number}
+	side.read()
+	if b.record.Fault == nil {
+		turn.Sides = append(turn.Sides, side.line)
+	}
+	b.inAction = false
+}
+
+// shorten keeps a message readable when the word it quotes is a whole file of nonsense.
+func shorten(word string) string {
+	const longest = 40
+	if characters := []rune(word); len(characters) > longest {
+		return string(characters[:longest]) + "…"
+	}
+	return word
+}

@@ -1,0 +1,212 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"coil/editor/plaintext"
+)
+
+// carriedMark begins every line of a carried scenario.
+const carriedMark = "|"
+
+// Read reads all the games of a file. It fails only for a file that is too large, empty or not text:
+// a flaw in one game is that game's Fault, and the others are still read.
+func Read(src []byte) ([]*Record, error) {
+	if len(src) > MaxSize {
+		return nil, fmt.Errorf("the record is %w: the limit is %d MiB", ErrTooLarge, MaxSize>>20)
+	}
+	text, err := plaintext.Decode(src)
+	if err != nil {
+		return nil, err
+	}
+	games, err := splitGames(text)
+	if err != nil {
+		return nil, err
+	}
+	if len(games) == 0 {
+		return nil, errors.New("the record is empty")
+	}
+	records := make([]*Record, len(games))
+	for i, game := range games {
+		records[i] = game.parse()
+	}
+	return records, nil
+}
+
+// ReadOne reads a text that must hold a single game.
+func ReadOne(src []byte) (*Record, error) {
+	records, err := Read(src)
+	if err != nil {
+		return nil, err
+	}
+	if len(records) > 1 {
+		return nil, &Error{At: records[1].Start, Message: "a second game begins here, but there is room for only one"}
+	}
+	return records[0], nil
+}
+
+// sourceLine is a line of the file, or the end of one.
+type sourceLine struct {
+	start Position
+	text  string
+}
+
+// skip drops the first characters of the line.
+func (l sourceLine) skip(characters int) sourceLine {
+	for range characters {
+		_, size := utf8.DecodeRuneInString(l.text)
+		l.text = l.text[size:]
+	}
+	l.start.Column += characters
+	return l
+}
+
+func (l sourceLine) trimmed() string {
+	return strings.TrimSpace(plaintext.Straighten(l.text))
+}
+
+var turnStart = regexp.MustCompile(`^(?:\d+ ?[.):](?:$|[^\d]|\d+(?:$|[^.\d]))|(?i:set-? ?up)\b)`)
+
+// startsTurn is true of "12. " and "12) ", but not of a date such as 25.12.2026.
+func (l sourceLine) startsTurn() bool {
+	return turnStart.MatchString(l.trimmed())
+}
+
+// gameText is the lines of one game, sorted by what they are.
+type gameText struct {
+	start    Position
+	tags     Tags
+	body     []sourceLine
+	carried  []byte
+	hasTurns bool
+}
+
+// splitGames cuts a file where tags follow turns, or where the Scenario tag comes again.
+func splitGames(text string) ([]*gameText, error) {
+	var games []*gameText
+	var game *gameText
+	number := 0
+	for raw := range strings.SplitSeq(text, "\n") {
+		number++
+		tags, line := cutTags(sourceLine{Position{number, 1}, raw})
+		switch {
+		case game == nil && strings.TrimSpace(plaintext.Straighten(raw)) == "":
+			continue
+		case game == nil:
+			game = &gameText{start: Position{number, 1}}
+			games = append(games, game)
+		case game.endsBefore(tags):
+			game = game.next(Position{number, 1})
+			games = append(games, game)
+		}
+		if len(games) > MaxGames {
+			return nil, fmt.Errorf("the file is %w: the limit is %d games", ErrTooLarge, MaxGames)
+		}
+		game.add(tags, line)
+	}
+	return joinClosingTags(games), nil
+}
+
+func (g *gameText) endsBefore(tags Tags) bool {
+	if len(tags) == 0 {
+		return false
+	}
+	return g.hasTurns || tags.index(TagScenario) >= 0 && g.tags.index(TagScenario) >= 0
+}
+
+func (g *gameText) add(tags Tags, line sourceLine) {
+	g.tags = append(g.tags, tags...)
+	if carried, ok := strings.CutPrefix(strings.TrimLeftFunc(line.text, unicode.IsSpace), carriedMark); ok {
+		g.carried = append(append(g.carried, strings.TrimPrefix(carried, " ")...), '\n')
+		return
+	}
+	blank := line.trimmed() == ""
+	if blank && (len(tags) > 0 || len(g.body) == 0) {
+		return
+	}
+	g.body = append(g.body, line)
+	g.hasTurns = g.hasTurns || line.startsTurn()
+}
+
+// next begins the following game, and hands it the title that stands above its tags.
+func (g *gameText) next(start Position) *gameText {
+	end := len(g.body)
+	for end > 0 && g.body[end-1].trimmed() == "" {
+		end--
+	}
+	from := end
+	for from > 0 && g.body[from-1].couldBeTitle() && g.isBelowTags(g.body[from-1]) {
+		from--
+	}
+	apart := from == 0 || g.body[from-1].trimmed() == ""
+	if from == end || !apart && end < len(g.body) {
+		return &gameText{start: start}
+	}
+	next := &gameText{start: g.body[from].start, body: slices.Clone(g.body[from:end])}
+	g.body = g.body[:from]
+	return next
+}
+
+func (g *gameText) isBelowTags(line sourceLine) bool {
+	return len(g.tags) == 0 || g.tags[0].At.Line <= line.start.Line
+}
+
+// couldBeTitle is false of anything that may be part of a turn, a comment or a side line.
+func (l sourceLine) couldBeTitle() bool {
+	text := l.trimmed()
+	first, _ := utf8.DecodeRuneInString(l.text)
+	return text != "" && !l.startsTurn() && !unicode.IsSpace(first) && first != '(' &&
+		!strings.ContainsAny(text, "{};") && strings.Count(text, "(") == strings.Count(text, ")")
+}
+
+// joinClosingTags gives tags that stand under the last game, such as its Result, to that game.
+func joinClosingTags(games []*gameText) []*gameText {
+	if len(games) < 2 {
+		return games
+	}
+	last, before := games[len(games)-1], games[len(games)-2]
+	if last.hasTurns || last.tags.index(TagScenario) >= 0 {
+		return games
+	}
+	before.tags = append(before.tags, last.tags...)
+	before.body = append(before.body, last.body...)
+	before.carried = append(before.carried, last.carried...)
+	return games[:len(games)-1]
+}
+
+func (g *gameText) parse() *Record {
+	r := &Record{Tags: g.tags, Scenario: g.carried, Start: g.start}
+	title := g.cutTitle()
+	parseBody(r, g.body)
+	switch {
+	case title == "":
+	case r.Tags.index(TagTitle) < 0:
+		r.Tags = slices.Insert(r.Tags, 0, Tag{Name: TagTitle, Value: title})
+	default:
+		r.Comment = strings.TrimSpace(title + "\n" + r.Comment)
+	}
+	return r
+}
+
+// cutTitle takes the lines above the tags out of the body; without tags, those above the first turn.
+func (g *gameText) cutTitle() string {
+	if len(g.tags) == 0 && !g.hasTurns {
+		return ""
+	}
+	var words []string
+	for len(g.body) > 0 {
+		line := g.body[0]
+		if len(g.tags) > 0 && g.isBelowTags(line) || line.startsTurn() || strings.IndexAny(line.trimmed(), "{[") == 0 {
+			break
+		}
+		words = append(words, strings.Fields(line.text)...)
+		g.body = g.body[1:]
+	}
+	return strings.Join(words, " ")
+}
