@@ -5,7 +5,7 @@ author: Coil
 sections:
   kitchen:
     name: The kitchen
-    back: cooking pot
+    back: pot
     theme: kitchen
     map: |
       FF...FF#
@@ -20,7 +20,7 @@ sections:
     passages: [B4-F4]
   parlour:
     name: The parlour
-    back: candle
+    back: flame
     theme: parlour
     map: |
       ..FFF...
@@ -50,7 +50,7 @@ sections:
     passages: [E1-E4]
   library:
     name: The library
-    back: scroll
+    back: quill
     theme: library
     map: |
       ..#.....
