@@ -1,0 +1,177 @@
+// Package jobs runs heavy work, such as playtests and analyses, behind the pages: a few at a time,
+// with progress to watch and a way to cancel.
+package jobs
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+)
+
+const (
+	// Two may run, so that a short job need not wait for a long one. More would take the processor from the pages.
+	maxRunning = 2
+	maxOpen    = 16
+	// Ended jobs are remembered so that a page can fetch their last word.
+	maxRemembered = 64
+)
+
+// ErrBusy is returned when too many jobs are running or waiting.
+var ErrBusy = fmt.Errorf("the limit of %d jobs under way is reached; wait for one to end, or cancel one", maxOpen)
+
+// Work is the body of a job. It should return soon after ctx ends.
+// It may call report at any time, from any goroutine.
+type Work func(ctx context.Context, report func(Progress)) error
+
+// Queue runs jobs in the order they were started.
+type Queue struct {
+	spawn func(func(context.Context))
+
+	mu   sync.Mutex
+	jobs []*job // oldest first
+}
+
+type job struct {
+	Status
+	key    string
+	work   Work
+	cancel context.CancelFunc // set once it runs
+}
+
+// NewQueue makes a queue. spawn runs a function in a new goroutine, with a context that ends at shutdown.
+func NewQueue(spawn func(func(context.Context))) *Queue {
+	return &Queue{spawn: spawn}
+}
+
+// Start queues work under a key that says what it is for, such as "playtest/four-keys".
+// While a job with that key is open, Start returns that job instead, so a double click starts only one.
+func (q *Queue) Start(key string, work Work) (Status, error) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if j := q.open(key); j != nil {
+		return j.Status, nil
+	}
+	if q.count(Waiting)+q.count(Running) >= maxOpen {
+		return Status{}, ErrBusy
+	}
+	j := &job{Status: Status{ID: rand.Text(), State: Waiting}, key: key, work: work}
+	q.forgetOldest()
+	q.jobs = append(q.jobs, j)
+	q.admit()
+	return j.Status, nil
+}
+
+// Status tells how the job with this id is doing.
+func (q *Queue) Status(id string) (Status, bool) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if j := q.byID(id); j != nil {
+		return j.Status, true
+	}
+	return Status{}, false
+}
+
+// Open finds the waiting or running job with this key, so that a reloaded page can follow it again.
+func (q *Queue) Open(key string) (Status, bool) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if j := q.open(key); j != nil {
+		return j.Status, true
+	}
+	return Status{}, false
+}
+
+// Cancel asks a job to stop. A running job stays Running until its work returns.
+func (q *Queue) Cancel(id string) (Status, bool) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	j := q.byID(id)
+	if j == nil {
+		return Status{}, false
+	}
+	if j.State == Waiting {
+		j.State, j.work = Cancelled, nil
+	} else if j.State == Running {
+		j.cancel()
+	}
+	return j.Status, true
+}
+
+// admit starts waiting jobs while there is room.
+func (q *Queue) admit() {
+	for _, j := range q.jobs {
+		if j.State != Waiting || q.count(Running) >= maxRunning {
+			continue
+		}
+		ctx, cancel := context.WithCancel(context.Background())
+		j.State, j.cancel = Running, cancel
+		q.spawn(func(server context.Context) {
+			defer cancel()
+			defer context.AfterFunc(server, cancel)()
+			q.end(j, q.run(ctx, j))
+		})
+	}
+}
+
+func (q *Queue) run(ctx context.Context, j *job) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("the job ran into a fault in Coil: %v", fault)
+		}
+	}()
+	return j.work(ctx, func(p Progress) {
+		q.mu.Lock()
+		defer q.mu.Unlock()
+		j.Progress = p
+	})
+}
+
+func (q *Queue) end(j *job, err error) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	j.work = nil
+	switch {
+	case err == nil:
+		j.State = Finished
+	case errors.Is(err, context.Canceled):
+		j.State = Cancelled
+	default:
+		j.State, j.Error = Failed, err.Error()
+	}
+	q.admit()
+}
+
+func (q *Queue) forgetOldest() {
+	if len(q.jobs) < maxOpen+maxRemembered {
+		return
+	}
+	oldest := slices.IndexFunc(q.jobs, func(j *job) bool { return j.Ended() })
+	q.jobs = slices.Delete(q.jobs, oldest, oldest+1)
+}
+
+func (q *Queue) count(state State) (n int) {
+	for _, j := range q.jobs {
+		if j.State == state {
+			n++
+		}
+	}
+	return n
+}
+
+func (q *Queue) byID(id string) *job {
+	return q.find(func(j *job) bool { return j.ID == id })
+}
+
+func (q *Queue) open(key string) *job {
+	return q.find(func(j *job) bool { return j.key == key && !j.Ended() })
+}
+
+func (q *Queue) find(match func(*job) bool) *job {
+	if i := slices.IndexFunc(q.jobs, match); i >= 0 {
+		return q.jobs[i]
+	}
+	return nil
+}
