@@ -1,0 +1,63 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Severity says whether a problem stops a scenario from being played.
+type Severity string
+
+// The severities.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+)
+
+// Problem is something wrong in a scenario.
+type Problem struct {
+	Severity Severity
+	// Path is the keys and list indexes that lead to the value at fault, which may be missing from the file.
+	Path []string
+	// OnKey is true when the fault is the last key itself, not its value.
+	OnKey bool
+	// Row and Column point into a value of several lines, such as a map, from 1. They are 0 otherwise.
+	Row, Column int
+	Message     string
+	// Cells are the cells involved, in their sections' own frames ("glade.A3"), or Serpent squares.
+	Cells []string
+}
+
+// Problems collects what compiling a scenario finds.
+type Problems []Problem
+
+// Errorf adds an error. The result is for adding details at once, before the next problem.
+func (p *Problems) Errorf(path []string, format string, args ...any) *Problem {
+	return p.add(Error, path, fmt.Sprintf(format, args...))
+}
+
+// Warnf adds a warning, as Errorf adds an error.
+func (p *Problems) Warnf(path []string, format string, args ...any) *Problem {
+	return p.add(Warning, path, fmt.Sprintf(format, args...))
+}
+
+// InRange reports whether value lies from low to high, and adds an error if it does not.
+func (p *Problems) InRange(path []string, what string, value, low, high int) bool {
+	switch {
+	case value < low:
+		p.Errorf(path, "%s must be at least %d, not %d.", what, low, value)
+	case value > high:
+		p.Errorf(path, "%s is %d, past the limit of %d.", what, value, high)
+	}
+	return low <= value && value <= high
+}
+
+// HasError reports whether any problem is an error.
+func (p *Problems) HasError() bool {
+	return slices.ContainsFunc(*p, func(problem Problem) bool { return problem.Severity == Error })
+}
+
+func (p *Problems) add(severity Severity, path []string, message string) *Problem {
+	*p = append(*p, Problem{Severity: severity, Path: slices.Clone(path), Message: message})
+	return &(*p)[len(*p)-1]
+}

@@ -1,0 +1,25 @@
+package serpent
+
+import "coil/rules"
+
+// Spec is the part of a scenario file that describes the game, as written. Compile checks it.
+// Whatever is nil takes its default; an empty Special that is not nil means no special score.
+type Spec struct {
+	Squares *int `json:"squares,omitempty"`
+	Players *int `json:"players,omitempty"`
+	Animals *int `json:"animals,omitempty"`
+	// Throw maps each score to its weight. A weight of 0 takes the score away.
+	Throw      rules.Map[int] `json:"throw,omitzero"`
+	Special    []int          `json:"special,omitzero"`
+	ThrowAgain []int          `json:"throw_again,omitempty"`
+	TurnLimit  *int           `json:"turn_limit,omitempty"`
+	// Marks maps a square's number to "safe", "again" or "to N".
+	Marks   rules.Map[string] `json:"marks,omitempty"`
+	Rulings RulingsSpec       `json:"rulings,omitzero"`
+}
+
+// RulingsSpec holds the switches of the rulings. A missing one is on.
+type RulingsSpec struct {
+	SwapDivine *bool `json:"swap_divine,omitempty"`
+	SwapOnHead *bool `json:"swap_on_head,omitempty"`
+}
