@@ -1,0 +1,92 @@
+package tree
+
+import (
+	"reflect"
+	"regexp"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// advice puts the YAML library's complaints into a designer's words. Where
+// something was left open, the place to look is where it began.
+var advice = []struct {
+	complaint, message string
+	atStart            bool
+}{
+	{"could not find expected ':'", `this line should read "key: value", with a space after the colon`, true},
+	{"did not find expected ',' or ']'", "the list that opens here lacks a comma or its closing ]", true},
+	{"did not find expected ',' or '}'", "the map that opens here lacks a comma or its closing }", true},
+	{"unexpected end of stream", "the quote that opens here is never closed", true},
+	{"unexpected document indicator", "the quote that opens here is never closed", true},
+	{"mapping values are not allowed", "this colon is out of place: check how far the line is indented and that the key above has its colon and a space, or put text that holds a colon in quotes", false},
+	{"did not find expected key", "this does not line up with the keys above it, or follows a value that has already ended; check the indentation, quotes and brackets", false},
+	{"did not find expected '-' indicator", "this does not line up with the list above it; each item starts with a dash", false},
+	{"block sequence entries are not allowed", "a list with dashes starts on a line of its own; put text that starts with a dash in quotes", false},
+	{"did not find expected node content", "a value is missing here; check the commas and brackets", false},
+	{"did not find expected comment or line break", "after | or > the text starts on the next line", false},
+	{"cannot start any token", "a value cannot start with this character; put it in quotes", false},
+	{"tab character", "this line is indented with a tab; use spaces", false},
+	{"escape", `in double quotes a backslash starts an escape such as \n; write \\ for the backslash itself`, false},
+	{"alphabetic or numeric character", "a value that starts with * or & must be put in quotes", true},
+}
+
+var (
+	libraryPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
+	unknownAnchor = regexp.MustCompile(`unknown anchor '(.*)' referenced`)
+)
+
+func explain(err error, decoder *yaml.Decoder, lines []string) *Error {
+	complaint := libraryPrefix.ReplaceAllString(err.Error(), "")
+	if match := unknownAnchor.FindStringSubmatch(complaint); match != nil {
+		return &Error{mark(decoder, "event", "start_mark"), Syntax,
+			"*" + match[1] + " repeats nothing: no &" + match[1] + " comes before it; put text that starts with * in quotes"}
+	}
+	at := mark(decoder, "parser", "problem_mark")
+	switch {
+	case strings.Contains(complaint, "exceeded max depth"):
+		return tooDeep(at)
+	case strings.Contains(complaint, "control characters"):
+		return &Error{firstControl(lines), Syntax, "there is an invisible control character here; delete it"}
+	}
+	for _, a := range advice {
+		if strings.Contains(complaint, a.complaint) {
+			if a.atStart {
+				at = mark(decoder, "parser", "context_mark")
+			}
+			return &Error{at, Syntax, a.message}
+		}
+	}
+	return &Error{at, Syntax, "this is not valid YAML: " + complaint}
+}
+
+// mark reads a position out of the library's parser. Its error text has no
+// column, and often the line of the enclosing map instead of the faulty one.
+// Should the library change, the position falls back to the top of the file.
+func mark(decoder *yaml.Decoder, holder, name string) Pos {
+	number := func(unit string) int {
+		value := reflect.ValueOf(decoder)
+		for _, field := range []string{"parser", holder, name, unit} {
+			if value = reflect.Indirect(value); value.Kind() != reflect.Struct {
+				return 1
+			}
+			value = value.FieldByName(field)
+		}
+		if !value.CanInt() {
+			return 1
+		}
+		return int(value.Int()) + 1
+	}
+	return Pos{number("line"), number("column")}
+}
+
+func firstControl(lines []string) Pos {
+	for i, line := range lines {
+		for j, char := range []rune(line) {
+			if !printable(char) {
+				return Pos{i + 1, j + 1}
+			}
+		}
+	}
+	return Pos{1, 1}
+}

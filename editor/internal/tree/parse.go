@@ -1,0 +1,44 @@
+package tree
+
+import (
+	"encoding/json"
+	"fmt"
+)
+
+// MaxDepth is how deep maps and lists may nest.
+const MaxDepth = 32
+
+// Fault is the sort of an Error. Its value is a stable code.
+type Fault string
+
+// The reasons why a text yields no tree.
+const (
+	Syntax   Fault = "syntax"
+	TooDeep  Fault = "too-deep"
+	TooLarge Fault = "too-large"
+)
+
+// Error says why and where parsing stopped.
+type Error struct {
+	Pos
+	Fault   Fault
+	Message string
+}
+
+func (e *Error) Error() string {
+	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Message)
+}
+
+func tooDeep(at Pos) *Error {
+	return &Error{at, TooDeep, fmt.Sprintf("lists and maps are nested too deeply here: the limit is %d levels", MaxDepth)}
+}
+
+// Parse reads one YAML or JSON document. Aliases and merge keys are expanded,
+// and may add up to aliasRoom bytes. A key written twice is kept twice.
+func Parse(text string, aliasRoom int) (*Node, *Error) {
+	// The YAML library refuses some valid JSON, such as an escaped emoji.
+	if json.Valid([]byte(text)) {
+		return parseJSON(text)
+	}
+	return parseYAML(text, aliasRoom)
+}

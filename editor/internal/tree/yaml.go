@@ -1,0 +1,229 @@
+package tree
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+func parseYAML(text string, aliasRoom int) (*Node, *Error) {
+	lines := strings.Split(text, "\n")
+	if err := mendTyping(lines); err != nil {
+		return nil, err
+	}
+	document, err := onlyDocument(lines)
+	if err != nil {
+		return nil, err
+	}
+	if document == nil {
+		return &Node{Pos: Pos{1, 1}}, nil
+	}
+	limits := aliasLimits{room: aliasRoom, sizes: map[*yaml.Node]extent{}}
+	if _, err := limits.measure(document.Content[0], 1); err != nil {
+		return nil, err
+	}
+	root, err := converter{lines}.node(document.Content[0])
+	if err != nil {
+		return nil, err
+	}
+	root.Notes.Above = joinComments(document.HeadComment, root.Notes.Above)
+	root.Notes.Below = joinComments(root.Notes.Below, document.FootComment)
+	return root, nil
+}
+
+// onlyDocument is nil for a file with nothing but comments in it.
+func onlyDocument(lines []string) (*yaml.Node, *Error) {
+	decoder := yaml.NewDecoder(strings.NewReader(strings.Join(lines, "\n")))
+	var found *yaml.Node
+	for {
+		var document yaml.Node
+		switch err := decoder.Decode(&document); {
+		case errors.Is(err, io.EOF):
+			return found, nil
+		case err != nil:
+			return nil, explain(err, decoder, lines)
+		case document.Content[0].ShortTag() == "!!null":
+		case found != nil:
+			return nil, &Error{posOf(&document), Syntax, "a second document starts here, but a file holds one scenario; remove the --- line or split the file"}
+		default:
+			found = &document
+		}
+	}
+}
+
+func posOf(source *yaml.Node) Pos { return Pos{source.Line, source.Column} }
+
+// extent is how much a value holds once its aliases are expanded.
+type extent struct{ bytes, depth int }
+
+// aliasLimits measures a document before anything is expanded, so that a few
+// lines of aliases to aliases cannot fill the memory.
+type aliasLimits struct {
+	room  int
+	sizes map[*yaml.Node]extent
+}
+
+func (l *aliasLimits) measure(source *yaml.Node, depth int) (extent, *Error) {
+	if source.Kind == yaml.AliasNode {
+		return l.measureAlias(source, depth)
+	}
+	size := extent{bytes: len(source.Value) + len(", ")}
+	if source.Kind != yaml.ScalarNode {
+		if depth > MaxDepth {
+			return size, tooDeep(posOf(source))
+		}
+		size.depth = 1
+	}
+	for _, child := range source.Content {
+		inner, err := l.measure(child, depth+1)
+		if err != nil {
+			return size, err
+		}
+		size = extent{size.bytes + inner.bytes, max(size.depth, inner.depth+1)}
+	}
+	if source.Anchor != "" {
+		l.sizes[source] = size
+	}
+	return size, nil
+}
+
+func (l *aliasLimits) measureAlias(alias *yaml.Node, depth int) (extent, *Error) {
+	size, finished := l.sizes[alias.Alias]
+	l.room -= size.bytes
+	switch {
+	case !finished:
+		return size, &Error{posOf(alias), Syntax, "*" + alias.Value + " stands inside the value that it repeats, so it would never end"}
+	case depth+size.depth-1 > MaxDepth:
+		return size, tooDeep(posOf(alias))
+	case l.room < 0:
+		return size, &Error{posOf(alias), TooLarge, "with its aliases written out the file is too large"}
+	}
+	return size, nil
+}
+
+type converter struct{ lines []string }
+
+var scalarKinds = map[string]Kind{"!!null": Null, "!!bool": Bool, "!!int": Number, "!!float": Number}
+
+func (c converter) node(source *yaml.Node) (*Node, *Error) {
+	node := &Node{Pos: posOf(source)}
+	var err *Error
+	switch source.Kind {
+	case yaml.AliasNode:
+		if node, err = c.node(source.Alias); err != nil {
+			return nil, err
+		}
+		node.Pos = posOf(source)
+	case yaml.MappingNode:
+		node.Kind = Map
+		node.Children, err = c.entries(source.Content)
+	case yaml.SequenceNode:
+		node.Kind = List
+		node.Children, err = c.items(source.Content)
+	default:
+		kind, special := scalarKinds[source.ShortTag()]
+		if !special {
+			kind = Text
+		}
+		if node.Kind = kind; kind != Null {
+			node.Value = source.Value
+		}
+	}
+	node.Notes = Notes{
+		Above: source.HeadComment, Beside: source.LineComment, Below: source.FootComment,
+		Block: len(source.Content) > 0 && source.Style&yaml.FlowStyle == 0,
+	}
+	return node, err
+}
+
+func (c converter) items(sources []*yaml.Node) ([]*Node, *Error) {
+	items := make([]*Node, len(sources))
+	for i, source := range sources {
+		var err *Error
+		if items[i], err = c.node(source); err != nil {
+			return nil, err
+		}
+	}
+	return items, nil
+}
+
+func (c converter) entries(pairs []*yaml.Node) ([]*Node, *Error) {
+	taken := map[string]bool{}
+	for pair := range slices.Chunk(pairs, 2) {
+		taken[pair[0].Value] = true
+	}
+	var entries []*Node
+	for pair := range slices.Chunk(pairs, 2) {
+		entry, err := c.entry(pair[0], pair[1])
+		if err != nil {
+			return nil, err
+		}
+		if pair[0].ShortTag() != "!!merge" {
+			entries = append(entries, entry)
+			continue
+		}
+		inherited, err := inherit(entry, taken)
+		if err != nil {
+			return nil, err
+		}
+		entries = append(entries, inherited...)
+	}
+	return entries, nil
+}
+
+// inherit returns the entries that a merge key (<<) brings, less those already taken.
+func inherit(merge *Node, taken map[string]bool) ([]*Node, *Error) {
+	sources := []*Node{merge}
+	if merge.Kind == List {
+		sources = merge.Children
+	}
+	var entries []*Node
+	for _, source := range sources {
+		if source.Kind != Map {
+			return nil, &Error{source.Pos, Syntax, "<< copies the keys of a map, and this is no map"}
+		}
+		for _, entry := range source.Children {
+			if !taken[entry.Key] {
+				taken[entry.Key] = true
+				entries = append(entries, entry)
+			}
+		}
+	}
+	return entries, nil
+}
+
+func (c converter) entry(key, value *yaml.Node) (*Node, *Error) {
+	name := key
+	if key.Kind == yaml.AliasNode {
+		name = key.Alias
+	}
+	if name.Kind != yaml.ScalarNode {
+		return nil, &Error{posOf(key), Syntax, "a key must be a single name; if this is text with brackets in it, put it in quotes"}
+	}
+	entry, err := c.node(value)
+	if err != nil {
+		return nil, err
+	}
+	entry.Key, entry.KeyPos = name.Value, posOf(key)
+	notes := &entry.Notes
+	notes.Above = joinComments(key.HeadComment, notes.Above)
+	notes.Beside = strings.TrimSpace(key.LineComment + " " + notes.Beside)
+	notes.Below = joinComments(notes.Below, key.FootComment)
+	notes.Gap = c.blankAbove(key)
+	return entry, nil
+}
+
+func (c converter) blankAbove(key *yaml.Node) bool {
+	line := key.Line - 1
+	if key.HeadComment != "" {
+		line -= 1 + strings.Count(key.HeadComment, "\n")
+	}
+	return line >= 1 && line <= len(c.lines) && c.lines[line-1] == ""
+}
+
+func joinComments(first, second string) string {
+	return strings.Trim(first+"\n"+second, "\n")
+}
