@@ -1,0 +1,90 @@
+// Package ruletext reads a scenario's rule text: GitHub-flavoured Markdown with
+// {{placeholders}} for what Coil fills in. The check and the rule sheet both
+// read it here, so they agree on what a placeholder is.
+package ruletext
+
+import "slices"
+
+// Kind says what a placeholder turns into.
+type Kind string
+
+// A Part stands on a line of its own. A Value or an Icon stands in a sentence.
+const (
+	Part  Kind = "part"
+	Value Kind = "value"
+	Icon  Kind = "icon"
+)
+
+// An Entry is one placeholder that Coil knows.
+type Entry struct {
+	Name  string
+	Kind  Kind
+	Label string
+	// Game is the one game that has it, or empty for both.
+	Game string
+	// Usage shows its words, if it takes any.
+	Usage string
+}
+
+const (
+	salamamba = "salamamba"
+	serpent   = "serpent"
+)
+
+var catalogue = []Entry{
+	{Name: "goal", Kind: Part, Label: "How to win"},
+	{Name: "setup", Kind: Part, Label: "Set-up picture and legend"},
+	{Name: "components", Kind: Part, Label: "What you need"},
+	{Name: "tokens", Kind: Part, Label: "Tokens of each section", Game: salamamba},
+	{Name: "track", Kind: Part, Label: "The witch's track", Game: salamamba},
+	{Name: "dice", Kind: Part, Label: "The dice or the throw"},
+	{Name: "house-rules", Kind: Part, Label: "House rules"},
+	{Name: "items", Kind: Part, Label: "Magic items", Game: salamamba},
+	{Name: "variants", Kind: Part, Label: "Variants"},
+	{Name: "difficulty", Kind: Part, Label: "Measured difficulty"},
+	{Name: "basic-rules", Kind: Part, Label: "The basic rules (on a full sheet)"},
+	{Name: "rulings", Kind: Part, Label: "Rulings in force"},
+	{Name: "page-break", Kind: Part, Label: "Page break"},
+	{Name: "column-break", Kind: Part, Label: "Column break"},
+
+	{Name: "title", Kind: Value, Label: "The title"},
+	{Name: "author", Kind: Value, Label: "The author"},
+	{Name: "turn-limit", Kind: Value, Label: "The most turns a game may last"},
+	{Name: "count", Kind: Value, Label: "How many of a token", Game: salamamba, Usage: "{{count gnome}} or {{count gnome in SECTION}}"},
+	{Name: "track-length", Kind: Value, Label: "The last space of the track", Game: salamamba},
+	{Name: "star", Kind: Value, Label: "The witch's starting space", Game: salamamba, Usage: "{{star 1}}"},
+	{Name: "pieces", Kind: Value, Label: "How many snake pieces", Game: salamamba},
+	{Name: "squares", Kind: Value, Label: "How many squares", Game: serpent},
+	{Name: "players", Kind: Value, Label: "How many players", Game: serpent},
+	{Name: "animals", Kind: Value, Label: "How many animals each", Game: serpent},
+	{Name: "special", Kind: Value, Label: "The special scores", Game: serpent},
+
+	{Name: "icon", Kind: Icon, Label: "A small picture", Usage: "{{icon NAME}}"},
+}
+
+// Catalogue lists a game's placeholders. Its parts are in the order a sheet prints them.
+func Catalogue(game string) []Entry {
+	return slices.DeleteFunc(slices.Clone(catalogue), func(e Entry) bool { return e.Game != "" && e.Game != game })
+}
+
+func lookUp(name string) (Entry, bool) {
+	i := slices.IndexFunc(catalogue, func(e Entry) bool { return e.Name == name })
+	if i < 0 {
+		return Entry{}, false
+	}
+	return catalogue[i], true
+}
+
+// Icons lists the pictures that a game has besides its tokens.
+func Icons(game string) []string {
+	if game == serpent {
+		return []string{"player1", "player2", "player3", "player4", "player5", "player6", "safe", "again", "to"}
+	}
+	return []string{
+		"witch", "star", "head", "tail", "hat1", "hat2", "hat3", "eye", "arc",
+		"tree", "water", "stone", "furniture", "wall", "door", "log", "ladder", "tunnel",
+	}
+}
+
+// Classes lists the words that {{count}} takes for several kinds of token at once.
+func Classes() []string { return []string{"token", "animal", "item", "portal"} }
