@@ -1,0 +1,179 @@
+package replay
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"coil/replay/record"
+	"coil/rules"
+)
+
+// checkpointEvery is how many steps of a line lie between two kept states.
+const checkpointEvery = 64
+
+// Walk plays a record by the given rules. It fails, with an *Error, only when the Stars tag is wrong:
+// an illegal move is the Game's Err. The record must not be changed afterwards.
+func Walk(r *record.Record, game rules.Game) (*Game, error) {
+	stars, err := starsOf(r, game)
+	if err != nil {
+		return nil, err
+	}
+	g := &Game{Record: r, Rules: game, Stars: stars, Main: &Line{}, players: r.Tags.Players()}
+	state := game.Start(stars)
+	g.Start = &Step{Played: true, checkpoint: state.Clone()}
+
+	first := 1
+	if len(r.Main) > 0 && r.Main[0].Number == record.SetupTurn {
+		first = record.SetupTurn
+	}
+	main := walker{game: g, line: g.Main, state: state, last: g.Start}
+	main.walk(r.Main, first)
+	g.Last, g.Status = main.last.Reached(), state.Status()
+	switch {
+	case main.err != nil:
+		g.Err = main.err
+	case r.Fault != nil:
+		g.Err = notationError(r.Fault)
+	}
+	g.checkResultTag()
+	return g, nil
+}
+
+func starsOf(r *record.Record, game rules.Game) (int, error) {
+	written := r.Tags.Get(record.TagStars)
+	if written == "" {
+		return 1, nil
+	}
+	stars, err := strconv.Atoi(written)
+	if err != nil || stars < 1 || stars > game.Levels() {
+		return 0, tagError(r, record.TagStars, "Stars is %.20q, but must be a number from 1 to %d.", written, game.Levels())
+	}
+	return stars, nil
+}
+
+func (g *Game) checkResultTag() {
+	claimed := rules.Result(strings.ToLower(g.Record.Tags.Get(record.TagResult)))
+	known := slices.Contains([]rules.Result{rules.Open, rules.Won, rules.Lost, rules.Drawn}, claimed)
+	if known && g.Err == nil && claimed != g.Status.Result {
+		g.Warnings = append(g.Warnings,
+			`The Result tag says "`+string(claimed)+`", but by its turns the game is `+string(g.Status.Result)+".")
+	}
+}
+
+// walker builds one line. Its state is nil once the line has met an error, or if it begins after one.
+type walker struct {
+	game  *Game
+	line  *Line
+	state rules.State
+	last  *Step
+	steps int
+	err   *Error
+}
+
+func (w *walker) walk(turns record.Line, first int) {
+	w.line.Turns = make([]*Turn, len(turns))
+	for i, written := range turns {
+		turn := &Turn{Number: first + i, Comment: written.Comment, Line: w.line, index: i, written: written}
+		w.line.Turns[i] = turn
+		w.walkSides(turn)
+		// A flaw in the notation may have cut the last turn short.
+		cutShort := w.line.Replaces == nil && w.game.Record.Fault != nil
+		w.walkTurn(turn, i == len(turns)-1 && (written.Unfinished || cutShort))
+	}
+}
+
+func (w *walker) walkSides(turn *Turn) {
+	for i, written := range turn.written.Sides {
+		side := walker{game: w.game, line: &Line{Replaces: turn, side: i}, last: w.last}
+		if w.state != nil {
+			side.state = w.state.Clone()
+		}
+		turn.Sides = append(turn.Sides, side.line)
+		side.walk(written, turn.Number)
+		if w.game.Err == nil {
+			w.game.Err = side.err
+		}
+	}
+}
+
+func (w *walker) walkTurn(turn *Turn, underWay bool) {
+	actions := turn.written.Actions
+	steps := make([]Step, len(actions)+1)
+	if underWay {
+		steps = steps[:len(actions)]
+	}
+	turn.Steps = make([]*Step, len(steps))
+	for i := range steps {
+		step := &steps[i]
+		step.Turn, step.index, step.Previous = turn, i, w.last
+		if i < len(actions) {
+			step.Written = actions[i]
+		}
+		if w.steps++; w.steps > 1 || w.line.Replaces == nil {
+			w.last.Next = step
+		}
+		turn.Steps[i], w.last = step, step
+		if w.state != nil {
+			w.play(step)
+		}
+	}
+}
+
+func (w *walker) play(step *Step) {
+	turn := step.Turn
+	if step.index == 0 {
+		status := w.state.Status()
+		turn.Seat = status.Seat
+		if number, violation := turn.checkLabel(status); violation != nil {
+			w.fail(step, number, turn.written.At, violation)
+			return
+		}
+	}
+	violation := step.checkEnd()
+	if violation == nil {
+		step.Step, violation = w.game.apply(w.state, step)
+	}
+	if violation != nil {
+		w.fail(step, turn.Number, step.position(violation.Word), violation)
+		return
+	}
+	step.Played = true
+	if w.steps%checkpointEvery == 0 {
+		step.checkpoint = w.state.Clone()
+	}
+}
+
+func (w *walker) fail(step *Step, turn int, at record.Position, violation *rules.Violation) {
+	step.Err = &Error{Turn: turn, Position: at, Violation: *violation, At: step.Address()}
+	w.err, w.state = step.Err, nil
+}
+
+// checkLabel finds a turn that stands in the wrong place, and says which turn to blame.
+func (t *Turn) checkLabel(status rules.Status) (int, *rules.Violation) {
+	isSetup := t.written.Number == record.SetupTurn
+	switch {
+	case status.SettingUp && !isSetup:
+		return record.SetupTurn, flaw(CodeSetup, `This game begins with set-up rolls, so a "setup" line must come before turn 1.`)
+	case isSetup && t.Number != record.SetupTurn:
+		return record.SetupTurn, flaw(CodeSetup, `The "setup" line can only come before turn 1.`)
+	case isSetup && !status.SettingUp:
+		return record.SetupTurn, flaw(CodeSetup, `This game has no set-up rolls, so it has no "setup" line.`)
+	case t.written.Number != t.Number:
+		return t.Number, flaw(CodeNumbering,
+			"Turn %d should come next, but this one is numbered %d. A turn is missing, or the number is wrong.", t.Number, t.written.Number)
+	}
+	return t.Number, nil
+}
+
+func (s *Step) checkEnd() *rules.Violation {
+	switch {
+	case !s.EndsTurn():
+		return nil
+	case s.Turn.written.Unfinished:
+		return flaw(CodeUnfinished, `This turn is still under way ("..."), but another one follows it.`)
+	case s.index == 0:
+		return flaw(CodeEmptyTurn, "This turn has no action.")
+	}
+	return nil
+}
