@@ -1,0 +1,167 @@
+package serpent
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"coil/rules"
+	"coil/rules/internal/phrase"
+)
+
+const throwWord = "throw"
+
+// written is an action as its words have it.
+type written struct {
+	score    int
+	move     Move
+	hasMove  bool
+	moveWord int // the index of the move's first word
+}
+
+// Legal implements rules.State. It lists the scores before the throw, and the moves after it.
+func (s *State) Legal() []rules.Choice {
+	var choices []rules.Choice
+	switch {
+	case s.over:
+	case s.phase == betweenTurns:
+		for _, throw := range s.game.Throws {
+			choices = append(choices, rules.Choice{Action: strconv.Itoa(throw.Score), Verb: throwWord, Dice: throwWord})
+		}
+	case s.phase == thrown:
+		for _, move := range s.sortedMoves(s.score) {
+			choices = append(choices, rules.Choice{
+				Action: move.Notation(s.score), Verb: move.Verb.String(), Cells: squareNames(s.route(s.score, move)...),
+			})
+		}
+	}
+	return choices
+}
+
+func (s *State) sortedMoves(score int) []Move {
+	moves := s.AppendMoves(nil, score)
+	slices.SortFunc(moves, func(a, b Move) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To)) })
+	return moves
+}
+
+// route lists the squares of a move: where it starts, the backs that it jumps off, and where it lands.
+func (s *State) route(score int, move Move) []int {
+	from, to := int(move.From), int(move.To)
+	switch {
+	case move.Verb == Pass:
+		return nil
+	case move.Verb != Run:
+		return []int{to}
+	case s.board[from].Divine() || s.landing(from, score) != to:
+		return []int{from, to}
+	}
+	var squares []int
+	for square := from; square <= to; square += score {
+		squares = append(squares, square)
+	}
+	return squares
+}
+
+// Draw implements rules.State: "throw" becomes a score.
+func (s *State) Draw(words []string, random *rules.Rand) []string {
+	if len(words) != 1 || !strings.EqualFold(words[0], throwWord) || s.over || s.phase != betweenTurns {
+		return words
+	}
+	return []string{strconv.Itoa(s.game.Throw(random))}
+}
+
+// Play implements rules.State. A bare score leaves the turn under way, for an action with the move to complete.
+func (s *State) Play(attempt rules.Attempt) (rules.Step, *rules.Violation) {
+	t := table{s, attempt.Players}
+	switch {
+	case s.over:
+		return rules.Step{}, &rules.Violation{Code: rules.CodeGameOver, Message: "The game is already over. " + t.ending()}
+	case s.phase == moved:
+		return rules.Step{}, violation(alreadyMoved, "a turn is one throw and one move, and this one has had both")
+	}
+	action, flaw := s.parse(attempt.Words)
+	if flaw != nil {
+		return rules.Step{}, flaw
+	}
+	bent := t.check(action)
+	if bent != nil && (!attempt.Allowed || !bent.Allowable) {
+		return rules.Step{}, bent
+	}
+	if !action.hasMove {
+		s.turn++
+		s.phase, s.score = thrown, action.score
+		return rules.Step{Action: strconv.Itoa(s.score), Story: phrase.Sentence(t.throws(s.seat, s.score))}, nil
+	}
+	step := t.play(action.score, action.move)
+	step.Bent = bent
+	s.phase = moved
+	return step, nil
+}
+
+// EndTurn implements rules.State.
+func (s *State) EndTurn() (rules.Step, *rules.Violation) {
+	switch {
+	case s.over || s.phase == moved:
+		s.phase = betweenTurns
+		return rules.Step{}, nil
+	case s.phase == thrown:
+		v := violation(moveMissing, "the turn has its score, %d, but no move", s.score)
+		table{State: s}.suggest(v, s.score, Move{})
+		return rules.Step{}, v
+	default:
+		return rules.Step{}, violation(notThrown, `the turn is empty. It needs a score and a move, as in "3 1-4" or "2 pass"`)
+	}
+}
+
+// parse reads "SCORE", "SCORE MOVE", or just "MOVE" once the score is thrown.
+func (s *State) parse(words []string) (written, *rules.Violation) {
+	if len(words) == 0 {
+		return written{}, syntax(0, `A turn is a score and a move, as in "3 1-4" or "2 pass".`)
+	}
+	action := written{score: s.Thrown()}
+	if score, ok := wholeNumber(words[0]); ok {
+		action.score, action.moveWord = score, 1
+	} else if action.score == 0 {
+		return action, syntax(0, `A turn begins with the score that was thrown, as in "3 1-4", not with %s.`, phrase.Quote(words[0]))
+	}
+	rest := words[action.moveWord:]
+	if len(rest) == 0 {
+		return action, nil
+	}
+	// People also write "1 - 4", but "1-4 5" must not become 1-45.
+	text := strings.NewReplacer(" - ", "-", " -", "-", "- ", "-").Replace(strings.Join(rest, " "))
+	if action.move, action.hasMove = s.game.parseMove(text); action.hasMove {
+		return action, nil
+	}
+	if _, ok := s.game.parseMove(rest[0]); ok {
+		return action, syntax(action.moveWord+1, "A turn has one move, so %s is a word too many.", phrase.Quote(rest[1]))
+	}
+	return action, syntax(action.moveWord, `%s is not a move. Write "enter", "ascend", "pass", or two squares such as "1-4".`,
+		phrase.Quote(text))
+}
+
+func (g *Game) parseMove(text string) (Move, bool) {
+	switch strings.ToLower(text) {
+	case Pass.String():
+		return Move{}, true
+	case Enter.String():
+		return Move{0, 1, Enter}, true
+	case Ascend.String():
+		return Move{int16(g.Squares), int16(g.Squares), Ascend}, true
+	}
+	first, second, _ := strings.Cut(text, "-")
+	from, fromOK := wholeNumber(first)
+	to, toOK := wholeNumber(second)
+	return Move{int16(from), int16(to), Run}, fromOK && toOK
+}
+
+func wholeNumber(word string) (int, bool) {
+	n, err := strconv.ParseUint(word, 10, 15)
+	return int(n), err == nil
+}
+
+func syntax(word int, format string, args ...any) *rules.Violation {
+	return &rules.Violation{Code: rules.CodeSyntax, Message: fmt.Sprintf(format, args...), Word: word}
+}
