@@ -1,0 +1,100 @@
+package salamamba
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"coil/rules"
+	"coil/rules/internal/phrase"
+)
+
+const (
+	mostDieFaces = 100
+	mostStars    = 3
+)
+
+func (c *compiler) pieces() {
+	if c.supply("pieces", c.spec.Pieces, false) == 0 && !c.faultIn("pieces") {
+		c.Errorf(path("pieces"), "The supply needs at least one piece, as in {S: 2, L: 2, SS: 1}.")
+	}
+	c.supply("dust", c.spec.Dust, true)
+	for i, length := range c.spec.Tunnels {
+		if c.InRange(item(path("tunnels"), i), "A tunnel tile's length", length, 1, MaxBoardSide) {
+			c.Tunnels = append(c.Tunnels, length)
+		}
+	}
+}
+
+func (c *compiler) faultIn(key string) bool {
+	return slices.ContainsFunc(c.Problems, func(p rules.Problem) bool { return p.Severity == rules.Error && p.Path[0] == key })
+}
+
+// supply adds up equal shapes, however they are written.
+func (c *compiler) supply(key string, counts rules.Map[int], dust bool) (total int) {
+	for _, entry := range counts {
+		at, shape := path(key, entry.Key), strings.ToUpper(strings.TrimSpace(entry.Key))
+		switch {
+		case shape == "" || strings.Trim(shape, "SLR") != "":
+			c.Errorf(at, "%s is not a shape. Write a letter for each cell: S for straight, L for left, R for right.", phrase.Quote(entry.Key)).OnKey = true
+		case len(shape) > MaxPieceCells:
+			c.Errorf(at, "This piece has %d cells, past the limit of %d.", len(shape), MaxPieceCells).OnKey = true
+		case !c.InRange(at, "The number of pieces", entry.Value, 0, MaxPieces) || entry.Value == 0:
+		default:
+			if total += entry.Value; !c.InRange(path(key), "The number of pieces", total, 0, MaxPieces) {
+				return total
+			}
+			if i := slices.IndexFunc(c.Pieces, func(p Piece) bool { return p.Dust == dust && SameShape(p.Shape, shape) }); i >= 0 {
+				c.Pieces[i].Count += entry.Value
+			} else {
+				c.Pieces = append(c.Pieces, Piece{shape, entry.Value, dust})
+			}
+		}
+	}
+	return total
+}
+
+func (c *compiler) dice() {
+	magic, snake := path("dice", "magic"), path("dice", "snake")
+	if c.InRange(magic, "The number of faces on the magic die", len(c.spec.Dice.Magic), 1, mostDieFaces) {
+		for i, word := range c.spec.Dice.Magic {
+			if face, ok := parseFace(strings.TrimSpace(word)); ok {
+				c.MagicDie = append(c.MagicDie, face)
+			} else {
+				c.Errorf(item(magic, i), "%s is not a face of the magic die. Write eye, arc, or hat with a number, as in hat2.", phrase.Quote(word))
+			}
+		}
+	}
+	if c.InRange(snake, "The number of faces on the snake die", len(c.spec.Dice.Snake), 1, mostDieFaces) {
+		for i, score := range c.spec.Dice.Snake {
+			if c.InRange(item(snake, i), "A score", score, 0, maxDieNumber) {
+				c.SnakeDie = append(c.SnakeDie, score)
+			}
+		}
+	}
+}
+
+func (c *compiler) track() {
+	spec := c.spec.Track
+	if c.Track.Last = spec.Last; !c.InRange(path("track", "last"), "The track's last space", spec.Last, 1, MaxTrack) {
+		c.Track.Last = MaxTrack
+	}
+	last, stars := c.Track.Last, path("track", "stars")
+	c.InRange(stars, "The number of star spaces", len(spec.Stars), 1, mostStars)
+	for i, space := range spec.Stars {
+		if space < 0 || space >= last {
+			c.Errorf(item(stars, i), "The witch must start on a space from 0 to %d, before his last one, and not on %d.", last-1, space)
+		}
+	}
+	c.Track.Stars = slices.Clone(spec.Stars)
+	c.Track.Mushrooms = slices.Repeat([]int{NoSection}, last+1)
+	for _, entry := range spec.Mushrooms {
+		at := path("track", "mushrooms", entry.Key)
+		space, err := strconv.Atoi(strings.TrimSpace(entry.Key))
+		if err != nil || space < 0 || space > last {
+			c.Errorf(at, "A mushroom stands on a space from 0 to %d, not on %s.", last, phrase.Quote(entry.Key)).OnKey = true
+		} else if section, ok := c.section(at, entry.Value); ok {
+			c.Track.Mushrooms[space] = section
+		}
+	}
+}

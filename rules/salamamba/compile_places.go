@@ -1,0 +1,101 @@
+package salamamba
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"coil/rules"
+	"coil/rules/internal/phrase"
+)
+
+func (c *compiler) start() {
+	at, spec := path("start"), c.spec.Start
+	add := func(at []string, text string, face Face) {
+		place, ok := c.place(at, text)
+		if !ok || !c.onGround(at, place.Cell, "the head") {
+			return
+		}
+		if tail := c.Next(place.Cell, place.Direction.Opposite()); c.Terrain(tail) != Ground && c.Terrain(tail) != Void {
+			c.blame(at, tail, "The tail would start at %s, which is %s. It must lie on ground or off the board.", c.Terrain(tail))
+		}
+		c.Starts = append(c.Starts, Start{place, face})
+	}
+	switch {
+	case len(spec.Rolled) > 0:
+		readRolled(c, at, spec.Rolled, "magic", c.MagicDie, parseFace, add)
+	case strings.TrimSpace(spec.Fixed) == "":
+		c.Errorf(at, `The snake needs a start: the head's cell and facing, as in "glade.A3 E".`)
+	default:
+		add(at, spec.Fixed, NoFace)
+	}
+}
+
+// readRolled reads a place for each face of a die.
+func readRolled[F comparable](
+	c *compiler, at []string, places rules.Map[string], die string, faces []F,
+	parse func(string) (F, bool), add func([]string, string, F),
+) {
+	seen := map[F]bool{}
+	for _, entry := range places {
+		switch face, ok := parse(strings.TrimSpace(entry.Key)); {
+		case !ok || seen[face]:
+			c.Errorf(below(at, entry.Key), "%s is not a face of the %s die, or is listed twice.", phrase.Quote(entry.Key), die).OnKey = true
+		case !slices.Contains(faces, face):
+			if !c.faultIn("dice") {
+				c.Warnf(below(at, entry.Key), "The %s die never shows %v, so this place is never used.", die, face).OnKey = true
+			}
+		default:
+			seen[face] = true
+			add(below(at, entry.Key), entry.Value, face)
+		}
+	}
+	for _, face := range faces {
+		if !seen[face] {
+			seen[face] = true
+			c.Errorf(at, "The %s die can show %v, but no place is given for that.", die, face)
+		}
+	}
+}
+
+func (c *compiler) exits() {
+	for i, text := range c.spec.Exits {
+		at := item(path("exits"), i)
+		switch side, ok := c.place(at, text); {
+		case !ok || c.Terrain(side.Cell) != Door && !c.onGround(at, side.Cell, "an exit"):
+		case c.Terrain(c.Next(side.Cell, side.Direction)) != Void:
+			c.blame(at, side.Cell, "The exit at %s must lead off the board, but there is more board on that side.")
+		case !slices.Contains(c.Exits, side):
+			c.Exits = append(c.Exits, side)
+		}
+	}
+}
+
+func (c *compiler) portals() {
+	for i := range c.Portals {
+		portal := &c.Portals[i]
+		spec, _ := c.spec.Portals.Get(portal.Name)
+		at := path("portals", portal.Name, "entrance")
+		add := func(at []string, text string, score int) {
+			place, ok := c.place(at, text)
+			if !ok || !c.onGround(at, place.Cell, "a portal's entrance") {
+				return
+			}
+			if c.Terrain(c.Next(place.Cell, place.Direction.Opposite())) == Hollow {
+				c.blame(at, place.Cell, "The portal would come out at %s from the side where a passage is.")
+			}
+			portal.Entrances = append(portal.Entrances, Entrance{place, score})
+		}
+		if portal.Rolled = len(spec.Entrance.Rolled) > 0; portal.Rolled {
+			readRolled(c, at, spec.Entrance.Rolled, "snake", c.SnakeDie, wholeNumber, add)
+		} else if strings.TrimSpace(spec.Entrance.Fixed) != "" {
+			add(at, spec.Entrance.Fixed, 0)
+		}
+		portal.Needs = readAll(path("portals", portal.Name, "needs"), spec.Needs, c.condition)
+	}
+}
+
+func wholeNumber(text string) (int, bool) {
+	n, err := strconv.Atoi(text)
+	return n, err == nil
+}

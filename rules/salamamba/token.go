@@ -1,0 +1,184 @@
+package salamamba
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Kind is a kind of token: an index into Game.Kinds.
+type Kind int16
+
+// NoKind is no token, or one that nobody has seen.
+const NoKind Kind = -1
+
+// The built-in kinds, which every game has at these indexes.
+const (
+	Gnome Kind = iota
+	Crystal
+	Key
+	Egg
+	Animal1
+	Animal2
+	Book
+	Orb
+	Broom
+	Glasses
+	Balloon
+	Jug
+	Shovel
+	builtInKinds
+)
+
+// Class is how a token behaves when it is turned or collected.
+type Class uint8
+
+// The classes.
+const (
+	PlainClass Class = iota
+	AnimalClass
+	ItemClass
+	PortalClass
+)
+
+var classKeys = [...]string{AnimalClass: "animal", ItemClass: "item", PortalClass: "portal"}
+
+// TokenKind describes a kind of token.
+type TokenKind struct {
+	// Key is its word in scenarios and records. Name is what to call it, and never empty.
+	Key, Name string
+	// Picture is the picture that the scenario chose, if any.
+	Picture string
+	Class   Class
+	// Hats is how far an animal moves the witch.
+	Hats int
+	// Star is true for an item that may send the witch back instead.
+	Star bool
+	// Use is what a scenario's own item does.
+	Use []Effect
+	// Portal is a portal token's index into Game.Portals.
+	Portal int
+
+	plural string // empty for a designer's name, whose plural we cannot know
+}
+
+func builtInTokenKinds() []TokenKind {
+	plain := func(key, name string) TokenKind { return TokenKind{Key: key, Name: name, plural: name + "s"} }
+	animal := func(key, name string, hats int) TokenKind {
+		return TokenKind{Key: key, Name: name, plural: name + "s", Class: AnimalClass, Hats: hats}
+	}
+	item := func(key, name, plural string) TokenKind {
+		return TokenKind{Key: key, Name: name, plural: plural, Class: ItemClass, Star: true}
+	}
+	return []TokenKind{
+		Gnome:   plain("gnome", "gnome"),
+		Crystal: plain("crystal", "crystal"),
+		Key:     plain("key", "key"),
+		Egg:     plain("egg", "golden egg"),
+		Animal1: animal("animal1", "one-hat animal", 1),
+		Animal2: animal("animal2", "two-hat animal", 2),
+		Book:    item("book", "magic book", "magic books"),
+		Orb:     item("orb", "magic orb", "magic orbs"),
+		Broom:   item("broom", "magic broom", "magic brooms"),
+		Glasses: item("glasses", "pair of magic glasses", "pairs of magic glasses"),
+		Balloon: item("balloon", "magic balloon", "magic balloons"),
+		Jug:     item("jug", "magic jug", "magic jugs"),
+		Shovel:  item("shovel", "magic shovel", "magic shovels"),
+	}
+}
+
+// KindOf finds a kind by its key, in any letter case.
+func (g *Game) KindOf(key string) (Kind, bool) {
+	for kind := range g.Kinds {
+		if strings.EqualFold(g.Kinds[kind].Key, key) {
+			return Kind(kind), true
+		}
+	}
+	return NoKind, false
+}
+
+// KindsInPlay lists the kinds that a bag holds, the board shows, or an effect gives.
+func (g *Game) KindsInPlay() []Kind {
+	used := make([]bool, len(g.Kinds))
+	for _, section := range g.Sections {
+		for _, lot := range section.Bag {
+			used[lot.Kind] = true
+		}
+	}
+	for _, space := range g.Spaces {
+		if space.Placed != NoKind {
+			used[space.Placed] = true
+		}
+	}
+	for effect := range g.Effects() {
+		if effect.Type == Give {
+			used[effect.Kind] = true
+		}
+	}
+	var kinds []Kind
+	for kind := range g.Kinds {
+		if used[kind] {
+			kinds = append(kinds, Kind(kind))
+		}
+	}
+	return kinds
+}
+
+// Token is what lies on a space.
+type Token struct {
+	// Kind is NoKind until somebody has seen it.
+	Kind Kind
+	Lie  Lie
+}
+
+// Lie is how a token lies.
+type Lie uint8
+
+// The ways to lie. A token that was peeked at is still FaceDown.
+const (
+	Gone Lie = iota
+	FaceDown
+	FaceUp
+)
+
+// Unseen reports whether the token is there and still part of its bag's secret.
+func (t Token) Unseen() bool { return t.Lie == FaceDown && t.Kind == NoKind }
+
+// Face is a face of the magic die. One that is not negative shows that many hats.
+type Face int8
+
+// The faces without hats. NoFace is the magic die left in the box.
+const (
+	NoFace Face = -1 - iota
+	Eye
+	Arc
+)
+
+const maxDieNumber = 99
+
+func (f Face) String() string {
+	switch f {
+	case NoFace:
+		return ""
+	case Eye:
+		return "eye"
+	case Arc:
+		return "arc"
+	}
+	return "hat" + strconv.Itoa(int(f))
+}
+
+func parseFace(word string) (Face, bool) {
+	word = strings.ToLower(word)
+	switch word {
+	case "eye":
+		return Eye, true
+	case "arc":
+		return Arc, true
+	}
+	digits, isHat := strings.CutPrefix(word, "hat")
+	hats, err := strconv.ParseUint(strings.TrimSpace(digits), 10, 8)
+	if !isHat || err != nil || hats > maxDieNumber {
+		return NoFace, false
+	}
+	return Face(hats), true
+}

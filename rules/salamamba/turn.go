@@ -1,0 +1,152 @@
+package salamamba
+
+import "coil/rules"
+
+// Apply carries an action out. It does not check it: the action must be one that the state Allows,
+// and the tokens that it shows must have been settled by Deal or Learn.
+func (s *State) Apply(a Action) {
+	if a.Verb == RollStart || a.Verb == RollEntrance {
+		s.setUp(a)
+		return
+	}
+	s.begin(a)
+	switch a.Verb {
+	case Roll, UseOrb:
+		s.face, s.score, s.phase = a.Face, a.Score, Rolled
+	case UseBook:
+		if a.Face == NoFace {
+			s.score = a.Score
+		} else {
+			s.face = a.Face
+		}
+	case Keep:
+		s.resolveDice()
+	case Peek:
+		s.spell = NoFace
+	case Reveal:
+		s.spell = NoFace
+		s.reveal(a.Cell)
+	case UseGlasses:
+		s.reveal(a.Cell)
+	case Pick:
+		s.pick(a.Cell)
+	case Grow, UseBalloon, UseJug:
+		s.grow(a)
+	case Shrink:
+		s.shrink()
+	case Reverse:
+		s.reverse()
+	case PlacePortal:
+		s.pay(a.Kind)
+		s.placePortal(s.game.Kinds[a.Kind].Portal, Place{a.Cell, a.Direction})
+	case UseBroom:
+		var buffer [2]Sweep
+		s.sweep(s.appendSweeps(buffer[:0], a))
+	case UseShovel:
+		s.dig(a.Direction)
+	case UseStar:
+		s.moveWitch(-1)
+	case UseItem:
+		s.run(s.game.Kinds[a.Kind].Use)
+	}
+	s.settle()
+}
+
+// begin opens the turn if need be, and pays for the action with an item or a move.
+func (s *State) begin(a Action) {
+	if !s.underWay {
+		s.turn++
+		s.underWay = true
+	}
+	if len(s.owed) > 0 && a.Verb != Pick && a.Verb != PlacePortal {
+		s.owed = s.owed[:0] // only an action that the table allowed gets here: the debts were forgotten
+	}
+	if item := a.Item(); item != NoKind {
+		s.hand[item] = max(0, s.hand[item]-1)
+		if a.Verb == UseStar {
+			s.note(Event{Type: StarUsed, Kind: item})
+		} else {
+			s.note(Event{Type: ItemUsed, Kind: item})
+		}
+	}
+	if a.Verb.IsMove() {
+		s.movesMade++
+		s.spell = NoFace
+	}
+}
+
+func (s *State) resolveDice() {
+	s.phase = Moving
+	s.happen(Event{Type: DiceResolved, N: s.turn})
+	switch s.face {
+	case NoFace:
+		s.moveWitch(s.pace)
+	case Eye, Arc:
+		s.spell = s.face
+	default:
+		s.moveWitch(int(s.face))
+	}
+}
+
+// settle ends the game if the action just resolved has decided it.
+func (s *State) settle() {
+	switch {
+	case s.witch == s.game.Track.Last:
+		s.ending = WitchHome
+	case s.doomed:
+		s.ending = LostByRule
+	case s.granted:
+		s.ending = WonByRule
+	case s.allHold(s.game.Goal):
+		s.ending = GoalMet
+	default:
+		s.dropLapsed()
+		return
+	}
+	s.owed, s.spell = s.owed[:0], NoFace
+}
+
+// FinishTurn closes the set-up or the turn without checking: the dice must be resolved and nothing owed.
+func (s *State) FinishTurn() {
+	s.phase, s.underWay = BeforeRoll, false
+	s.face, s.spell = NoFace, NoFace
+	s.score, s.extraMoves, s.movesMade = 0, 0, 0
+	if s.ending == NotOver && s.turn >= s.game.TurnLimit {
+		s.ending = OutOfTurns
+	}
+}
+
+// RollDice is the next roll as chance has it: a set-up roll while one is missing, and otherwise the turn's.
+func (s *State) RollDice(random *rules.Rand) Action {
+	a, settingUp := s.nextSetupRoll()
+	if !settingUp {
+		a.Verb = Roll
+	}
+	return s.throw(a, random)
+}
+
+// SetupDone reports whether every set-up roll has been made.
+func (s *State) SetupDone() bool {
+	_, missing := s.nextSetupRoll()
+	return !missing
+}
+
+// throw fills in the dice of a set-up roll or a Roll.
+func (s *State) throw(a Action, random *rules.Rand) Action {
+	a.Face = NoFace
+	if a.Verb == RollStart || a.Verb == Roll && !s.paced {
+		a.Face = s.game.RollMagic(random)
+	}
+	if a.Verb != RollStart {
+		a.Score = s.game.RollSnake(random)
+	}
+	return a
+}
+
+// RollMagic rolls the magic die.
+func (g *Game) RollMagic(random *rules.Rand) Face { return g.MagicDie[random.IntN(len(g.MagicDie))] }
+
+// RollSnake rolls the snake die.
+func (g *Game) RollSnake(random *rules.Rand) int8 {
+	return int8(g.SnakeDie[random.IntN(len(g.SnakeDie))])
+}

@@ -1,0 +1,138 @@
+package salamamba
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"coil/rules"
+	"coil/rules/internal/phrase"
+)
+
+// Summary is a position as `coil replay --json` prints it.
+type Summary struct {
+	Witch int `json:"witch"`
+	// Snake runs from head to tail, with "out" for a cell off the board.
+	Snake     []string       `json:"snake"`
+	Collected map[string]int `json:"collected"`
+	Hand      map[string]int `json:"hand"`
+	// Tokens has each token's kind by its cell, or "?" for one that nobody has seen.
+	Tokens map[string]string `json:"tokens"`
+}
+
+// Summary implements rules.State. It is a Summary.
+func (s *State) Summary() any {
+	g := s.game
+	summary := Summary{s.witch, []string{}, map[string]int{}, map[string]int{}, map[string]string{}}
+	for _, segment := range slices.Backward(s.snake) {
+		summary.Snake = append(summary.Snake, g.CellName(segment.Cell))
+	}
+	for kind, token := range g.Kinds {
+		if n := s.collected[kind]; n > 0 {
+			summary.Collected[token.Key] = int(n)
+		}
+		if n := s.hand[kind]; n > 0 {
+			summary.Hand[token.Key] = int(n)
+		}
+	}
+	for i, token := range s.tokens {
+		switch name := g.CellName(g.Spaces[i].Cell); {
+		case token.Unseen():
+			summary.Tokens[name] = "?"
+		case token.Lie != Gone:
+			summary.Tokens[name] = g.Kinds[token.Kind].Key
+		}
+	}
+	return summary
+}
+
+// Status implements rules.State.
+func (s *State) Status() rules.Status {
+	return rules.Status{Turn: s.turn, UnderWay: s.underWay, SettingUp: s.phase == SettingUp, Result: s.Result(), Prompt: s.prompt()}
+}
+
+func (s *State) prompt() string {
+	roll, settingUp := s.nextSetupRoll()
+	switch {
+	case s.ending != NotOver:
+		return phrase.Sentence(s.endingClause())
+	case settingUp && roll.Verb == RollStart:
+		return "Roll the magic die to see where the snake starts."
+	case settingUp:
+		return fmt.Sprintf("Roll the snake die to see where the %s comes out.", s.game.Kinds[roll.Kind].Name)
+	case s.phase == SettingUp:
+		return "The board is ready for turn 1."
+	case len(s.owed) > 0 && s.owed[0].Portal == NoKind:
+		return fmt.Sprintf("Choose a face-down token in %s for the witch to pick.", s.owedSection())
+	case len(s.owed) > 0:
+		return fmt.Sprintf("Place the %s at the edge of %s.", s.game.Kinds[s.owed[0].Portal].Name, s.owedSection())
+	case s.phase == BeforeRoll && s.paced:
+		return "Roll the snake die."
+	case s.phase == BeforeRoll:
+		return "Roll the dice."
+	case s.phase == Rolled:
+		return "The dice are rolled, and have yet to act."
+	case s.MovesLeft() == 0:
+		return "No moves are left this turn."
+	}
+	spell := map[Face]string{Eye: "You may peek at a token first. ", Arc: "You may turn a token over first. "}[s.spell]
+	return spell + phrase.Count(s.MovesLeft(), "move") + " left."
+}
+
+// Diagram implements rules.State. The head is an arrow, the body *, the tail +, and a token ? or !.
+func (s *State) Diagram() string {
+	g := s.game
+	var out strings.Builder
+	width := len(ColumnName(g.Width-1)) + 1
+	out.WriteString("   ")
+	for x := range g.Width {
+		fmt.Fprintf(&out, "%*s", width, ColumnName(x))
+	}
+	for y := range g.Height {
+		row := fmt.Sprintf("\n%3d", y+1)
+		for x := range g.Width {
+			row += fmt.Sprintf("%*c", width, s.sign(g.Cell(x, y)))
+		}
+		out.WriteString(strings.TrimRight(row, " "))
+	}
+	fmt.Fprintf(&out, "\nWitch: %d of %d\n", s.witch, g.Track.Last)
+
+	var known, found, held []string
+	for i, token := range s.tokens {
+		if token.Kind != NoKind {
+			known = append(known, g.CellName(g.Spaces[i].Cell)+"="+g.Kinds[token.Kind].Key)
+		}
+	}
+	for kind, token := range g.Kinds {
+		if n := s.collected[kind]; n > 0 {
+			found = append(found, fmt.Sprintf("%d %s", n, token.Key))
+		}
+		if n := s.hand[kind]; n > 0 {
+			held = append(held, fmt.Sprintf("%d %s", n, token.Key))
+		}
+	}
+	for i, list := range [][]string{known, found, held} {
+		if len(list) > 0 {
+			fmt.Fprintf(&out, "%s: %s\n", [...]string{"Known (!)", "Collected", "Hand"}[i], strings.Join(list, ", "))
+		}
+	}
+	return out.String()
+}
+
+func (s *State) sign(cell Cell) rune {
+	switch token := s.TokenAt(cell); {
+	case s.Covers(cell) && cell == s.Head().Cell:
+		return rune("^>v<"[s.Head().Direction])
+	case s.Covers(cell) && cell == s.snake[0].Cell:
+		return '+'
+	case s.Covers(cell):
+		return '*'
+	case token.Unseen():
+		return '?'
+	case token.Lie != Gone:
+		return '!'
+	case s.Terrain(cell) == Void:
+		return ' '
+	}
+	return rune(s.Terrain(cell))
+}
