@@ -9,6 +9,7 @@ import (
 
 // The codes of errors that lie in the record and not in a game's rules.
 const (
+	CodeUnreadable = "unreadable"
 	CodeNotation   = "notation"
 	CodeTag        = "tag"
 	CodeNumbering  = "numbering"

@@ -21,7 +21,9 @@ well, 1 when the input has an error and 2 for a wrong call.`,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand()
+	root.AddCommand(
+		replayCommand(),
+	)
 	return root
 }
 

@@ -32,7 +32,9 @@ func (s *State) explain(f fault, w *written) *rules.Violation {
 		}
 		v.Word = r.blame()
 	}
-	v.Message = cmp.Or(r.ofTurn(), r.ofGrowth(), r.ofBoard(), r.ofTokens())
+	if v.Message = cmp.Or(r.ofTurn(), r.ofGrowth(), r.ofBoard()); v.Message == "" {
+		v.Message = r.ofTokens()
+	}
 	v.Instead = r.suggestions()
 	if f.code >= headIsOut && f.code <= noSuchPiece {
 		v.Message += r.waysToGrow()

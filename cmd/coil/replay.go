@@ -1,0 +1,167 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"coil/replay"
+	"coil/replay/record"
+	"coil/rules"
+)
+
+// verdict is the report on one game of one file.
+type verdict struct {
+	File string `json:"file"`
+	// Game counts from 1 in a file of several.
+	Game int `json:"game,omitempty"`
+	replay.Report
+
+	walked *replay.Game
+	step   *replay.Step
+}
+
+func replayCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "replay RECORD...",
+		Short: "Check recorded games and tell them step by step",
+		Long: `Check recorded games against the rules. One game is told turn by turn and ends with its board.
+Several files, or a file of several games, get a line each.`,
+		Example: `  coil replay sunday.coil
+  coil replay sunday.coil --turn 5
+  coil replay games/*.coil --scenario brook.yaml`,
+		Args: cobra.MinimumNArgs(1),
+	}
+	finder, asJSON := newScenarioFinder(cmd), jsonFlag(cmd)
+	turn := cmd.Flags().Int("turn", 0, "stop after this turn; 0 is the position after the set-up")
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
+		if *turn < 0 {
+			return usageErrorf("--turn must be 0 or more")
+		}
+		if !cmd.Flags().Changed("turn") {
+			*turn = -1
+		}
+		var verdicts []verdict
+		for _, path := range paths {
+			verdicts = append(verdicts, judgeFile(finder, path, *turn)...)
+		}
+		return printVerdicts(cmd, verdicts, *asJSON)
+	}
+	return cmd
+}
+
+func readRecords(path string) ([]*record.Record, error) {
+	source, err := readFile(path, record.MaxSize)
+	if err != nil {
+		return nil, err
+	}
+	return record.Read(source)
+}
+
+func judgeFile(finder *scenarioFinder, path string, turn int) []verdict {
+	records, err := readRecords(path)
+	if err != nil {
+		return []verdict{{File: path, Report: replay.Failure(err)}}
+	}
+	verdicts := make([]verdict, len(records))
+	for i, r := range records {
+		v := &verdicts[i]
+		if v.File = path; len(records) > 1 {
+			v.Game = i + 1
+		}
+		if v.walked, _, err = finder.open(path, r); err == nil {
+			err = v.stopAfter(turn)
+		}
+		if err != nil {
+			v.Report, v.walked = replay.Failure(err), nil
+		}
+	}
+	return verdicts
+}
+
+func (v *verdict) stopAfter(turn int) error {
+	v.step = v.walked.Last
+	if step, found := v.walked.AfterTurn(turn); found {
+		v.step = step
+	} else if turn >= 0 && v.walked.Err == nil {
+		return fmt.Errorf("there is no turn %d: the game has %s", turn, count(v.walked.Status.Turn, "turn"))
+	}
+	v.Report = v.walked.Report(v.step)
+	return nil
+}
+
+func printVerdicts(cmd *cobra.Command, verdicts []verdict, asJSON bool) (err error) {
+	valid := true
+	for _, v := range verdicts {
+		valid = valid && v.Valid
+	}
+	out := cmd.OutOrStdout()
+	switch {
+	case asJSON && len(verdicts) == 1:
+		err = printJSON(cmd, verdicts[0])
+	case asJSON:
+		err = printJSON(cmd, map[string]any{"valid": valid, "games": verdicts})
+	case len(verdicts) == 1:
+		_, err = io.WriteString(out, plain(verdicts[0].story()+verdicts[0].line()))
+	default:
+		for _, v := range verdicts {
+			_, err = io.WriteString(out, plain(v.line()))
+		}
+	}
+	if err == nil && !valid {
+		return errReported
+	}
+	return err
+}
+
+func (v *verdict) story() string {
+	if v.walked == nil {
+		return ""
+	}
+	var out strings.Builder
+	for step := range v.walked.Start.Onward() {
+		if step.Previous == v.step {
+			break
+		}
+		label := ""
+		if step.Previous.Turn != step.Turn {
+			label = (&record.Turn{Number: step.Turn.Number}).Label()
+		}
+		action := step.Action
+		if step.Bent != nil {
+			action += "*"
+		}
+		if action != "" || step.Story != "" {
+			line := fmt.Sprintf("%5s %-28s %s", label, action, step.Story)
+			if len(step.Rules) > 0 {
+				line += " (House rule: " + strings.Join(step.Rules, ", ") + ".)"
+			}
+			out.WriteString(strings.TrimRight(line, " ") + "\n")
+		}
+	}
+	state := v.walked.State(v.step)
+	fmt.Fprintf(&out, "\n%s%s\n\n", state.Diagram(), state.Status().Prompt)
+	return out.String()
+}
+
+func (v *verdict) line() string {
+	name := v.File
+	if v.Game > 0 {
+		name += fmt.Sprintf(", game %d", v.Game)
+	}
+	outcome := cmp.Or(map[rules.Result]string{rules.Open: "still open"}[v.Result], string(v.Result))
+	if v.Winner > 0 {
+		outcome += fmt.Sprintf(" by player %d", v.Winner)
+	}
+	line := fmt.Sprintf("%s: valid, %s after %s.", name, outcome, count(v.Turns, "turn"))
+	if !v.Valid {
+		line = fmt.Sprintf("%s: %v", name, v.Error)
+	}
+	for _, warning := range v.Warnings {
+		line += " Warning: " + warning
+	}
+	return line + "\n"
+}

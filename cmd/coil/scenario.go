@@ -1,0 +1,116 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"coil/content"
+	"coil/editor"
+	"coil/replay"
+	"coil/replay/record"
+)
+
+// readScenario reads a SCENARIO argument: a file, or else a built-in's name. The scenario may have errors.
+func readScenario(arg string) (*editor.Scenario, error) {
+	if info, err := os.Stat(arg); err != nil || info.IsDir() {
+		if scenario, found := content.Load(strings.ToLower(arg)); found {
+			return scenario, nil
+		}
+	}
+	source, err := readFile(arg, editor.MaxFileSize)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s is neither a file nor a built-in scenario (%s)", arg, strings.Join(content.Names(), ", "))
+	} else if err != nil {
+		return nil, err
+	}
+	return editor.Read(source), nil
+}
+
+// loadScenario reads a SCENARIO argument that must be playable.
+func loadScenario(arg string) (*editor.Scenario, error) {
+	scenario, err := readScenario(arg)
+	if err == nil && scenario.Err() != nil {
+		err = fmt.Errorf("%s: %w", arg, scenario.Err())
+	}
+	return scenario, err
+}
+
+func completeScenario(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+	return content.Names(), cobra.ShellCompDirectiveDefault
+}
+
+// scenarioFinder finds the scenarios of records, reading each one once.
+type scenarioFinder struct {
+	chosen string // by --scenario, for every record
+	read   map[string]*editor.Scenario
+}
+
+func newScenarioFinder(cmd *cobra.Command) *scenarioFinder {
+	finder := &scenarioFinder{read: map[string]*editor.Scenario{}}
+	cmd.Flags().StringVar(&finder.chosen, "scenario", "", "a file or a built-in's name, instead of the one that the record names")
+	_ = cmd.RegisterFlagCompletionFunc("scenario", completeScenario) // fails only for an unknown flag
+	return finder
+}
+
+// open walks a record of the file at path on its scenario.
+func (f *scenarioFinder) open(path string, r *record.Record) (*replay.Game, *editor.Scenario, error) {
+	scenario, err := f.find(path, r)
+	if err != nil {
+		return nil, nil, err
+	}
+	game, err := replay.Open(r, scenario)
+	return game, scenario, err
+}
+
+func (f *scenarioFinder) find(path string, r *record.Record) (*editor.Scenario, error) {
+	name := r.Tags.Get(record.TagScenario)
+	_, builtIn, isBuiltIn := replay.BuiltIn(r)
+	switch {
+	case f.chosen != "":
+		return f.fromFile(f.chosen)
+	case len(r.Scenario) > 0:
+		return f.fromSource(r, r.Scenario)
+	case isBuiltIn:
+		return f.fromSource(r, builtIn)
+	case name == "" && r.Fault != nil:
+		return nil, r.Fault
+	case name == "":
+		return nil, replay.ScenarioError(r, `The record names no scenario. Add a tag such as [Scenario "hide-and-seek"], or use --scenario.`)
+	}
+	if name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/")); !filepath.IsAbs(name) {
+		name = filepath.Join(filepath.Dir(path), name)
+	}
+	scenario, err := f.fromFile(name)
+	if err != nil {
+		return nil, replay.ScenarioError(r, "The record's scenario cannot be used: %v", err)
+	}
+	return scenario, nil
+}
+
+func (f *scenarioFinder) fromFile(name string) (scenario *editor.Scenario, err error) {
+	if scenario = f.read["file "+name]; scenario == nil {
+		if scenario, err = loadScenario(name); err != nil {
+			return nil, err
+		}
+		f.read["file "+name] = scenario
+	}
+	return scenario, nil
+}
+
+func (f *scenarioFinder) fromSource(r *record.Record, source []byte) (*editor.Scenario, error) {
+	scenario := f.read[string(source)]
+	if scenario == nil {
+		scenario = editor.Read(source)
+		f.read[string(source)] = scenario
+	}
+	if err := scenario.Err(); err != nil {
+		return nil, replay.ScenarioError(r, "The scenario that the record carries has an error on its %v", err)
+	}
+	return scenario, nil
+}

@@ -1,0 +1,197 @@
+package editor
+
+import (
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"coil/editor/internal/tree"
+	"coil/editor/plaintext"
+	"coil/rules"
+)
+
+// The limits of a scenario file. MaxSize does not count its images, and MaxFileSize does.
+const (
+	MaxSize     = 2 << 20
+	MaxFileSize = 64 << 20
+	MaxVariants = 64
+)
+
+// Read reads a scenario file in YAML or JSON. It never fails: whatever is wrong is in the Problems.
+func Read(source []byte) *Scenario {
+	s := &Scenario{Problems: []Problem{}}
+	if s.parse(source) && s.recognise() {
+		s.readEditions()
+	}
+	s.Problems = tidy(s.Problems)
+	return s
+}
+
+func (s *Scenario) fail(at tree.Pos, format string, args ...any) bool {
+	s.Problems = append(s.Problems, errorAt(at, format, args...))
+	return false
+}
+
+func (s *Scenario) failSize(at tree.Pos, what string, limit int) bool {
+	s.fail(at, "%s larger than the limit of %d MiB", what, limit>>20)
+	s.Problems[len(s.Problems)-1].TooLarge = true
+	return false
+}
+
+func (s *Scenario) parse(source []byte) bool {
+	const withoutImages = "without its images, the scenario is"
+	if len(source) > MaxFileSize {
+		return s.failSize(tree.Pos{}, "with its images, the scenario is", MaxFileSize)
+	}
+	text, err := plaintext.Decode(source)
+	if err != nil {
+		return s.fail(tree.Pos{}, "%v", err)
+	}
+	size := len(text) - base64Bytes(text)
+	if size > MaxSize {
+		return s.failSize(tree.Pos{}, withoutImages, MaxSize)
+	}
+	s.lines = strings.Split(text, "\n")
+	root, fault := tree.Parse(text, MaxSize-size)
+	switch {
+	case fault != nil && fault.Fault == tree.TooLarge:
+		return s.failSize(fault.Pos, "with its aliases written out, the scenario is", MaxSize)
+	case fault != nil:
+		return s.fail(fault.Pos, "%s", fault.Message)
+	case root.Kind == tree.Null:
+		return s.fail(root.Pos, "the file is empty")
+	case root.Kind != tree.Map:
+		return s.fail(root.Pos, `this is not a scenario, which begins with lines such as "format: 1" and "game: salamamba"`)
+	}
+	size = len(text)
+	for _, child := range root.Children {
+		if canonicalKey(child.Key) == "images" {
+			for _, image := range child.Children {
+				size -= len(image.Value)
+			}
+		}
+	}
+	if size > MaxSize {
+		return s.failSize(tree.Pos{}, withoutImages, MaxSize)
+	}
+	s.root = root
+	return true
+}
+
+// recognise reads the two keys that say how to read the rest.
+func (s *Scenario) recognise() bool {
+	find := func(key string) *tree.Node {
+		if i := slices.IndexFunc(s.root.Children, func(n *tree.Node) bool { return canonicalKey(n.Key) == key }); i >= 0 {
+			return s.root.Children[i]
+		}
+		return nil
+	}
+	format, game := find("format"), find("game")
+	s.Title = strings.TrimSpace(find("title").String())
+	if version, err := strconv.Atoi(strings.TrimSpace(format.String())); err == nil && version > Format {
+		return s.fail(format.Pos, "this file has format %d, which needs a newer Coil; this one reads format %d", version, Format)
+	}
+	name := strings.ToLower(strings.TrimSpace(game.String()))
+	switch {
+	case game == nil:
+		return s.fail(s.root.Pos, `the file must say which game it is for: "game: salamamba" or "game: serpent"`)
+	case games[name] == nil:
+		return s.fail(game.Pos, `the game is %.40q, but must be "salamamba" or "serpent"`, game.String())
+	}
+	s.Game, game.Value = name, name
+	return true
+}
+
+func (s *Scenario) readEditions() {
+	shape := reflect.TypeOf(games[s.Game]()).Elem()
+	keys := keyMender{}
+	keys.mend(s.root, shape, nil)
+	s.Problems = append(s.Problems, keys.problems...)
+
+	base := s.readEdition("", s.root, keys.problems).header
+	s.Title, s.Author, s.Text, s.BasedOn = strings.TrimSpace(base.Title), strings.TrimSpace(base.Author), base.Text, base.BasedOn
+	s.checkHeader(base)
+	s.readImages(base.Images)
+
+	if len(base.Variants) > MaxVariants {
+		s.fail(s.root.Get("variants").Start(), "there are %d variants, past the limit of %d", len(base.Variants), MaxVariants)
+		return
+	}
+	for _, variant := range base.Variants {
+		s.readVariant(variant.Key, variant.Value, shape, keys.problems)
+	}
+}
+
+func (s *Scenario) checkHeader(base header) {
+	if format := s.root.Get("format"); base.Format != Format {
+		if format == nil {
+			format = s.root
+		}
+		s.fail(format.Pos, `the file must have the line "format: %d"`, Format)
+	}
+	if s.Title == "" {
+		missing := rules.Problem{Severity: rules.Warning, Path: []string{"title"}, Message: "The scenario has no title."}
+		s.Problems = append(s.Problems, s.locate(&s.editions[0], missing))
+	}
+}
+
+func (s *Scenario) readVariant(name string, patch *tree.Node, shape reflect.Type, baseFaults []Problem) {
+	if _, err := s.edition(name); err == nil {
+		s.fail(patch.Start(), "each variant needs a name of its own, and %.40q is empty or taken", name)
+		return
+	}
+	if patch.Kind == tree.Null {
+		patch = &tree.Node{Kind: tree.Map, Pos: patch.Pos}
+	}
+	if patch.Kind != tree.Map {
+		s.fail(patch.Pos, "a variant lists the keys that it changes, as in {turn_limit: 100}")
+		return
+	}
+	keys := keyMender{}
+	keys.mend(patch, shape, nil)
+	fixed := []string{"format", "game", "images", "variants"}
+	for _, key := range fixed {
+		if node := patch.Get(key); node != nil {
+			keys.problems = append(keys.problems, errorAt(node.Start(), "a variant cannot change %q", key))
+		}
+	}
+	for _, problem := range keys.problems {
+		problem.Variant = name
+		s.Problems = append(s.Problems, problem)
+	}
+	s.readEdition(strings.TrimSpace(name), tree.Merge(s.root.Without("variants", "images"), patch.Without(fixed...)), slices.Concat(baseFaults, keys.problems))
+}
+
+// readEdition decodes and compiles. It keeps quiet about values that are only missing because their key
+// was misspelt or their value of the wrong sort.
+func (s *Scenario) readEdition(variant string, root *tree.Node, keyFaults []Problem) *edition {
+	contents := games[s.Game]()
+	d := decoder{}
+	d.decode(root, reflect.ValueOf(contents).Elem(), nil)
+	s.editions = append(s.editions, edition{variant: variant, root: root, header: contents.head()})
+	e := &s.editions[len(s.editions)-1]
+	for _, problem := range d.problems {
+		problem.Variant = variant
+		s.Problems = append(s.Problems, problem)
+	}
+
+	explained := map[string]bool{}
+	for _, fault := range slices.Concat(keyFaults, d.problems) {
+		explained[strings.Join(fault.Path, "\x00")] = len(fault.Path) > 0
+	}
+	game, problems := contents.compile()
+	for _, problem := range problems {
+		follows := false
+		for n := range problem.Path {
+			follows = follows || explained[strings.Join(problem.Path[:n+1], "\x00")]
+		}
+		if !follows {
+			s.Problems = append(s.Problems, s.locate(e, problem))
+		}
+	}
+	if !problems.HasError() && len(d.problems) == 0 {
+		e.game = game
+	}
+	return e
+}

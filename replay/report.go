@@ -1,0 +1,51 @@
+package replay
+
+import (
+	"errors"
+
+	"coil/replay/record"
+	"coil/rules"
+)
+
+// Report is how a record stands, as `coil replay --json` prints it. An invalid record
+// has the position before its illegal action, if it got that far.
+type Report struct {
+	Valid bool `json:"valid"`
+	// Turns counts one under way.
+	Turns  int          `json:"turns"`
+	Result rules.Result `json:"result,omitempty"`
+	Winner int          `json:"winner,omitempty"`
+	State  any          `json:"state,omitempty"`
+	// Legal lists the next actions while a turn is under way.
+	Legal    []string `json:"legal,omitzero"`
+	Error    *Error   `json:"error,omitempty"`
+	Warnings []string `json:"warnings,omitempty"`
+}
+
+// Report tells how the game stands after a step.
+func (g *Game) Report(step *Step) Report {
+	state := g.State(step)
+	status := state.Status()
+	report := Report{
+		Valid: g.Err == nil, Turns: status.Turn, Result: status.Result, Winner: status.Winner,
+		State: state.Summary(), Error: g.Err, Warnings: g.Warnings,
+	}
+	if status.UnderWay {
+		report.Legal = []string{}
+		for _, choice := range state.Legal() {
+			report.Legal = append(report.Legal, choice.Action)
+		}
+	}
+	return report
+}
+
+// Failure is the report on a record that could not be read or walked at all.
+func Failure(err error) Report {
+	if located, ok := errors.AsType[*Error](err); ok {
+		return Report{Error: located}
+	}
+	if fault, ok := errors.AsType[*record.Error](err); ok {
+		return Report{Error: notationError(fault)}
+	}
+	return Report{Error: &Error{Violation: *flaw(CodeUnreadable, "%v", err)}}
+}
