@@ -1,0 +1,20 @@
+package salamamba
+
+// CanReverse reports whether the tail lies where the head may. It does not ask whether the turn has a move left.
+func (s *State) CanReverse() bool { return !s.checkReverse(false).broken() }
+
+// Lift takes the token, if any, off a cell without looking at it, and nothing comes of that.
+// It is no action of the game: it lets a player try moves on a copy without guessing what the tokens are.
+func (s *State) Lift(cell Cell) {
+	if s.TokenAt(cell).Lie != Gone {
+		s.turnOver(cell, Gone)
+	}
+}
+
+// Transcript is Notation with the names of the tokens that the action shows, as far as they are known or dealt.
+func (s *State) Transcript(a Action) string {
+	if a.Verb == UseBroom {
+		return s.Notation(a)
+	}
+	return s.spellOut(&written{Action: a})
+}
