@@ -22,7 +22,11 @@ well, 1 when the input has an error and 2 for a wrong call.`,
 		SilenceUsage:  true,
 	}
 	root.AddCommand(
+		serveCommand(),
 		replayCommand(),
+		backupCommand(),
+		restoreCommand(),
+		passwordCommand(),
 	)
 	return root
 }

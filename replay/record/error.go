@@ -8,6 +8,9 @@ import (
 // ErrTooLarge is the cause of an error about MaxSize or MaxGames.
 var ErrTooLarge = errors.New("too large")
 
+// ErrEmpty is the error about a text with nothing in it.
+var ErrEmpty = errors.New("the record is empty")
+
 // Error is a flaw in the notation of a record.
 type Error struct {
 	Turn    int

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -30,13 +29,25 @@ func Read(src []byte) ([]*Record, error) {
 		return nil, err
 	}
 	if len(games) == 0 {
-		return nil, errors.New("the record is empty")
+		return nil, ErrEmpty
 	}
 	records := make([]*Record, len(games))
+	lines := strings.SplitAfter(text, "\n")
 	for i, game := range games {
-		records[i] = game.parse()
+		if records[i] = game.parse(); records[i].Fault == nil {
+			continue
+		}
+		own := lines[game.start.Line-1:]
+		if i+1 < len(games) {
+			own = lines[game.start.Line-1 : games[i+1].start.Line-1]
+		}
+		records[i].Typed = strings.Join(slices.DeleteFunc(slices.Clone(own), isCarried), "")
 	}
 	return records, nil
+}
+
+func isCarried(line string) bool {
+	return strings.HasPrefix(strings.TrimLeftFunc(line, unicode.IsSpace), carriedMark)
 }
 
 // ReadOne reads a text that must hold a single game.

@@ -28,6 +28,8 @@ type Record struct {
 	Scenario []byte
 	// Start is where the record begins in its file.
 	Start Position
+	// Typed is the text of a record with a Fault, which String cannot give back whole, less its carried scenario.
+	Typed string
 	// Fault is the first flaw in the notation itself, such as a bracket that is never closed.
 	// What stands before it can be replayed.
 	Fault *Error

@@ -1,0 +1,104 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/netip"
+	"strconv"
+	"syscall"
+
+	"github.com/mdp/qrterminal/v3"
+	"github.com/spf13/cobra"
+
+	"coil/db"
+	"coil/web"
+)
+
+func serveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Start the web app",
+		Long: `Start the web app, and print the address to open.
+
+By default only this computer can reach it. For a phone at the table, set a password with
+"coil password" and listen on the home network; the address is then shown as a QR code.`,
+		Example: `  coil serve
+  coil serve --addr 0.0.0.0:8080 --db family.db`,
+		Args: cobra.NoArgs,
+	}
+	address := cmd.Flags().String("addr", "127.0.0.1:8080", "the address and port to listen on")
+	hosts := cmd.Flags().StringSlice("host", nil, "a further host name to answer to, such as laptop.local; needs a password")
+	database := databaseFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if _, _, err := net.SplitHostPort(*address); err != nil {
+			return usageErrorf("--addr is an address with a port, such as 127.0.0.1:8080, not %q", *address)
+		}
+		return database.use(cmd, func(store *db.Store) error {
+			listener, err := listen(cmd, *address)
+			if err != nil {
+				return err
+			}
+			defer func() { _ = listener.Close() }()
+			options := web.Options{Hosts: *hosts, Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))}
+			server, err := web.New(cmd.Context(), store, listener, options)
+			if errors.Is(err, web.ErrNoPassword) {
+				return fmt.Errorf(`%w; set one with "coil password" (and the same --db, if you name one), then start again`, err)
+			} else if err != nil {
+				return err
+			}
+			path, _ := database.path()
+			announce(cmd.OutOrStdout(), listener.Addr().(*net.TCPAddr).AddrPort(), path, networkAddresses())
+			return server.Serve(cmd.Context())
+		})
+	}
+	return cmd
+}
+
+// windowsAddressInUse is WSAEADDRINUSE, which syscall does not match with EADDRINUSE.
+const windowsAddressInUse = syscall.Errno(10048)
+
+func listen(cmd *cobra.Command, address string) (net.Listener, error) {
+	listener, err := new(net.ListenConfig).Listen(cmd.Context(), "tcp", address)
+	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddressInUse) {
+		host, port, _ := net.SplitHostPort(address)
+		number, _ := strconv.Atoi(port)
+		return nil, fmt.Errorf("port %s is taken, perhaps by a Coil that is already running; stop that, or choose another port with --addr %s",
+			port, net.JoinHostPort(host, strconv.Itoa(number%65535+1)))
+	} else if err != nil {
+		return nil, fmt.Errorf("cannot listen on %s: %w", address, errors.Unwrap(err))
+	}
+	return listener, nil
+}
+
+// networkAddresses lists this computer's addresses on private networks.
+func networkAddresses() (private []netip.Addr) {
+	addresses, _ := net.InterfaceAddrs() // without them there is just no QR code
+	for _, address := range addresses {
+		if prefix, err := netip.ParsePrefix(address.String()); err == nil && prefix.Addr().Is4() && prefix.Addr().IsPrivate() {
+			private = append(private, prefix.Addr())
+		}
+	}
+	return private
+}
+
+func announce(out io.Writer, bound netip.AddrPort, database string, network []netip.Addr) {
+	link := func(address netip.Addr) string { return "http://" + netip.AddrPortFrom(address, bound.Port()).String() }
+	here := bound.Addr().Unmap()
+	switch {
+	case here.IsLoopback():
+		network = nil
+	case here.IsUnspecified():
+		here = netip.AddrFrom4([4]byte{127, 0, 0, 1})
+	default:
+		network = []netip.Addr{here}
+	}
+	_, _ = fmt.Fprintf(out, "Coil is ready at %s\nYour work is kept in %s\n", link(here), database)
+	for _, address := range network {
+		_, _ = fmt.Fprintf(out, "\nOn a phone in the same network, open %s or scan this:\n", link(address))
+		qrterminal.GenerateHalfBlock(link(address), qrterminal.L, out)
+	}
+	_, _ = fmt.Fprintln(out, "Press Ctrl-C to stop.")
+}

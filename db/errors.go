@@ -1,0 +1,57 @@
+package db
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"syscall"
+
+	"gorm.io/gorm"
+)
+
+// Why the store refuses a call.
+var (
+	ErrNotFound = errors.New("not found")
+	ErrBuiltIn  = errors.New("a built-in scenario cannot be changed; make your own copy of it")
+)
+
+// Troubles with the file itself. None of them leaves a change half made.
+var (
+	ErrFull     = errors.New("the disk is full, so nothing was saved; free some space and try again")
+	ErrReadOnly = errors.New("the database or its folder is read-only; allow writing there, or choose another file with --db")
+	ErrCorrupt  = errors.New(`the file is damaged or is not a database; it is left as it is, and "coil restore" brings back a backup`)
+	ErrBusy     = errors.New("another program is holding the database; close it and try again")
+	ErrDisk     = errors.New("the disk failed to read or write, so nothing was saved; see whether it is full or unplugged")
+
+	errNewer   = errors.New("it was written by a newer Coil and is left as it is; update Coil to open it")
+	errForeign = errors.New("it belongs to another program and is left as it is; choose another file")
+	errFolder  = errors.New("it is a folder; name a file in it, such as coil.db")
+)
+
+// notFound says what is missing, as in "scenario "x" was not found".
+func notFound(err error, format string, args ...any) error {
+	if errors.Is(err, ErrNotFound) {
+		return fmt.Errorf("%s was %w", fmt.Sprintf(format, args...), ErrNotFound)
+	}
+	return err
+}
+
+// explain turns the errors of SQLite, GORM and the system into ones that say what to do.
+func explain(err error) error {
+	switch {
+	case errors.Is(err, gorm.ErrRecordNotFound):
+		return ErrNotFound
+	case errors.Is(err, syscall.ENOSPC):
+		return ErrFull
+	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+		return ErrReadOnly
+	}
+	return explainDriver(err)
+}
+
+// explainReads passes the error of every query through explain.
+func (s *Store) explainReads() error {
+	return s.orm.Callback().Query().After("*").Register("coil:explain", func(tx *gorm.DB) {
+		tx.Error = explain(tx.Error)
+	})
+}

@@ -1,0 +1,80 @@
+package db
+
+import (
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+	"gorm.io/gorm"
+)
+
+// The sizes of a page of a list.
+const (
+	DefaultPageSize = 24
+	MaxPageSize     = 200
+)
+
+// Page asks for one page of a list. Its zero value is the first page, at the default size.
+type Page struct {
+	Number, Size int
+}
+
+// Paging says where a page lies in its list.
+type Paging struct {
+	Total int `json:"total"`
+	Page  int `json:"page"`
+	Pages int `json:"pages"`
+}
+
+// List is one page of a list.
+type List[T any] struct {
+	Items []T `json:"items"`
+	Paging
+}
+
+// list runs a query, which names its model and order, for one page. A page past the end is empty.
+func list[T any](query *gorm.DB, page Page, columns ...string) (List[T], error) {
+	size := min(page.Size, MaxPageSize)
+	if size < 1 {
+		size = DefaultPageSize
+	}
+	query = query.Session(&gorm.Session{})
+	var total int64
+	if err := query.Count(&total).Error; err != nil {
+		return List[T]{}, err
+	}
+	found := List[T]{Items: []T{}, Paging: Paging{
+		Total: int(total),
+		Page:  max(page.Number, 1),
+		Pages: max((int(total)+size-1)/size, 1),
+	}}
+	if found.Page > found.Pages {
+		return found, nil
+	}
+	if len(columns) > 0 {
+		query = query.Select(strings.Join(columns, ", "))
+	}
+	err := query.Offset((found.Page - 1) * size).Limit(size).Find(&found.Items).Error
+	return found, err
+}
+
+// fold drops the letter case and the accents, which people leave out when they search.
+func fold(text string) string {
+	plain, _, _ := transform.String(transform.Chain(norm.NFKD, runes.Remove(runes.In(unicode.Mn)), cases.Fold()), text)
+	return plain
+}
+
+// maxSearchWords keeps a pasted essay from becoming a query too deep for SQLite.
+const maxSearchWords = 16
+
+// matching keeps the rows where a column of folded text has every word of a search.
+func matching(query *gorm.DB, column, search string) *gorm.DB {
+	words := strings.Fields(fold(search))
+	for _, word := range words[:min(len(words), maxSearchWords)] {
+		query = query.Where("instr("+column+", ?) > 0", word)
+	}
+	return query
+}

@@ -1,0 +1,164 @@
+package db
+
+import (
+	"context"
+	"time"
+
+	"gorm.io/gorm"
+)
+
+// Scenario is an entry in the library. What it says of the scenario comes from the current revision.
+type Scenario struct {
+	// ID is a built-in's name, or random letters.
+	ID      string `json:"id"`
+	BuiltIn bool   `json:"built_in"`
+	// Head is the number of the current revision.
+	Head    int    `json:"revision"`
+	Title   string `json:"title"`
+	Game    string `json:"game"`
+	Author  string `json:"author,omitempty"`
+	BasedOn string `json:"based_on,omitempty"`
+	// Playable is false for a draft with errors.
+	Playable  bool       `json:"playable"`
+	CreatedAt time.Time  `json:"created_at"`
+	UpdatedAt time.Time  `json:"updated_at"`
+	TrashedAt *time.Time `json:"trashed_at,omitempty"`
+}
+
+// scenarioRow adds the columns that only queries look at.
+type scenarioRow struct {
+	Scenario
+	SortTitle, SearchText string
+}
+
+func (scenarioRow) TableName() string { return "scenarios" }
+
+// Shelf is a part of the library.
+type Shelf string
+
+// The shelves. The zero Shelf is everything but the trash.
+const (
+	Own      Shelf = "own"
+	BuiltIns Shelf = "built-in"
+	Trash    Shelf = "trash"
+)
+
+// Sort is an order for scenarios.
+type Sort string
+
+// The orders. The zero Sort is ByChange.
+const (
+	ByChange   Sort = "changed"
+	ByCreation Sort = "created"
+	ByTitle    Sort = "title"
+)
+
+// ScenarioQuery chooses scenarios. Fields left empty choose all.
+type ScenarioQuery struct {
+	Shelf Shelf
+	// Search has words that must all be in the title or the author's name.
+	Search string
+	Game   string
+	Sort   Sort
+	Page   Page
+}
+
+// CreateScenario adds a scenario file to the library. It may be a draft with errors.
+func (s *Store) CreateScenario(ctx context.Context, source []byte) (Scenario, error) {
+	return s.create(ctx, Scenario{ID: newID()}, s.draftOf(source))
+}
+
+func (s *Store) create(ctx context.Context, scenario Scenario, first draft) (Scenario, error) {
+	err := s.write(ctx, func(tx *gorm.DB) error { return insertScenario(tx, &scenario, first) })
+	return scenario, err
+}
+
+func insertScenario(tx *gorm.DB, scenario *Scenario, first draft) error {
+	scenario.Title, scenario.CreatedAt = untitled, now()
+	if err := tx.Create(&scenarioRow{Scenario: *scenario}).Error; err != nil {
+		return err
+	}
+	_, err := advance(tx, scenario, Revision{Origin: Created}, first)
+	return err
+}
+
+// Scenario finds a scenario, even in the trash, by its id or a built-in's name.
+func (s *Store) Scenario(ctx context.Context, id string) (Scenario, error) {
+	return findScenario(s.read(ctx), id)
+}
+
+func findScenario(tx *gorm.DB, id string) (scenario Scenario, err error) {
+	err = tx.Take(&scenario, "id = ?", id).Error
+	return scenario, notFound(err, "the scenario %q", id)
+}
+
+// findOwnScenario finds a scenario that is about to be changed.
+func findOwnScenario(tx *gorm.DB, id string) (Scenario, error) {
+	scenario, err := findScenario(tx, id)
+	if err == nil && scenario.BuiltIn {
+		err = ErrBuiltIn
+	}
+	return scenario, err
+}
+
+// Scenarios lists a page of the library. Built-ins come first, in the order they were added.
+func (s *Store) Scenarios(ctx context.Context, q ScenarioQuery) (List[Scenario], error) {
+	query := matching(s.read(ctx).Model(&Scenario{}), "search_text", q.Search)
+	if q.Game != "" {
+		query = query.Where("game = ?", q.Game)
+	}
+	switch q.Shelf {
+	case Trash:
+		return list[Scenario](query.Where("trashed_at IS NOT NULL").Order("trashed_at DESC, id"), q.Page)
+	case Own, BuiltIns:
+		query = query.Where("built_in = ?", q.Shelf == BuiltIns)
+	}
+	if q.Shelf != Own {
+		query = query.Order("CASE WHEN built_in THEN rowid END NULLS LAST")
+	}
+	switch q.Sort {
+	case ByTitle:
+		query = query.Order("sort_title, id")
+	case ByCreation:
+		query = query.Order("created_at DESC")
+	default:
+		query = query.Order("updated_at DESC")
+	}
+	return list[Scenario](query.Where("trashed_at IS NULL"), q.Page)
+}
+
+// TrashScenario moves a scenario to the trash. Its games and published sheets stay as they are.
+func (s *Store) TrashScenario(ctx context.Context, id string) error {
+	return s.setTrashed(ctx, id, new(now()))
+}
+
+// RestoreScenario takes a scenario out of the trash.
+func (s *Store) RestoreScenario(ctx context.Context, id string) error {
+	return s.setTrashed(ctx, id, nil)
+}
+
+func (s *Store) setTrashed(ctx context.Context, id string, when *time.Time) error {
+	return s.write(ctx, func(tx *gorm.DB) error {
+		scenario, err := findOwnScenario(tx, id)
+		if err != nil {
+			return err
+		}
+		return tx.Model(&scenario).UpdateColumn("trashed_at", when).Error
+	})
+}
+
+// CopyScenario makes a designer's own copy of a revision.
+func (s *Store) CopyScenario(ctx context.Context, original Edition) (Scenario, error) {
+	title, basedOn := original.Scenario.Title+" (copy)", ""
+	if original.Scenario.BuiltIn {
+		title, basedOn = original.Scenario.Title+" (my copy)", original.Scenario.ID
+	}
+	return s.CreateScenario(ctx, original.Document.Copy(title, basedOn))
+}
+
+// FindSource finds a revision that is this very file, in a scenario that is not in the trash.
+func (s *Store) FindSource(ctx context.Context, source []byte) (revision Revision, err error) {
+	err = s.read(ctx).Joins("JOIN scenarios ON scenarios.id = scenario_id").
+		Where("digest = ? AND trashed_at IS NULL", digestOf(source)).Order("number = head DESC").Take(&revision).Error
+	return revision, notFound(err, "that scenario file")
+}

@@ -1,0 +1,83 @@
+/** Calls to the JSON API. Paths are relative to /api/v1. */
+
+export const apiRoot = "/api/v1";
+
+/** What the check says about one place in a scenario. */
+export interface Problem {
+  severity: "error" | "warning";
+  line: number;
+  column: number;
+  message: string;
+}
+
+export interface ErrorBody {
+  error: string;
+  problems?: Problem[];
+  [detail: string]: unknown;
+}
+
+/** A refusal from the server, or no answer at all (status 0). */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly body: ErrorBody,
+  ) {
+    super(body.error);
+  }
+}
+
+export interface CallOptions {
+  signal?: AbortSignal;
+  keepalive?: boolean;
+}
+
+/** Whether a call failed only because its caller lost interest. */
+export function isAborted(error: unknown): boolean {
+  return error instanceof DOMException && error.name === "AbortError";
+}
+
+async function send(path: string, init: RequestInit): Promise<Response> {
+  const response = await fetch(apiRoot + path, init).catch((error: unknown) => {
+    throw isAborted(error) ? error : new ApiError(0, { error: "Coil does not answer. Is it still running?" });
+  });
+  if (!response.ok) {
+    const body = await response.json().catch(() => ({ error: `Coil answered with status ${response.status}.` }));
+    throw new ApiError(response.status, body);
+  }
+  return response;
+}
+
+async function decode<T>(response: Response): Promise<T> {
+  return response.status === 204 ? (undefined as T) : response.json();
+}
+
+async function call<T>(method: string, path: string, body?: unknown, options?: CallOptions): Promise<T> {
+  const json =
+    body === undefined ? {} : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  return decode<T>(await send(path, { method, ...json, ...options }));
+}
+
+export const api = {
+  call,
+  get: <T>(path: string, options?: CallOptions) => call<T>("GET", path, undefined, options),
+  post: <T>(path: string, body?: unknown, options?: CallOptions) => call<T>("POST", path, body, options),
+  put: <T>(path: string, body?: unknown, options?: CallOptions) => call<T>("PUT", path, body, options),
+  patch: <T>(path: string, body?: unknown, options?: CallOptions) => call<T>("PATCH", path, body, options),
+  delete: <T = void>(path: string, options?: CallOptions) => call<T>("DELETE", path, undefined, options),
+
+  /** Fetches an answer that is not JSON, such as a picture or a record. */
+  async text(path: string, options?: CallOptions): Promise<string> {
+    return (await send(path, { ...options })).text();
+  },
+
+  /** Posts a file or text as it is. */
+  async upload<T>(path: string, body: Blob | string, type = "application/octet-stream", options?: CallOptions) {
+    return decode<T>(await send(path, { method: "POST", body, headers: { "Content-Type": type }, ...options }));
+  },
+};
+
+/** A query string, with its question mark, of the values that are set. */
+export function query(values: Record<string, string | number | boolean | undefined>): string {
+  const set = Object.entries(values).filter(([, value]) => value !== undefined && value !== "");
+  return set.length === 0 ? "" : `?${new URLSearchParams(set.map(([name, value]) => [name, String(value)]))}`;
+}

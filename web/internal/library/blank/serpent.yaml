@@ -1,0 +1,3 @@
+format: 1
+game: serpent
+title: A new spiral

@@ -1,0 +1,97 @@
+package library_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"coil/db"
+	"coil/editor"
+	"coil/web/internal/webtest"
+)
+
+const spiral = "format: 1\ngame: serpent\ntitle: Éclair <b>\"race\"\nsquares: 20 # short\n"
+
+func titles(s *webtest.Server, query string) (found []string) {
+	var list db.List[db.Scenario]
+	s.Get("/api/v1/scenarios?" + query).Want(http.StatusOK).Into(&list)
+	for _, scenario := range list.Items {
+		found = append(found, scenario.Title)
+	}
+	return found
+}
+
+func TestAScenarioComesBackAsItWasSent(t *testing.T) {
+	s := webtest.Start(t)
+	id := s.AddScenario(spiral)
+	s.Restart()
+
+	export := s.Get("/api/v1/scenarios/" + id + "/export").Want(http.StatusOK)
+	assert.Equal(t, spiral, export.Body)
+	assert.Equal(t, "attachment; filename*=utf-8''%C3%A9clair-b-race.yaml", export.Header.Get("Content-Disposition"))
+	assert.Contains(t, s.Get("/scenarios/"+id).Want(http.StatusOK).Body, "Éclair &lt;b&gt;&#34;race&#34;")
+	assert.Contains(t, s.Post("/api/v1/scenarios", spiral).Want(http.StatusCreated).Body, `"same_as":"`+id)
+}
+
+func TestAFileWithErrorsIsKeptOnlyAsADraft(t *testing.T) {
+	s := webtest.Start(t)
+	broken := spiral + "playres: 3\n"
+	var refusal struct{ Problems []editor.Problem }
+	s.Post("/api/v1/scenarios", broken).Want(http.StatusUnprocessableEntity).Into(&refusal)
+	require.Len(t, refusal.Problems, 1)
+	assert.Equal(t, 5, refusal.Problems[0].Line)
+	assert.Contains(t, refusal.Problems[0].Message, `"players"`)
+	assert.Empty(t, titles(s, "shelf=own"))
+
+	id := s.Post("/api/v1/scenarios?draft=true", broken).Want(http.StatusCreated).ID()
+	assert.Contains(t, s.Get("/scenarios/"+id).Want(http.StatusOK).Body, "This draft still has errors")
+	s.Post("/api/v1/games?scenario="+id, "1. 6 enter").Want(http.StatusUnprocessableEntity)
+}
+
+func TestAFilePastTheLimitIsRefused(t *testing.T) {
+	s := webtest.Start(t)
+	for _, query := range []string{"", "?draft=true"} {
+		reply := s.Post("/api/v1/scenarios"+query, spiral+"text: "+strings.Repeat("a ", editor.MaxSize/2))
+		assert.Contains(t, reply.Want(http.StatusRequestEntityTooLarge).Body, "limit of 2 MiB")
+	}
+}
+
+func TestSearchSortAndTrash(t *testing.T) {
+	s := webtest.Start(t)
+	id := s.AddScenario(spiral)
+	s.Post("/api/v1/scenarios/blank", map[string]string{"game": "salamamba", "title": "Zoo: 100%"}).Want(http.StatusCreated)
+	s.Post("/api/v1/scenarios/four-keys/copy", nil).Want(http.StatusCreated)
+	eclair := `Éclair <b>"race"`
+
+	assert.Equal(t, []string{eclair, "The Four Keys (my copy)", "Zoo: 100%"}, titles(s, "shelf=own&sort=title"))
+	assert.Equal(t, []string{"Zoo: 100%"}, titles(s, "shelf=own&sort=title&size=2&page=2"))
+	assert.Equal(t, []string{eclair}, titles(s, "search=ECLAIR"))
+	assert.Equal(t, []string{"Zoo: 100%"}, titles(s, "search=%25"))
+
+	s.Do(http.MethodDelete, "/api/v1/scenarios/four-keys", nil).Want(http.StatusForbidden)
+	s.Do(http.MethodDelete, "/api/v1/scenarios/"+id, nil).Want(http.StatusNoContent)
+	assert.Empty(t, titles(s, "search=eclair"))
+	assert.Equal(t, []string{eclair}, titles(s, "shelf=trash"))
+	s.Post("/api/v1/scenarios/"+id+"/restore", nil).Want(http.StatusNoContent)
+	assert.Equal(t, []string{eclair}, titles(s, "search=eclair"))
+}
+
+func TestTheLibraryInABrowser(t *testing.T) {
+	s := webtest.Start(t)
+	b := s.Browser(webtest.Laptop)
+	b.Open("/")
+	b.Picture("library")
+	b.Upload("#scenario-file", "spiral.yaml", []byte(spiral))
+	b.See("h1|Éclair <b>")
+	b.Picture("overview-serpent")
+	b.Click("#trash")
+	b.See(".notice|in the trash")
+	b.Open("/?shelf=trash")
+	b.Click("button|Restore")
+	b.See("h2|The trash is empty")
+	b.Open("/scenarios/hide-and-seek")
+	b.Picture("overview")
+}

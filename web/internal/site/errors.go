@@ -1,0 +1,137 @@
+package site
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"runtime/debug"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/gin-gonic/gin"
+
+	"coil/db"
+	"coil/editor"
+	"coil/editor/plaintext"
+	"coil/replay"
+	"coil/replay/record"
+	"coil/web/internal/jobs"
+)
+
+// Error is a refusal with its status. The API sends it as {"error": Message} with the Details beside.
+type Error struct {
+	Status  int
+	Message string
+	Details gin.H
+}
+
+func (e *Error) Error() string { return e.Message }
+
+// Errorf makes a refusal. The message is a sentence for the user.
+func Errorf(status int, format string, args ...any) *Error {
+	return &Error{Status: status, Message: fmt.Sprintf(format, args...)}
+}
+
+// With adds a detail to the API's answer.
+func (e *Error) With(key string, value any) *Error {
+	if e.Details == nil {
+		e.Details = gin.H{}
+	}
+	e.Details[key] = value
+	return e
+}
+
+var statuses = []struct {
+	cause  error
+	status int
+}{
+	{db.ErrNotFound, http.StatusNotFound},
+	{db.ErrBuiltIn, http.StatusForbidden},
+	{db.ErrDraft, http.StatusUnprocessableEntity},
+	{db.ErrGameChanged, http.StatusConflict},
+	{db.ErrNothingToUndo, http.StatusUnprocessableEntity},
+	{db.ErrFull, http.StatusInsufficientStorage},
+	{db.ErrBusy, http.StatusServiceUnavailable},
+	{db.ErrReadOnly, http.StatusInternalServerError},
+	{db.ErrCorrupt, http.StatusInternalServerError},
+	{db.ErrDisk, http.StatusInternalServerError},
+	{record.ErrTooLarge, http.StatusRequestEntityTooLarge},
+	{record.ErrEmpty, http.StatusUnprocessableEntity},
+	{plaintext.ErrNotText, http.StatusUnprocessableEntity},
+	{editor.ErrNoVariant, http.StatusUnprocessableEntity},
+	{jobs.ErrBusy, http.StatusTooManyRequests},
+	{context.Canceled, http.StatusRequestTimeout},
+}
+
+// refusalOf is nil for an error that is Coil's own fault.
+func refusalOf(err error) *Error {
+	if refusal, ok := errors.AsType[*Error](err); ok {
+		return refusal
+	}
+	said := func(status int) *Error { return &Error{Status: status, Message: sentence(err.Error())} }
+	if stale, ok := errors.AsType[*db.StaleError](err); ok {
+		return said(http.StatusConflict).With("current", stale.Current).With("kept", stale.Kept)
+	}
+	if problem, ok := errors.AsType[editor.Problem](err); ok {
+		return said(http.StatusUnprocessableEntity).With("problems", []editor.Problem{problem})
+	}
+	if errors.As(err, new(*replay.Error)) || errors.As(err, new(*record.Error)) {
+		return said(http.StatusUnprocessableEntity).With("fault", replay.Failure(err).Error)
+	}
+	for _, known := range statuses {
+		if errors.Is(err, known.cause) {
+			return said(known.status)
+		}
+	}
+	return nil
+}
+
+func sentence(clause string) string {
+	first, size := utf8.DecodeRuneInString(clause)
+	if !strings.HasSuffix(clause, ".") && !strings.HasSuffix(clause, "?") {
+		clause += "."
+	}
+	return string(unicode.ToUpper(first)) + clause[size:]
+}
+
+func (s *Site) handle(handler Handler) gin.HandlerFunc {
+	return func(c *gin.Context) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				s.refuse(c, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+			}
+		}()
+		if err := handler(c); err != nil {
+			s.refuse(c, err)
+		}
+	}
+}
+
+func (s *Site) refuse(c *gin.Context, err error) {
+	c.Abort()
+	refusal := refusalOf(err)
+	if refusal == nil {
+		s.log.Error("a request failed", "route", c.Request.Method+" "+c.FullPath(), "error", err)
+		refusal = Errorf(http.StatusInternalServerError, "Something went wrong inside Coil. Nothing was changed, and the terminal has the details.")
+	}
+	switch {
+	case c.Writer.Written():
+	case IsAPI(c):
+		body := gin.H{"error": refusal.Message}
+		for key, value := range refusal.Details {
+			body[key] = value
+		}
+		c.JSON(refusal.Status, body)
+	default:
+		title := map[int]string{http.StatusNotFound: "Nothing here"}[refusal.Status]
+		if title == "" {
+			title = "That did not work"
+		}
+		page := Page{Title: title, Status: refusal.Status, Data: refusal, Bare: s.IsPublic(c) && s.Locked}
+		if s.Render(c, errorPage, page) != nil {
+			c.String(refusal.Status, "%s", refusal.Message)
+		}
+	}
+}

@@ -1,0 +1,147 @@
+package site
+
+import (
+	"bytes"
+	"cmp"
+	"embed"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"net/http"
+	"net/url"
+	"strconv"
+	"time"
+
+	"github.com/gin-gonic/gin"
+
+	"coil/db"
+	"coil/web/internal/assets"
+)
+
+//go:embed templates
+var templates embed.FS
+
+var (
+	frame     = template.Must(template.New("frame.html").Funcs(functions).ParseFS(templates, "templates/frame.html", "templates/parts.html"))
+	errorPage = Template(templates, "error.html")
+)
+
+// Template reads a page from a feature's templates folder. The file defines "main", whose dot is the Page.
+func Template(files fs.FS, names ...string) *template.Template {
+	page := template.Must(frame.Clone())
+	for _, name := range names {
+		template.Must(page.ParseFS(files, "templates/"+name))
+	}
+	return page
+}
+
+// Page is what the frame needs to know about a page.
+type Page struct {
+	Title string
+	// Scripts names the NAME.page.ts entries to load, with their styles.
+	Scripts []string
+	// Section is the masthead's current link: "library" or "games".
+	Section string
+	// Scenario adds that scenario's heading and tabs. Tab is the current one: "", "edit", "history" and so on.
+	Scenario *db.Scenario
+	Tab      string
+	// Wide uses the whole window. Bare leaves out every link into the app, for visitors without the password.
+	Wide, Bare bool
+	Status     int
+	Data       any
+
+	// Render fills these in.
+	Styles []string
+	URL    *url.URL
+	Locked bool
+}
+
+// Render sends a page in the frame, whole or not at all.
+func (s *Site) Render(c *gin.Context, t *template.Template, page Page) error {
+	page.URL, page.Locked = c.Request.URL, s.Locked
+	page.Scripts = append([]string{"shell"}, page.Scripts...)
+	for _, name := range page.Scripts {
+		if s.bundle.Has(name + ".css") {
+			page.Styles = append(page.Styles, name)
+		}
+	}
+	if page.Scenario != nil {
+		page.Section = "library"
+	}
+	var out bytes.Buffer
+	if err := t.Execute(&out, page); err != nil {
+		return err
+	}
+	c.Data(cmp.Or(page.Status, http.StatusOK), "text/html; charset=utf-8", out.Bytes())
+	return nil
+}
+
+// PageLink is this page's address for another page of its list.
+func (p Page) PageLink(number int) string {
+	query := p.URL.Query()
+	query.Set("page", strconv.Itoa(number))
+	return "?" + query.Encode()
+}
+
+// Query is one of the page's query parameters.
+func (p Page) Query(name string) string { return p.URL.Query().Get(name) }
+
+// Pager is the dot of the "pager" template.
+type Pager struct {
+	db.Paging
+	Previous, Next string
+}
+
+// Pager links to the pages around one of a list.
+func (p Page) Pager(paging db.Paging) Pager {
+	pager := Pager{Paging: paging}
+	if paging.Page > 1 {
+		pager.Previous = p.PageLink(min(paging.Page-1, paging.Pages))
+	}
+	if paging.Page < paging.Pages {
+		pager.Next = p.PageLink(paging.Page + 1)
+	}
+	return pager
+}
+
+// Option is an entry of a drop-down, and the dot of the "options" template.
+type Option struct {
+	Value, Label string
+	Chosen       bool
+}
+
+var gameTitles = map[string]string{"salamamba": "Salamamba", "serpent": "The Game of Serpent"}
+
+var functions = template.FuncMap{
+	"icon": func(name string) template.HTML {
+		href := template.HTMLEscapeString(assets.Prefix + "shell/icons.svg#" + name)
+		return template.HTML(`<svg class="icon" aria-hidden="true"><use href="` + href + `"/></svg>`) //nolint:gosec // escaped above
+	},
+	// options pairs values with labels: {{template "options" options $chosen "a" "First" "b" "Second"}}.
+	"options": func(chosen string, pairs ...string) (options []Option) {
+		for i := 0; i+1 < len(pairs); i += 2 {
+			options = append(options, Option{pairs[i], pairs[i+1], pairs[i] == chosen})
+		}
+		return options
+	},
+	"count": func(n int, noun string) string {
+		if n != 1 {
+			noun += "s"
+		}
+		return fmt.Sprintf("%d %s", n, noun)
+	},
+	"gameTitle": func(game string) string { return cmp.Or(gameTitles[game], "Unknown game") },
+	"when":      when,
+	"picture":   Picture,
+}
+
+func when(t time.Time) string {
+	t, now := t.Local(), time.Now()
+	switch {
+	case t.Year() != now.Year():
+		return t.Format("2 Jan 2006")
+	case t.YearDay() == now.YearDay():
+		return t.Format("today, 15:04")
+	}
+	return t.Format("2 Jan, 15:04")
+}

@@ -1,0 +1,122 @@
+// Package site is what every feature of the web app builds on: routes that describe themselves,
+// the frame around a page, and the one place where errors become HTTP.
+package site
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"net/http"
+	"strings"
+	"sync"
+
+	"github.com/gin-gonic/gin"
+
+	"coil/db"
+	"coil/web/internal/assets"
+	"coil/web/internal/jobs"
+)
+
+// APIRoot is where the JSON API lies.
+const APIRoot = "/api/v1"
+
+// Site is the web app while its features register, and what their handlers share.
+type Site struct {
+	Store *db.Store
+	Jobs  *jobs.Queue
+	// Locked is true when the site asks for a password.
+	Locked bool
+
+	engine *gin.Engine
+	bundle assets.Bundle
+	log    *slog.Logger
+	routes []Route
+	public map[string]bool // by method and route
+
+	stop    context.CancelFunc
+	working sync.WaitGroup
+}
+
+// Handler answers a request, or returns the error to answer it with.
+type Handler func(c *gin.Context) error
+
+// Route describes a route of the API, for the router and for openapi.json.
+type Route struct {
+	Method string
+	// Path lies below APIRoot, with parameters as Gin writes them: "/games/:id".
+	Path    string
+	Summary string
+	// Query describes each query parameter, as "name: what it means".
+	Query []string
+	// In and Out are a value of the JSON body's type, or a media type as a string. Nil is no body.
+	In, Out any
+	// Status is that of success, if it is not 200 (or 204 without Out).
+	Status int
+	// Public routes need no password.
+	Public bool
+}
+
+// New makes a site with no features. guard sees every request first.
+func New(store *db.Store, bundle assets.Bundle, log *slog.Logger, guard func(*Site, *gin.Context) error) *Site {
+	gin.SetMode(gin.ReleaseMode)
+	s := &Site{Store: store, engine: gin.New(), bundle: bundle, log: log, public: map[string]bool{}}
+	ctx, stop := context.WithCancel(context.Background())
+	s.stop = stop
+	s.Jobs = jobs.NewQueue(func(work func(context.Context)) { s.working.Go(func() { work(ctx) }) })
+
+	s.engine.HandleMethodNotAllowed = true
+	s.engine.Use(s.handle(func(c *gin.Context) error { return guard(s, c) }))
+	s.engine.NoRoute(s.handle(func(*gin.Context) error { return Errorf(http.StatusNotFound, "There is nothing at this address.") }))
+	s.engine.NoMethod(s.handle(func(c *gin.Context) error {
+		return Errorf(http.StatusMethodNotAllowed, "This address does not take %.10s requests.", c.Request.Method)
+	}))
+	s.PublicPage(assets.Prefix+"*name", func(c *gin.Context) error {
+		bundle.ServeHTTP(c.Writer, c.Request)
+		return nil
+	})
+	s.registerJobs()
+	s.registerOpenAPI()
+	return s
+}
+
+// API adds a route of the JSON API.
+func (s *Site) API(route Route, handler Handler) {
+	s.routes = append(s.routes, route)
+	s.public[route.Method+APIRoot+route.Path] = route.Public
+	s.engine.Handle(route.Method, APIRoot+route.Path, s.handle(handler))
+}
+
+// Page adds a page, or anything else outside the API that a browser gets.
+func (s *Site) Page(path string, handler Handler) {
+	s.engine.Match([]string{http.MethodGet, http.MethodHead}, path, s.handle(handler))
+}
+
+// PublicPage adds a page that needs no password.
+func (s *Site) PublicPage(path string, handler Handler) {
+	s.public[http.MethodGet+path], s.public[http.MethodHead+path] = true, true
+	s.Page(path, handler)
+}
+
+// IsPublic reports whether a request is for a route that needs no password.
+func (s *Site) IsPublic(c *gin.Context) bool { return s.public[c.Request.Method+c.FullPath()] }
+
+// IsAPI reports whether a request expects JSON rather than a page.
+func IsAPI(c *gin.Context) bool { return strings.HasPrefix(c.Request.URL.Path, "/api/") }
+
+// Routes lists what the router answers.
+func (s *Site) Routes() gin.RoutesInfo { return s.engine.Routes() }
+
+func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.engine.ServeHTTP(w, r) }
+
+// Close cancels the jobs under way and waits for them.
+func (s *Site) Close() {
+	s.stop()
+	s.working.Wait()
+}
+
+func (r Route) success() int {
+	if r.Out == nil {
+		return cmp.Or(r.Status, http.StatusNoContent)
+	}
+	return cmp.Or(r.Status, http.StatusOK)
+}

@@ -1,0 +1,125 @@
+// Package web is Coil's web app: its pages and its JSON API.
+package web
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"io/fs"
+	"log/slog"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"coil/db"
+	"coil/web/internal/access"
+	"coil/web/internal/assets"
+	"coil/web/internal/library"
+	"coil/web/internal/site"
+)
+
+// features add their routes to the site.
+var features = []func(*site.Site){
+	library.Register,
+}
+
+//go:embed assets
+var sources embed.FS
+
+var bundle = sync.OnceValues(func() (assets.Bundle, error) {
+	root, err := fs.Sub(sources, "assets")
+	if err != nil {
+		return nil, err
+	}
+	return assets.Build(root)
+})
+
+// Options say how a server may be reached.
+type Options struct {
+	// Hosts are the names, besides localhost, that it answers to.
+	Hosts []string
+	// Log gets the errors that are Coil's own fault. Nil is slog's default.
+	Log *slog.Logger
+}
+
+// ErrNoPassword refuses to let anybody on the network in.
+var ErrNoPassword = errors.New("listening beyond this computer needs a password")
+
+// HashPassword turns a new password into what db.Store.SetPasswordHash takes.
+func HashPassword(password string) (string, error) { return access.Hash(password) }
+
+// Server is the web app, ready to serve.
+type Server struct {
+	site     *site.Site
+	listener net.Listener
+}
+
+// New prepares the app for a listener. It asks for the store's password if that has one,
+// and fails with ErrNoPassword if it has none and the listener is not on loopback.
+func New(ctx context.Context, store *db.Store, listener net.Listener, options Options) (*Server, error) {
+	hash, err := store.PasswordHash(ctx)
+	if err != nil {
+		return nil, err
+	}
+	address, _ := listener.Addr().(*net.TCPAddr)
+	guard := &access.Guard{Hosts: options.Hosts, AnyAddress: address == nil || !address.IP.IsLoopback()}
+	if hash != "" {
+		guard.Lock = access.NewLock(hash)
+	} else if guard.AnyAddress || len(options.Hosts) > 0 {
+		return nil, ErrNoPassword
+	}
+	files, err := bundle()
+	if err != nil {
+		return nil, err
+	}
+	if options.Log == nil {
+		options.Log = slog.Default()
+	}
+	s := site.New(store, files, options.Log, guard.Check)
+	access.Register(s, guard.Lock)
+	for _, register := range features {
+		register(s)
+	}
+	return &Server{s, listener}, nil
+}
+
+const windDown = 30 * time.Second
+
+// Serve answers requests until ctx ends. Then it finishes those under way and cancels the jobs.
+func (s *Server) Serve(ctx context.Context) error {
+	defer s.site.Close()
+	var unused sync.Map // of connections that have not begun a request
+	server := &http.Server{
+		Handler:           s.site,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       2 * time.Minute,
+		WriteTimeout:      3 * time.Minute,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    64 << 10,
+		ConnState: func(conn net.Conn, state http.ConnState) {
+			if state == http.StateNew {
+				unused.Store(conn, true)
+			} else {
+				unused.Delete(conn)
+			}
+		},
+	}
+	// Browsers open spare connections, and Shutdown would wait five seconds for each.
+	server.RegisterOnShutdown(func() {
+		unused.Range(func(conn, _ any) bool {
+			_ = conn.(net.Conn).Close()
+			return true
+		})
+	})
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(s.listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), windDown)
+	defer cancel()
+	return server.Shutdown(grace)
+}
