@@ -23,6 +23,9 @@ well, 1 when the input has an error and 2 for a wrong call.`,
 	}
 	root.AddCommand(
 		serveCommand(),
+		checkCommand(),
+		tiledCommand(),
+		schemaCommand(),
 		replayCommand(),
 		backupCommand(),
 		restoreCommand(),

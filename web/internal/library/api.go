@@ -94,7 +94,7 @@ func (l library) add(c *gin.Context) error {
 		return err
 	}
 	document := editor.Read(source)
-	added := entry{Variants: document.Variants(), Problems: document.Problems}
+	added := entry{Variants: document.Variants(), Problems: editor.Check(document)}
 	if err := site.Refuse(added.Problems, site.Flag(c, "draft") && document.Game != ""); err != nil {
 		return err
 	}
@@ -128,7 +128,7 @@ func (l library) describe(c *gin.Context) error {
 	if err != nil {
 		return err
 	}
-	return site.Answer(c, http.StatusOK, entry{Scenario: e.Scenario, Variants: e.Document.Variants(), Problems: e.Document.Problems}, nil)
+	return site.Answer(c, http.StatusOK, entry{Scenario: e.Scenario, Variants: e.Document.Variants(), Problems: editor.Check(e.Document)}, nil)
 }
 
 func (l library) export(c *gin.Context) error {

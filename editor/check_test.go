@@ -1,0 +1,137 @@
+package editor_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"coil/content"
+	"coil/editor"
+	"coil/rules"
+	"coil/rules/salamamba"
+)
+
+func TestBuiltInsHaveNoProblems(t *testing.T) {
+	for _, name := range content.Names() {
+		s, _ := content.Load(name)
+		assert.Empty(t, editor.Check(s), name)
+	}
+}
+
+func TestDeepCheck(t *testing.T) {
+	const addRule = "rules:\n"
+	rule := func(text string) []string { return []string{addRule, addRule + "  extra: {" + text + "}\n"} }
+	for _, c := range []struct {
+		severity     rules.Severity
+		says         string
+		replacements []string
+	}{
+		{rules.Error, "there can only be 2", []string{"have 2 acorn", "have 3 acorn"}},
+		{rules.Error, "there is none to be found", []string{"have 1 egg", "have 1 crystal"}},
+		{rules.Error, "opens the door at yard.E2 lies out of reach itself", []string{"{gnome: 1}", "{key: 1}", "key from yard", "key from hall"}},
+		{rules.Error, "the board has no exit", []string{"exits: [yard.A3 W]\n", ""}},
+		{rules.Error, "that cell is furniture", []string{"egg, head out", "egg, head at hall.C3"}},
+		{rules.Error, "cannot hold together", []string{"egg, head out", "egg, head out, head in hall"}},
+		{rules.Error, "no move from her start", []string{"{S: 2, L: 2, SS: 2}", "{SSSSSS: 1}", "open yard.E2", "witch +1"}},
+		{rules.Warning, "Only a rule or an item can win", append(rule("when: collect egg, do: [win]"), "have 1 egg", "have 1 crystal")},
+		{rules.Warning, "An unlucky deal", []string{"....#\n      .==.D", "...#.\n      .==.D", "B1, D1", "B1, E1"}},
+		{rules.Warning, "token on hall.C2 cannot be reached", []string{"...\n      ...\n      ..F", "..F\n      .F.\n      ..F", "[B1]", "[C2]", "hall.C1", "hall.A1"}},
+		{rules.Warning, "exit at hall.C3 cannot be reached", []string{"...\n      ..F", "..F\n      .F.", "A3 W]", "A3 W, hall.C3 S]"}},
+		{rules.Warning, "passage at yard.A2 cannot be used", []string{"S: 2, L: 2, ", "SL: 2, "}},
+		{rules.Warning, "No rule or item opens the door", []string{"open yard.E2", "witch +1"}},
+		{rules.Warning, "jug needs a fairy-dust piece", []string{"gnome: 1", "jug: 1"}},
+		{rules.Warning, "no mushroom", rule("when: witch finds gnome, do: [lose]")},
+		{rules.Warning, "walks from space 0 to space 60", rule("when: witch reaches 61, do: [lose]")},
+		{rules.Warning, "no such token lies face down", rule("when: uncover egg, do: [lose]")},
+		{rules.Warning, "the box holds only 6", rule("when: turn 1, if: [length >= 7], do: [lose]")},
+		{rules.Warning, "cannot all hold at once", rule("when: turn 1, if: [witch >= 7, witch <= 6], do: [lose]")},
+		{rules.Warning, `did you mean "acorn"`, []string{"count acorn", "count acron"}},
+	} {
+		s := editor.Read(cottage(t, c.replacements...))
+		require.NoError(t, s.Err(), c.says)
+		problems := editor.Check(s)
+		found := slices.ContainsFunc(problems, func(p editor.Problem) bool { return p.Severity == c.severity && strings.Contains(p.Message, c.says) })
+		assert.True(t, found, "no %s says %q among %v", c.severity, c.says, problems)
+	}
+}
+
+func TestItemsAndGiftsWidenTheReach(t *testing.T) {
+	hedge := []string{".==.D", ".==.T", "open yard.E2", "witch +1"}
+	assert.True(t, hasError(editor.Read(cottage(t, hedge...))))
+	assert.False(t, hasError(editor.Read(cottage(t, append(hedge, "key: 1", "balloon: 1")...))))
+	assert.False(t, hasError(editor.Read(cottage(t, append(hedge, "witch +1", "give egg")...))))
+}
+
+func hasError(s *editor.Scenario) bool {
+	return slices.ContainsFunc(editor.Check(s), func(p editor.Problem) bool { return p.Severity == rules.Error })
+}
+
+func randomScenario(random *rules.Rand) string {
+	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
+	cell := func() string { return pick(".", ".", ".", "T", "#") }
+	token := func() string { return pick("gnome", "key", "balloon", "jug", "shovel", "broom", "portal-p") }
+	return fmt.Sprintf(`{format: 1, game: salamamba, title: x, layout: {a: {at: A1}}, start: a.A1 E, exits: [a.E3 E], turn_limit: 40,
+sections: {a: {map: "..%s..\n.%sD%s.\n.%s%s..", spaces: [B1, A3, D1, E2]}}, bags: {a: {crystal: 1, %s: 1, egg: 1}}, placed: {a.D3: %s},
+portals: {p: {entrance: a.E1 W, needs: [have %s crystal]}}, pieces: {%s: 2, SS: 1, SL: 1}, dust: {SS: 1}, tunnels: [1],
+dice: {magic: [eye], snake: [3]}, track: {last: 9, stars: [0]}, goal: [have 1 %s, %s],
+rules: {r: {when: collect %s, do: [%s]}}}`,
+		pick("T", "#"), cell(), cell(), cell(), pick("T", "#"), token(), token(), pick("0", "1", "2"), pick("S", "L", "LL"),
+		pick("egg", "gnome", "key"), pick("head out", "head at a.E1", "have 1 crystal"), token(), pick("open a.C2", "give key", "give jug"))
+}
+
+// Whatever the check calls impossible, random play never wins.
+func TestImpossibleIsNeverWon(t *testing.T) {
+	random := new(rules.NewRand(1, 0))
+	condemned, won := 0, 0
+	for range 300 {
+		source := randomScenario(random)
+		s := editor.Read([]byte(source))
+		game, err := s.Rules("")
+		require.NoError(t, err)
+		impossible := hasError(s)
+		if impossible {
+			condemned++
+		}
+		for range 10 {
+			if playAtRandom(t, game, random) == rules.Won {
+				require.False(t, impossible, source)
+				won++
+			}
+		}
+	}
+	assert.Greater(t, condemned, 50)
+	assert.Greater(t, won, 50)
+}
+
+func playAtRandom(t *testing.T, game rules.Game, random *rules.Rand) rules.Result {
+	t.Helper()
+	g, ok := game.(*salamamba.Game)
+	require.True(t, ok)
+	state := g.NewState(1)
+	for state.Result() == rules.Open {
+		var violation *rules.Violation
+		if legal := state.Legal(); len(legal) > 0 {
+			words := state.Draw(strings.Fields(legal[random.IntN(len(legal))].Action), random)
+			_, violation = state.Play(rules.Attempt{Words: words})
+		} else {
+			_, violation = state.EndTurn()
+		}
+		require.Nil(t, violation)
+	}
+	return state.Result()
+}
+
+func BenchmarkCheck(b *testing.B) {
+	for _, name := range content.Names() {
+		source, _ := content.Source(name)
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				editor.Check(editor.Read(source))
+			}
+		})
+	}
+}

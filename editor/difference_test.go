@@ -1,0 +1,47 @@
+package editor_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"coil/content"
+	"coil/editor"
+)
+
+func TestDifferenceInWords(t *testing.T) {
+	after := cottage(t, "The cottage", "Home", "....#", "T..T#", "D1, D3", "C1, D3", "{gnome: 1}", "{jug: 1}",
+		"{at: F1}", "{at: F1, rotate: 90}", "open yard.E2", "open yard.E2, witch +2", "have 2 acorn from yard", "have 1 acorn")
+	remarks := editor.Difference(editor.Read(cottage(t)), editor.Read(after))
+	assert.Equal(t, []string{
+		"The title is “Home”, not “The cottage”.",
+		"In the yard there is now a tree on A1, D1.",
+		"The token spaces of the yard gain C1 and lose D1.",
+		"The place of hall on the table is F1 (turned by 90°), not F1.",
+		"The number of magic jug tokens in hall is 1, not 0.",
+		"The number of gnome tokens in hall is 0, not 1.",
+		"The rule “unlock” is now: when the snake collects a key in the yard, the door at E2 opens and the witch moves 2 spaces " +
+			"(it was: when the snake collects a key in the yard, the door at E2 opens).",
+		"The goal is now: the players have found the Acorn and the head is out through an exit " +
+			"(it was: the players have found 2 × Acorn in the yard and the head is out through an exit).",
+	}, texts(remarks))
+	assert.Equal(t, []string{"yard.A1", "yard.D1"}, remarks[1].Cells)
+	assert.Equal(t, "hungry", remarks[len(remarks)-1].Variant)
+}
+
+func TestVariantDifferences(t *testing.T) {
+	s, _ := content.Load("serpent")
+	assert.Contains(t, s.VariantDifferences(), editor.Remark{
+		Text: "The weight of a throw of 4 is 0, not 1.", Variant: "plain-sticks", Path: []string{"throw", "4"},
+	})
+}
+
+func TestBeyondTheBox(t *testing.T) {
+	for _, name := range []string{"hide-and-seek", "where-is-the-egg", "four-keys"} {
+		s, _ := content.Load(name)
+		assert.Empty(t, s.BeyondTheBox(), name)
+	}
+	hints := texts(editor.Read(cottage(t, "S: 2", "S: 11")).BeyondTheBox())
+	assert.Contains(t, hints, "This needs 15 snake pieces, and the box has 14.")
+	assert.Contains(t, hints, "The box has no token “Acorn”, and this needs 2.")
+}

@@ -1,0 +1,114 @@
+package editor_test
+
+import (
+	"encoding/binary"
+	"os"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"coil/content"
+	"coil/editor"
+)
+
+// cottage is the test scenario with some texts replaced, given in pairs.
+func cottage(t testing.TB, replacements ...string) []byte {
+	t.Helper()
+	source, err := os.ReadFile("testdata/cottage.yaml")
+	require.NoError(t, err)
+	text := string(source)
+	for i := 0; i < len(replacements); i += 2 {
+		require.Contains(t, text, replacements[i])
+		text = strings.Replace(text, replacements[i], replacements[i+1], 1)
+	}
+	return []byte(text)
+}
+
+func TestFilesAsPeopleSaveThemReadLikeCleanOnes(t *testing.T) {
+	clean := cottage(t)
+	wide := []byte{0xFF, 0xFE}
+	for _, unit := range utf16.Encode([]rune(string(clean))) {
+		wide = binary.LittleEndian.AppendUint16(wide, unit)
+	}
+	want, err := editor.Read(clean).Rules("")
+	require.NoError(t, err)
+	for name, source := range map[string][]byte{
+		"bom and crlf": []byte("\uFEFF" + strings.ReplaceAll(string(clean), "\n", "\r\n")),
+		"utf-16":       wide,
+		"stray spaces": []byte(strings.ReplaceAll(string(clean), "\n", "  \n")),
+		"letter case":  cottage(t, "game: salamamba", "Game: Salamamba", "collect key", "Collect  KEY", "yard.A3 E", "Yard.a3 e"),
+		"json":         editor.Read(clean).JSON(),
+		"rewritten":    editor.Read(clean).YAML(),
+	} {
+		s := editor.Read(source)
+		require.Empty(t, editor.Check(s), name)
+		game, err := s.Rules("")
+		require.NoError(t, err, name)
+		assert.Equal(t, want.Start(1).Diagram(), game.Start(1).Diagram(), name)
+	}
+}
+
+func TestAllProblemsComeAtOnceWithTheirLines(t *testing.T) {
+	s := editor.Read(cottage(t, "spaces: [B1]", "spaces: [C3]", "{at: F1}", "{at: F1, rotat: 90}", "acorn: 2", "acorn: 3", "last: 60", "last: 1.7"))
+	lines := map[int]string{}
+	for _, p := range editor.Check(s) {
+		lines[p.Line] = p.Message
+	}
+	assert.Len(t, lines, 4)
+	assert.Contains(t, lines[20], "must lie on ground")
+	assert.Contains(t, lines[23], `did you mean "rotate"`)
+	assert.Contains(t, lines[25], "holds 4 tokens")
+	assert.Contains(t, lines[32], "whole number")
+}
+
+func TestAVariantsProblemNamesIt(t *testing.T) {
+	s := editor.Read(cottage(t, "2 acorn from", "2 walnut from"))
+	require.Len(t, s.Problems, 1)
+	assert.Equal(t, "hungry", s.Problems[0].Variant)
+	assert.Equal(t, 40, s.Problems[0].Line)
+}
+
+func TestLimitsAreNamed(t *testing.T) {
+	for want, source := range map[string]string{
+		"limit of 2 MiB": "title: " + strings.Repeat("a ", editor.MaxSize/2),
+		"32 levels":      "title: " + strings.Repeat("[", 40) + strings.Repeat("]", 40),
+		"newer Coil":     "format: 2\ngame: serpent\n",
+		"empty":          "",
+	} {
+		require.ErrorContains(t, editor.Read([]byte(source)).Err(), want)
+	}
+}
+
+func TestRewritingKeepsCommentsAndRules(t *testing.T) {
+	s := editor.Read(cottage(t))
+	source, err := s.Rewrite([]byte(strings.Replace(string(s.JSON()), "The cottage", "Home", 1)))
+	require.NoError(t, err)
+	assert.Contains(t, string(source), "# the first lies nearest")
+	assert.Equal(t, "Home", editor.Read(source).Title)
+	assert.Equal(t, s.Fingerprint("hungry"), editor.Read(source).Fingerprint("hungry"))
+
+	_, err = s.Rewrite([]byte("[1]"))
+	require.ErrorContains(t, err, "must be a JSON object")
+}
+
+func FuzzCheck(f *testing.F) {
+	f.Add(cottage(f))
+	for _, name := range content.Names() {
+		source, _ := content.Source(name)
+		f.Add(source)
+	}
+	base := editor.Read(cottage(f))
+	f.Fuzz(func(t *testing.T, source []byte) {
+		s := editor.Read(source)
+		for _, problem := range editor.Check(s) {
+			assert.Positive(t, problem.Line)
+		}
+		assert.Empty(t, editor.Difference(s, s))
+		editor.Difference(base, s)
+		s.VariantDifferences()
+		s.Dependants(editor.Section, "yard")
+	})
+}
