@@ -15,6 +15,8 @@ import (
 	"coil/db"
 	"coil/web/internal/access"
 	"coil/web/internal/assets"
+	"coil/web/internal/editing"
+	"coil/web/internal/history"
 	"coil/web/internal/library"
 	"coil/web/internal/site"
 )
@@ -22,6 +24,8 @@ import (
 // features add their routes to the site.
 var features = []func(*site.Site){
 	library.Register,
+	editing.Register,
+	history.Register,
 }
 
 //go:embed assets

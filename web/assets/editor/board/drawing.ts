@@ -1,0 +1,159 @@
+// A draft's board. The server draws games that compile; a draft must show at once, errors and all.
+
+import { type Cell, cellName, columnName, heading, parseSpot, range, step, turned } from "../model/cells";
+import { type Dict, textsAt } from "../model/json";
+import { type Marker, markersOf } from "../model/markers";
+import {
+  frameOf,
+  inSection,
+  laidOut,
+  locate,
+  onTable,
+  passageBody,
+  type Section,
+  sectionUnder,
+} from "../model/sections";
+import { type Frame, GROUND, LOG, NO_BOARD, signAt, terrainName } from "../model/terrain";
+import { bagSize, findKind, portalToken } from "../model/tokens";
+import { cachedGroup, h, type View } from "../ui/view";
+import { badge, dieFace, hasSymbol, lettering, on, pictureId, symbol, token, unit } from "./sprites";
+
+export function terrainSymbol(theme: string, sign: string): View {
+  if (sign === NO_BOARD) return h("rect.no-board", { x: -46, y: -46, width: 92, height: 92, rx: 8 });
+  const terrain = sign === LOG ? "passage" : terrainName(sign).toLowerCase();
+  const id = `terrain-${theme.toLowerCase()}-${terrain}`;
+  if (hasSymbol(id)) return symbol(id);
+  return terrain === "unknown" ? lettering(sign, 60) : symbol(`terrain-forest-${terrain}`);
+}
+
+export interface TerrainOptions {
+  /** Outlines the cells that have no board, where they can be painted. */
+  readonly holes?: boolean;
+  /** Leaves the ground out, so that a photo shows through. */
+  readonly tracing?: boolean;
+}
+
+export function terrain(section: Section, { holes, tracing }: TerrainOptions = {}): View {
+  const { grid, theme, at, quarters } = section;
+  const draw = (sign: string) => {
+    if (sign === GROUND && tracing) return h("rect.traced", { x: -50, y: -50, width: unit, height: unit });
+    return (sign !== NO_BOARD || holes) && terrainSymbol(theme, sign);
+  };
+  const look = [theme, at.x, at.y, quarters, grid.height, holes, tracing].join();
+  const rows = grid.rows.map((row, y) =>
+    cachedGroup(`${look} ${row}`, () => [...row].map((sign, x) => on(onTable(section, { x, y }), draw(sign)))),
+  );
+  return [h("g", {}, rows), passages(section), outline(frameOf(section), "section-edge")];
+}
+
+function passages(section: Section): View {
+  return section.passages.map((passage) => {
+    const [from, to] = [onTable(section, passage.from), onTable(section, passage.to)];
+    const facing = heading(from, to);
+    const along = facing === "N" || facing === "S" ? "S" : "E";
+    return [
+      passageBody({ from, to }).map((cell) => on(cell, terrainSymbol(section.theme, LOG), along)),
+      on(from, symbol("sign-mouth"), facing),
+      on(to, symbol("sign-mouth"), turned(facing, 2)),
+    ];
+  });
+}
+
+export function outline({ x, y, width, height }: Frame, className: string): View {
+  return h("rect", { class: className, x: x * unit, y: y * unit, width: width * unit, height: height * unit, rx: 6 });
+}
+
+export const cellOutline = (cell: Cell, className: string): View =>
+  outline({ ...cell, width: 1, height: 1 }, className);
+
+const spareBacks = ["fly-agaric", "parasol", "chanterelle", "porcini", "acorn", "leaf", "flower", "clover"];
+
+export function backOf(view: Dict, section: Section): string {
+  const chosen = pictureId(section.back);
+  const index = laidOut(view).findIndex(({ id }) => id === section.id);
+  return hasSymbol(`back-${chosen}`) ? chosen : (spareBacks[Math.max(index, 0) % spareBacks.length] ?? "");
+}
+
+/** The token spaces in their order. Those that the bag fills show a face-down token. */
+export function spaces(view: Dict, section: Section): View {
+  const filled = bagSize(view, section.id);
+  const back = symbol(`back-${backOf(view, section)}`, 84);
+  return section.spaces.map((cell, i) =>
+    on(onTable(section, cell), [i < filled ? back : symbol("sign-space"), badge(i + 1, 29, -29)]),
+  );
+}
+
+/** What is set on these sections: starts, exits, entrances, face-up tokens and the goal's cell. */
+export function markers(view: Dict, sections: readonly Section[]): View {
+  const goals = textsAt(view, "goal").flatMap((text) => parseSpot(text.replace(/^head at /i, "")) ?? []);
+  return [
+    goals.map((spot) => locate(sections, spot)).map((spot) => spot && on(spot.cell, symbol("sign-goal"))),
+    markersOf(view).map((found) => {
+      const spot = locate(sections, found.spot);
+      return spot && marker(view, { ...found, spot });
+    }),
+  ];
+}
+
+/** Draws a marker whose spot is already in the drawing's frame. */
+export function marker(view: Dict, { kind, spot, of = "", face }: Omit<Marker, "path">): View {
+  const { cell, facing = "E" } = spot;
+  const rolled = face !== undefined && on(cell, h("g", { transform: "translate(-28 -28) scale(.44)" }, dieFace(face)));
+  const scaled = (drawing: View, scale: number) => on(cell, h("g", { transform: `scale(${scale})` }, drawing));
+  switch (kind) {
+    case "start":
+      return [on(cell, [symbol("sign-start"), symbol("snake-head", 70)], facing), rolled];
+    case "exit":
+      return on(step(cell, facing), symbol("sign-exit"), facing);
+    case "entrance":
+      return [
+        scaled(token(findKind(view, portalToken(of))), 0.66),
+        on(cell, h("path.facing", { d: "M33-15 50 0 33 15Z" }), facing),
+        rolled,
+      ];
+    case "token":
+      return scaled(token(findKind(view, of)), 0.86);
+  }
+}
+
+/** Rings around cells that are named in their sections' own frames. */
+export function rings(sections: readonly Section[], names: readonly string[], className: string): View {
+  return names.map((name) => {
+    const spot = parseSpot(name);
+    const found = spot && locate(sections, spot);
+    return found && cellOutline(found.cell, `ring ${className}`);
+  });
+}
+
+export function rulers({ width, height }: Frame): View {
+  return cachedGroup(`${width} ${height}`, () =>
+    h(
+      "g.rulers",
+      {},
+      range(width).map((x) => lettering(columnName(x), 28, (x + 0.5) * unit, -28)),
+      range(height).map((y) => lettering(y + 1, 28, -30, (y + 0.5) * unit)),
+    ),
+  );
+}
+
+/** The whole table as it is laid out. */
+export function table(view: Dict): View {
+  const sections = laidOut(view);
+  return [
+    sections.map((section) => h("g", {}, terrain(section), h("g", {}, spaces(view, section)))),
+    markers(view, sections),
+  ];
+}
+
+export function describeOnTable(view: Dict, cell: Cell): string {
+  const section = sectionUnder(laidOut(view), cell);
+  if (!section) return "No board";
+  const own = inSection(section, cell);
+  return `${section.name}, ${cellName(own)}: ${terrainName(signAt(section.grid, own)).toLowerCase()}`;
+}
+
+/** A picture that is only looked at. */
+export function still(frame: Frame, label: string, ...layers: View[]): View {
+  const viewBox = [frame.x - 0.2, frame.y - 0.2, frame.width + 0.4, frame.height + 0.4].map((n) => n * unit).join(" ");
+  return h("svg.still", { viewBox, role: "img", "aria-label": label }, layers);
+}

@@ -1,0 +1,88 @@
+// The photo under a section, straightened by its four corners.
+
+import { asList, asNumber, type Dict, get, textAt } from "../model/json";
+import { type Corners, projection } from "../model/perspective";
+import { redraw } from "../ui/view";
+
+export interface Photo {
+  readonly image: string;
+  readonly uri: string;
+  readonly corners: Corners;
+}
+
+export function photoOf(view: Dict, section: string): Photo | undefined {
+  const image = textAt(view, "sections", section, "photo", "image");
+  const uri = textAt(view, "images", image);
+  const points = asList(get(view, ["sections", section, "photo", "corners"])).map(asList);
+  const corner = (i: number, x: number, y: number) => ({
+    x: asNumber(points[i]?.[0], x),
+    y: asNumber(points[i]?.[1], y),
+  });
+  if (!uri.startsWith("data:image/")) return undefined;
+  return { image, uri, corners: [corner(0, 0, 0), corner(1, 1, 0), corner(2, 1, 1), corner(3, 0, 1)] };
+}
+
+export async function loadImage(uri: string): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), { src: uri });
+  await image.decode();
+  return image;
+}
+
+function canvasOf(width: number, height: number): CanvasRenderingContext2D {
+  const context = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
+  if (!context) throw new Error("This browser cannot draw pictures.");
+  return context;
+}
+
+const maxBytes = 10 << 20;
+const maxPixels = 40e6;
+const longestSide = 1600;
+
+/** Reads a picture for the scenario file, made small enough to be saved with every revision. */
+export async function readPicture(file: File): Promise<string> {
+  if (file.size > maxBytes) throw new Error(`${file.name} is larger than the limit of 10 MiB.`);
+  const bitmap = await createImageBitmap(file).catch(() => {
+    throw new Error(`${file.name} is not a picture that this browser can read. Try a JPEG or a PNG.`);
+  });
+  if (bitmap.width * bitmap.height > maxPixels) throw new Error(`${file.name} is past the limit of 40 megapixels.`);
+  const scale = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height));
+  const context = canvasOf(Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale));
+  const { canvas } = context;
+  const isDrawing = file.type !== "image/jpeg" && file.size < 300_000;
+  context.fillStyle = isDrawing ? "transparent" : "white";
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+  return canvas.toDataURL(isDrawing ? "image/png" : "image/jpeg", 0.85);
+}
+
+const side = 1000;
+
+async function straighten({ uri, corners }: Photo): Promise<string> {
+  const image = await loadImage(uri);
+  const source = canvasOf(image.width, image.height);
+  source.drawImage(image, 0, 0);
+  const from = new Uint32Array(source.getImageData(0, 0, image.width, image.height).data.buffer);
+  const straight = new ImageData(side, side);
+  const to = new Uint32Array(straight.data.buffer);
+  const project = projection(corners);
+  for (let i = 0; i < to.length; i++) {
+    const { x, y } = project((i % side) / side, Math.floor(i / side) / side);
+    to[i] = from[Math.floor(y * image.height) * image.width + Math.floor(x * image.width)] ?? 0;
+  }
+  const target = canvasOf(side, side);
+  target.putImageData(straight, 0, 0);
+  return target.canvas.toDataURL("image/jpeg");
+}
+
+let latest: { uri: string; corners: string; straight?: string } | undefined;
+
+/** The straightened photo, once it is ready. A damaged one stays away, and the check says why. */
+export function straightened(photo: Photo): string | undefined {
+  const corners = JSON.stringify(photo.corners);
+  if (latest?.uri !== photo.uri || latest.corners !== corners) {
+    const wanted = { uri: photo.uri, corners };
+    latest = wanted;
+    straighten(photo).then((straight) => Object.assign(wanted, { straight }) && redraw(), redraw);
+  }
+  return latest.straight;
+}

@@ -1,0 +1,106 @@
+// Putting a photo of a real board under a section.
+
+import { loadImage, type Photo, photoOf, readPicture } from "../board/photo";
+import { pointAt } from "../board/surface";
+import { clamp, type Cell as Point, range } from "../model/cells";
+import { type Dict, dict, keysAt, set, setOrDrop, textAt } from "../model/json";
+import { idFor } from "../model/names";
+import { type Corners, projection } from "../model/perspective";
+import type { Section } from "../model/sections";
+import { draft } from "../session/draft";
+import { hint } from "../ui/controls";
+import { modal } from "../ui/modal";
+import { h } from "../ui/view";
+
+const cornerNames = ["Top left", "Top right", "Bottom right", "Bottom left"];
+
+const nudges = new Map([
+  ["ArrowLeft", { x: -1, y: 0 }],
+  ["ArrowRight", { x: 1, y: 0 }],
+  ["ArrowUp", { x: 0, y: -1 }],
+  ["ArrowDown", { x: 0, y: 1 }],
+]);
+
+export async function choosePhoto(section: Section, file: File): Promise<void> {
+  const image = idFor(`photo ${section.id}`, keysAt(draft.view, "images"), "photo");
+  const corners: Corners = [
+    { x: 0.1, y: 0.1 },
+    { x: 0.9, y: 0.1 },
+    { x: 0.9, y: 0.9 },
+    { x: 0.1, y: 0.9 },
+  ];
+  await alignPhoto(section, { image, uri: await readPicture(file), corners });
+}
+
+export async function alignPhoto(section: Section, photo: Photo): Promise<void> {
+  const { width, height } = await loadImage(photo.uri);
+  const corners: [Point, Point, Point, Point] = [...photo.corners];
+  const radius = Math.max(width, height) / 45;
+  let held: number | undefined;
+  const put = (i: number, { x, y }: Point) => {
+    corners[i] = { x: clamp(x, 0, 1), y: clamp(y, 0, 1) };
+  };
+  const gridLines = () => {
+    const project = projection(corners);
+    const point = (u: number, v: number) => `${project(u, v).x * width} ${project(u, v).y * height}`;
+    const parts = (cells: number) => range(cells + 1).map((i) => i / cells);
+    const columns = parts(section.grid.width).map((u) => `M${point(u, 0)}L${point(u, 1)}`);
+    return [...columns, ...parts(section.grid.height).map((v) => `M${point(0, v)}L${point(1, v)}`)].join("");
+  };
+  const handle = ({ x, y }: Point, i: number) =>
+    h("circle.handle", {
+      cx: x * width,
+      cy: y * height,
+      r: radius,
+      tabindex: 0,
+      role: "application",
+      "aria-label": `${cornerNames[i]} corner. Arrow keys move it.`,
+      onpointerdown(event) {
+        held = i;
+        (event.target as Element).setPointerCapture(event.pointerId);
+      },
+      onkeydown(event) {
+        const nudge = nudges.get(event.key);
+        const by = event.shiftKey ? 0.02 : 0.002;
+        if (!nudge) return;
+        event.preventDefault();
+        put(i, { x: x + nudge.x * by, y: y + nudge.y * by });
+      },
+    });
+  const body = () => [
+    hint("Drag the four rings onto the corners of the board, until the grid lies on its cells."),
+    h(
+      "svg.photo",
+      {
+        viewBox: `${-radius} ${-radius} ${width + 2 * radius} ${height + 2 * radius}`,
+        onpointermove(event) {
+          const { x, y } = pointAt(event);
+          if (held !== undefined) put(held, { x: x / width, y: y / height });
+        },
+        onpointerup() {
+          held = undefined;
+        },
+      },
+      h("image", { href: photo.uri, width, height }),
+      h("path.photo-grid", { d: gridLines() }),
+      corners.map(handle),
+    ),
+  ];
+  if (!(await modal({ title: "Align the photo", confirm: "Trace it", body }))) return;
+  const fields = dict({
+    image: photo.image,
+    corners: corners.map(({ x, y }) => [x, y].map((n) => Number(n.toFixed(4)))),
+  });
+  draft.edit("aligning the photo", (view) =>
+    set(set(view, ["images", photo.image], photo.uri), ["sections", section.id, "photo"], fields),
+  );
+}
+
+/** The picture goes too, unless another section or the rule text shows it. */
+export function withoutPhoto(view: Dict, section: string): Dict {
+  const image = photoOf(view, section)?.image;
+  const changed = set(view, ["sections", section, "photo"], undefined);
+  const shared = keysAt(changed, "sections").some((id) => photoOf(changed, id)?.image === image);
+  if (image === undefined || shared || draft.variant || textAt(view, "text").includes(`](${image})`)) return changed;
+  return setOrDrop(changed, ["images", image], undefined);
+}

@@ -1,0 +1,140 @@
+// The editor's frame: its tabs, the bar above them, and the way from a problem to its place.
+
+import { query } from "../lib/api";
+import { keysAt, textAt } from "./model/json";
+import { titleOf } from "./model/names";
+import { BASE } from "./model/variants";
+import { boxPanel } from "./panels/box";
+import { rulesPanel } from "./panels/rules";
+import { sectionsPanel } from "./panels/sections";
+import { serpentPanel } from "./panels/serpent";
+import { showLine, sourcePanel } from "./panels/source";
+import { tablePanel } from "./panels/table";
+import { textPanel } from "./panels/text";
+import { tokensPanel } from "./panels/tokens";
+import { addVariant, differenceList, variantsPanel } from "./panels/variants";
+import type { Autosave } from "./session/autosave";
+import { findings } from "./session/check";
+import { draft } from "./session/draft";
+import { page } from "./session/page";
+import { goTo, place } from "./session/place";
+import type { Whereabouts } from "./session/version";
+import { button, card, iconButton, type Option, select } from "./ui/controls";
+import { differs, shine, shownProblems, worst } from "./ui/marks";
+import type { Panel } from "./ui/panel";
+import { checkCard, saveBadge, saveNotice } from "./ui/status";
+import { h, type View } from "./ui/view";
+
+const gamePanels = new Map([
+  ["salamamba", [sectionsPanel, tablePanel, tokensPanel, boxPanel, rulesPanel]],
+  ["serpent", [serpentPanel]],
+]);
+
+const commonPanels = [variantsPanel(show), textPanel, sourcePanel];
+
+const panels = (): Panel[] => {
+  const own = gamePanels.get(textAt(draft.document, "game"));
+  return own ? [...own, ...commonPanels] : [sourcePanel];
+};
+
+/** While the source cannot be read, it is the only thing that can be edited. */
+const unreadable = (): boolean => !draft.version.document && findings.version === draft.version;
+
+export function currentPanel(): Panel {
+  const chosen = panels().find(({ id }) => id === place.panel) ?? panels()[0];
+  return chosen && !unreadable() ? chosen : sourcePanel;
+}
+
+function show(where: Whereabouts): void {
+  const [key = "", section = ""] = where.path ?? [];
+  const owner = panels().find(({ keys }) => keys.includes(key));
+  // A goal out of reach is best explained by the cells that cannot be reached.
+  const onTable = owner === rulesPanel && (where.cells?.length ?? 0) > 0;
+  const inSource = !owner || (currentPanel() === sourcePanel && where.line !== undefined);
+  const panel = inSource ? sourcePanel : onTable ? tablePanel : owner;
+  goTo({ panel: panel.id, variant: where.variant ?? draft.variant });
+  if (keysAt(draft.view, "sections").includes(section)) goTo({ section });
+  shine(where);
+  if (inSource) showLine(where.line ?? 1);
+}
+
+function tabs(): View {
+  const tab = (panel: Panel) => {
+    const problems = shownProblems().filter(({ path = [] }) => panel.keys.includes(path[0] ?? ""));
+    return h(
+      "button",
+      {
+        type: "button",
+        "aria-current": panel === currentPanel() ? "true" : undefined,
+        "data-problem": worst(problems),
+        "data-differs": panel.keys.some((key) => differs([key])),
+        disabled: unreadable() && panel !== sourcePanel,
+        onclick: () => goTo({ panel: panel.id }),
+      },
+      panel.name,
+    );
+  };
+  return h("nav.panel-tabs", { "aria-label": "Parts of the scenario" }, panels().map(tab));
+}
+
+function variantChooser(): View {
+  const fresh = "\n";
+  const options: Option[] = [
+    [BASE, "Base game"],
+    ...draft.variants.map((id): Option => [id, titleOf(id)]),
+    [fresh, "New variant…"],
+  ];
+  return select("Variant being edited", draft.variant, options, (variant) => {
+    (document.activeElement as HTMLElement | null)?.blur();
+    return variant === fresh ? addVariant() : goTo({ variant });
+  });
+}
+
+function bar(autosave: Autosave): View {
+  const { undoLabel, redoLabel } = draft;
+  const playable = findings.version !== undefined && worst(findings.problems) !== "error";
+  const play = async () => {
+    await autosave.saveNow();
+    location.assign(`/scenarios/${page.scenario}/play${query({ variant: draft.variant })}`);
+  };
+  return h(
+    "div.editor-bar",
+    {},
+    tabs(),
+    h(
+      "div.row",
+      {},
+      variantChooser(),
+      iconButton("undo", undoLabel ? `Undo ${undoLabel}` : "Undo", () => draft.undo(), { disabled: !undoLabel }),
+      iconButton("redo", redoLabel ? `Redo ${redoLabel}` : "Redo", () => draft.redo(), { disabled: !redoLabel }),
+      saveBadge(autosave),
+      h("a.button.small", { href: `/scenarios/${page.scenario}/playtest` }, "Playtest"),
+      button("Play it now", play, { class: "primary", disabled: !playable }),
+    ),
+  );
+}
+
+export function editor(autosave: Autosave): View {
+  const panel = currentPanel();
+  const { variant } = draft;
+  return h(
+    "div.editor.stack",
+    { class: variant && "in-variant" },
+    bar(autosave),
+    saveNotice(autosave),
+    h(
+      "div.editor-body",
+      { key: panel.id, class: `${panel.id}-panel` },
+      h("div.stack", {}, panel.main()),
+      h(
+        "div.stack.editor-aside",
+        {},
+        panel.aside?.(),
+        variant &&
+          panel.id !== "variants" &&
+          card(`How ${titleOf(variant)} differs`, [], differenceList(variant, show)),
+        checkCard(show),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,88 @@
+// A section's map as rows of signs, and the painting tools' work on it.
+
+import { type Cell, directions, inside, range, type Size, step } from "./cells";
+
+export const GROUND = ".";
+export const LOG = "=";
+export const DOOR = "D";
+export const NO_BOARD = "_";
+
+/** The most cells along one side of a board. */
+export const maxSide = 128;
+
+export interface Terrain {
+  readonly sign: string;
+  readonly name: string;
+  readonly meaning: string;
+}
+
+const obstacle = "An obstacle: only a balloon or a jug gets the snake over it.";
+
+export const terrains: readonly Terrain[] = [
+  { sign: GROUND, name: "Ground", meaning: "The snake may lie on it." },
+  { sign: "T", name: "Tree", meaning: obstacle },
+  { sign: "~", name: "Water", meaning: obstacle },
+  { sign: "o", name: "Stone", meaning: obstacle },
+  { sign: "F", name: "Furniture", meaning: obstacle },
+  { sign: "#", name: "Wall", meaning: "Nothing gets the snake over it." },
+  { sign: DOOR, name: "Door", meaning: "Closed until a house rule opens it." },
+  { sign: LOG, name: "Log", meaning: "The body of a passage. The Passage tool gives it mouths." },
+  { sign: NO_BOARD, name: "No board", meaning: "A hole in the section, for shapes that are not rectangles." },
+];
+
+export const terrainName = (sign: string): string => terrains.find((kind) => kind.sign === sign)?.name ?? "Unknown";
+
+export interface Grid extends Size {
+  readonly rows: readonly string[];
+}
+
+const gridOf = (rows: readonly string[]): Grid => ({ rows, width: rows[0]?.length ?? 0, height: rows.length });
+
+/** Reads a map, however ragged, as a rectangle that can be painted on. */
+export function parseMap(map: string): Grid {
+  const rows = map
+    .split("\n")
+    .map((row) => row.replace(/\s/g, "").slice(0, maxSide))
+    .filter((row) => row !== "")
+    .slice(0, maxSide);
+  const width = Math.max(1, ...rows.map((row) => row.length));
+  return gridOf((rows.length > 0 ? rows : [""]).map((row) => row.padEnd(width, GROUND)));
+}
+
+export const mapText = (grid: Grid): string => `${grid.rows.join("\n")}\n`;
+
+export const blankGrid = ({ width, height }: Size): Grid => gridOf(range(height).map(() => GROUND.repeat(width)));
+
+export const signAt = (grid: Grid, { x, y }: Cell): string => grid.rows[y]?.[x] ?? NO_BOARD;
+
+export function paint(grid: Grid, cells: readonly Cell[], sign: string): Grid {
+  const rows = grid.rows.map((row) => [...row]);
+  for (const cell of cells) {
+    if (inside(cell, grid)) rows[cell.y]?.splice(cell.x, 1, sign);
+  }
+  return gridOf(rows.map((row) => row.join("")));
+}
+
+/** The cells of one terrain that touch start by their sides. */
+export function region(grid: Grid, start: Cell): Cell[] {
+  const sign = signAt(grid, start);
+  const seen = new Set([start.y * grid.width + start.x]);
+  const cells = [start];
+  for (const cell of cells) {
+    for (const next of directions.map((direction) => step(cell, direction))) {
+      const index = next.y * grid.width + next.x;
+      if (!inside(next, grid) || seen.has(index) || signAt(grid, next) !== sign) continue;
+      seen.add(index);
+      cells.push(next);
+    }
+  }
+  return cells;
+}
+
+/** A window on a grid: its corner may lie outside, where new ground is added. */
+export interface Frame extends Cell, Size {}
+
+export function reframe(grid: Grid, frame: Frame): Grid {
+  const row = (y: number) => range(frame.width, frame.x).map((x) => grid.rows[y]?.[x] ?? GROUND);
+  return gridOf(range(frame.height, frame.y).map((y) => row(y).join("")));
+}

@@ -1,0 +1,119 @@
+// Which tokens lie in which section.
+
+import { backOf } from "../board/drawing";
+import { small, symbol, token } from "../board/sprites";
+import { sum } from "../model/lists";
+import { percent } from "../model/names";
+import { laidOut, type Section } from "../model/sections";
+import { bagSize, inBag, type Kind, kindsOf, sortNames } from "../model/tokens";
+import { findings } from "../session/check";
+import { draft } from "../session/draft";
+import { card, hint, stepper } from "../ui/controls";
+import { at } from "../ui/marks";
+import type { Panel } from "../ui/panel";
+import { h, type View } from "../ui/view";
+import { kindsCard } from "./kinds";
+
+const maxTokens = 256;
+
+function kindRow(kind: Kind, sections: readonly Section[]): View {
+  const { view } = draft;
+  const cell = ({ id, name }: Section) => {
+    const value = inBag(view, id, kind.id);
+    const path = ["bags", id, kind.id];
+    const change = (n: number) => draft.set("changing the bag", path, n || undefined);
+    return h(
+      "td",
+      { class: value === 0 && "none" },
+      stepper({ label: `${kind.name} in ${name}`, value, min: 0, max: maxTokens, change }, at(path)),
+      h("small.odds", {}, value > 0 && percent(value, bagSize(view, id))),
+    );
+  };
+  const total = sum(sections.map(({ id }) => inBag(view, id, kind.id)));
+  return h(
+    "tr",
+    {},
+    h("th", { scope: "row" }, small(token(kind)), ` ${kind.name}`),
+    sections.map(cell),
+    h("td.total", {}, total || "–"),
+  );
+}
+
+function totals(sections: readonly Section[]): View {
+  const sizes = sections.map(({ id }) => bagSize(draft.view, id));
+  const free = sections.map(({ spaces }, i) => spaces.length - (sizes[i] ?? 0));
+  const freeWords = (n: number) => (n < 0 ? h("span.badge.bad", {}, `${-n} too few`) : n);
+  const row = (name: string, cells: View[]) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, name),
+      cells.map((cell) => h("td.total", {}, cell)),
+    );
+  return [row("Tokens", [...sizes, sum(sizes)]), row("Free spaces", [...free, sum(free)].map(freeWords))];
+}
+
+function grid(): View {
+  const { view } = draft;
+  const sections = laidOut(view);
+  const heading = (section: Section) =>
+    h(
+      "th",
+      { scope: "col", ...at(["bags", section.id]) },
+      small(symbol(`back-${backOf(view, section)}`)),
+      h("div", {}, section.name),
+    );
+  const group = ([sort, name]: [string, string]) => {
+    const kinds = kindsOf(view).filter((kind) => kind.sort === sort);
+    const title = h("tr.group", {}, h("th", { colspan: sections.length + 2, scope: "rowgroup" }, name));
+    return (
+      kinds.length > 0 &&
+      h(
+        "tbody",
+        {},
+        title,
+        kinds.map((kind) => kindRow(kind, sections)),
+      )
+    );
+  };
+  return h(
+    "table.table.bags",
+    {},
+    h("thead", {}, h("tr", {}, h("td"), sections.map(heading), h("th", { scope: "col" }, "In all")), totals(sections)),
+    Object.entries(sortNames).map(group),
+  );
+}
+
+/** What the design needs beyond the published game. */
+export function boxHints(): View {
+  const hints = findings.hints.filter(({ variant = "" }) => variant === draft.variant);
+  return (
+    hints.length > 0 &&
+    card(
+      "More than the box holds",
+      [],
+      h(
+        "ul.small",
+        {},
+        hints.map(({ text }) => h("li", {}, text)),
+      ),
+      hint("The print-and-play kit, on the Sheet tab, has every part to cut out."),
+    )
+  );
+}
+
+export const tokensPanel: Panel = {
+  id: "tokens",
+  name: "Tokens",
+  keys: ["bags", "tokens"],
+  main: () =>
+    card(
+      "What lies face down",
+      [],
+      hint(
+        "Each section's tokens are shuffled onto its spaces. The percentage is the chance that one of them is of that kind.",
+      ),
+      h("div.scroll-x", {}, grid()),
+    ),
+  aside: () => [kindsCard(), boxHints()],
+};

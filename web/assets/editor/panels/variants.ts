@@ -1,0 +1,98 @@
+// The variants, and how each differs from the base.
+
+import { promptDialog } from "../../lib/dialog";
+import { dict, get, renameKey, set, setOrDrop } from "../model/json";
+import { idFor, titleOf } from "../model/names";
+import { BASE } from "../model/variants";
+import { findings } from "../session/check";
+import { draft } from "../session/draft";
+import { goTo } from "../session/place";
+import type { Remark, Whereabouts } from "../session/version";
+import { addButton, button, card, hint, iconButton } from "../ui/controls";
+import type { Panel } from "../ui/panel";
+import { h, type View } from "../ui/view";
+
+async function askName(title: string, present = ""): Promise<string | undefined> {
+  const name = await promptDialog({ title, label: "Name, such as “beginner”", value: present && titleOf(present) });
+  return (
+    name &&
+    idFor(
+      name,
+      draft.variants.filter((other) => other !== present),
+      "variant",
+    )
+  );
+}
+
+export async function addVariant(): Promise<void> {
+  const variant = await askName("A new variant");
+  if (!variant) return;
+  draft.editDocument("adding the variant", (whole) => set(whole, ["variants", variant], dict()));
+  goTo({ variant });
+}
+
+async function renameVariant(old: string): Promise<void> {
+  const variant = await askName("Rename the variant", old);
+  if (!variant) return;
+  const wasChosen = draft.variant === old;
+  draft.editDocument("renaming the variant", (whole) => renameKey(whole, ["variants"], old, variant));
+  if (wasChosen) goTo({ variant });
+}
+
+function difference(remark: Remark, show: (place: Whereabouts) => void): View {
+  const path = ["variants", remark.variant ?? BASE, ...(remark.path ?? [])];
+  const revert = () => draft.editDocument("going back to the base", (whole) => set(whole, path, undefined));
+  return h(
+    "li.setting",
+    {},
+    h("button.link", { type: "button", onclick: () => show(remark) }, remark.text),
+    get(draft.document, path) !== undefined && iconButton("undo", "Make this as in the base game", revert),
+  );
+}
+
+/** What a variant changes. Each line leads to its place. */
+export function differenceList(variant: string, show: (place: Whereabouts) => void): View {
+  const remarks = findings.differences.filter((remark) => remark.variant === variant);
+  if (remarks.length === 0)
+    return hint("The same as the base game so far. Change anything while this variant is chosen.");
+  return h(
+    "ul.plain-list.remarks",
+    {},
+    remarks.map((remark) => difference(remark, show)),
+  );
+}
+
+export function variantsPanel(show: (place: Whereabouts) => void): Panel {
+  const variantCard = (variant: string) =>
+    card(
+      titleOf(variant),
+      [],
+      differenceList(variant, show),
+      h(
+        "div.row",
+        {},
+        button("Edit this variant", () => goTo({ variant, panel: "" })),
+        button("Rename", () => renameVariant(variant), { class: "quiet" }),
+        button(
+          "Delete",
+          () =>
+            draft.editDocument("deleting the variant", (whole) => setOrDrop(whole, ["variants", variant], undefined)),
+          { class: "quiet" },
+        ),
+      ),
+    );
+  return {
+    id: "variants",
+    name: "Variants",
+    keys: ["variants"],
+    main: () => [
+      h(
+        "p.lead",
+        {},
+        "A variant is the same scenario with a few things changed, say for beginners. All the rest follows the base game.",
+      ),
+      draft.variants.map(variantCard),
+      h("div.row", {}, addButton("Add a variant", addVariant)),
+    ],
+  };
+}

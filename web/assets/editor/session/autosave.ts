@@ -1,0 +1,160 @@
+// Autosave. The server refuses a save that does not build on its newest revision, but keeps it in the history.
+
+import { ApiError, api } from "../../lib/api";
+import { toast } from "../../lib/toast";
+import { redraw } from "../ui/view";
+import { isPassing } from "./check";
+import { draft } from "./draft";
+import { forgetUnsaved, keepUnsaved, leftUnsaved, type Unsaved } from "./unsaved";
+import { fromWire, inspect, sourceOf, toWire, type Version } from "./version";
+
+export type SaveState = "saved" | "saving" | "offline" | "refused" | "stale";
+
+interface Stored {
+  readonly revision: number;
+  readonly source: string;
+}
+
+const pause = 700;
+const longestWait = 5000;
+const retryAfter = 2000;
+
+export class Autosave {
+  /** Why the last save was refused. */
+  refusal = "";
+
+  private trouble: "offline" | "refused" | undefined;
+  private stale = false;
+  private base = 0;
+  private sent: Version | undefined;
+  private writer = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  private timer: number | undefined;
+  private waitingSince: number | undefined;
+  private queue: Promise<void> = Promise.resolve();
+
+  constructor(private readonly scenario: string) {}
+
+  get state(): SaveState {
+    if (this.pending) return this.trouble ?? "saving";
+    return this.stale ? "stale" : "saved";
+  }
+
+  get isStale(): boolean {
+    return this.stale;
+  }
+
+  get pending(): boolean {
+    return draft.version !== this.sent;
+  }
+
+  /** Hands in what closed tabs left unsaved, then opens the newest revision. */
+  async open(): Promise<void> {
+    const refused: Unsaved[] = [];
+    for (const work of leftUnsaved(this.scenario)) {
+      if (!(await this.handIn(work))) refused.push(work);
+    }
+    draft.open(await this.fetchNewest());
+    draft.onChange(() => this.saveSoon());
+    for (const work of refused) {
+      draft.replace("recovering unsaved work", fromWire(work));
+      if (this.keepInBrowser()) forgetUnsaved(this.scenario, work.writer);
+    }
+  }
+
+  /** Resolves once the server has answered for the present version, or failed to. */
+  saveNow(): Promise<void> {
+    clearTimeout(this.timer);
+    this.waitingSince = undefined;
+    this.keepInBrowser();
+    this.queue = this.queue.then(() => this.save()).finally(redraw);
+    return this.queue;
+  }
+
+  /** Reports whether nothing would be lost if the tab closed now. */
+  keepInBrowser(): boolean {
+    if (!this.pending) return true;
+    return keepUnsaved(this.scenario, {
+      ...toWire(draft.version),
+      base: this.base,
+      writer: this.writer,
+      at: Date.now(),
+    });
+  }
+
+  /** Settles a clash by saving this tab's version on top of the other. */
+  async keepMine(): Promise<void> {
+    await this.queue;
+    await this.fetchNewest();
+    this.sent = undefined;
+    await this.saveNow();
+  }
+
+  /** Settles a clash by carrying on from the other version. */
+  async takeTheirs(): Promise<void> {
+    await this.saveNow();
+    draft.replace("loading the other version", await this.fetchNewest());
+  }
+
+  private saveSoon(): void {
+    this.waitingSince ??= Date.now();
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.saveNow(), Math.min(pause, this.waitingSince + longestWait - Date.now()));
+  }
+
+  private async save(): Promise<void> {
+    const { version } = draft;
+    try {
+      if (this.pending) await this.send(version);
+      this.trouble = undefined;
+      if (!this.pending) forgetUnsaved(this.scenario, this.writer);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      this.trouble = isPassing(error) ? "offline" : "refused";
+      this.refusal = error.message;
+      // The server may have stored it all the same, so even a return to the last version must be sent.
+      this.sent = undefined;
+      if (isPassing(error)) this.timer = setTimeout(() => this.saveNow(), retryAfter);
+    }
+  }
+
+  private async send(version: Version): Promise<void> {
+    const revision = await this.post(version, this.base, this.writer);
+    this.stale = revision === undefined;
+    this.base = revision ?? this.base;
+    this.sent = version;
+  }
+
+  /** Returns the new revision, or nothing if the save was stale and only went into the history. */
+  private async post(version: Version, base: number, writer: string): Promise<number | undefined> {
+    const save = { base, writer, source: await sourceOf(version) };
+    try {
+      return (await api.post<Stored>(`/scenarios/${this.scenario}/revisions`, save)).revision;
+    } catch (error) {
+      if (error instanceof ApiError && "kept" in error.body) return undefined;
+      throw error;
+    }
+  }
+
+  private async handIn(work: Unsaved): Promise<boolean> {
+    try {
+      const revision = await this.post(fromWire(work), work.base, work.writer);
+      forgetUnsaved(this.scenario, work.writer);
+      if (revision !== undefined) toast("Your last changes had not reached Coil. They are saved now.");
+      else toast("A closed tab had changes to an older version. They are kept under History.", { tone: "bad" });
+      return true;
+    } catch (error) {
+      if (error instanceof ApiError && !isPassing(error)) return false;
+      throw error;
+    }
+  }
+
+  private async fetchNewest(): Promise<Version> {
+    const { revision, source } = await api.get<Stored>(`/scenarios/${this.scenario}/revisions/current`);
+    const version = { source, edited: false };
+    await inspect(version);
+    this.base = revision;
+    this.sent = version;
+    this.stale = false;
+    return version;
+  }
+}

@@ -1,0 +1,31 @@
+// Where the user is in the editor. It is kept in the address, so that a reload comes back to it.
+
+import { redraw } from "../ui/view";
+
+export interface Place {
+  readonly panel: string;
+  readonly section: string;
+  readonly variant: string;
+}
+
+function fromAddress(): Place {
+  const values = new URLSearchParams(location.hash.slice(1));
+  return {
+    panel: values.get("panel") ?? "",
+    section: values.get("section") ?? "",
+    variant: values.get("variant") ?? "",
+  };
+}
+
+export let place = fromAddress();
+
+export function goTo(change: Partial<Place>): void {
+  place = { ...place, ...change };
+  const values = Object.entries(place).filter(([, value]) => value !== "");
+  history.replaceState(null, "", `#${new URLSearchParams(values)}`);
+  redraw();
+}
+
+addEventListener("hashchange", () => {
+  if (location.hash.includes("=")) goTo(fromAddress());
+});

@@ -1,0 +1,131 @@
+// The small controls that every panel is made of.
+
+import { showError } from "../../lib/toast";
+import { clamp } from "../model/cells";
+import type { Path } from "../model/json";
+import { icon } from "./icons";
+import { at, problemNotes } from "./marks";
+import { h, type Props, type View } from "./view";
+
+export const typed = (event: Event): string => (event.target as HTMLInputElement).value;
+
+type Action = (event: Event) => unknown;
+
+/** Runs what a control does, and tells the user if the server would not. */
+const attempt = (action: Action) => (event: Event) => {
+  const result = action(event);
+  return result instanceof Promise ? result.catch(showError) : result;
+};
+
+export interface ButtonOptions extends Props {
+  icon?: string;
+}
+
+export function button(label: View, action: Action, { icon: name, ...props }: ButtonOptions = {}): View {
+  return h("button.button.small", { type: "button", onclick: attempt(action), ...props }, name && icon(name), label);
+}
+
+export function iconButton(name: string, label: string, action: Action, props: Props = {}): View {
+  return button("", action, { icon: name, class: "quiet square", "aria-label": label, title: label, ...props });
+}
+
+export const removeButton = (label: string, action: Action): View => iconButton("close", label, action);
+
+export const addButton = (label: string, action: Action, props: Props = {}): View =>
+  button(label, action, { icon: "plus", class: "add", ...props });
+
+export function fileButton(
+  label: string,
+  accept: string,
+  take: (file: File) => Promise<void>,
+  iconName = "upload",
+): View {
+  const onchange = (event: Event) => {
+    const input = event.target as HTMLInputElement;
+    const [file] = input.files ?? [];
+    input.value = "";
+    return file && take(file).catch(showError);
+  };
+  const input = h("input.visually-hidden", { type: "file", accept, onchange });
+  return h("label.button.small.file-button", {}, icon(iconName), label, input);
+}
+
+export function textInput(value: string, change: (value: string) => void, props: Props = {}): View {
+  return h("input", { type: "text", autocomplete: "off", value, oninput: (event) => change(typed(event)), ...props });
+}
+
+export interface NumberOptions {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  change: (value: number) => void;
+}
+
+export function numberInput({ label, value, min, max, change }: NumberOptions): View {
+  const take = (event: Event, finished: boolean) => {
+    const number = Math.round((event.target as HTMLInputElement).valueAsNumber);
+    // On the way to 20 comes 2, which may be too small: wait for the rest.
+    const allowed = clamp(number, min, max);
+    if (!Number.isNaN(number) && (finished || allowed === number) && allowed !== value) change(allowed);
+  };
+  return h("input.number-input", {
+    type: "number",
+    "aria-label": label,
+    min,
+    max,
+    value: String(value),
+    css: { "--digits": String(String(value).length) },
+    oninput: (event) => take(event, false),
+    onchange: (event) => take(event, true),
+  });
+}
+
+export function stepper(options: NumberOptions, props: Props = {}): View {
+  const { label, value, min, max, change } = options;
+  const nudge = (by: number, name: string, sign: string) => {
+    const next = clamp(value + by, min, max);
+    const common = { type: "button", tabindex: -1, "aria-label": `${label}: ${name}` };
+    return h("button", { ...common, disabled: next === value, onclick: () => change(next) }, sign);
+  };
+  return h("span.stepper", props, nudge(-1, "less", "−"), numberInput(options), nudge(1, "more", "+"));
+}
+
+export type Option = readonly [value: string, label: string];
+
+/** A drop-down. A value that is not among its options is still shown, so that it can be put right. */
+export function select(
+  label: string,
+  value: string,
+  options: readonly Option[],
+  change: (value: string) => unknown,
+): View {
+  const known = options.some(([option]) => option === value);
+  const all: readonly Option[] = known ? options : [[value, value ? `${value} (?)` : "choose…"], ...options];
+  return h(
+    "select",
+    { "aria-label": label, value, onchange: attempt((event) => change(typed(event))) },
+    all.map(([option, text]) => h("option", { value: option }, text)),
+  );
+}
+
+export function toggle(label: View, checked: boolean, change: (checked: boolean) => void, props: Props = {}): View {
+  const onchange = (event: Event) => change((event.target as HTMLInputElement).checked);
+  return h("label.check", props, h("input", { type: "checkbox", checked, onchange }), h("span", {}, label));
+}
+
+export const field = (label: string, control: View, props: Props = {}): View =>
+  h("label.field", props, h("span", {}, label), control);
+
+/** A name on the left and its control on the right. */
+export const setting = (label: View, control: View, props: Props = {}): View =>
+  h("div.setting", props, h("span", {}, label), control);
+
+export const hint = (...words: View[]): View => h("p.muted.small", {}, words);
+
+/** A titled part of a panel that edits some keys of the file, with the check's word on them. */
+export function card(title: string, paths: readonly Path[], ...children: View[]): View {
+  const [first] = paths;
+  const props = { "aria-label": title, ...(first && at(first)), "data-problem": undefined };
+  return h("section.card.stack.tight", props, h("h2", {}, title), problemNotes(...paths), children);
+}

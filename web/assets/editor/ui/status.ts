@@ -1,0 +1,79 @@
+// What the editor says about the draft: whether it is saved, and what is wrong with it.
+
+import { count, titleOf } from "../model/names";
+import type { Autosave, SaveState } from "../session/autosave";
+import { findings } from "../session/check";
+import { page } from "../session/page";
+import type { Problem, Whereabouts } from "../session/version";
+import { button } from "./controls";
+import { worst } from "./marks";
+import { h, type View } from "./view";
+
+const saveWords: Record<SaveState, [words: string, tone: string]> = {
+  saved: ["Saved", "good"],
+  saving: ["Saving…", ""],
+  offline: ["Not saved yet", "warn"],
+  refused: ["Not saved", "bad"],
+  stale: ["Changed elsewhere", "bad"],
+};
+
+export function saveBadge({ state }: Autosave): View {
+  const [words, tone] = saveWords[state];
+  return h("span.badge.save-state", { class: tone, role: "status", "data-state": state }, words);
+}
+
+export function saveNotice(autosave: Autosave): View {
+  if (autosave.state === "offline") {
+    return h(
+      "p.notice.warn",
+      { role: "alert" },
+      "Coil does not answer. Carry on: this browser keeps your changes, and saves them when Coil is back.",
+    );
+  }
+  if (autosave.state === "refused")
+    return h("p.notice.bad", { role: "alert" }, `This version was not saved. ${autosave.refusal}`);
+  return (
+    autosave.isStale &&
+    h(
+      "div.notice.bad.row",
+      { role: "alert" },
+      h(
+        "span.grow",
+        {},
+        "This scenario was changed in another tab. Both versions are kept under ",
+        h("a", { href: `/scenarios/${page.scenario}/history` }, "History"),
+        ". Which should be the current one?",
+      ),
+      button("This one", () => autosave.keepMine()),
+      button("The other one", () => autosave.takeTheirs()),
+    )
+  );
+}
+
+const mostListed = 200;
+
+export function checkCard(show: (place: Whereabouts) => void): View {
+  const { problems } = findings;
+  const errors = problems.filter(({ severity }) => severity === "error").length;
+  const warnings = problems.length - errors;
+  const summary = [errors > 0 && count(errors, "error"), warnings > 0 && count(warnings, "warning")]
+    .filter(Boolean)
+    .join(", ");
+  const item = (problem: Problem) =>
+    h(
+      "li",
+      { class: problem.severity },
+      h(
+        "button.link",
+        { type: "button", onclick: () => show(problem) },
+        problem.variant && h("b", {}, `${titleOf(problem.variant)}: `),
+        problem.message,
+      ),
+    );
+  return h(
+    "section.card.check-card",
+    { "aria-label": "Check", class: worst(problems) },
+    h("h2", { role: "status" }, summary || (findings.version ? "No problems found" : "Checking…")),
+    problems.length > 0 && h("ul.problem-notes", {}, problems.slice(0, mostListed).map(item)),
+  );
+}

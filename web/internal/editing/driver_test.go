@@ -1,0 +1,115 @@
+package editing_test
+
+import (
+	"fmt"
+	"net/http"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/require"
+
+	"coil/editor"
+	"coil/rules/salamamba"
+	"coil/web/internal/webtest"
+)
+
+// desk is the editor, open on one scenario.
+type desk struct {
+	*webtest.Browser
+	t      *testing.T
+	server *webtest.Server
+	id     string
+}
+
+func openCopy(t *testing.T, builtIn string) desk {
+	t.Helper()
+	s := webtest.Start(t)
+	return open(t, s, s.Post("/api/v1/scenarios/"+builtIn+"/copy", nil).Want(http.StatusCreated).ID())
+}
+
+func openBlank(t *testing.T, game string) desk {
+	t.Helper()
+	s := webtest.Start(t)
+	return open(t, s, s.Post("/api/v1/scenarios/blank", map[string]string{"game": game}).Want(http.StatusCreated).ID())
+}
+
+func open(t *testing.T, s *webtest.Server, id string) desk {
+	t.Helper()
+	d := desk{s.Browser(webtest.Laptop), t, s, id}
+	d.load()
+	return d
+}
+
+func (d desk) load() {
+	d.Open("/scenarios/" + d.id + "/edit")
+	d.See(".panel-tabs")
+}
+
+func (d desk) secondTab() desk {
+	d.Browser = d.NewTab(webtest.Laptop)
+	d.load()
+	return d
+}
+
+func (d desk) panel(name string) { d.Click(".panel-tabs button|" + name) }
+
+func labelled(label string) string { return fmt.Sprintf("[aria-label=%q]", label) }
+
+// answer fills in a dialog's one field and accepts.
+func (d desk) answer(text string) {
+	d.Fill("dialog input", text)
+	d.accept()
+}
+
+func (d desk) accept() {
+	d.Click("dialog .button.primary, dialog .button.danger")
+	d.Gone("dialog")
+}
+
+// saved waits for autosave, and reads what the server has.
+func (d desk) saved() *editor.Scenario {
+	d.t.Helper()
+	d.See("[data-state=saved]")
+	return editor.Read([]byte(d.server.Get("/api/v1/scenarios/" + d.id + "/export").Want(http.StatusOK).Body))
+}
+
+func (d desk) savedText() string { return string(d.saved().YAML()) }
+
+type point struct{ x, y int }
+
+func (d desk) cell(name string) point {
+	x, y, ok := salamamba.ParseCell(name)
+	require.True(d.t, ok, name)
+	return point{x, y}
+}
+
+// mouse sends an event to the middle of a cell, on a dialog's board if there is one.
+func (d desk) mouse(kind input.MouseType, at point) {
+	d.t.Helper()
+	place := webtest.Eval[[2]float64](d.Browser, fmt.Sprintf(`(board => {
+		board.scrollIntoView({block: "nearest", behavior: "instant"});
+		const {x, y} = new DOMPoint(%d, %d).matrixTransform(board.getScreenCTM());
+		return [x, y];
+	})([...document.querySelectorAll("svg.board")].at(-1))`, at.x*100+50, at.y*100+50))
+	d.Do(chromedp.MouseEvent(kind, place[0], place[1], chromedp.ButtonLeft, chromedp.ClickCount(1)))
+}
+
+func (d desk) dragPoints(path ...point) {
+	d.t.Helper()
+	d.mouse(input.MousePressed, path[0])
+	for _, at := range path[1:] {
+		d.mouse(input.MouseMoved, at)
+	}
+	d.mouse(input.MouseReleased, path[len(path)-1])
+}
+
+// drag presses on the first cell and lets go on the last. With one cell it is a click.
+func (d desk) drag(names ...string) {
+	d.t.Helper()
+	path := make([]point, len(names))
+	for i, name := range names {
+		path[i] = d.cell(name)
+	}
+	d.dragPoints(path...)
+}

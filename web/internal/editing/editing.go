@@ -1,0 +1,71 @@
+// Package editing is the editor's page, and what it asks the server about a draft.
+package editing
+
+import (
+	"embed"
+	"html/template"
+	"net/http"
+
+	"github.com/gin-gonic/gin"
+
+	"coil/editor"
+	"coil/editor/draw"
+	"coil/editor/tilemap"
+	"coil/web/internal/site"
+)
+
+//go:embed templates
+var files embed.FS
+
+var editorTemplate = site.Template(files, "editor.html")
+
+type editing struct{ *site.Site }
+
+// Register adds the editor's page and routes. None of the routes stores anything.
+func Register(s *site.Site) {
+	s.Page("/scenarios/:id/edit", editing{s}.page)
+
+	post := func(path, summary string, in, out any, handler site.Handler) {
+		s.API(site.Route{Method: http.MethodPost, Path: "/editor/" + path, Summary: summary, In: in, Out: out}, handler)
+	}
+	post("inspect", "Check a draft, and give it as both a file and a JSON document", inspectRequest{}, inspection{}, inspect)
+	post("rename", "Rename a section, token or portal throughout a draft", renameRequest{}, renamed{}, rename)
+	post("dependants", "List what refers to a section, token or portal", dependantsRequest{}, dependantsReply{}, dependants)
+	post("picture", "Draw a draft's board or track, with the places of its spaces", pictureRequest{}, pictureReply{}, picture)
+	post("tiled", "Read a Tiled map", "application/octet-stream", tilemap.Map{}, readMap(tilemap.ReadTiled))
+	post("cells", "Read a spreadsheet or pasted cells", "application/octet-stream", tilemap.Map{}, readMap(tilemap.ReadCells))
+	s.API(site.Route{Method: http.MethodGet, Path: "/editor/schema", Summary: "The JSON Schema of scenario files", Out: schemaType}, schema)
+}
+
+const schemaType = "application/schema+json"
+
+func schema(c *gin.Context) error {
+	c.Data(http.StatusOK, schemaType, editor.Schema())
+	return nil
+}
+
+type pageView struct {
+	// Sprite stands in the page, so that the script can tell which symbols there are.
+	Sprite template.HTML
+	Script scriptData
+}
+
+type scriptData struct {
+	Scenario string   `json:"scenario"`
+	Pictures []string `json:"pictures"`
+	Themes   []string `json:"themes"`
+}
+
+func (e editing) page(c *gin.Context) error {
+	scenario, err := e.Store.Scenario(c.Request.Context(), c.Param("id"))
+	if err != nil {
+		return err
+	}
+	page := site.Page{Title: "Edit " + scenario.Title, Scenario: &scenario, Tab: "edit"}
+	if !scenario.BuiltIn && scenario.TrashedAt == nil {
+		sprite := template.HTML(draw.Sprite()) //nolint:gosec // Coil's own art, with nothing of the user's in it
+		page.Scripts, page.Wide = []string{"editor"}, true
+		page.Data = pageView{sprite, scriptData{scenario.ID, draw.Pictures(), draw.Themes()}}
+	}
+	return e.Render(c, editorTemplate, page)
+}

@@ -1,0 +1,98 @@
+package history
+
+import (
+	"embed"
+	"slices"
+
+	"github.com/gin-gonic/gin"
+
+	"coil/db"
+	"coil/editor"
+	"coil/editor/draw"
+	"coil/rules/salamamba"
+	"coil/web/internal/site"
+)
+
+//go:embed templates
+var files embed.FS
+
+var pageTemplate = site.Template(files, "history.html")
+
+type pageView struct {
+	Revisions    db.List[db.Revision]
+	Shown, Since db.Revision
+	Changes      []editor.Remark
+	Boards       []board
+	CanBeChanged bool
+}
+
+// board is one side of a comparison. A draft with errors has no picture.
+type board struct {
+	Revision int
+	Picture  *draw.Picture
+	Rings    []draw.Point
+}
+
+func (h history) page(c *gin.Context) error {
+	after, err := h.Edition(c)
+	if err != nil {
+		return err
+	}
+	revisions, err := h.revisions(c, db.Sittings)
+	if err != nil {
+		return err
+	}
+	before, err := h.earlier(c, after, previous(after.Revision, revisions.Items))
+	if err != nil {
+		return err
+	}
+	view := pageView{
+		Revisions: revisions, Shown: after.Revision, Since: before.Revision, Changes: editor.Difference(before.Document, after.Document),
+		CanBeChanged: !after.Scenario.BuiltIn && after.Scenario.TrashedAt == nil,
+	}
+	if before.Revision.Number != after.Revision.Number {
+		view.Boards = append(view.Boards, boardOf(before, view.Changes))
+	}
+	view.Boards = append(view.Boards, boardOf(after, view.Changes))
+	return h.Render(c, pageTemplate, site.Page{
+		Title: "History of " + after.Scenario.Title, Scenario: &after.Scenario, Tab: "history", Scripts: []string{"history"}, Data: view,
+	})
+}
+
+// previous is the next revision down the list that was once current, so that a whole sitting shows as one change.
+func previous(shown db.Revision, listed []db.Revision) int {
+	i := slices.IndexFunc(listed, func(r db.Revision) bool { return r.Number < shown.Number && r.Origin != db.Stale })
+	if i < 0 || shown.Origin == db.Stale {
+		return shown.Parent
+	}
+	return listed[i].Number
+}
+
+func boardOf(e db.Edition, changes []editor.Remark) board {
+	b := board{Revision: e.Revision.Number}
+	// The board is that of the first change, if that is a variant's and this revision has it.
+	variant := ""
+	if len(changes) > 0 && slices.Contains(e.Document.Variants(), changes[0].Variant) {
+		variant = changes[0].Variant
+	}
+	game, err := e.Document.Rules(variant)
+	if err != nil {
+		return b
+	}
+	b.Picture = draw.Board(game.Start(1), draw.Options{})
+	centres := b.Picture.Centres
+	if g, ok := game.(*salamamba.Game); ok {
+		centres = map[string]draw.Point{}
+		for cell := range salamamba.Cell(g.Cells()) {
+			centres[g.LocalName(cell)] = b.Picture.Centres[g.CellName(cell)]
+		}
+	}
+	for _, change := range changes {
+		for _, name := range change.Cells {
+			if centre, found := centres[name]; found && (change.Variant == "" || change.Variant == variant) {
+				b.Rings = append(b.Rings, centre)
+			}
+		}
+	}
+	return b
+}
