@@ -85,7 +85,7 @@ func (d desk) cell(name string) point {
 }
 
 // mouse sends an event to the middle of a cell, on a dialog's board if there is one.
-func (d desk) mouse(kind input.MouseType, at point) {
+func (d desk) mouse(kind input.DispatchMouseEventType, at point) {
 	d.t.Helper()
 	place := webtest.Eval[[2]float64](d.Browser, fmt.Sprintf(`(board => {
 		board.scrollIntoView({block: "nearest", behavior: "instant"});
@@ -97,11 +97,11 @@ func (d desk) mouse(kind input.MouseType, at point) {
 
 func (d desk) dragPoints(path ...point) {
 	d.t.Helper()
-	d.mouse(input.MousePressed, path[0])
+	d.mouse(chromedp.MousePressed, path[0])
 	for _, at := range path[1:] {
-		d.mouse(input.MouseMoved, at)
+		d.mouse(chromedp.MouseMoved, at)
 	}
-	d.mouse(input.MouseReleased, path[len(path)-1])
+	d.mouse(chromedp.MouseReleased, path[len(path)-1])
 }
 
 // drag presses on the first cell and lets go on the last. With one cell it is a click.
