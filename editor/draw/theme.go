@@ -81,12 +81,19 @@ func composeTerrains(compose composer) {
 	}
 	for _, t := range themes {
 		for name, terrain := range terrains {
-			compose("terrain-"+t.name+"-"+name, func(c *canvas) {
-				c.add(`<path d="M-50-50H50V50H-50Z" fill="%s" stroke="%s" stroke-width="2"/>`, t.ground, t.grid)
-				if symbol := t.symbol(terrain, 0); symbol != "" {
-					c.use(symbol, Point{}, cell)
-				}
-			})
+			compose("terrain-"+t.name+"-"+name, func(c *canvas) { c.terrain(&t, terrain, Point{}) })
 		}
+	}
+}
+
+// Terrain draws one cell as a section with the given theme has it.
+func Terrain(theme string, terrain salamamba.Terrain) *Picture {
+	return icon("", func(c *canvas, middle Point) { c.terrain(themeNamed(theme), terrain, middle) })
+}
+
+func (c *canvas) terrain(t *theme, terrain salamamba.Terrain, at Point) {
+	c.add(`<path d="M%vh100v100h-100z" fill="%s" stroke="%s" stroke-width="2"/>`, at.plus(-cell/2, -cell/2), t.ground, t.grid)
+	if symbol := t.symbol(terrain, 0); symbol != "" {
+		c.use(symbol, at, cell)
 	}
 }

@@ -3,6 +3,9 @@ package pdf
 import (
 	"fmt"
 	"strconv"
+
+	"coil/editor/draw"
+	"coil/editor/internal/ink"
 )
 
 // Rect is an area of a page, in millimetres.
@@ -14,25 +17,39 @@ func RGB(colour string) (red, green, blue int) {
 	return int(n >> 16), int(n >> 8 & 0xFF), int(n & 0xFF)
 }
 
-// Draw prints a drawing with its top left corner at x, y, at a scale in millimetres to its unit.
-func (d *Doc) Draw(drawing *Drawing, x, y, scale float64) {
-	p := painter{doc: d, drawing: drawing, window: Rect{0, 0, d.Paper.Width, d.Paper.Height}}
-	p.paint(drawing.root, placing(x, y, scale), style{fill: "#000000", width: "1"})
-	p.flush()
+// Picture prints a picture with its top left corner at x, y, at a scale in millimetres to its unit.
+func (d *Doc) Picture(picture *draw.Picture, x, y, scale float64) {
+	d.paint(Rect{0, 0, d.Paper.Width, d.Paper.Height}, picture, placing(x, y, scale))
 }
 
-// DrawWithin is Draw for the part of a drawing that falls into a window.
-func (d *Doc) DrawWithin(window Rect, drawing *Drawing, x, y, scale float64) {
+// PictureWithin is Picture for the part that falls into a window.
+func (d *Doc) PictureWithin(window Rect, picture *draw.Picture, x, y, scale float64) {
 	d.ClipRect(window.X, window.Y, window.Width, window.Height, false)
-	p := painter{doc: d, drawing: drawing, window: window}
-	p.paint(drawing.root, placing(x, y, scale), style{fill: "#000000", width: "1"})
-	p.flush()
+	d.paint(window, picture, placing(x, y, scale))
 	d.ClipEnd()
+}
+
+func (d *Doc) paint(window Rect, picture *draw.Picture, m matrix) {
+	if d.drawings[picture] == nil {
+		svg := picture.SVG()
+		if d.saveInk {
+			svg = ink.Save(svg)
+		}
+		parsed, err := parseSVG(svg)
+		if err != nil {
+			d.SetError(err)
+			return
+		}
+		d.drawings[picture] = parsed
+	}
+	p := painter{doc: d, drawing: d.drawings[picture], window: window}
+	p.paint(p.drawing.root, m, style{fill: "#000000", width: "1"})
+	p.flush()
 }
 
 type painter struct {
 	doc     *Doc
-	drawing *Drawing
+	drawing *drawing
 	window  Rect
 	out     []byte
 }

@@ -1,5 +1,5 @@
 // Package pdf is what rule sheets and kits share: paper sizes, embedded fonts,
-// and text that prints whatever characters it holds.
+// text that prints whatever characters it holds, and Coil's pictures.
 package pdf
 
 import (
@@ -9,6 +9,8 @@ import (
 	"unicode/utf16"
 
 	"codeberg.org/go-pdf/fpdf"
+
+	"coil/editor/draw"
 )
 
 // Point is a typographic point in millimetres.
@@ -21,6 +23,8 @@ type Options struct {
 	// FallbackFont is a TrueType or OpenType font or collection, for the
 	// characters that the embedded fonts lack. It may be nil.
 	FallbackFont []byte
+	// SaveInk prints pictures as line drawings.
+	SaveInk bool
 }
 
 // Doc is a PDF measured in millimetres from the top left corner. Draw shapes
@@ -34,6 +38,8 @@ type Doc struct {
 	embedded map[*typeface]bool
 	missing  characters
 	backward characters
+	drawings map[*draw.Picture]*drawing
+	saveInk  bool
 }
 
 // New starts a document with no pages. It fails only on a bad fallback font.
@@ -52,7 +58,10 @@ func New(o Options) (*Doc, error) {
 	f.SetCreator("Coil", false)
 	f.SetTitle(textString(o.Title), false)
 	f.SetAuthor(textString(o.Author), false)
-	return &Doc{Fpdf: f, Paper: o.Paper, fonts: fonts, embedded: map[*typeface]bool{}}, nil
+	return &Doc{
+		Fpdf: f, Paper: o.Paper, fonts: fonts, embedded: map[*typeface]bool{},
+		drawings: map[*draw.Picture]*drawing{}, saveInk: o.SaveInk,
+	}, nil
 }
 
 // Outline adds a bookmark to the current page. Levels count from 0, and each

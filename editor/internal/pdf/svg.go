@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"cmp"
 	"encoding/xml"
 	"fmt"
 	"math"
@@ -8,11 +9,9 @@ import (
 	"strings"
 )
 
-// A Drawing is one of Coil's own SVG pictures, read for printing. Only what package draw
+// A drawing is one of Coil's own SVG pictures, read for printing. Only what package draw
 // writes is understood, and anything else is an error, so that no art goes missing unnoticed.
-type Drawing struct {
-	Width, Height float64
-
+type drawing struct {
 	root    *element
 	symbols map[string]*element
 }
@@ -36,22 +35,16 @@ type style struct {
 }
 
 func (s style) over(parent style) style {
-	pick := func(own, inherited string) string {
-		if own != "" {
-			return own
-		}
-		return inherited
-	}
 	return style{
-		pick(s.fill, parent.fill), pick(s.stroke, parent.stroke), pick(s.colour, parent.colour), pick(s.width, parent.width),
-		pick(s.dashes, parent.dashes), pick(s.cap, parent.cap), pick(s.fontSize, parent.fontSize),
+		cmp.Or(s.fill, parent.fill), cmp.Or(s.stroke, parent.stroke), cmp.Or(s.colour, parent.colour), cmp.Or(s.width, parent.width),
+		cmp.Or(s.dashes, parent.dashes), cmp.Or(s.cap, parent.cap), cmp.Or(s.fontSize, parent.fontSize),
 	}
 }
 
-// ParseSVG reads a picture that carries its own symbols.
-func ParseSVG(svg string) (*Drawing, error) {
-	drawing := &Drawing{root: &element{transform: identity}, symbols: map[string]*element{}}
-	open := []*element{drawing.root}
+// parseSVG reads a picture that carries its own symbols.
+func parseSVG(svg string) (*drawing, error) {
+	d := &drawing{root: &element{transform: identity}, symbols: map[string]*element{}}
+	open := []*element{d.root}
 	decoder := xml.NewDecoder(strings.NewReader(svg))
 	for int(decoder.InputOffset()) < len(svg) {
 		token, err := decoder.Token()
@@ -61,7 +54,7 @@ func ParseSVG(svg string) (*Drawing, error) {
 		parent := open[len(open)-1]
 		switch token := token.(type) {
 		case xml.StartElement:
-			e, err := drawing.element(token)
+			e, err := d.element(token)
 			if err != nil {
 				return nil, fmt.Errorf("reading a picture's %s: %w", token.Name.Local, err)
 			}
@@ -77,10 +70,10 @@ func ParseSVG(svg string) (*Drawing, error) {
 			}
 		}
 	}
-	return drawing, nil
+	return d, nil
 }
 
-func (d *Drawing) element(start xml.StartElement) (*element, error) {
+func (d *drawing) element(start xml.StartElement) (*element, error) {
 	values := make(map[string]string, len(start.Attr))
 	for _, attribute := range start.Attr {
 		values[attribute.Name.Local] = attribute.Value
@@ -95,8 +88,6 @@ func (d *Drawing) element(start xml.StartElement) (*element, error) {
 		return nil, err
 	}
 	switch e.name {
-	case "svg":
-		_, err = fmt.Sscanf(values["viewBox"], "0 0 %g %g", &d.Width, &d.Height)
 	case "symbol":
 		d.symbols[values["id"]] = e
 	case "use":
@@ -109,7 +100,7 @@ func (d *Drawing) element(start xml.StartElement) (*element, error) {
 		e.path = ellipse(number("cx"), number("cy"), number("rx"), number("ry"))
 	case "rect":
 		e.path = rounded(e.x, e.y, e.size, number("height"), number("rx"), number("rx"))
-	case "g", "defs", "text":
+	case "svg", "g", "defs", "text":
 	default:
 		err = errUnsupported
 	}

@@ -1,0 +1,128 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"coil/editor"
+	"coil/editor/plaintext"
+	"coil/editor/sheet"
+)
+
+const (
+	maxTextSize = 2 << 20
+	maxFontSize = 128 << 20
+)
+
+// printFlags are what the commands that make printable files share.
+type printFlags struct {
+	output, paper, variant, font string
+	saveInk                      bool
+	asJSON                       *bool
+}
+
+func addPrintFlags(cmd *cobra.Command) *printFlags {
+	f := &printFlags{asJSON: jsonFlag(cmd)}
+	cmd.Flags().StringVarP(&f.output, "output", "o", "", "the file to write")
+	cmd.Flags().StringVar(&f.paper, "paper", "a4", "a4 or letter")
+	cmd.Flags().StringVar(&f.variant, "variant", "", "print one variant only")
+	cmd.Flags().StringVar(&f.font, "font", "", "a TrueType or OpenType font for characters that Coil's fonts lack")
+	cmd.Flags().BoolVar(&f.saveInk, "save-ink", false, "draw in black lines on white")
+	_ = cmd.MarkFlagRequired("output") // fails only for an unknown flag
+	return f
+}
+
+// read checks the flags and reads the scenario and the font.
+func (f *printFlags) read(arg string) (scenario *editor.Scenario, font []byte, err error) {
+	if err := sheet.CheckPaper(f.paper); err != nil {
+		return nil, nil, usageError{err}
+	}
+	if scenario, err = loadScenario(arg); err != nil || f.font == "" {
+		return scenario, nil, err
+	}
+	font, err = readFile(f.font, maxFontSize)
+	return scenario, font, err
+}
+
+func (f *printFlags) extension() string { return strings.ToLower(filepath.Ext(f.output)) }
+
+func (f *printFlags) write(cmd *cobra.Command, file []byte, warnings []string) error {
+	if err := writeOutput(f.output, func(w io.Writer) error { _, err := w.Write(file); return err }); err != nil {
+		return err
+	}
+	return f.report(cmd, warnings)
+}
+
+func (f *printFlags) report(cmd *cobra.Command, warnings []string) error {
+	if *f.asJSON {
+		return printJSON(cmd, map[string]any{"output": f.output, "warnings": append([]string{}, warnings...)})
+	}
+	for _, warning := range warnings {
+		cmd.PrintErrln("warning:", plain(warning))
+	}
+	return nil
+}
+
+func sheetCommand() *cobra.Command {
+	var length, textPath string
+	cmd := &cobra.Command{
+		Use:   "sheet SCENARIO -o OUT.pdf|OUT.html",
+		Short: "Make a scenario's rule sheet",
+		Example: `  coil sheet hide-and-seek -o rules.pdf --length full
+  coil sheet brook.yaml -o brook.html --text story.md`,
+		Args:              cobra.ExactArgs(1),
+		ValidArgsFunction: completeScenario,
+	}
+	flags := addPrintFlags(cmd)
+	cmd.Flags().StringVar(&length, "length", "chapter", "chapter, full (with the basic rules) or changes (from the built-in it is a copy of)")
+	cmd.Flags().StringVar(&textPath, "text", "", "a Markdown file to use instead of the scenario's text")
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		render := sheet.PDF
+		if extension := flags.extension(); extension == ".html" || extension == ".htm" {
+			render = sheet.HTML
+		} else if extension != ".pdf" {
+			return usageErrorf("the output's name must end in .pdf or .html")
+		}
+		options := sheet.Options{Paper: flags.paper, Variant: flags.variant, SaveInk: flags.saveInk}
+		if options.Length, err = sheet.ParseLength(length); err != nil {
+			return usageError{err}
+		}
+		var scenario *editor.Scenario
+		if scenario, options.Font, err = flags.read(args[0]); err != nil {
+			return err
+		}
+		if textPath != "" {
+			if options.Text, err = readText(textPath); err != nil {
+				return err
+			}
+			// A text may show the images in its own folder, and no other files.
+			if folder, err := os.OpenRoot(filepath.Dir(textPath)); err == nil {
+				defer func() { _ = folder.Close() }()
+				options.Files = folder.FS()
+			}
+		}
+		file, warnings, err := render(scenario, options)
+		if err != nil {
+			return err
+		}
+		return flags.write(cmd, file, warnings)
+	}
+	return cmd
+}
+
+func readText(path string) (*string, error) {
+	source, err := readFile(path, maxTextSize)
+	if err != nil {
+		return nil, err
+	}
+	text, err := plaintext.Decode(source)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return &text, nil
+}

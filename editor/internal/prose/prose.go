@@ -1,0 +1,141 @@
+// Package prose is a rule sheet before it has a form. The designer's Markdown and the parts made
+// from the scenario both become these blocks, and both HTML and PDF are made from them.
+// Text in them is only ever text.
+package prose
+
+import (
+	"strings"
+
+	"coil/editor"
+	"coil/editor/draw"
+)
+
+// Document is a whole sheet.
+type Document struct {
+	Title, Author string
+	// Subtitle stands under the title, and Revision beside it in the footer.
+	Subtitle, Revision string
+	Frieze             *draw.Picture
+	Blocks             []Block
+}
+
+// Style is any of Bold, Italic, Code and Struck together.
+type Style uint8
+
+// The styles.
+const (
+	Bold Style = 1 << iota
+	Italic
+	Code
+	Struck
+)
+
+// A Span is some text in one style, an icon, or the end of a line.
+type Span struct {
+	Text  string
+	Style Style
+	// Link is an address that is safe to follow, or "#" and a heading's Anchor.
+	Link    string
+	Icon    *draw.Picture
+	NewLine bool
+}
+
+// Spans are the content of a paragraph, heading or cell.
+type Spans []Span
+
+// String is the text alone.
+func (spans Spans) String() string {
+	var out strings.Builder
+	for _, span := range spans {
+		out.WriteString(span.Text)
+		if span.NewLine {
+			out.WriteByte(' ')
+		}
+	}
+	return strings.TrimSpace(out.String())
+}
+
+// Block is one of the types below.
+type Block interface{ block() }
+
+// Heading has a level from 2 to 6, since the title is the first.
+type Heading struct {
+	Level  int
+	Anchor string
+	Spans  Spans
+}
+
+// Paragraph is running text.
+type Paragraph struct{ Spans Spans }
+
+// List is numbered from Start if it is Ordered.
+type List struct {
+	Ordered bool
+	Start   int
+	Items   []Item
+}
+
+// Item is an entry of a list. An Icon stands in place of its bullet.
+type Item struct {
+	Icon   *draw.Picture
+	Blocks []Block
+}
+
+// Quote is set off in a box.
+type Quote struct{ Blocks []Block }
+
+// Listing is a block of code.
+type Listing struct{ Text string }
+
+// Align is where a column's text stands in the room it has: 0 left, 0.5 in the middle, 1 right.
+type Align float64
+
+// Table has its header as the first row, and in every row a cell for each Align.
+type Table struct {
+	Aligns []Align
+	Rows   [][]Spans
+}
+
+// Figure is one of Coil's pictures. A wide one runs across the page.
+type Figure struct {
+	Picture *draw.Picture
+	Caption string
+	Legend  []Card
+	Wide    bool
+}
+
+// Photo is an image of the designer's.
+type Photo struct {
+	Image       *editor.Image
+	Description string
+}
+
+// Gallery is a row of small pictures, drawn with cells of a size in millimetres.
+type Gallery struct {
+	Cards []Card
+	Cell  float64
+}
+
+// Card is a small picture with a few words.
+type Card struct {
+	Picture *draw.Picture
+	Text    string
+}
+
+// Divider is a line across the column.
+type Divider struct{}
+
+// Break ends the column, or the page.
+type Break struct{ Page bool }
+
+func (Heading) block()   {}
+func (Paragraph) block() {}
+func (List) block()      {}
+func (Quote) block()     {}
+func (Listing) block()   {}
+func (Table) block()     {}
+func (Figure) block()    {}
+func (Photo) block()     {}
+func (Gallery) block()   {}
+func (Divider) block()   {}
+func (Break) block()     {}

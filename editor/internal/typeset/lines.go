@@ -1,0 +1,229 @@
+package typeset
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"coil/editor/internal/pdf"
+	"coil/editor/internal/prose"
+)
+
+// iconSize is an icon's height in a line, in ems.
+const iconSize = 1.3
+
+// A look is how a paragraph is set.
+type look struct {
+	font   pdf.Font
+	colour string
+	// leading is the height of a line, in ems.
+	leading float64
+	align   prose.Align
+}
+
+func (l look) lineHeight() float64 { return l.font.Size * pdf.Point * l.leading }
+
+// baseline is measured from the top of a line.
+func (l look) baseline() float64 { return l.font.Size * pdf.Point * (l.leading/2 + 0.33) }
+
+func (l look) fontFor(style prose.Style) pdf.Font {
+	font := l.font
+	if style&prose.Code != 0 {
+		return pdf.Font{Face: pdf.Mono, Size: font.Size * 0.88}
+	}
+	if style&prose.Bold != 0 {
+		font.Face |= pdf.Bold
+	}
+	if style&prose.Italic != 0 {
+		font.Face ^= pdf.Italic
+	}
+	return font
+}
+
+// A bit is part of a word in one style, a space or an icon.
+type bit struct {
+	prose.Span
+	width float64
+	// opens is true where a line may begin with it.
+	opens bool
+}
+
+func (b bit) isSpace() bool { return b.Text == " " }
+
+func ideographic(char rune) bool {
+	return char >= 0x2E80 && (unicode.In(char, unicode.Han, unicode.Hiragana, unicode.Katakana) || char <= 0x30FF || 0xFF01 <= char && char <= 0xFF60)
+}
+
+// breaksBetween is true between Chinese or Japanese characters, which are written without spaces,
+// except that a line does not begin with closing punctuation or end with an opening bracket.
+func breaksBetween(a, b rune) bool {
+	return (ideographic(a) || ideographic(b)) && !unicode.In(b, unicode.Pe, unicode.Pf, unicode.Po, unicode.Lm, unicode.Mn) && !unicode.Is(unicode.Ps, a)
+}
+
+func (s *setter) bits(spans prose.Spans, l look) []bit {
+	var bits []bit
+	before := ' '
+	for _, span := range spans {
+		if span.Icon != nil || span.NewLine {
+			b := bit{Span: span, opens: before == ' '}
+			if before = ' '; span.Icon != nil {
+				before, b.width = 'x', iconSize*l.font.Size*pdf.Point
+			}
+			bits = append(bits, b)
+			continue
+		}
+		text, start, opens := span.Text, 0, false
+		add := func(part string) {
+			if span.Text = part; part != "" {
+				bits = append(bits, bit{span, s.Width(part, l.fontFor(span.Style)), opens})
+			}
+		}
+		for i, char := range text {
+			switch {
+			case char == ' ' || char == '\t' || char == '\n' || char == '\r':
+				add(text[start:i])
+				if opens = false; before != ' ' {
+					add(" ")
+				}
+				char, start = ' ', i+1
+			case before == ' ' || breaksBetween(before, char):
+				add(text[start:i])
+				start, opens = i, true
+			}
+			before = char
+		}
+		add(text[start:])
+	}
+	return bits
+}
+
+// wordAt measures the word that begins with the first bit, and counts its bits.
+func wordAt(bits []bit) (width float64, n int) {
+	for n < len(bits) && (n == 0 || !bits[n].opens && !bits[n].isSpace() && !bits[n].NewLine) {
+		width += bits[n].width
+		n++
+	}
+	return width, n
+}
+
+// wrap breaks between words, and within one only if it is wider than a whole line.
+func (s *setter) wrap(bits []bit, l look, width float64) [][]bit {
+	lines, used := [][]bit{nil}, 0.0
+	newLine := func() { lines, used = append(lines, nil), 0 }
+	add := func(b bit) {
+		lines[len(lines)-1] = append(lines[len(lines)-1], b)
+		used += b.width
+	}
+	for len(bits) > 0 {
+		wordWidth, n := wordAt(bits)
+		switch first := bits[0]; {
+		case first.NewLine:
+			newLine()
+			n = 1
+		case first.isSpace():
+			add(first)
+			n = 1
+		default:
+			if used > 0 && used+wordWidth > width+1e-6 {
+				newLine()
+			}
+			for _, b := range bits[:n] {
+				if wordWidth <= width+1e-6 {
+					add(b)
+					continue
+				}
+				for _, letter := range s.letters(b, l) {
+					if used > 0 && used+letter.width > width {
+						newLine()
+					}
+					add(letter)
+				}
+			}
+		}
+		bits = bits[n:]
+	}
+	return lines
+}
+
+func (s *setter) letters(b bit, l look) []bit {
+	if b.Icon != nil {
+		return []bit{b}
+	}
+	var letters []bit
+	for text := b.Text; text != ""; text = text[len(b.Text):] {
+		_, size := utf8.DecodeRuneInString(text)
+		b.Text = text[:size]
+		b.width = s.Width(b.Text, l.fontFor(b.Style))
+		letters = append(letters, b)
+	}
+	return letters
+}
+
+// joined makes one bit of neighbours that look alike, so that a line is printed, and selected, in few pieces.
+func joined(line []bit) (runs []bit, width float64) {
+	for len(line) > 0 && line[len(line)-1].isSpace() {
+		line = line[:len(line)-1]
+	}
+	for len(line) > 0 {
+		run := line[0]
+		var text strings.Builder
+		text.WriteString(run.Text)
+		for line = line[1:]; len(line) > 0 && run.Icon == nil && line[0].Icon == nil && line[0].Style == run.Style && line[0].Link == run.Link; line = line[1:] {
+			text.WriteString(line[0].Text)
+			run.width += line[0].width
+		}
+		run.Text = text.String()
+		runs, width = append(runs, run), width+run.width
+	}
+	return runs, width
+}
+
+// lines sets spans as at least one slice.
+func (s *setter) lines(spans prose.Spans, l look, width float64) []slice {
+	wrapped := s.wrap(s.bits(spans, l), l, width)
+	cut := make([]slice, len(wrapped))
+	for i, line := range wrapped {
+		runs, used := joined(line)
+		// A paragraph never leaves a single line behind or ahead.
+		keep := i < len(wrapped)-1 && (i == 0 || i == len(wrapped)-2)
+		cut[i] = slice{height: l.lineHeight(), keep: keep, draw: func(at place) {
+			s.printLine(runs, l, at.x+(width-used)*float64(l.align), at.y)
+		}}
+	}
+	return cut
+}
+
+func (s *setter) printLine(runs []bit, l look, x, top float64) {
+	em, baseline := l.font.Size*pdf.Point, top+l.baseline()
+	for _, run := range runs {
+		colour := l.colour
+		if run.Link != "" && s.follow(run.Link, x, top, run.width, l.lineHeight()) {
+			colour = s.link
+			s.box(x, baseline+em*0.14, run.width, em*0.04, colour)
+		}
+		if run.Icon != nil {
+			s.Picture(run.Icon, x, top+(l.lineHeight()-run.width)/2, run.width/run.Icon.Width)
+		} else {
+			s.SetTextColor(pdf.RGB(colour))
+			s.Print(x, baseline, run.Text, l.fontFor(run.Style))
+		}
+		if run.Style&prose.Struck != 0 {
+			s.box(x, baseline-em*0.3, run.width, em*0.06, colour)
+		}
+		x += run.width
+	}
+}
+
+// follow makes an area a link, unless it is to a heading that the sheet does not have.
+func (s *setter) follow(link string, x, y, width, height float64) bool {
+	anchor, within := strings.CutPrefix(link, "#")
+	if !within {
+		s.LinkString(x, y, width, height, link)
+		return true
+	}
+	id, found := s.anchors[anchor]
+	if found {
+		s.Link(x, y, width, height, id)
+	}
+	return found
+}

@@ -1,0 +1,112 @@
+// Package sheet makes a scenario's rule sheet, as HTML or PDF.
+//
+// A sheet joins the designer's text with parts that are made from the compiled scenario,
+// so it cannot disagree with the engine.
+package sheet
+
+import (
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"coil/editor"
+	"coil/editor/internal/pdf"
+	"coil/editor/internal/typeset"
+)
+
+// Length says how much a sheet tells.
+type Length string
+
+// The lengths.
+const (
+	// Chapter is for players who know the game.
+	Chapter Length = "chapter"
+	// Full adds the basic rules.
+	Full Length = "full"
+	// Changes tells only what differs from the built-in that the scenario is a copy of.
+	Changes Length = "changes"
+)
+
+// ParseLength finds a length by its name. No name means Chapter.
+func ParseLength(name string) (Length, error) {
+	switch length := Length(strings.ToLower(strings.TrimSpace(name))); length {
+	case "":
+		return Chapter, nil
+	case Chapter, Full, Changes:
+		return length, nil
+	}
+	return "", fmt.Errorf("unknown length %.40q: choose chapter, full or changes", name)
+}
+
+// CheckPaper says what is wrong with the name of a paper size, if anything.
+func CheckPaper(name string) error {
+	_, err := pdf.ParsePaper(name)
+	return err
+}
+
+// Options choose a sheet. The zero value is the chapter on A4, in colour.
+type Options struct {
+	Length Length
+	// Paper is "a4" or "letter".
+	Paper string
+	// Variant makes the sheet of one variant, instead of the base with all its variants.
+	Variant string
+	SaveInk bool
+	// Text replaces the scenario's rule text, unless it is nil.
+	Text *string
+	// Files is where to look for images that the scenario does not carry. It may be nil.
+	Files fs.FS
+	// Font is a TrueType or OpenType font for the characters that the PDF's own fonts lack. It may be nil.
+	Font []byte
+	// Revision goes into the footer, in place of the fingerprint of the rules.
+	Revision   string
+	Difficulty []Difficulty
+}
+
+// Difficulty is what a playtest measured at one star level of one variant.
+type Difficulty struct {
+	Variant string `json:"variant"`
+	Stars   int    `json:"stars"`
+	Bot     string `json:"bot"`
+	Games   int    `json:"games"`
+	// WinRate runs from 0 to 1. In Serpent it is the first player's.
+	WinRate   float64 `json:"win_rate"`
+	MeanTurns float64 `json:"mean_turns"`
+}
+
+// HTML makes the sheet as one file that needs no other. The warnings name what could not be shown as written.
+func HTML(s *editor.Scenario, o Options) (file []byte, warnings []string, err error) {
+	paper, err := pdf.ParsePaper(o.Paper)
+	if err != nil {
+		return nil, nil, err
+	}
+	b, err := newBuilder(s, o)
+	if err != nil {
+		return nil, nil, err
+	}
+	return htmlFile(b.document(), paper, o.SaveInk), b.warnings, nil
+}
+
+// PDF makes the sheet for printing, with warnings as for HTML.
+func PDF(s *editor.Scenario, o Options) (file []byte, warnings []string, err error) {
+	paper, err := pdf.ParsePaper(o.Paper)
+	if err != nil {
+		return nil, nil, err
+	}
+	b, err := newBuilder(s, o)
+	if err != nil {
+		return nil, nil, err
+	}
+	file, warnings, err = typeset.PDF(b.document(), typeset.Options{Paper: paper, SaveInk: o.SaveInk, FallbackFont: o.Font})
+	return file, append(b.warnings, warnings...), err
+}
+
+// Preview makes a draft's sheet as an element for a page that has the Stylesheet.
+// While the draft has errors it shows the text alone, with the placeholders as they were typed.
+func Preview(s *editor.Scenario) (html string, warnings []string) {
+	b, err := newBuilder(s, Options{})
+	if err != nil {
+		b = textOnly(s, Options{})
+	}
+	return htmlArticle(b.document(), false), b.warnings
+}
