@@ -158,6 +158,10 @@ func (b *board) emptySpace(space salamamba.Space, number int) {
 		if b.Blank {
 			b.token(b.game.Kinds[space.Placed], at, 56)
 		}
+	case b.Blank:
+		b.use("sign-space", at, 120)
+		b.use("picture-"+backOf(b.game, space.Section), at.plus(0, -12), 36)
+		b.text(strconv.Itoa(number), at.plus(0, 21), 24, faded)
 	default:
 		b.use("sign-space", at, cell)
 		if b.state.Turn() == 0 {

@@ -20,7 +20,7 @@ var portalColours = map[string]string{
 	"orange": "#ee8a2a", "purple": "#8d63c9", "white": "#d9d6cf", "black": "#4d4856", "brown": "#9a6a3c",
 }
 
-// Token draws a kind of token face up. One without a known picture shows its initial.
+// Token draws a kind of token face up. One without a known picture shows its first letters.
 func Token(kind salamamba.TokenKind) *Picture {
 	return icon(kind.Name, func(c *canvas, middle Point) { c.token(kind, middle, cell) })
 }
@@ -63,7 +63,8 @@ func (c *canvas) token(kind salamamba.TokenKind, at Point, size float64) {
 	case kind.Class == salamamba.PortalClass:
 		c.portal(name, initial(name), true, at, 84*unit)
 	default:
-		c.text(initial(kind.Name), middle, room*0.7, ink)
+		letters := []rune(strings.TrimSpace(kind.Name))
+		c.text(initial(kind.Name)+string(letters[min(1, len(letters)):min(3, len(letters))]), middle, room*0.44, ink)
 	}
 	if kind.Star {
 		c.use("sign-star", at.plus(25*unit, 25*unit), 30*unit)

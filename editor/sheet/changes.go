@@ -3,6 +3,7 @@ package sheet
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"coil/editor/draw"
 	"coil/editor/internal/prose"
@@ -80,7 +81,10 @@ func stockChanges(before, after []supply) []string {
 			removed[s.place] = append(removed[s.place], s.some(-n))
 		}
 	}
-	return each(places, func(s supply) string {
+	// Places with the same change share a sentence.
+	var changes []string
+	where := map[string][]string{}
+	for _, s := range places {
 		var clauses []string
 		if things := removed[s.place]; things != nil {
 			clauses = append(clauses, "leave out "+join(things, "and"))
@@ -91,7 +95,19 @@ func stockChanges(before, after []supply) []string {
 		if len(clauses) > 1 {
 			clauses[0] += ","
 		}
-		return sentence(s.where + ": " + join(clauses, "and"))
+		change := join(clauses, "and")
+		if where[change] == nil {
+			changes = append(changes, change)
+		} else if rest, found := strings.CutPrefix(s.where, "The "); found {
+			s.where = "the " + rest
+		}
+		where[change] = append(where[change], s.where)
+	}
+	return each(changes, func(change string) string {
+		if len(where[change]) > 1 {
+			return sentence(join(where[change], "and") + ": in each, " + change)
+		}
+		return sentence(where[change][0] + ": " + change)
 	})
 }
 

@@ -50,7 +50,7 @@ func htmlFile(d *prose.Document, paper pdf.Paper, saveInk bool) []byte {
 `, Policy(), html.EscapeString(d.Title), fileCSS(), paper.Name, htmlArticle(d, saveInk))
 }
 
-// A page writes a document as HTML. Every string goes through add, which escapes it.
+// A page writes a document as HTML. Every text goes through add, which escapes it.
 type page struct {
 	strings.Builder
 	saveInk  bool
@@ -199,7 +199,7 @@ func (p *page) list(list prose.List) {
 func (p *page) table(t prose.Table) {
 	const narrow = 4
 	classes := map[prose.Align]string{0.5: ` class="centre"`, 1: ` class="right"`}
-	p.add("<table" + wide(len(t.Aligns) > narrow) + "><thead>")
+	p.WriteString("<table" + wide(len(t.Aligns) > narrow) + "><thead>")
 	tag := "th"
 	for i, row := range t.Rows {
 		p.add("<tr>")
@@ -218,7 +218,7 @@ func (p *page) table(t prose.Table) {
 }
 
 func (p *page) figure(figure prose.Figure) {
-	p.add("<figure" + wide(figure.Wide) + ">")
+	p.WriteString("<figure" + wide(figure.Wide) + ">")
 	p.picture(figure.Picture, 0)
 	if len(figure.Legend) > 0 {
 		p.cards("legend", figure.Legend, 8)

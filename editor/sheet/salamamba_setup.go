@@ -16,7 +16,7 @@ func (c chapter) facing(place salamamba.Place) string {
 }
 
 func (c chapter) setUp() []string {
-	said := []string{"Lay out the board as in the picture. North is up.", "Shuffle each section’s tokens and deal them face down where the picture shows them."}
+	said := []string{"Lay out the board as shown, north at the top. Shuffle each section’s tokens and deal them face down."}
 	for _, f := range c.placedFacts() {
 		said = append(said, f.says)
 	}

@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 
 	"coil/editor/draw"
@@ -89,7 +90,8 @@ func (p *painter) paint(e *element, m matrix, inherited style) {
 	}
 }
 
-func (p *painter) shape(path []byte, m matrix, s style) {
+func (p *painter) shape(path []stretch, m matrix, s style) {
+	before := len(p.out)
 	onPage := matrix{a: 1 / Point, d: -1 / Point, f: p.doc.Paper.Height / Point}.after(m)
 	p.out = appendNumbers(append(p.out, "q "...), 1e6, onPage.a, onPage.b, onPage.c, onPage.d)
 	p.out = append(appendNumbers(p.out, 100, onPage.e, onPage.f), "cm "...)
@@ -110,7 +112,18 @@ func (p *painter) shape(path []byte, m matrix, s style) {
 	case stroked:
 		operator = "S"
 	}
-	p.out = append(append(p.out, path...), operator+" Q\n"...)
+	empty, thickness := len(p.out), numberOr0(s.width)
+	for _, part := range path {
+		x, y := m.apply((part.left+part.right)/2, (part.top+part.bottom)/2)
+		if p.near(x, y, (math.Hypot(part.right-part.left, part.bottom-part.top)+thickness)/2*m.scale()) {
+			p.out = append(p.out, part.operators...)
+		}
+	}
+	if len(p.out) == empty {
+		p.out = p.out[:before]
+		return
+	}
+	p.out = append(p.out, operator+" Q\n"...)
 }
 
 // colour chooses a colour, and reports whether there is one.

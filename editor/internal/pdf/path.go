@@ -10,9 +10,16 @@ import (
 
 var errUnsupported = errors.New("not part of the SVG that PDFs are drawn from")
 
-// A pen writes PDF path operators.
+// A stretch is a path from one M to the next, as PDF operators, with the box around it.
+// A page of a large board prints only the stretches that it shows.
+type stretch struct {
+	operators                []byte
+	left, top, right, bottom float64
+}
+
+// A pen writes stretches.
 type pen struct {
-	out            []byte
+	out            []stretch
 	x, y           float64
 	startX, startY float64
 	// handleX and handleY are the last curve's last handle, which S and T mirror.
@@ -27,9 +34,26 @@ func appendNumbers(out []byte, precision float64, numbers ...float64) []byte {
 }
 
 func (p *pen) to(operator byte, numbers ...float64) {
-	p.out = append(appendNumbers(p.out, 100, numbers...), operator, ' ')
+	s := &p.out[len(p.out)-1]
+	s.operators = append(appendNumbers(s.operators, 100, numbers...), operator, ' ')
+	for i := 0; i < len(numbers); i += 2 {
+		s.left, s.right = min(s.left, numbers[i]), max(s.right, numbers[i])
+		s.top, s.bottom = min(s.top, numbers[i+1]), max(s.bottom, numbers[i+1])
+	}
 	p.x, p.y = numbers[len(numbers)-2], numbers[len(numbers)-1]
 	p.handleX, p.handleY = p.x, p.y
+}
+
+func (p *pen) move(x, y float64) {
+	p.out = append(p.out, stretch{nil, x, y, x, y})
+	p.to('m', x, y)
+	p.startX, p.startY = x, y
+}
+
+func (p *pen) close() {
+	s := &p.out[len(p.out)-1]
+	s.operators = append(s.operators, "h "...)
+	p.x, p.y = p.startX, p.startY
 }
 
 func (p *pen) cubic(n ...float64) {
@@ -46,12 +70,12 @@ func (p *pen) quadratic(handleX, handleY, x, y float64) {
 var axes = map[byte]string{'M': "xy", 'L': "xy", 'H': "x", 'V': "y", 'C': "xyxyxy", 'S': "xyxy", 'Q': "xyxy", 'T': "xy", 'Z': ""}
 
 // parsePath reads path data in which every command is spelled out.
-func parsePath(data string) ([]byte, error) {
+func parsePath(data string) ([]stretch, error) {
 	var p pen
 	for data = strings.TrimSpace(data); data != ""; data = strings.TrimLeft(data, " ") {
 		command, relative := data[0]&^0x20, data[0] >= 'a'
 		wanted, known := axes[command]
-		if !known {
+		if !known || p.out == nil && command != 'M' {
 			return nil, fmt.Errorf("path command %.12q: %w", data, errUnsupported)
 		}
 		data = data[1:]
@@ -82,8 +106,7 @@ func (p *pen) command(command byte, n [6]float64) {
 	mirrorX, mirrorY := 2*p.x-p.handleX, 2*p.y-p.handleY
 	switch command {
 	case 'M':
-		p.to('m', n[0], n[1])
-		p.startX, p.startY = n[0], n[1]
+		p.move(n[0], n[1])
 	case 'L':
 		p.to('l', n[0], n[1])
 	case 'H':
@@ -103,14 +126,13 @@ func (p *pen) command(command byte, n [6]float64) {
 	case 'T':
 		p.quadratic(mirrorX, mirrorY, n[0], n[1])
 	case 'Z':
-		p.out = append(p.out, "h "...)
-		p.x, p.y = p.startX, p.startY
+		p.close()
 	}
 }
 
-func ellipse(x, y, rx, ry float64) []byte { return rounded(x-rx, y-ry, 2*rx, 2*ry, rx, ry) }
+func ellipse(x, y, rx, ry float64) []stretch { return rounded(x-rx, y-ry, 2*rx, 2*ry, rx, ry) }
 
-func rounded(left, top, width, height, rx, ry float64) []byte {
+func rounded(left, top, width, height, rx, ry float64) []stretch {
 	// A curve with its handles this far from the corner is very nearly a quarter circle.
 	const handle = 0.4477
 	right, bottom, hx, hy := left+width, top+height, rx*handle, ry*handle
@@ -123,10 +145,11 @@ func rounded(left, top, width, height, rx, ry float64) []byte {
 			p.cubic(curve...)
 		}
 	}
-	p.to('m', left+rx, top)
+	p.move(left+rx, top)
 	corner(right-rx, top, right-hx, top, right, top+hy, right, top+ry)
 	corner(right, bottom-ry, right, bottom-hy, right-hx, bottom, right-rx, bottom)
 	corner(left+rx, bottom, left+hx, bottom, left, bottom-hy, left, bottom-ry)
 	corner(left, top+ry, left, top+hy, left+hx, top, left+rx, top)
-	return append(p.out, "h "...)
+	p.close()
+	return p.out
 }

@@ -21,8 +21,7 @@ type element struct {
 	style     style
 	transform matrix
 	children  []*element
-	// path has a shape's outline as PDF operators.
-	path []byte
+	path      []stretch
 	// x, y and size place a use or a text.
 	x, y, size float64
 	// text is a text's content, or the symbol of a use.

@@ -1,6 +1,8 @@
 package typeset
 
 import (
+	"strings"
+
 	"coil/editor/internal/pdf"
 	"coil/editor/internal/prose"
 )
@@ -71,7 +73,7 @@ func (s *setter) legend(cards []prose.Card, width float64) []slice {
 
 // gallery has a slice for each row of cards.
 func (s *setter) gallery(g prose.Gallery, width float64) []slice {
-	const between, widestWords, mostLines = 2.6, 17, 20
+	const between, widestWords, mostLines = 2.2, 12.6, 20
 	type tile struct {
 		prose.Card
 		x, width, scale float64
@@ -94,6 +96,9 @@ func (s *setter) gallery(g prose.Gallery, width float64) []slice {
 		l := s.small(0.5)
 		t := tile{Card: card, scale: min(g.Cell/card.Picture.Cell, width/card.Picture.Width)}
 		t.width = max(card.Picture.Width*t.scale, min(s.Width(card.Text, l.font), widestWords))
+		for word := range strings.FieldsSeq(card.Text) {
+			t.width = max(t.width, min(s.Width(word, l.font), 2*widestWords, width))
+		}
 		if card.Text != "" {
 			t.words = s.lines(prose.Spans{{Text: s.Shorten(card.Text, l.font, mostLines*t.width)}}, l, t.width)
 		}

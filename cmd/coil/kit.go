@@ -1,0 +1,38 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"coil/editor/kit"
+)
+
+func kitCommand() *cobra.Command {
+	var cell float64
+	cmd := &cobra.Command{
+		Use:               "kit SCENARIO -o OUT.pdf",
+		Short:             "Make a print-and-play kit: board, tokens, pieces, dice and log sheet",
+		Example:           `  coil kit four-keys -o kit.pdf --paper letter --cell 22`,
+		Args:              cobra.ExactArgs(1),
+		ValidArgsFunction: completeScenario,
+	}
+	flags := addPrintFlags(cmd)
+	cmd.Flags().Float64Var(&cell, "cell", kit.DefaultCell, "the side of a cell, in millimetres")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if flags.extension() != ".pdf" {
+			return usageErrorf("the output's name must end in .pdf")
+		}
+		if err := kit.CheckCell(cell); err != nil {
+			return usageError{err}
+		}
+		scenario, font, err := flags.read(args[0])
+		if err != nil {
+			return err
+		}
+		file, warnings, err := kit.PDF(scenario, kit.Options{Paper: flags.paper, Cell: cell, Variant: flags.variant, SaveInk: flags.saveInk, Font: font})
+		if err != nil {
+			return err
+		}
+		return flags.write(cmd, file, warnings)
+	}
+	return cmd
+}

@@ -1,0 +1,103 @@
+package kit
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"coil/editor/internal/pdf"
+)
+
+// The margins of a page, in millimetres.
+const (
+	side   = 13.0
+	top    = 24.0
+	bottom = 28.0
+)
+
+const (
+	black  = "#2b2018"
+	accent = "#8a2f1d"
+	grey   = "#8a8378"
+)
+
+var (
+	plain = pdf.Font{Face: pdf.Sans, Size: 8}
+	tiny  = pdf.Font{Face: pdf.Sans, Size: 5.5}
+)
+
+// A page is planned before any is printed, so that the cover can list them all.
+type page struct {
+	// part is what the page belongs to, and heading what it is called itself.
+	part, heading, hint string
+	// measured pages must be printed at full size, and have a ruler to check that by.
+	measured bool
+	twoSided bool
+	draw     func()
+}
+
+func (k *kit) print(pages []page, i int) {
+	p := pages[i]
+	k.AddPage()
+	if i == 0 || p.part != pages[i-1].part {
+		k.Outline(p.part, 0, 0)
+	}
+	heading := pdf.Font{Face: pdf.Bold, Size: 12}
+	k.text(side, 13, k.Shorten(p.heading, heading, k.area.Width*0.42), heading, accent, 0)
+	k.text(side+k.area.Width, 13, p.hint, plain, black, 1)
+	foot := k.Doc.Paper.Height - 9
+	k.text(side, foot, k.Shorten(k.title, plain, k.area.Width/2)+" · "+k.Shorten(k.Revision, plain, k.area.Width/3), plain, black, 0)
+	k.text(side+k.area.Width, foot, fmt.Sprintf("Page %d of %d", i+1, len(pages)), plain, black, 1)
+	if p.measured {
+		k.ruler(side, foot-6)
+	}
+	p.draw()
+}
+
+// text sets one line. Align is 0 for x to be its left end, 0.5 its middle and 1 its right end.
+func (k *kit) text(x, baseline float64, text string, font pdf.Font, colour string, align float64) {
+	if k.SaveInk {
+		colour = black
+	}
+	k.SetTextColor(pdf.RGB(colour))
+	k.Print(x-align*k.Width(text, font), baseline, text, font)
+}
+
+// paragraph wraps Coil's own sentences, and returns the baseline after the last line.
+func (k *kit) paragraph(x, baseline, width float64, text string, font pdf.Font) float64 {
+	line := ""
+	flush := func() {
+		k.text(x, baseline, line, font, black, 0)
+		line, baseline = "", baseline+font.Size*pdf.Point*1.4
+	}
+	for word := range strings.FieldsSeq(text) {
+		if line != "" && k.Width(line+word, font) > width {
+			flush()
+		}
+		line += word + " "
+	}
+	flush()
+	return baseline
+}
+
+// pen chooses a thin line, which is dashed if lengths are given.
+func (k *kit) pen(colour string, dashes ...float64) {
+	k.SetDrawColor(pdf.RGB(colour))
+	k.SetLineWidth(0.18)
+	k.SetDashPattern(dashes, 0)
+}
+
+func (k *kit) ruler(x, y float64) {
+	const length = 100
+	k.pen(black)
+	k.Line(x, y, x+length, y)
+	for mm := 0; mm <= length; mm += 5 {
+		tick := 1.0
+		if mm%10 == 0 {
+			tick = 1.8
+			k.text(x+float64(mm), y-2.4, strconv.Itoa(mm), tiny, black, 0.5)
+		}
+		k.Line(x+float64(mm), y, x+float64(mm), y-tick)
+	}
+	k.text(x+length+5, y, fmt.Sprintf("This line must measure 100 mm. A cell is %v mm.", k.Cell), plain, black, 0)
+}

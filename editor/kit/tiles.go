@@ -1,0 +1,150 @@
+package kit
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"coil/editor/draw"
+	"coil/editor/internal/pdf"
+)
+
+// flap is the width of the strip that the next tile is glued onto, in millimetres.
+const flap = 6.0
+
+// A poster is a picture at true scale that may need several pages.
+type poster struct {
+	name    string
+	picture *draw.Picture
+	// cell is the size of its cells on paper.
+	cell float64
+	// grid is true if its cells lie in rows and columns, so that cuts can run between them.
+	grid bool
+}
+
+// posters lists each different board and track once.
+func (k *kit) posters() []poster {
+	var boards, tracks []poster
+	seen := map[string]bool{}
+	add := func(to *[]poster, p poster) {
+		if p.picture != nil && !seen[p.picture.Linked("")] {
+			seen[p.picture.Linked("")] = true
+			*to = append(*to, p)
+		}
+	}
+	// Only the witch stands on the track, so it need not grow with the board.
+	space := min(k.Cell, DefaultCell)
+	for i, e := range k.editions {
+		if i == 0 {
+			e.variant = ""
+		}
+		start, blank := e.game.Start(1), draw.Options{Blank: true}
+		track := draw.Track(start, int((k.area.Width/space-0.6)/1.04), blank)
+		add(&boards, poster{withVariant("Board", e.variant), draw.Board(start, blank), k.Cell, track != nil})
+		add(&tracks, poster{withVariant("The witch’s track", e.variant), track, space, false})
+	}
+	return append(boards, tracks...)
+}
+
+// cuts divides a length into as few parts as fit the room, as evenly as it can.
+// With a step, it cuts only at whole steps from the margin.
+func cuts(length, room, margin, step float64) []float64 {
+	for parts := max(1, int(math.Ceil(length/room-1e-9))); ; parts++ {
+		at, fits := make([]float64, parts+1), true
+		for i := 1; i <= parts; i++ {
+			if at[i] = length * float64(i) / float64(parts); step > 0 && i < parts {
+				at[i] = margin + math.Round((at[i]-margin)/step)*step
+			}
+			fits = fits && at[i]-at[i-1] <= room+1e-6
+		}
+		if fits {
+			return at
+		}
+	}
+}
+
+// tiles spreads a poster over pages that are numbered from first. Those with no cell on them are left out.
+func (k *kit) tiles(p poster, first int) []page {
+	scale := p.cell / p.picture.Cell
+	var xs, ys []float64
+	if p.grid {
+		xs, ys = gridCuts(p, k.area)
+	} else {
+		xs, ys = cuts(p.picture.Width*scale, k.area.Width, 0, 0), cuts(p.picture.Height*scale, k.area.Height, 0, 0)
+	}
+	numbers := map[tile]int{}
+	for _, centre := range p.picture.Centres {
+		numbers[tile{partOf(xs, centre.X*scale), partOf(ys, centre.Y*scale)}] = 0
+	}
+	var pages []page
+	for row := range len(ys) - 1 {
+		for column := range len(xs) - 1 {
+			t := tile{column, row}
+			if _, hasCells := numbers[t]; p.grid && !hasCells {
+				continue
+			}
+			numbers[t] = first + len(pages)
+			next := page{part: p.name, heading: p.name, hint: "Cut at the crop marks.", measured: true, draw: func() {
+				window := pdf.Rect{X: k.area.X - 2, Y: k.area.Y, Width: xs[column+1] - xs[column], Height: ys[row+1] - ys[row]}
+				k.PictureWithin(window, p.picture, window.X-xs[column], window.Y-ys[row], scale)
+				k.joins(window, t, numbers)
+			}}
+			if len(xs)+len(ys) > 4 {
+				next.heading += fmt.Sprintf(": row %d, part %d", row+1, column+1)
+				next.hint = "Cut at the crop marks, and leave the dashed flaps on."
+			}
+			pages = append(pages, next)
+		}
+	}
+	return pages
+}
+
+func gridCuts(p poster, area pdf.Rect) (xs, ys []float64) {
+	scale := p.cell / p.picture.Cell
+	var line draw.Point
+	for _, centre := range p.picture.Centres {
+		line = draw.Point{X: math.Mod(centre.X*scale+p.cell/2, p.cell), Y: math.Mod(centre.Y*scale+p.cell/2, p.cell)}
+		break
+	}
+	return cuts(p.picture.Width*scale, area.Width, line.X, p.cell), cuts(p.picture.Height*scale, area.Height, line.Y, p.cell)
+}
+
+type tile struct{ column, row int }
+
+func partOf(cuts []float64, at float64) int {
+	part, _ := slices.BinarySearch(cuts, at)
+	return part - 1
+}
+
+// joins draws a tile's crop marks and flaps, and names the pages around it.
+func (k *kit) joins(w pdf.Rect, t tile, numbers map[tile]int) {
+	right, foot := w.X+w.Width, w.Y+w.Height
+	k.pen(black)
+	for _, x := range []float64{w.X, right} {
+		k.Line(x, w.Y-1, x, w.Y-5)
+		k.Line(x, foot+1, x, foot+flap)
+	}
+	for _, y := range []float64{w.Y, foot} {
+		k.Line(w.X-1, y, w.X-5, y)
+		k.Line(right+1, y, right+flap, y)
+	}
+	note := func(column, row int, format string, x, y, degrees float64) bool {
+		number := numbers[tile{t.column + column, t.row + row}]
+		if number > 0 {
+			k.TransformBegin()
+			k.TransformRotate(degrees, x, y)
+			k.text(x, y, fmt.Sprintf(format, number), plain, grey, 0.5)
+			k.TransformEnd()
+		}
+		return number > 0
+	}
+	k.pen(grey, 1.5, 1)
+	note(0, -1, "This edge joins page %d", w.X+w.Width/2, w.Y-2, 0)
+	note(-1, 0, "This edge joins page %d", w.X-2, w.Y+w.Height/2, 90)
+	if note(1, 0, "Glue page %d here", right+4, w.Y+w.Height/2, 90) {
+		k.Rect(right, w.Y, flap, w.Height, "D")
+	}
+	if note(0, 1, "Glue page %d here", w.X+w.Width/2, foot+4, 0) {
+		k.Rect(w.X, foot, w.Width, flap, "D")
+	}
+}
