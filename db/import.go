@@ -183,3 +183,23 @@ func carried(source []byte, on Edition) []byte {
 	}
 	return on.Document.YAML()
 }
+
+// EnsureGame adds a titled record to a scenario, unless that already has a game of its title.
+func (s *Store) EnsureGame(ctx context.Context, scenario string, source []byte) (Game, error) {
+	written, err := record.ReadOne(source)
+	if err != nil {
+		return Game{}, err
+	}
+	var game Game
+	err = s.read(ctx).Take(&game, "scenario_id = ? AND trashed_at IS NULL AND title = ? AND title <> ''", scenario, written.Tags.Get(record.TagTitle)).Error
+	if errors.Is(err, ErrNotFound) {
+		var arrivals []Arrival
+		if arrivals, err = s.ImportGames(ctx, scenario, source); err == nil {
+			game.ID = arrivals[0].ID
+		}
+	}
+	if err != nil {
+		return game, err
+	}
+	return s.Game(ctx, game.ID)
+}

@@ -16,6 +16,7 @@ import (
 	"coil/web/internal/access"
 	"coil/web/internal/assets"
 	"coil/web/internal/editing"
+	"coil/web/internal/games"
 	"coil/web/internal/history"
 	"coil/web/internal/library"
 	"coil/web/internal/site"
@@ -26,6 +27,7 @@ var features = []func(*site.Site){
 	library.Register,
 	editing.Register,
 	history.Register,
+	games.Register,
 }
 
 //go:embed assets

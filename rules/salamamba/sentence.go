@@ -115,6 +115,21 @@ func (g *Game) EffectsSentence(effects []Effect) string {
 	return phrase.Sentence(clauses(effects, g.EffectClause))
 }
 
+var itemPowers = map[Kind]string{
+	Book:    "Re-roll one die before the dice act.",
+	Orb:     "Choose the dice instead of rolling them.",
+	Broom:   "Move any tokens of one section among its spaces.",
+	Glasses: "Turn over one face-down token.",
+	Balloon: "Grow over one run of obstacles. This costs a move.",
+	Jug:     "Grow with a fairy-dust piece, over obstacles if you like.",
+	Shovel:  "Dig a tunnel through the obstacles next to the head.",
+}
+
+// ItemSentence says what using an item does. It is empty for one that has only its star.
+func (g *Game) ItemSentence(item Kind) string {
+	return strings.TrimSpace(itemPowers[item] + " " + g.EffectsSentence(g.Kinds[item].Use))
+}
+
 // RuleSentence says a house rule in words.
 func (g *Game) RuleSentence(rule Rule) string {
 	clause := g.triggerClause(rule.When)

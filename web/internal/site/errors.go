@@ -52,6 +52,7 @@ var statuses = []struct {
 	{db.ErrDraft, http.StatusUnprocessableEntity},
 	{db.ErrGameChanged, http.StatusConflict},
 	{db.ErrNothingToUndo, http.StatusUnprocessableEntity},
+	{replay.ErrCannotEdit, http.StatusUnprocessableEntity},
 	{db.ErrFull, http.StatusInsufficientStorage},
 	{db.ErrBusy, http.StatusServiceUnavailable},
 	{db.ErrReadOnly, http.StatusInternalServerError},

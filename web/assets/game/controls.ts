@@ -1,0 +1,170 @@
+/** The card that says whose turn it is and what is owed, with a control for whatever has no cell to tap. */
+
+import { promptDialog } from "../lib/dialog";
+import { type Child, fill, find, h, icon } from "../lib/dom";
+import { showError } from "../lib/toast";
+import type { Chooser } from "./chooser";
+import { coilRolls, commit, commitText } from "./commit";
+import { facePicker } from "./dice";
+import { keepingFocus } from "./focus";
+import { mending } from "./mend";
+import type { Session } from "./session";
+import { turnName } from "./stops";
+import { capital, picture } from "./things";
+import type { Choice, Position } from "./types";
+import { labelOf, rollLabel } from "./words";
+
+function choiceButton(session: Session, chooser: Chooser, choice: Choice): HTMLElement {
+  const [on, off] = [() => chooser.hover([choice]), () => chooser.hover([])];
+  const listeners = {
+    onclick: () => commit(session, choice),
+    onpointerenter: on,
+    onfocus: on,
+    onpointerleave: off,
+    onblur: off,
+  };
+  return h("button", { type: "button", class: "button", "data-action": choice.action, ...listeners }, labelOf(choice));
+}
+
+function rolls(session: Session, position: Position, choices: Choice[]): Child {
+  const names = new Set(choices.map((choice) => choice.dice ?? choice.verb));
+  return [...names].map((name) => {
+    if (name !== "orb" && coilRolls(session)) {
+      const onclick = () => commitText(session, name).catch(showError);
+      return h(
+        "button",
+        { type: "button", class: "button primary roll", "data-action": name, onclick },
+        icon("dice"),
+        rollLabel(name),
+      );
+    }
+    const legend = name === "orb" ? "Choose the dice" : `${rollLabel(name)}. What came up?`;
+    const outcomes = choices.filter((choice) => (choice.dice ?? choice.verb) === name);
+    return facePicker(legend, outcomes, position.faces, (choice) => commit(session, choice));
+  });
+}
+
+function holding(session: Session, chooser: Chooser, position: Position): Child {
+  const item = position.hand?.find(({ key }) => key === chooser.item);
+  const { sweeping } = chooser;
+  const usable = chooser.offered.some((choice) => choice.verb !== "star");
+  const sweep = () => sweeping && commitText(session, sweeping.action()).catch(showError);
+  return [
+    item &&
+      h(
+        "p",
+        null,
+        h("strong", null, `${capital(item.name)}. `),
+        item.note,
+        item.note && !usable && " That cannot be done just now.",
+      ),
+    sweeping && h("p", { class: "muted small" }, sweeping.held ? "Now tap where it goes." : "Tap a token to move it."),
+    sweeping &&
+      h(
+        "button",
+        { type: "button", class: "button primary", disabled: sweeping.sweeps().length === 0, onclick: sweep },
+        "Sweep",
+      ),
+  ];
+}
+
+function play(session: Session, chooser: Chooser, position: Position): Child {
+  const button = (choice: Choice) => choiceButton(session, chooser, choice);
+  const back = h("button", { type: "button", class: "button quiet", onclick: () => chooser.hold({}) }, "Back");
+  if (chooser.rivals) return [h("p", null, "Which one?"), h("div", { class: "row" }, chooser.rivals.map(button), back)];
+
+  const isRoll = (choice: Choice) => choice.dice !== undefined || choice.verb === "orb";
+  // A Serpent side has few moves, and its squares are small on a phone.
+  const plain = position.sides ? chooser.offered : chooser.loose;
+  const spent = !chooser.legal.some((choice) => !choice.item);
+  const end = () => session.tryEdit({ op: "end-turn", at: position.resume });
+  return [
+    holding(session, chooser, position),
+    rolls(session, position, chooser.loose.filter(isRoll)),
+    h(
+      "div",
+      { class: "row" },
+      plain.filter((choice) => !isRoll(choice)).map(button),
+      chooser.narrowed && back,
+      !chooser.narrowed &&
+        position.can_end &&
+        position.result === "open" &&
+        !position.error &&
+        h(
+          "button",
+          { type: "button", class: spent ? "button primary" : "button", "data-action": "end", onclick: end },
+          "End the turn",
+        ),
+    ),
+  ];
+}
+
+async function writeAction(session: Session): Promise<void> {
+  const example = session.position?.sides ? "3 1-4" : "grow EEN B3=gnome";
+  const text = await promptDialog({
+    title: "Write an action",
+    label: `As in a record, such as “${example}”`,
+    confirm: "Play it",
+  });
+  if (text) await commitText(session, text);
+}
+
+function settings(session: Session, position: Position): Child {
+  const toggle = h("input", {
+    type: "checkbox",
+    id: "at-table",
+    checked: session.atTable,
+    onchange: () => session.useTable(toggle.checked),
+  });
+  const write = () => writeAction(session).catch(showError);
+  return (
+    position.result === "open" &&
+    h(
+      "div",
+      { class: "row spread small" },
+      h("label", { class: "check" }, toggle, "We roll real dice"),
+      h("button", { type: "button", class: "button quiet small", onclick: write }, "Write an action"),
+    )
+  );
+}
+
+function heading(position: Position): Child {
+  const over = position.result !== "open";
+  const title = over ? "The end" : [turnName(position.turn), position.player].filter(Boolean).join(" · ");
+  const dice = position.dice?.map((die) =>
+    h("span", { role: "img", "aria-label": die.name, title: die.name }, picture(die.picture)),
+  );
+  return h("div", { class: "row spread" }, h("h2", null, title), h("div", { class: "row dice" }, dice));
+}
+
+function render(session: Session, chooser: Chooser): void {
+  const { position } = session;
+  if (!position) return;
+  const card = find("#controls");
+  card.dataset.result = position.result;
+  const branch = () => session.go(position.resume, true);
+  let body: Child;
+  if (session.previewing !== undefined) body = h("p", { class: "prompt" }, position.prompt);
+  else if (position.error)
+    body = [mending(session, chooser, position.error), !position.sides && play(session, chooser, position)];
+  else if (session.playing)
+    body = [
+      h("p", { class: "prompt" }, position.prompt),
+      play(session, chooser, position),
+      settings(session, position),
+    ];
+  else {
+    const button = h(
+      "button",
+      { type: "button", class: "button", id: "branch", onclick: branch },
+      icon("branch"),
+      "Try something else here",
+    );
+    body = [h("p", { class: "prompt" }, position.prompt), position.result === "open" && button];
+  }
+  keepingFocus(card, () => fill(card, heading(position), body));
+}
+
+export function installControls(session: Session, chooser: Chooser): void {
+  chooser.onChange(() => render(session, chooser));
+}

@@ -1,0 +1,56 @@
+import { capital } from "./things";
+import type { Choice } from "./types";
+
+const sides: Record<string, string> = { N: "north", E: "east", S: "south", W: "west" };
+
+/** What a choice is called on its button. */
+export function labelOf(choice: Choice): string {
+  const [, first = "", second = "", third = ""] = choice.action.split(" ");
+  const end = choice.cells?.at(-1);
+  switch (choice.verb) {
+    case "grow":
+    case "balloon":
+    case "jug":
+      return choice.leaves ? `Leave by the exit (${first})` : `${capital(choice.verb)} ${first} to ${end}`;
+    case "peek":
+      return `Peek at ${first}`;
+    case "reveal":
+    case "glasses":
+      return `Turn over ${first}`;
+    case "pick":
+      return `Let the witch pick ${first}`;
+    case "portal":
+      return `The ${sides[third]} side of ${second}`;
+    case "shovel":
+      return `Dig ${sides[first]} to ${end}`;
+    case "keep":
+      return "Let the dice act";
+    case "star":
+      return "Spend its star: the witch goes back";
+    case "use":
+      return "Use it";
+    case "move":
+      return `Move ${first.replace("-", " to ")}`;
+    case "enter":
+      return "Enter an animal";
+    default:
+      return capital(choice.verb);
+  }
+}
+
+/** What a roll is called, by the action without its outcome. */
+export function rollLabel(dice: string): string {
+  const labels: Record<string, string> = {
+    roll: "Roll",
+    throw: "Throw",
+    start: "Roll for the start",
+    "book magic": "Re-roll the magic die",
+    "book snake": "Re-roll the snake die",
+  };
+  return labels[dice] ?? `Roll for the ${dice.split(" ")[1]} portal`;
+}
+
+export function faceName(face: string): string {
+  const hats = face.match(/^hat(\d+)$/)?.[1];
+  return hats ? `${hats} ${hats === "1" ? "hat" : "hats"}` : capital(face);
+}

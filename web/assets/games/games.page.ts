@@ -1,0 +1,24 @@
+import "./games.css";
+import { api } from "../lib/api";
+import { showError } from "../lib/toast";
+import { importGames } from "./import";
+
+async function startGame(form: HTMLFormElement): Promise<void> {
+  const { variant, stars, players, dice } = Object.fromEntries(new FormData(form));
+  const { id } = await api.post<{ id: string }>(`/scenarios/${form.dataset.scenario}/games`, {
+    variant,
+    players,
+    stars: Number(stars ?? 1),
+  });
+  localStorage.setItem(`dice/${id}`, String(dice));
+  location.assign(`/games/${id}`);
+}
+
+const add = document.querySelector<HTMLElement>("#add-games");
+add?.addEventListener("click", () => importGames(add.dataset.scenario ?? "").catch(showError));
+
+const form = document.querySelector<HTMLFormElement>("#start-game");
+form?.addEventListener("submit", (event) => {
+  event.preventDefault();
+  startGame(form).catch(showError);
+});

@@ -1,0 +1,193 @@
+package games
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/gin-gonic/gin"
+
+	"coil/db"
+	"coil/editor/draw"
+	"coil/replay"
+	"coil/replay/record"
+	"coil/rules"
+	"coil/rules/salamamba"
+	"coil/rules/serpent"
+	"coil/web/internal/site"
+)
+
+// position is the table after a step. Its pictures are SVG that takes its symbols from the sprite in the page.
+type position struct {
+	At replay.Address `json:"at"`
+	// Resume is the step to play on from, which is the turn's end once nothing else can follow.
+	Resume replay.Address `json:"resume"`
+	// Turn, Seat and Player say who is to act.
+	Turn   int          `json:"turn"`
+	Seat   int          `json:"seat"`
+	Player string       `json:"player,omitempty"`
+	Prompt string       `json:"prompt"`
+	Result rules.Result `json:"result"`
+	// State is what `coil replay --json` prints.
+	State    any           `json:"state"`
+	Board    string        `json:"board"`
+	Geometry draw.Geometry `json:"geometry"`
+	Track    string        `json:"track,omitempty"`
+	// Cells are those that the step touched.
+	Cells []string `json:"cells,omitempty"`
+	// Error is set when the step is illegal or follows one that is. The position is then the one before that.
+	Error   *replay.Error `json:"error,omitempty"`
+	Choices []choice      `json:"choices"`
+	CanEnd  bool          `json:"can_end"`
+
+	Dice []thing `json:"dice,omitempty"`
+	// Faces has a picture of each face that the choices name.
+	Faces  map[string]string `json:"faces"`
+	Goal   []progress        `json:"goal,omitempty"`
+	Hand   []thing           `json:"hand,omitempty"`
+	Supply []thing           `json:"supply,omitempty"`
+	Sides  []thing           `json:"sides,omitempty"`
+	Bags   []bag             `json:"bags,omitempty"`
+}
+
+type choice struct {
+	rules.Choice
+	// Item and Piece are the keys, in the hand and the supply, of what it uses.
+	Item  string `json:"item,omitempty"`
+	Piece string `json:"piece,omitempty"`
+	// Leaves is true for a grow that ends off the board.
+	Leaves bool `json:"leaves,omitempty"`
+}
+
+// thing is something on the table, with its picture.
+type thing struct {
+	Key     string `json:"key"`
+	Name    string `json:"name"`
+	Count   int    `json:"count"`
+	Note    string `json:"note,omitempty"`
+	Picture string `json:"picture"`
+}
+
+type progress struct {
+	Text string `json:"text"`
+	Have int    `json:"have"`
+	Need int    `json:"need"`
+	Met  bool   `json:"met"`
+}
+
+// bag is what a section's unseen tokens can be. Each of its Cells has the same odds.
+type bag struct {
+	Section string   `json:"section"`
+	Cells   []string `json:"cells"`
+	Left    []thing  `json:"left"`
+}
+
+func inPage(picture *draw.Picture) string {
+	if picture == nil {
+		return ""
+	}
+	return picture.Linked("")
+}
+
+func find(walked *replay.Game, at replay.Address) (*replay.Step, error) {
+	step, found := walked.Find(at)
+	if !found {
+		return nil, site.Errorf(http.StatusNotFound, "This game has no step %.40q.", string(at))
+	}
+	return step, nil
+}
+
+func (g games) position(c *gin.Context, r db.Replay) error {
+	step, err := find(r.Walked, replay.Address(c.Param("at")))
+	if err != nil {
+		return err
+	}
+	p, err := positionOf(c, r.Walked, step)
+	return site.Answer(c, http.StatusOK, p, err)
+}
+
+func positionOf(c *gin.Context, walked *replay.Game, step *replay.Step) (position, error) {
+	columns, err := site.Number(c, "columns")
+	if err != nil {
+		return position{}, err
+	}
+	reached := step.Reached()
+	state := walked.State(reached)
+	var options draw.Options
+	if site.Flag(c, "hindsight") {
+		options.Reveal = replay.Hindsight(reached)
+	}
+	status, board := state.Status(), draw.Board(state, options)
+	_, cannotEnd := state.Clone().EndTurn()
+	p := position{
+		At: step.Address(), Resume: walked.Resume(step).Address(), Turn: turnToPlay(status), Seat: status.Seat,
+		Prompt: status.Prompt, Result: status.Result, State: state.Summary(),
+		Board: inPage(board), Geometry: board.Geometry, Track: inPage(draw.Track(state, columns, options)),
+		Choices: []choice{}, CanEnd: cannotEnd == nil && (status.UnderWay || status.SettingUp), Faces: map[string]string{},
+	}
+	p.Player = playersOf(walked).of(p.Turn, p.Seat)
+	for bad := step; !bad.Played; bad = bad.Previous {
+		p.Error = bad.Err
+	}
+	last := reached
+	if last.EndsTurn() {
+		last = last.Previous
+	}
+	if step.Played {
+		p.Cells = last.Cells
+	}
+	switch state := state.(type) {
+	case *salamamba.State:
+		p.showSalamamba(state)
+	case *serpent.State:
+		p.showSerpent(state, last, playersOf(walked))
+	}
+	for _, choice := range p.Choices {
+		if choice.Dice != "" || choice.Verb == "orb" {
+			p.addFaces(strings.Fields(strings.ReplaceAll(strings.TrimPrefix(strings.TrimPrefix(choice.Action, choice.Dice), "orb"), "=", "")))
+		}
+	}
+	return p, nil
+}
+
+func (p *position) addFaces(faces []string) {
+	for _, face := range faces {
+		if p.Faces[face] == "" {
+			p.Faces[face] = inPage(draw.Die(face))
+		}
+	}
+}
+
+// typing is a record as it stands in the text pane.
+type typing struct {
+	Text string `json:"text"`
+	record.Position
+}
+
+type preview struct {
+	Position position `json:"position"`
+	// Story tells the step at the cursor.
+	Story string `json:"story"`
+	// Error is the text's first, wherever the cursor is.
+	Error *replay.Error `json:"error,omitempty"`
+}
+
+// recordRequest leaves room for JSON's escapes around a record at its limit.
+const recordRequest = 2 * record.MaxSize
+
+func (g games) preview(c *gin.Context, r db.Replay) error {
+	var typed typing
+	if err := site.Bind(c, &typed, recordRequest); err != nil {
+		return err
+	}
+	walked, err := r.On.Walk(typed.Text)
+	if err != nil {
+		return err
+	}
+	step := walked.StepAt(typed.Position)
+	p, err := positionOf(c, walked, step)
+	story := step.Story
+	if story == "" && step.EndsTurn() {
+		story = step.Previous.Story
+	}
+	return site.Answer(c, http.StatusOK, preview{p, story, walked.Err}, err)
+}

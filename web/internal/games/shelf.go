@@ -1,0 +1,123 @@
+package games
+
+import (
+	"cmp"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/gin-gonic/gin"
+
+	"coil/content"
+	"coil/db"
+	"coil/editor"
+	"coil/replay/record"
+	"coil/rules"
+	"coil/web/internal/site"
+)
+
+func queryOf(c *gin.Context) (db.GameQuery, error) {
+	page, err := site.Paging(c)
+	return db.GameQuery{
+		Scenario: cmp.Or(c.Param("id"), c.Query("scenario")), Search: c.Query("search"),
+		Result: rules.Result(c.Query("result")), Trashed: site.Flag(c, "trash"), Page: page,
+	}, err
+}
+
+func (g games) list(c *gin.Context) error {
+	query, err := queryOf(c)
+	if err != nil {
+		return err
+	}
+	found, err := g.Store.Games(c.Request.Context(), query)
+	return site.Answer(c, http.StatusOK, found, err)
+}
+
+// arrivals reports on the first game that was kept, and lists every game of the file.
+type arrivals struct {
+	db.Arrival
+	Games []db.Arrival `json:"games"`
+}
+
+func (g games) add(c *gin.Context) error {
+	source, err := site.Body(c, "record", record.MaxSize)
+	if err != nil {
+		return err
+	}
+	all, err := g.Store.ImportGames(c.Request.Context(), c.Query("scenario"), source)
+	if err != nil {
+		return err
+	}
+	first := slices.IndexFunc(all, func(a db.Arrival) bool { return a.ID != "" })
+	if first < 0 {
+		return site.Errorf(http.StatusUnprocessableEntity, "Nothing was kept. On %v", all[0].Error).With("games", all)
+	}
+	return site.Answer(c, http.StatusCreated, arrivals{all[first], all}, nil)
+}
+
+type start struct {
+	Variant string `json:"variant,omitempty"`
+	Stars   int    `json:"stars,omitempty"`
+	Title   string `json:"title,omitempty"`
+	// Players are names in the order of their turns, with commas between.
+	Players string `json:"players,omitempty"`
+}
+
+func (g games) start(c *gin.Context) error {
+	var request start
+	e, err := g.Edition(c)
+	if err := cmp.Or(err, site.Bind(c, &request, site.SmallBody)); err != nil {
+		return err
+	}
+	if err := e.Playable(); err != nil {
+		return err
+	}
+	game, err := g.Store.StartGame(c.Request.Context(), e, request.Variant, cmp.Or(request.Stars, 1), record.Tags{
+		{Name: record.TagTitle, Value: request.Title},
+		{Name: record.TagPlayers, Value: request.Players},
+		{Name: record.TagDate, Value: time.Now().Format(time.DateOnly)},
+	})
+	return site.Answer(c, http.StatusCreated, game, err)
+}
+
+func (g games) sample(c *gin.Context) error {
+	ctx, name := c.Request.Context(), c.Param("id")
+	source, found := content.SampleGame(name)
+	if !found {
+		return site.Errorf(http.StatusNotFound, "Only built-in scenarios have a sample game.")
+	}
+	game, err := g.Store.EnsureGame(ctx, name, source)
+	return site.Answer(c, http.StatusOK, game, err)
+}
+
+func (g games) results(c *gin.Context) error {
+	if _, err := g.Store.Scenario(c.Request.Context(), c.Param("id")); err != nil {
+		return err
+	}
+	tallies, err := g.Store.Results(c.Request.Context(), c.Param("id"))
+	return site.Answer(c, http.StatusOK, tallies, err)
+}
+
+func (g games) impact(c *gin.Context) error {
+	if _, err := g.Store.Scenario(c.Request.Context(), c.Param("id")); err != nil {
+		return err
+	}
+	source, err := site.Body(c, "scenario with its images", editor.MaxFileSize)
+	if err != nil {
+		return err
+	}
+	draft := editor.Read(source)
+	if err := site.Refuse(draft.Problems, false); err != nil {
+		return err
+	}
+	impact, err := g.Store.ImpactOf(c.Request.Context(), c.Param("id"), draft)
+	return site.Answer(c, http.StatusOK, impact, err)
+}
+
+func (g games) export(c *gin.Context, r db.Replay) error {
+	text, err := g.Store.ExportGame(c.Request.Context(), r, site.Flag(c, "carry"))
+	if err == nil {
+		site.Download(c, r.Game.Name(), ".coil", "text/plain; charset=utf-8", []byte(text))
+	}
+	return err
+}
