@@ -110,7 +110,7 @@ async function writeAction(session: Session): Promise<void> {
 }
 
 function settings(session: Session, position: Position): Child {
-  const toggle = h("input", {
+  const toggle: HTMLInputElement = h("input", {
     type: "checkbox",
     id: "at-table",
     checked: session.atTable,

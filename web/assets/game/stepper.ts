@@ -74,7 +74,7 @@ export function installStepper(session: Session, board: Board): void {
     return made;
   };
   let line: Stop[] = [];
-  const slider = h("input", {
+  const slider: HTMLInputElement = h("input", {
     type: "range",
     min: 0,
     "aria-label": "Step",
