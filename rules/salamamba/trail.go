@@ -5,7 +5,12 @@ import "slices"
 // trail is the head's way so far in one grow. Checking a path and listing all paths both walk it
 // with advance and land, so the two cannot disagree.
 type trail struct {
-	cells   [MaxPieceCells + 1]Cell // from where the head was
+	cells [MaxPieceCells + 1]Cell // from where the head was
+	tip
+}
+
+// tip is where a trail has come to. Putting an earlier one back takes the steps since back.
+type tip struct {
 	steps   int
 	runs    int8 // of obstacle cells
 	facing  Direction
@@ -18,7 +23,7 @@ func (t *trail) head() Cell { return t.cells[t.steps] }
 
 func (s *State) startTrail(t *trail) {
 	head := s.Head()
-	*t = trail{facing: head.Direction}
+	*t = trail{tip: tip{facing: head.Direction}}
 	t.cells[0] = head.Cell
 }
 
@@ -167,21 +172,22 @@ func (s *State) AppendGrows(actions []Action, verb Verb) []Action {
 }
 
 func (s *State) appendBranches(actions []Action, t *trail, node *shapeNode, a Action) []Action {
+	fork := t.tip
 	for turn, child := range node.next {
 		if child == 0 {
 			continue
 		}
+		t.tip = fork
 		d := (t.facing + Direction(turn)) & 3
-		longer := *t
-		if s.advance(&longer, d, a.Verb, false).broken() {
+		if s.advance(t, d, a.Verb, false).broken() {
 			continue
 		}
 		branch, grow := &s.game.shapes[child], Action{Verb: a.Verb, Path: a.Path.then(d)}
-		if piece := branch.piece(a.Verb); piece != noPiece && s.supply[piece] > 0 && !s.land(&longer, a.Verb).broken() {
+		if piece := branch.piece(a.Verb); piece != noPiece && s.supply[piece] > 0 && !s.land(t, a.Verb).broken() {
 			actions = append(actions, grow)
 		}
 		if branch.next != [4]int16{} {
-			actions = s.appendBranches(actions, &longer, branch, grow)
+			actions = s.appendBranches(actions, t, branch, grow)
 		}
 	}
 	return actions

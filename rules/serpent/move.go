@@ -49,28 +49,29 @@ type Outcome struct {
 // AppendMoves appends the legal moves of the side to move, for a score that the game can throw.
 // There is always one, since a player without any other passes.
 func (s *State) AppendMoves(moves []Move, score int) []Move {
-	before, head := len(moves), s.game.Squares
-	isSpecial := s.game.traits[score]&special != 0
-	if s.waiting[s.seat] > 0 && isSpecial && s.board[1] == 0 {
+	before, board := len(moves), s.board
+	if s.waiting[s.seat] > 0 && board[1] == 0 && s.game.traits[score]&special != 0 {
 		moves = append(moves, Move{0, 1, Enter})
 	}
 	for _, square := range s.Squares(s.seat) {
 		from := int(square)
-		piece := s.board[from]
+		piece, to := board[from], from+score
 		switch {
 		case piece.Divine():
-			if to := from + score; to <= head && (s.board[to] == 0 || s.barrier(piece, to) == noFault) {
+			if to < len(board) && (board[to] == 0 || s.barrier(piece, to) == noFault) {
 				moves = append(moves, Move{square, int16(to), Run})
 			}
-			if to := from - score; to >= 1 && (s.board[to] == 0 || s.barrier(piece, to) == noFault) {
+			if to = from - score; to >= 1 && (board[to] == 0 || s.barrier(piece, to) == noFault) {
 				moves = append(moves, Move{square, int16(to), Run})
 			}
-		case from == head:
-			if isSpecial {
+		case to >= len(board):
+			if from == len(board)-1 && s.game.traits[score]&special != 0 {
 				moves = append(moves, Move{square, square, Ascend})
 			}
+		case board[to] == 0:
+			moves = append(moves, Move{square, int16(to), Run})
 		default:
-			if to := s.landing(from, score); to <= head && (s.board[to] == 0 || s.barrier(piece, to) == noFault) {
+			if to = s.landing(from, score); to < len(board) && (board[to] == 0 || s.barrier(piece, to) == noFault) {
 				moves = append(moves, Move{square, int16(to), Run})
 			}
 		}
@@ -119,7 +120,14 @@ func (s *State) Apply(score int, move Move) Outcome {
 	var outcome Outcome
 	switch move.Verb {
 	case Run:
-		s.run(int(move.From), int(move.To), &outcome)
+		// Most moves meet nothing, and are worth the short cut.
+		if board := s.board; board[move.To] == 0 && s.game.Marks[move.To].Effect == Unmarked {
+			piece := board[move.From]
+			board[move.From], board[move.To] = 0, piece
+			s.squares[s.seat*s.game.Animals+piece.slot()] = move.To
+		} else {
+			outcome = s.run(int(move.From), int(move.To))
+		}
 	case Enter:
 		s.put(Piece(s.seat+1)<<sideShift|Piece(s.onBoard[s.seat]), 1)
 		s.waiting[s.seat]--
@@ -141,7 +149,7 @@ func (s *State) Apply(score int, move Move) Outcome {
 	return outcome
 }
 
-func (s *State) run(from, to int, outcome *Outcome) {
+func (s *State) run(from, to int) (outcome Outcome) {
 	piece, other := s.board[from], s.board[to]
 	s.board[from] = 0
 	if other != 0 {
@@ -160,6 +168,7 @@ func (s *State) run(from, to int, outcome *Outcome) {
 		}
 	}
 	s.put(piece, to)
+	return outcome
 }
 
 func (s *State) put(piece Piece, square int) {

@@ -1,0 +1,57 @@
+// Package bot has players for both games. They play on the games' own engines, from what the players at
+// the table have seen: a state holds no secret for them to look at.
+//
+// A player keeps working space, so each goroutine needs its own. Given the same random streams,
+// it plays the same game whatever it played before.
+package bot
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"coil/rules"
+	"coil/rules/salamamba"
+	"coil/rules/serpent"
+)
+
+// Name is a kind of player.
+type Name string
+
+// The players.
+const (
+	// Random makes any legal move with the same chance, and never stops early.
+	Random Name = "random"
+	// Casual plays as a child does, one move at a time toward something useful.
+	Casual Name = "casual"
+	// Expert searches.
+	Expert Name = "expert"
+)
+
+// Names lists the players, the weakest first.
+func Names() []Name { return []Name{Random, Casual, Expert} }
+
+// ParseName reads a player's name, in any letter case.
+func ParseName(text string) (Name, error) {
+	name := Name(strings.ToLower(strings.TrimSpace(text)))
+	if !slices.Contains(Names(), name) {
+		return "", unknown(Name(text))
+	}
+	return name, nil
+}
+
+func unknown(name Name) error {
+	return fmt.Errorf("there is no bot %.40q: choose random, casual or expert", name)
+}
+
+// Suggest returns what a player would do next, as words for State.Draw and then State.Play.
+// It has none if the player would end the turn, or the game is over. The state is left as it is.
+func Suggest(state rules.State, name Name, random *rules.Rand) ([]string, error) {
+	switch s := state.(type) {
+	case *salamamba.State:
+		return suggestSalamamba(s, name, random)
+	case *serpent.State:
+		return suggestSerpent(s, name, random)
+	}
+	return nil, fmt.Errorf("no bot plays %s", state.Game().Name())
+}

@@ -1,0 +1,175 @@
+package salamambabot
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	sm "coil/rules/salamamba"
+)
+
+// visit is a stop of the route, with the chance that the snake gets to it and what leaving it out would save.
+type visit struct {
+	cell           sm.Cell
+	chance, detour float64
+}
+
+// itinerary appends the route's stops in their order.
+func (e *Expert) itinerary(visits []visit, s *sm.State) []visit {
+	var visited stops
+	_, at := e.outlook(s)
+	for from := -1; at >= 0; {
+		chance := e.going[visited]
+		visited |= 1 << at
+		next := e.following(visited, at)
+		detour := e.legFrom(s, from, at)
+		if next >= 0 {
+			detour += e.legs[at][next] - e.legFrom(s, from, next)
+		}
+		visits = append(visits, visit{e.cells[at], chance, detour})
+		from, at = at, next
+	}
+	return visits
+}
+
+// legFrom is the moves between two stops, where -1 is the snake herself.
+func (e *Expert) legFrom(s *sm.State, from, to int) float64 {
+	if from < 0 {
+		return e.reach(s, e.cells[to])
+	}
+	return e.legs[from][to]
+}
+
+// magic casts the die's spell, or uses the glasses or the broom, if that saves more than it costs.
+func (e *Expert) magic(s *sm.State) (sm.Action, bool) {
+	switch s.Spell() {
+	case sm.Eye:
+		if cell, _ := e.bestLook(s, false); cell != sm.Nowhere {
+			return sm.Action{Verb: sm.Peek, Cell: cell}, true
+		}
+	case sm.Arc:
+		if cell, gain := e.bestLook(s, true); gain > 0 {
+			return sm.Action{Verb: sm.Reveal, Cell: cell}, true
+		}
+	default:
+	}
+	if e.plan.length > 0 {
+		// She weighed her items when she made this plan.
+		return sm.Action{}, false
+	}
+	if s.Hand(sm.Glasses) > 0 {
+		if cell, gain := e.bestLook(s, true); gain > max(e.starWorth(s, sm.Glasses), unstarredWorth) {
+			return sm.Action{Verb: sm.UseGlasses, Cell: cell}, true
+		}
+	}
+	if s.Hand(sm.Broom) > 0 {
+		return e.sweep(s)
+	}
+	return sm.Action{}, false
+}
+
+// bestLook finds the unseen token that it pays most to know. One that is turned face up does its harm at once.
+func (e *Expert) bestLook(s *sm.State, turned bool) (best sm.Cell, gain float64) {
+	var buffer [mostStops]visit
+	gain = math.Inf(-1)
+	for _, v := range e.itinerary(buffer[:0], s) {
+		p := e.prospects[v.cell]
+		if !p.unseen {
+			continue
+		}
+		worth := v.chance * (1 - p.wanted) * v.detour
+		switch harm := e.meanHarm(s, v.cell); {
+		case !turned:
+			worth += v.chance * harm
+		case int(p.danger) >= e.room(s)+e.stars(s) && v.chance < 1:
+			continue
+		default:
+			worth -= (1 - v.chance) * harm
+		}
+		if worth > gain {
+			best, gain = v.cell, worth
+		}
+	}
+	return best, gain
+}
+
+// meanHarm is what turning an unseen token costs on average.
+func (e *Expert) meanHarm(s *sm.State, cell sm.Cell) (cost float64) {
+	section := e.game.SectionAt(cell)
+	e.lots = s.AppendUnseen(e.lots[:0], section)
+	for _, lot := range e.lots {
+		cost += e.turning(s, lot.Kind, section, true, false).cost * float64(lot.Count) / float64(e.bags[section].size)
+	}
+	return cost
+}
+
+// sweep brings the token that is most out of the way to the nearest space, if that beats the broom's star.
+func (e *Expert) sweep(s *sm.State) (best sm.Action, found bool) {
+	var buffer [mostStops]visit
+	gain := max(e.starWorth(s, sm.Broom), unstarredWorth)
+	for _, v := range e.itinerary(buffer[:0], s) {
+		for _, space := range e.game.Sections[e.game.SectionAt(v.cell)].Spaces {
+			a := sm.Action{Verb: sm.UseBroom, Cell: v.cell, To: e.game.Spaces[space].Cell}
+			there := e.prospects[a.To]
+			if there.wanted > 0 && (there.wanted >= e.prospects[v.cell].wanted || e.quest.missing() > 1) {
+				continue
+			}
+			if saved := v.chance * (v.detour - e.reach(s, a.To)); saved > gain && s.Allows(a) {
+				best, gain, found = a, saved, true
+			}
+		}
+	}
+	return best, found
+}
+
+// pay does what is owed.
+func (e *Expert) pay(s *sm.State) sm.Action {
+	e.actions = s.AppendPayments(e.actions[:0])
+	if e.actions[0].Verb == sm.PlacePortal {
+		return e.placePortal(s)
+	}
+	return slices.MinFunc(e.actions, func(a, b sm.Action) int { return cmp.Compare(e.pickCost(s, a.Cell), e.pickCost(s, b.Cell)) })
+}
+
+// pickCost is what it costs to have the witch pick a token: what he sets off and takes, less what he shows.
+func (e *Expert) pickCost(s *sm.State, cell sm.Cell) (cost float64) {
+	section, p := e.game.SectionAt(cell), e.prospects[cell]
+	e.lots = append(e.lots[:0], sm.Lot{Kind: s.TokenAt(cell).Kind, Count: 1})
+	size := 1
+	if p.unseen {
+		e.lots, size = s.AppendUnseen(e.lots[:0], section), e.bags[section].size
+	}
+	for _, lot := range e.lots {
+		h := e.ruled(s, sm.WitchFound, lot.Kind, section)
+		if h.spaces >= e.room(s) {
+			h.cost += fatal
+		}
+		if e.game.Kinds[lot.Kind].Class == sm.ItemClass {
+			h.cost += e.itemWorth(s, lot.Kind) / 2
+		}
+		cost += h.cost * float64(lot.Count) / float64(size)
+	}
+	if p.unseen && p.wanted > 0 {
+		// The more remote a token, the better to know whether it is worth the way.
+		const farthest = 8
+		cost -= e.meanHarm(s, cell) + (1-p.wanted)*(1+min(e.reach(s, cell), farthest)/farthest)
+	}
+	return cost
+}
+
+// placePortal puts a portal where the snake will get through it soonest.
+func (e *Expert) placePortal(s *sm.State) sm.Action {
+	sides := slices.Clone(e.actions)
+	slices.SortStableFunc(sides, func(a, b sm.Action) int { return cmp.Compare(e.reach(s, a.Cell), e.reach(s, b.Cell)) })
+	best, least := sides[0], math.Inf(1)
+	for _, side := range sides[:min(len(sides), 2+e.effort.Width/2)] {
+		e.trial.CopyFrom(s)
+		e.trial.Apply(side)
+		e.look(e.trial)
+		if cost := e.run(e.trial, 1+e.effort.Width/8, 3).cost; cost < least {
+			best, least = side, cost
+		}
+	}
+	e.Forget()
+	return best
+}

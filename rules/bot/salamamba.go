@@ -1,0 +1,97 @@
+package bot
+
+import (
+	"strings"
+
+	"coil/rules"
+	"coil/rules/bot/internal/salamambabot"
+	"coil/rules/salamamba"
+)
+
+// Salamamba is a player of one Salamamba game's rules.
+type Salamamba struct {
+	game *salamamba.Game
+	mind interface {
+		Forget()
+		Choose(*salamamba.State, *rules.Rand) (salamamba.Action, bool)
+	}
+}
+
+var (
+	fullEffort  = salamambabot.Effort{Stops: 8, Width: 20, Depth: 7, Follow: 1}
+	quickEffort = salamambabot.Effort{Stops: 6, Width: 4, Depth: 5, Follow: 2}
+)
+
+// NewSalamamba returns a player of a game.
+func NewSalamamba(g *salamamba.Game, name Name) (*Salamamba, error) {
+	switch name {
+	case Random:
+		return &Salamamba{g, &salamambabot.Random{}}, nil
+	case Casual:
+		return &Salamamba{g, salamambabot.NewCasual(g)}, nil
+	case Expert:
+		return &Salamamba{g, salamambabot.NewExpert(g, fullEffort)}, nil
+	}
+	return nil, unknown(name)
+}
+
+// QuickSalamamba returns the expert in a hurry: several times as fast and a little weaker, for playing positions out.
+func QuickSalamamba(g *salamamba.Game) *Salamamba {
+	return &Salamamba{g, salamambabot.NewExpert(g, quickEffort)}
+}
+
+// Forget drops the player's plans. Call it before each game, and before a position that does not follow from the last.
+func (p *Salamamba) Forget() { p.mind.Forget() }
+
+// Choose returns the player's next action in an open game, or false to end the set-up or the turn.
+// An action with dice comes without their outcome, which Chance.Throw fills in.
+func (p *Salamamba) Choose(s *salamamba.State, random *rules.Rand) (salamamba.Action, bool) {
+	if s.Phase() == salamamba.SettingUp {
+		return salamamba.Action{Verb: salamamba.Roll}, !s.SetupDone()
+	}
+	return p.mind.Choose(s, random)
+}
+
+// Advance plays the player's next action as chance has it, or ends the turn and returns false.
+func (p *Salamamba) Advance(s *salamamba.State, chance *Chance) (salamamba.Action, bool) {
+	a, acts := p.Choose(s, &chance.Minds)
+	if !acts {
+		s.FinishTurn()
+		return a, false
+	}
+	a = chance.Throw(s, a)
+	s.Deal(a, &chance.Bags)
+	s.Apply(a)
+	return a, true
+}
+
+// Throw fills in the dice of an action that Salamamba.Choose returned.
+func (c *Chance) Throw(s *salamamba.State, a salamamba.Action) salamamba.Action {
+	switch g := s.Game().(*salamamba.Game); {
+	case a.Verb == salamamba.Roll:
+		return s.RollDice(&c.Dice)
+	case a.Verb == salamamba.UseBook && a.Face == salamamba.NoFace:
+		a.Score = g.RollSnake(&c.Bags)
+	case a.Verb == salamamba.UseBook:
+		a.Face = g.RollMagic(&c.Bags)
+	}
+	return a
+}
+
+func suggestSalamamba(s *salamamba.State, name Name, random *rules.Rand) ([]string, error) {
+	p, err := NewSalamamba(s.Game().(*salamamba.Game), name)
+	if err != nil || s.Ending() != salamamba.NotOver {
+		return nil, err
+	}
+	a, acts := p.Choose(s, random)
+	switch {
+	case !acts:
+		return nil, nil
+	case a.Verb == salamamba.Roll:
+		return strings.Fields(s.Legal()[0].Dice), nil
+	case a.Verb == salamamba.UseBook:
+		words, _, _ := strings.Cut(s.Notation(a), "=")
+		return strings.Fields(words), nil
+	}
+	return strings.Fields(s.Notation(a)), nil
+}

@@ -1,0 +1,53 @@
+package bot_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"coil/rules/bot"
+	"coil/rules/serpent"
+)
+
+// duel is the share of games that a player wins from one seat, with the other player in all the rest.
+func duel(t *testing.T, g *serpent.Game, name, other bot.Name, seat, games int) float64 {
+	t.Helper()
+	player, err := bot.NewSerpent(g, name)
+	require.NoError(t, err)
+	rival, err := bot.NewSerpent(g, other)
+	require.NoError(t, err)
+	wins := 0
+	for number := range games {
+		s, chance := g.NewState(), bot.NewChance(1, number)
+		for !s.Over() {
+			mover, score := rival, g.Throw(&chance.Dice)
+			if s.Seat() == seat {
+				mover = player
+			}
+			s.Apply(score, mover.Choose(s, score, &chance.Minds))
+		}
+		if s.Winner() == seat+1 {
+			wins++
+		}
+	}
+	return float64(wins) / float64(games)
+}
+
+func TestTheSerpentExpertWinsFromEitherSeat(t *testing.T) {
+	for _, g := range []*serpent.Game{
+		board[*serpent.Game](t, "serpent"),
+		compile[*serpent.Game](t, "{format: 1, game: serpent, title: Standard}"),
+		compile[*serpent.Game](t, "{format: 1, game: serpent, title: Marks, throw_again: [6], marks: {20: safe, 33: again, 50: to 12, 60: to 80}}"),
+	} {
+		for seat := range 2 {
+			assert.Greater(t, duel(t, g, bot.Expert, bot.Random, seat, 300), 0.9)
+			assert.Greater(t, duel(t, g, bot.Expert, bot.Casual, seat, 600), 0.53)
+		}
+	}
+}
+
+func TestTheSerpentExpertTakesMoreThanHerShareAtAFullTable(t *testing.T) {
+	g := compile[*serpent.Game](t, "{format: 1, game: serpent, title: Four, players: 4}")
+	assert.Greater(t, duel(t, g, bot.Expert, bot.Random, 2, 100), 0.6)
+}
