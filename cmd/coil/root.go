@@ -32,6 +32,9 @@ well, 1 when the input has an error and 2 for a wrong call.`,
 		backupCommand(),
 		restoreCommand(),
 		passwordCommand(),
+		playCommand(),
+		playtestCommand(),
+		tuneCommand(),
 	)
 	return root
 }

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"coil/editor/playtest"
+	"coil/rules/bot"
+)
+
+// botsFlag is the value of --bot: one name, or one for each seat.
+type botsFlag []bot.Name
+
+func (b *botsFlag) Type() string { return "bot" }
+
+func (b *botsFlag) String() string {
+	names := make([]string, len(*b))
+	for i, name := range *b {
+		names[i] = string(name)
+	}
+	return strings.Join(names, ",")
+}
+
+func (b *botsFlag) Set(text string) error {
+	*b = nil
+	for word := range strings.SplitSeq(text, ",") {
+		name, err := bot.ParseName(word)
+		if err != nil {
+			return err
+		}
+		*b = append(*b, name)
+	}
+	return nil
+}
+
+func addBotsFlag(cmd *cobra.Command, bots *[]bot.Name, usage string) {
+	*bots = []bot.Name{bot.Casual}
+	cmd.Flags().Var((*botsFlag)(bots), "bot", usage)
+	names := strings.Split((*botsFlag)(new(bot.Names())).String(), ",")
+	_ = cmd.RegisterFlagCompletionFunc("bot", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)) // fails only for an unknown flag
+}
+
+const botsUsage = "random, casual or expert; in Serpent also one for each seat, as in expert,random"
+
+func addSeedFlag(cmd *cobra.Command, seed *uint64) {
+	cmd.Flags().Uint64Var(seed, "seed", 1, "the same seed gives the same result")
+}
+
+func addSettingFlags(cmd *cobra.Command, setting *playtest.Setting) {
+	cmd.Flags().IntVar(&setting.Stars, "stars", 1, "the star level")
+	cmd.Flags().StringVar(&setting.Variant, "variant", "", "a variant of the scenario, instead of the standard game")
+}
+
+// checkWork refuses counts that make no sense, before any file is read.
+func checkWork(cmd *cobra.Command, games, workers int) error {
+	switch {
+	case cmd.Flags().Changed("games") && (games < 1 || games > playtest.MaxGames):
+		return usageErrorf("--games must be from 1 to %d", playtest.MaxGames)
+	case cmd.Flags().Changed("workers") && (workers < 1 || workers > playtest.MaxWorkers):
+		return usageErrorf("--workers must be from 1 to %d", playtest.MaxWorkers)
+	}
+	return nil
+}

@@ -1,0 +1,90 @@
+package playtest
+
+import (
+	"encoding/csv"
+	"io"
+	"strconv"
+	"strings"
+)
+
+// WriteCSV writes one row for each setting, for a spreadsheet.
+func (r *Report) WriteCSV(w io.Writer) error {
+	var rows [][]string
+	for _, result := range r.Results {
+		var names, values []string
+		r.columns(&result, func(name, value string) { names, values = append(names, name), append(values, value) })
+		if rows == nil {
+			rows = append(rows, names)
+		}
+		rows = append(rows, values)
+	}
+	// The mark tells spreadsheets that the text is UTF-8.
+	if _, err := io.WriteString(w, "\uFEFF"); err != nil {
+		return err
+	}
+	return csv.NewWriter(w).WriteAll(rows)
+}
+
+func (r *Report) columns(result *Result, add func(name, value string)) {
+	whole := func(name string, n int) { add(name, strconv.Itoa(n)) }
+	fraction := func(name string, x float64) { add(name, strconv.FormatFloat(x, 'f', 4, 64)) }
+	bots := make([]string, len(r.Bots))
+	for seat, name := range r.Bots {
+		bots[seat] = string(name)
+	}
+	add("variant", inert(result.Variant))
+	whole("stars", result.Stars)
+	add("bots", strings.Join(bots, " "))
+	add("seed", strconv.FormatUint(r.Seed, 10))
+	whole("games", result.Games)
+	whole("wins", result.Wins)
+	fraction("win_rate", result.WinRate)
+	fraction("win_rate_low", result.WinRateLow)
+	fraction("win_rate_high", result.WinRateHigh)
+	fraction("mean_turns", result.MeanTurns)
+	whole("median_turns", result.Turns.Median)
+	whole("most_turns", result.Turns.Most)
+	if d := result.Salamamba; d != nil {
+		fraction("mean_spaces_to_spare", d.Spare.Mean)
+		fraction("mean_steps_missing", d.Missing.Mean)
+		for cause, name := range [...]string{"lost_to_witch", "lost_stalled", "lost_by_rule", "lost_out_of_turns"} {
+			games := 0
+			for _, loss := range d.Losses {
+				if loss.Name == lossNames[cause] {
+					games = loss.Games
+				}
+			}
+			whole(name, games)
+		}
+	}
+	if d := result.Serpent; d != nil {
+		whole("draws", d.Draws.Wins)
+		fraction("mean_race_turns", d.Race.Mean)
+		fraction("mean_chase_turns", d.Chase.Mean)
+		fraction("first_to_ascend_win_rate", d.FirstToAscend.WinRate)
+		for seat := 1; seat < r.mostSeats(); seat++ {
+			name := "wins_player_" + strconv.Itoa(seat+1)
+			if seat < len(d.Seats) {
+				whole(name, d.Seats[seat].Wins)
+			} else {
+				add(name, "")
+			}
+		}
+	}
+}
+
+// mostSeats looks through the results, as a variant may change the number of players.
+func (r *Report) mostSeats() (seats int) {
+	for _, result := range r.Results {
+		seats = max(seats, len(result.Serpent.Seats))
+	}
+	return seats
+}
+
+// inert keeps a spreadsheet from taking a designer's text for a formula.
+func inert(text string) string {
+	if strings.IndexAny(strings.TrimLeft(text, " "), "=+-@\t\r") == 0 {
+		return "'" + text
+	}
+	return text
+}

@@ -1,0 +1,210 @@
+package playtest
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"coil/rules/salamamba"
+)
+
+// SalamambaDetails is what a result tells of a Salamamba scenario.
+type SalamambaDetails struct {
+	// Spare is how many spaces the witch had left in the games that were won.
+	Spare Spread `json:"spare"`
+	// Missing is how many steps of the goal were left in the games that were lost: tokens, and places to reach.
+	Missing Spread `json:"missing"`
+	// Losses says why games were lost, Lacking what the goal still wanted first, and LostIn where the head lay.
+	Losses  []Share `json:"losses"`
+	Lacking []Share `json:"lacking"`
+	LostIn  []Share `json:"lost_in"`
+	// Witch says what moved the witch.
+	Witch []Push `json:"witch"`
+
+	// Visited counts, for each cell, the games in which the snake lay on it.
+	Visited map[string]int `json:"visited"`
+	// Stuck counts the turns that ended with the head on a cell and no way to grow.
+	Stuck map[string]int `json:"stuck"`
+	// LostAt counts the games that were lost with the head on a cell.
+	LostAt map[string]int `json:"lost_at"`
+
+	// Spaces has the cells where tokens lie at the start, the least reached first.
+	Spaces   []Space `json:"spaces"`
+	Tokens   []Token `json:"tokens"`
+	Items    []Item  `json:"items"`
+	Rules    []Use   `json:"rules"`
+	Passages []Use   `json:"passages"`
+}
+
+// Push is one cause of the witch's moves.
+type Push struct {
+	Name string `json:"name"`
+	// Spaces is the mean for a game. It is negative for what sends him back.
+	Spaces float64 `json:"spaces"`
+}
+
+// Space is a token's cell, with the number of games in which the snake collected a token there.
+type Space struct {
+	Cell    string `json:"cell"`
+	Section string `json:"section"`
+	Games   int    `json:"games"`
+}
+
+// Token is how often a kind of token was collected or given.
+type Token struct {
+	Use
+	// Count is how many lie on the board at the start.
+	Count int `json:"count"`
+}
+
+// Item is how often a magic item was used for its effect.
+type Item struct {
+	Use
+	// Found is the number of games in which it was held, and Starred those in which it was spent for its star.
+	Found   int `json:"found"`
+	Starred int `json:"starred"`
+}
+
+// What is counted of Salamamba. Each of the last five takes three topics, as tally.addUses has it.
+const (
+	winsBySpare = firstGameTopic + iota
+	lossesByMissing
+	lossesByCause
+	lossesByCondition
+	lossesByCell
+	visitsByCell
+	stuckByCell
+	collectedByCell
+	witchByCause
+	kindsGained
+	kindsUsed      = kindsGained + 3
+	kindsStarred   = kindsUsed + 3
+	rulesFired     = kindsStarred + 3
+	passageCrawled = rulesFired + 3
+)
+
+// Why a game was lost.
+const (
+	witchGotHome = iota
+	snakeStalled
+	ruleEndedIt
+	turnsRanOut
+)
+
+var lossNames = []string{
+	witchGotHome: "The witch was quicker",
+	snakeStalled: "The snake was getting nowhere",
+	ruleEndedIt:  "A house rule ended the game",
+	turnsRanOut:  "The turn limit was reached",
+}
+
+// What moved the witch.
+const (
+	byDie = iota
+	byAnimal
+	byRule
+	byItem
+)
+
+var pushNames = []string{byDie: "The magic die or his pace", byAnimal: "Nasty animals", byRule: "House rules", byItem: "Magic items"}
+
+func salamambaDetails(g *salamamba.Game, t *tally, games int) *SalamambaDetails {
+	d := &SalamambaDetails{
+		Spare:   t.counts[winsBySpare].spread(),
+		Missing: t.counts[lossesByMissing].spread(),
+		Losses:  shares(t.counts[lossesByCause], func(cause int) string { return lossNames[cause] }),
+		Lacking: shares(t.counts[lossesByCondition], func(i int) string { return wanted(g, g.Goal[i]) }),
+		LostIn:  shares(bySection(g, t.counts[lossesByCell]), func(i int) string { return g.Sections[i].Name }),
+		Visited: byCell(g, t.counts[visitsByCell]),
+		Stuck:   byCell(g, t.counts[stuckByCell]),
+		LostAt:  byCell(g, t.counts[lossesByCell]),
+		Witch:   []Push{}, Spaces: []Space{}, Tokens: []Token{}, Items: []Item{}, Rules: []Use{}, Passages: []Use{},
+	}
+	for cause, spaces := range t.counts[witchByCause] {
+		if spaces != 0 {
+			d.Witch = append(d.Witch, Push{pushNames[cause], ratio(spaces, games)})
+		}
+	}
+	d.addTokens(g, t)
+	for i, rule := range g.Rules {
+		d.Rules = append(d.Rules, t.use(rulesFired, i, rule.Name))
+	}
+	for i, passage := range g.Passages {
+		d.Passages = append(d.Passages, t.use(passageCrawled, i, g.CellName(passage.From)+"–"+g.CellName(passage.To)))
+	}
+	return d
+}
+
+func (d *SalamambaDetails) addTokens(g *salamamba.Game, t *tally) {
+	opening := g.NewState(1)
+	var onBoard counter
+	for i, space := range g.Spaces {
+		if opening.Token(i).Lie == salamamba.Gone {
+			continue
+		}
+		d.Spaces = append(d.Spaces, Space{g.CellName(space.Cell), g.Sections[space.Section].Name, t.counts[collectedByCell].at(int(space.Cell))})
+		if space.Placed != salamamba.NoKind {
+			onBoard.add(int(space.Placed), 1)
+		}
+	}
+	slices.SortStableFunc(d.Spaces, func(a, b Space) int { return cmp.Compare(a.Games, b.Games) })
+
+	for _, section := range g.Sections {
+		for _, lot := range section.Bag {
+			onBoard.add(int(lot.Kind), lot.Count)
+		}
+	}
+	for i, kind := range g.Kinds {
+		gained := t.use(kindsGained, i, kind.Name)
+		if onBoard.at(i) == 0 && gained.Games == 0 {
+			continue
+		}
+		d.Tokens = append(d.Tokens, Token{gained, onBoard.at(i)})
+		if kind.Class == salamamba.ItemClass {
+			d.Items = append(d.Items, Item{t.use(kindsUsed, i, kind.Name), gained.Games, t.counts[kindsStarred].at(i)})
+		}
+	}
+}
+
+func byCell(g *salamamba.Game, counts counter) map[string]int {
+	named := map[string]int{}
+	for cell, n := range counts {
+		if n > 0 && g.SectionAt(salamamba.Cell(cell)) != salamamba.NoSection {
+			named[g.CellName(salamamba.Cell(cell))] = n
+		}
+	}
+	return named
+}
+
+func bySection(g *salamamba.Game, cells counter) (sections counter) {
+	for cell, n := range cells {
+		if section := g.SectionAt(salamamba.Cell(cell)); section != salamamba.NoSection {
+			sections.add(section, n)
+		}
+	}
+	return sections
+}
+
+// wanted names a condition of the goal as a thing to get or do.
+func wanted(g *salamamba.Game, c salamamba.Condition) string {
+	bound := fmt.Sprintf("at least %d", c.N)
+	if c.AtMost {
+		bound = fmt.Sprintf("at most %d", c.N)
+	}
+	switch c.Subject {
+	case salamamba.Have:
+		return "collect " + wantedTokens(g, c)
+	case salamamba.HeadAt:
+		return "bring the head to " + g.CellName(c.Cell)
+	case salamamba.HeadIn:
+		return "bring the head into " + g.Sections[c.Match.Section].Name
+	case salamamba.HeadOut:
+		return "leave the board"
+	case salamamba.WitchSpace:
+		return "have the witch on space " + bound
+	case salamamba.TurnNumber:
+		return "be in turn " + bound
+	default:
+		return "have a snake of " + bound + " pieces"
+	}
+}

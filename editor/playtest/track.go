@@ -1,0 +1,85 @@
+package playtest
+
+import (
+	"slices"
+	"sort"
+	"strconv"
+
+	"coil/editor"
+	"coil/editor/internal/tree"
+	"coil/rules/salamamba"
+)
+
+// tracks makes copies of a scenario that differ in the witch's track.
+type tracks struct {
+	// whole is the scenario, and bare is its standard game without pictures, which is quick to read again.
+	whole, bare *tree.Node
+	original    salamamba.Track
+	// shortest is the least last space that the scenario's rules and variants allow.
+	shortest int
+}
+
+func trackOf(scenario *editor.Scenario) (salamamba.Track, bool) {
+	game, _ := scenario.Rules("")
+	if g, hasTrack := game.(*salamamba.Game); hasTrack {
+		return g.Track, true
+	}
+	return salamamba.Track{}, false
+}
+
+func newTracks(scenario *editor.Scenario) tracks {
+	whole, _ := tree.Parse(string(scenario.YAML()), 0) // the scenario wrote it, and wrote no alias
+	t := tracks{whole: whole, bare: whole.Without("variants", "text")}
+	t.original, _ = trackOf(scenario)
+	t.shortest = 1 + sort.Search(t.original.Last-1, func(i int) bool {
+		return t.with(1+i, []int{0}).Err() == nil
+	})
+	game, _ := scenario.Rules("")
+	for _, rule := range game.(*salamamba.Game).Rules {
+		if rule.When.Event == salamamba.WitchReached && rule.When.N < t.original.Last {
+			t.shortest = max(t.shortest, rule.When.N+1)
+		}
+	}
+	return t
+}
+
+// with is the scenario with another track.
+func (t tracks) with(last int, stars []int) *editor.Scenario { return t.change(t.whole, last, stars) }
+
+// trial is the standard game on another track, with one star on a space.
+func (t tracks) trial(last, star int) *editor.Scenario {
+	return t.change(t.bare, last, []int{star})
+}
+
+func (t tracks) change(root *tree.Node, last int, stars []int) *editor.Scenario {
+	root = root.Clone()
+	track := root.Get("track")
+	track.Get("last").Value = strconv.Itoa(last)
+	list := track.Get("stars")
+	list.Children = nil
+	for _, space := range stars {
+		list.Children = append(list.Children, &tree.Node{Kind: tree.Number, Value: strconv.Itoa(space)})
+	}
+	if t.mushroomsMove(last) {
+		t.squeeze(track.Get("mushrooms"), last)
+	}
+	return editor.Read(root.YAML())
+}
+
+// mushroomsMove reports whether a track is too short for the mushrooms where they are.
+func (t tracks) mushroomsMove(last int) bool {
+	return last < t.original.Last && slices.ContainsFunc(t.original.Mushrooms[last:], func(section int) bool { return section != salamamba.NoSection })
+}
+
+// squeeze gives each mushroom the same share of a shorter track. One that finds no free space is left out.
+func (t tracks) squeeze(mushrooms *tree.Node, last int) {
+	taken := map[int]bool{}
+	mushrooms.Children = slices.DeleteFunc(mushrooms.Children, func(mushroom *tree.Node) bool {
+		space, _ := strconv.Atoi(mushroom.Key)
+		for space = max(1, space*last/t.original.Last); taken[space]; {
+			space++
+		}
+		taken[space], mushroom.Key = true, strconv.Itoa(space)
+		return space >= last
+	})
+}
