@@ -79,8 +79,8 @@ dice:
   magic: [hat1, hat1, hat2, hat2, eye, arc]
   snake: [1, 1, 2, 2, 3, 3]
 track:
-  last: 50
-  stars: [0, 4, 8]
+  last: 72
+  stars: [0, 7, 12]
 start: kitchen.A3 E
 exits: [kitchen.A3 W]
 goal: [have 1 egg, head out]

@@ -80,8 +80,8 @@ dice:
   magic: [hat1, hat1, hat2, hat2, eye, arc]
   snake: [1, 1, 2, 2, 3, 3]
 track:
-  last: 36
-  stars: [0, 3, 6]
+  last: 41
+  stars: [0, 6, 10]
   mushrooms: {9: grove, 12: meadow, 15: marsh, 18: crag, 21: grove, 24: meadow, 27: marsh, 30: crag}
 start: {hat1: grove.A4 E, hat2: meadow.C1 S, eye: marsh.A4 E, arc: crag.E8 N}
 goal: [have 8 gnome]

@@ -89,8 +89,8 @@ dice:
   magic: [hat1, hat1, hat2, hat2, eye, arc]
   snake: [1, 1, 2, 2, 3, 3]
 track:
-  last: 40
-  stars: [0, 3, 6]
+  last: 46
+  stars: [0, 6, 10]
 start: grove.A4 E
 goal: [have 1 portal-green, have 1 crystal from crag, head at crag.H5]
 variants:
