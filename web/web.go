@@ -19,6 +19,7 @@ import (
 	"coil/web/internal/games"
 	"coil/web/internal/history"
 	"coil/web/internal/library"
+	"coil/web/internal/printing"
 	"coil/web/internal/site"
 )
 
@@ -28,6 +29,7 @@ var features = []func(*site.Site){
 	editing.Register,
 	history.Register,
 	games.Register,
+	printing.Register,
 }
 
 //go:embed assets

@@ -6,8 +6,11 @@ import (
 	"coil/editor/kit"
 )
 
+func cellFlag(cmd *cobra.Command) *float64 {
+	return cmd.Flags().Float64("cell", kit.DefaultCell, "the side of a cell in the kit, in millimetres")
+}
+
 func kitCommand() *cobra.Command {
-	var cell float64
 	cmd := &cobra.Command{
 		Use:               "kit SCENARIO -o OUT.pdf",
 		Short:             "Make a print-and-play kit: board, tokens, pieces, dice and log sheet",
@@ -15,20 +18,19 @@ func kitCommand() *cobra.Command {
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeScenario,
 	}
-	flags := addPrintFlags(cmd)
-	cmd.Flags().Float64Var(&cell, "cell", kit.DefaultCell, "the side of a cell, in millimetres")
+	flags, cell := addPrintFlags(cmd).withPaper(cmd), cellFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if flags.extension() != ".pdf" {
 			return usageErrorf("the output's name must end in .pdf")
 		}
-		if err := kit.CheckCell(cell); err != nil {
+		if err := kit.CheckCell(*cell); err != nil {
 			return usageError{err}
 		}
 		scenario, font, err := flags.read(args[0])
 		if err != nil {
 			return err
 		}
-		file, warnings, err := kit.PDF(scenario, kit.Options{Paper: flags.paper, Cell: cell, Variant: flags.variant, SaveInk: flags.saveInk, Font: font})
+		file, warnings, err := kit.PDF(scenario, kit.Options{Paper: flags.paper, Cell: *cell, Variant: flags.variant, SaveInk: flags.saveInk, Font: font})
 		if err != nil {
 			return err
 		}

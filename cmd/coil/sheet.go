@@ -28,13 +28,21 @@ type printFlags struct {
 
 func addPrintFlags(cmd *cobra.Command) *printFlags {
 	f := &printFlags{asJSON: jsonFlag(cmd)}
-	cmd.Flags().StringVarP(&f.output, "output", "o", "", "the file to write")
-	cmd.Flags().StringVar(&f.paper, "paper", "a4", "a4 or letter")
+	cmd.Flags().StringVarP(&f.output, "output", "o", "", "where to write")
 	cmd.Flags().StringVar(&f.variant, "variant", "", "print one variant only")
 	cmd.Flags().StringVar(&f.font, "font", "", "a TrueType or OpenType font for characters that Coil's fonts lack")
 	cmd.Flags().BoolVar(&f.saveInk, "save-ink", false, "draw in black lines on white")
 	_ = cmd.MarkFlagRequired("output") // fails only for an unknown flag
 	return f
+}
+
+func (f *printFlags) withPaper(cmd *cobra.Command) *printFlags {
+	cmd.Flags().StringVar(&f.paper, "paper", "a4", "a4 or letter")
+	return f
+}
+
+func lengthFlag(cmd *cobra.Command) *string {
+	return cmd.Flags().String("length", "chapter", "chapter, full (with the basic rules) or changes (from the built-in it is a copy of)")
 }
 
 // read checks the flags and reads the scenario and the font.
@@ -69,7 +77,7 @@ func (f *printFlags) report(cmd *cobra.Command, warnings []string) error {
 }
 
 func sheetCommand() *cobra.Command {
-	var length, textPath string
+	var textPath string
 	cmd := &cobra.Command{
 		Use:   "sheet SCENARIO -o OUT.pdf|OUT.html",
 		Short: "Make a scenario's rule sheet",
@@ -78,8 +86,7 @@ func sheetCommand() *cobra.Command {
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeScenario,
 	}
-	flags := addPrintFlags(cmd)
-	cmd.Flags().StringVar(&length, "length", "chapter", "chapter, full (with the basic rules) or changes (from the built-in it is a copy of)")
+	flags, length := addPrintFlags(cmd).withPaper(cmd), lengthFlag(cmd)
 	cmd.Flags().StringVar(&textPath, "text", "", "a Markdown file to use instead of the scenario's text")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		render := sheet.PDF
@@ -89,7 +96,7 @@ func sheetCommand() *cobra.Command {
 			return usageErrorf("the output's name must end in .pdf or .html")
 		}
 		options := sheet.Options{Paper: flags.paper, Variant: flags.variant, SaveInk: flags.saveInk}
-		if options.Length, err = sheet.ParseLength(length); err != nil {
+		if options.Length, err = sheet.ParseLength(*length); err != nil {
 			return usageError{err}
 		}
 		var scenario *editor.Scenario

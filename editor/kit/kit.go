@@ -23,6 +23,9 @@ const (
 // mostPages stops a huge board with large cells before it is drawn.
 const mostPages = 500
 
+// ErrTooLong refuses a kit that nobody could print.
+var ErrTooLong = fmt.Errorf("the kit would pass the limit of %d pages: choose smaller cells, or one variant", mostPages)
+
 // Options choose a kit. The zero value is every variant's parts on A4, in colour.
 type Options struct {
 	// Paper is "a4" or "letter".
@@ -92,7 +95,7 @@ func PDF(s *editor.Scenario, o Options) (file []byte, warnings []string, err err
 	pages := slices.Concat([]page{{}, k.firstLogPage(log)}, cutouts)
 	for _, p := range slices.Concat(k.posters(), oversize) {
 		if pages = append(pages, k.tiles(p, len(pages)+1)...); len(pages) > mostPages {
-			return nil, nil, fmt.Errorf("with cells of %v mm the kit would pass the limit of %d pages: choose smaller cells", k.Cell, mostPages)
+			return nil, nil, ErrTooLong
 		}
 	}
 	pages = append(pages, k.nextLogPage(log))

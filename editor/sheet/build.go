@@ -84,11 +84,14 @@ func newBuilder(s *editor.Scenario, o Options) (*builder, error) {
 	b.known = b.teller.names()
 	if o.Length == Changes {
 		if b.original = Original(s); b.original == nil {
-			return nil, errors.New("a sheet of changes needs a scenario that is a copy of a built-in, with its name under based_on")
+			return nil, ErrNoOriginal
 		}
 	}
 	return b, nil
 }
+
+// ErrNoOriginal refuses a sheet of Changes.
+var ErrNoOriginal = errors.New("a sheet of changes needs a scenario that is a copy of a built-in, with its name under based_on")
 
 // Original is the built-in that a sheet of Changes would compare a scenario with, or nil if there is none.
 func Original(s *editor.Scenario) *editor.Scenario {

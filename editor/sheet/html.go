@@ -6,6 +6,7 @@ import (
 	"encoding/base64"
 	"fmt"
 	"html"
+	"net/url"
 	"strings"
 
 	"coil/editor/draw"
@@ -23,8 +24,8 @@ var pageCSS string
 // Stylesheet styles a Preview, and nothing else in its page.
 func Stylesheet() string { return sheetCSS }
 
-// Policy is the Content-Security-Policy to serve an HTML sheet with. It allows its own styles and images, and no more.
-func Policy() string {
+// policy goes into every HTML sheet. It allows its own styles and images, and no more.
+func policy() string {
 	sum := sha256.Sum256([]byte(fileCSS()))
 	return "default-src 'none'; img-src data:; base-uri 'none'; form-action 'none'; style-src 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
@@ -32,7 +33,15 @@ func Policy() string {
 // fileCSS has the line ends that a browser hashes, whatever a checkout made of them.
 func fileCSS() string { return strings.ReplaceAll(sheetCSS+pageCSS, "\r\n", "\n") }
 
-func htmlFile(d *prose.Document, paper pdf.Paper, saveInk bool) []byte {
+func htmlFile(d *prose.Document, paper pdf.Paper, o Options) []byte {
+	var downloads page
+	if len(o.Downloads) > 0 {
+		downloads.add(`<nav aria-label="Downloads">`)
+		for _, download := range o.Downloads {
+			downloads.add(`<a href="./%s" download>%s</a>`, url.PathEscape(download.Name), download.Label)
+		}
+		downloads.add("</nav>")
+	}
 	return fmt.Appendf(nil, `<!doctype html>
 <html lang="en">
 <head>
@@ -44,10 +53,10 @@ func htmlFile(d *prose.Document, paper pdf.Paper, saveInk bool) []byte {
 <style>%s</style>
 </head>
 <body class="%s">
-<main>%s</main>
+%s<main>%s</main>
 </body>
 </html>
-`, Policy(), html.EscapeString(d.Title), fileCSS(), paper.Name, htmlArticle(d, saveInk))
+`, policy(), html.EscapeString(d.Title), fileCSS(), paper.Name, downloads.String(), htmlArticle(d, o.SaveInk))
 }
 
 // A page writes a document as HTML. Every text goes through add, which escapes it.

@@ -14,6 +14,9 @@ import (
 	"coil/editor/internal/typeset"
 )
 
+// ErrFont is the cause of an error about Options.Font, here and in a kit.
+var ErrFont = pdf.ErrFont
+
 // Length says how much a sheet tells.
 type Length string
 
@@ -61,7 +64,12 @@ type Options struct {
 	// Revision goes into the footer, in place of the fingerprint of the rules.
 	Revision   string
 	Difficulty []Difficulty
+	// Downloads are offered above an HTML sheet on screen.
+	Downloads []Download
 }
+
+// Download is a file that lies beside an HTML sheet.
+type Download struct{ Label, Name string }
 
 // Difficulty is what a playtest measured at one star level of one variant.
 type Difficulty struct {
@@ -84,7 +92,7 @@ func HTML(s *editor.Scenario, o Options) (file []byte, warnings []string, err er
 	if err != nil {
 		return nil, nil, err
 	}
-	return htmlFile(b.document(), paper, o.SaveInk), b.warnings, nil
+	return htmlFile(b.document(), paper, o), b.warnings, nil
 }
 
 // PDF makes the sheet for printing, with warnings as for HTML.
@@ -103,10 +111,10 @@ func PDF(s *editor.Scenario, o Options) (file []byte, warnings []string, err err
 
 // Preview makes a draft's sheet as an element for a page that has the Stylesheet.
 // While the draft has errors it shows the text alone, with the placeholders as they were typed.
-func Preview(s *editor.Scenario) (html string, warnings []string) {
-	b, err := newBuilder(s, Options{})
+func Preview(s *editor.Scenario, o Options) (html string, warnings []string) {
+	b, err := newBuilder(s, o)
 	if err != nil {
-		b = textOnly(s, Options{})
+		b = textOnly(s, o)
 	}
-	return htmlArticle(b.document(), false), b.warnings
+	return htmlArticle(b.document(), o.SaveInk), b.warnings
 }

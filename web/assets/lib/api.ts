@@ -59,6 +59,8 @@ async function call<T>(method: string, path: string, body?: unknown, options?: C
 
 export const api = {
   call,
+  /** Makes any request, and returns the response if it is no refusal. */
+  send,
   get: <T>(path: string, options?: CallOptions) => call<T>("GET", path, undefined, options),
   post: <T>(path: string, body?: unknown, options?: CallOptions) => call<T>("POST", path, body, options),
   put: <T>(path: string, body?: unknown, options?: CallOptions) => call<T>("PUT", path, body, options),

@@ -1,10 +1,13 @@
 // The title and the rule text, with a preview.
 
 import { api } from "../../lib/api";
+import { showError } from "../../lib/toast";
+import { pickPosition } from "../../printing/pick-position";
 import { readPicture } from "../board/photo";
 import { keysAt, set, stringify, textAt } from "../model/json";
 import { idFor } from "../model/names";
 import { draft } from "../session/draft";
+import { page } from "../session/page";
 import { Remote } from "../session/remote";
 import { button, field, fileButton, type Option, removeButton, select, textInput, typed } from "../ui/controls";
 import { at } from "../ui/marks";
@@ -44,6 +47,11 @@ async function insertPicture(file: File): Promise<void> {
   draft.edit("adding the picture", (view) => set(set(view, ["images", name], uri), ["text"], text));
 }
 
+async function insertPosition(): Promise<void> {
+  const text = await pickPosition(page.scenario);
+  if (text) insert(text);
+}
+
 function toolbar(menu: Preview["menu"]): View {
   const options = menu.map(({ group, label, insert: text }): Option => [text, `${group}: ${label}`]);
   return h(
@@ -54,6 +62,7 @@ function toolbar(menu: Preview["menu"]): View {
     button("Heading", () => insert("\n## ")),
     button("List", () => insert("\n- ")),
     fileButton("Picture", "image/*", insertPicture, "photo"),
+    button("Position", () => insertPosition().catch(showError)),
     select("Insert from the game", "", [["", "Insert from the game…"], ...options], (text) => insert(text)),
   );
 }

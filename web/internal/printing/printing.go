@@ -1,0 +1,78 @@
+// Package printing is the Print tab: rule sheets, print-and-play kits, and publishing them at a link.
+package printing
+
+import (
+	"embed"
+	"net/http"
+	"slices"
+
+	"github.com/gin-gonic/gin"
+
+	"coil/editor/sheet"
+	"coil/web/internal/site"
+)
+
+//go:embed templates
+var files embed.FS
+
+// atOnce is how many PDFs are made at the same time. Further requests wait.
+const atOnce = 2
+
+type press struct {
+	*site.Site
+	busy chan struct{}
+}
+
+const (
+	lengthQuery = "length: chapter, full or changes"
+	paperQuery  = "paper: a4 or letter"
+	cellQuery   = "cell: the side of a cell in the kit, in millimetres"
+	fontType    = "font/sfnt"
+	pdfType     = "application/pdf"
+)
+
+// Register adds the Print tab, its routes and the published pages.
+func Register(s *site.Site) {
+	p := press{s, make(chan struct{}, atOnce)}
+	s.Page("/scenarios/:id/sheet", p.page)
+	s.Page("/sheet.css", func(c *gin.Context) error {
+		c.Data(http.StatusOK, "text/css; charset=utf-8", []byte(sheet.Stylesheet()))
+		return nil
+	})
+	s.PublicPage(publicRoot+":token/*name", p.publishedFile)
+
+	common := []string{"revision: its number, if not the current one", "variant: one variant only", "save_ink: true draws in black lines on white"}
+	with := func(more ...string) []string { return slices.Concat(common, more) }
+	for _, route := range []struct {
+		site.Route
+		handler site.Handler
+	}{
+		{site.Route{Path: "/scenarios/:id/sheet", Summary: "Make the rule sheet", Query: with(lengthQuery, paperQuery, "format: pdf or html")}, p.sheet},
+		{site.Route{Path: "/scenarios/:id/kit", Summary: "Make the print-and-play kit", Query: with(paperQuery, cellQuery)}, p.kit},
+	} {
+		route.Method, route.Out = http.MethodGet, pdfType
+		route.Summary += "; the header " + warningsHeader + " has any warnings, as a percent-encoded JSON list"
+		s.API(route.Route, route.handler)
+		route.Method, route.In, route.Summary = http.MethodPost, fontType, "The same, with a fallback font as the body"
+		s.API(route.Route, route.handler)
+	}
+	s.API(site.Route{
+		Method: http.MethodGet, Path: "/scenarios/:id/sheet/preview", Summary: "Make the rule sheet as HTML for a page that links /sheet.css",
+		Query: with(lengthQuery), Out: preview{},
+	}, p.preview)
+	s.API(site.Route{
+		Method: http.MethodPost, Path: "/sheet/preview", Summary: "The same for a draft, with what its text can hold", In: "application/yaml", Out: preview{},
+	}, p.previewDraft)
+	s.API(site.Route{
+		Method: http.MethodGet, Path: "/games/:id/position", Summary: "Write rule text that shows a game's position", Query: []string{"turn: the turn after which"}, Out: position{},
+	}, p.position)
+
+	const published = "/scenarios/:id/publication"
+	s.API(site.Route{Method: http.MethodGet, Path: published, Summary: "Describe a scenario's publication", Out: publication{}}, p.publication)
+	s.API(site.Route{
+		Method: http.MethodPut, Path: published, Summary: "Publish a revision, at the same link as before; the body may be a fallback font",
+		Query: with(lengthQuery, cellQuery), In: fontType, Out: publication{},
+	}, p.publish)
+	s.API(site.Route{Method: http.MethodDelete, Path: published, Summary: "Withdraw a publication; its link never works again"}, site.ByID(s.Store.Withdraw))
+	s.API(site.Route{Method: http.MethodGet, Path: published + "/export", Summary: "Pack a publication as static files", Out: "application/zip"}, p.export)
+}

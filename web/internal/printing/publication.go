@@ -1,0 +1,96 @@
+package printing
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+	"path"
+	"strings"
+
+	"github.com/gin-gonic/gin"
+
+	"coil/db"
+	"coil/editor/plaintext"
+	"coil/editor/publish"
+	"coil/web/internal/site"
+)
+
+const publicRoot = "/p/"
+
+type publication struct {
+	db.Publication
+	// Link is the path that opens without the password.
+	Link     string   `json:"link"`
+	Warnings []string `json:"warnings,omitempty"`
+}
+
+func described(p db.Publication, warnings []string) publication {
+	return publication{p, publicRoot + p.Token + "/", warnings}
+}
+
+func (p press) publication(c *gin.Context) error {
+	found, err := p.Store.Publication(c.Request.Context(), c.Param("id"))
+	return site.Answer(c, http.StatusOK, described(found, nil), err)
+}
+
+func (p press) publish(c *gin.Context) error {
+	o, err := p.order(c)
+	if err != nil {
+		return err
+	}
+	if o.Scenario.TrashedAt != nil {
+		return site.Errorf(http.StatusConflict, "Take the scenario out of the trash before you publish it.")
+	}
+	source, err := p.Store.Source(c.Request.Context(), o.Revision)
+	if err != nil {
+		return err
+	}
+	return p.run(c, func() error {
+		made, warnings, err := publish.Files(o.Document, source, o.options, o.cell)
+		if err != nil {
+			return err
+		}
+		published, err := p.Store.Publish(c.Request.Context(), o.Revision, made)
+		return site.Answer(c, http.StatusOK, described(published, warnings), err)
+	})
+}
+
+func (p press) export(c *gin.Context) error {
+	ctx := c.Request.Context()
+	published, err := p.Store.Publication(ctx, c.Param("id"))
+	if err != nil {
+		return err
+	}
+	e, err := p.Store.Edition(ctx, published.ScenarioID, published.Revision)
+	if err != nil {
+		return err
+	}
+	made, err := p.Store.PublishedFiles(ctx, published)
+	if err != nil {
+		return err
+	}
+	archive, err := publish.Zip(plaintext.Slug(e.Document.Title, "coil"), made, published.PublishedAt)
+	if err == nil {
+		site.Download(c, e.Document.Title, ".zip", "application/zip", archive)
+	}
+	return err
+}
+
+var mediaTypes = map[string]string{".html": htmlType, ".pdf": pdfType, ".yaml": "application/yaml"}
+
+// publishedFile only ever reads what was stored, so a stranger with the link cannot make the server work.
+func (p press) publishedFile(c *gin.Context) error {
+	name := cmp.Or(strings.TrimPrefix(c.Param("name"), "/"), publish.Index)
+	data, err := p.Store.PublishedFile(c.Request.Context(), c.Param("token"), name)
+	if errors.Is(err, db.ErrNotFound) {
+		return site.Errorf(http.StatusNotFound, "Nothing is published at this link. It may have been withdrawn.")
+	} else if err != nil {
+		return err
+	}
+	// The page has a stricter policy in itself, with the hash of the styles that it was made with.
+	c.Header("Content-Security-Policy", "default-src 'none'; img-src data:; style-src 'unsafe-inline'; frame-ancestors 'none'")
+	c.Header("Referrer-Policy", "no-referrer")
+	c.Header("X-Robots-Tag", "noindex")
+	c.Data(http.StatusOK, mediaTypes[path.Ext(name)], data)
+	return nil
+}
