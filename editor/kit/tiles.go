@@ -12,6 +12,9 @@ import (
 // flap is the width of the strip that the next tile is glued onto, in millimetres.
 const flap = 6.0
 
+// printerMargin is what printers may leave blank, with a little for the crop marks.
+const printerMargin = 8.0
+
 // A poster is a picture at true scale that may need several pages.
 type poster struct {
 	name    string
@@ -72,6 +75,11 @@ func (k *kit) tiles(p poster, first int) []page {
 	} else {
 		xs, ys = cuts(p.picture.Width*scale, k.area.Width, 0, 0), cuts(p.picture.Height*scale, k.area.Height, 0, 0)
 	}
+	left := k.area.X - 2
+	// A poster that needs no flap at its side may reach into the margins.
+	if width := p.picture.Width * scale; width <= k.Doc.Paper.Width-2*printerMargin {
+		xs, left = []float64{0, width}, (k.Doc.Paper.Width-width)/2
+	}
 	numbers := map[tile]int{}
 	for _, centre := range p.picture.Centres {
 		numbers[tile{partOf(xs, centre.X*scale), partOf(ys, centre.Y*scale)}] = 0
@@ -85,7 +93,7 @@ func (k *kit) tiles(p poster, first int) []page {
 			}
 			numbers[t] = first + len(pages)
 			next := page{part: p.name, heading: p.name, hint: "Cut at the crop marks.", measured: true, draw: func() {
-				window := pdf.Rect{X: k.area.X - 2, Y: k.area.Y, Width: xs[column+1] - xs[column], Height: ys[row+1] - ys[row]}
+				window := pdf.Rect{X: left, Y: k.area.Y, Width: xs[column+1] - xs[column], Height: ys[row+1] - ys[row]}
 				k.PictureWithin(window, p.picture, window.X-xs[column], window.Y-ys[row], scale)
 				k.joins(window, t, numbers)
 			}}

@@ -1,0 +1,91 @@
+package printing_test
+
+import (
+	"net/http"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"coil/web/internal/webtest"
+)
+
+func TestPrintingAndPublishingByClicking(t *testing.T) {
+	s := webtest.Start(t)
+	id := s.Post("/api/v1/scenarios/where-is-the-egg/copy", nil).Want(http.StatusCreated).ID()
+	b := s.Browser(webtest.Laptop)
+	b.Open("/scenarios/" + id + "/sheet")
+	b.See("#sheet h2|Setting up")
+	b.Audit()
+	b.Picture("print")
+
+	b.Fill("[name=length]", "changes")
+	b.See("#sheet h2|What is different")
+	b.Fill("[name=length]", "full")
+	b.See("#sheet h2|The basic rules")
+
+	b.Click("#publish")
+	b.See("#link|Revision 1")
+	b.Audit()
+	b.Picture("print-published")
+	link := webtest.Eval[string](b, `document.querySelector("#link").pathname`)
+
+	reader := b.NewTab(webtest.Phone)
+	reader.Open(link)
+	reader.See("h2|The basic rules")
+	reader.See("nav a|Print-and-play kit, A4")
+	assert.Equal(t, "rgb(138, 47, 29)", webtest.Eval[string](reader, `getComputedStyle(document.querySelector("h1")).color`), "the policy lets the styles in")
+	reader.Audit()
+	reader.Picture("published-phone")
+
+	reader.Open("/scenarios/" + id + "/sheet")
+	reader.Audit()
+	reader.Click("button|Withdraw")
+	reader.Click("dialog button|Withdraw")
+	reader.Gone("#link")
+	s.Get(link).Want(http.StatusNotFound)
+}
+
+func TestADownloadShowsItsWarnings(t *testing.T) {
+	s := webtest.Start(t)
+	b, folder := s.Browser(webtest.Laptop), t.TempDir()
+	_, err := chromedp.CallBrowser(b.Context, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
+	require.NoError(t, err)
+	b.Open("/scenarios/" + s.AddScenario(race+"text: 蛇\n") + "/sheet")
+	b.Click("button|Rule sheet")
+	b.See("#warnings|蛇")
+	b.Click("button|Print-and-play kit")
+	for _, name := range []string{"éclair-b-race-rules.pdf", "éclair-b-race-kit.pdf"} {
+		require.EventuallyWithT(t, func(c *assert.CollectT) {
+			file, _ := os.ReadFile(filepath.Join(folder, name))
+			assert.Contains(c, string(file), "%%EOF")
+		}, 20*time.Second, 50*time.Millisecond, name)
+	}
+
+	b.Upload("#font", "font.ttf", []byte("no font"))
+	b.Click("button|Rule sheet")
+	b.See(".toast|not a TrueType")
+}
+
+func TestTheEditorPlacesAPositionAndAValue(t *testing.T) {
+	s := webtest.Start(t)
+	id := s.AddScenario(race)
+	s.AddGame(id, "1. 6 enter\n2. 2 pass\n3. 3 1-4\n")
+	b := s.Browser(webtest.Laptop)
+	b.Open("/scenarios/" + id + "/edit")
+	b.Click("button|Story")
+	b.See(".sheet h2|How to win")
+	b.Fill(".writing select", "{{squares}}")
+	b.Until(`document.querySelector(".sheet .columns > p").textContent === "20"`)
+
+	b.Click("button|Position")
+	b.Fill("dialog [name=turn]", "1")
+	b.Click("dialog button|Insert")
+	b.See(".sheet figcaption|After turn 1")
+	b.Picture("editor-position")
+}
