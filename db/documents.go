@@ -81,18 +81,18 @@ type draft struct {
 	source   []byte
 	digest   string
 	document *editor.Scenario
+	playable bool
 }
 
 func (s *Store) draftOf(source []byte) draft {
 	digest := digestOf(source)
-	return draft{source, digest, s.documents.read(digest, source)}
+	document := s.documents.read(digest, source)
+	return draft{source, digest, document, editor.FirstError(editor.Check(document)) == nil}
 }
-
-func (d draft) playable() bool { return d.document.Err() == nil }
 
 // describe leaves what a draft is too broken to say as it was.
 func (d draft) describe(scenario *Scenario) {
-	scenario.Playable = d.playable()
+	scenario.Playable = d.playable
 	scenario.Title = cmp.Or(d.document.Title, scenario.Title)
 	if d.document.Game != "" {
 		scenario.Game, scenario.Author, scenario.BasedOn = d.document.Game, d.document.Author, d.document.BasedOn

@@ -170,7 +170,7 @@ var ErrDraft = errors.New("this scenario is a draft with errors; mend them in th
 
 // Playable is ErrDraft for an edition with errors.
 func (e Edition) Playable() error {
-	if e.Document.Err() != nil {
+	if !e.Revision.Playable || e.Document.Err() != nil {
 		return ErrDraft
 	}
 	return nil

@@ -141,7 +141,7 @@ func addRevision(tx *gorm.DB, id string, next Revision, version draft) (Revision
 	if err != nil {
 		return next, err
 	}
-	next.ScenarioID, next.Digest, next.Playable = id, version.digest, version.playable()
+	next.ScenarioID, next.Digest, next.Playable = id, version.digest, version.playable
 	if err := tx.Create(&next).Error; err != nil {
 		return next, err
 	}

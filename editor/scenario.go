@@ -84,9 +84,12 @@ var games = map[string]func() file{
 }
 
 // Err is nil for a scenario that can be played, and otherwise its first error, a Problem.
-func (s *Scenario) Err() error {
-	if i := slices.IndexFunc(s.Problems, func(p Problem) bool { return p.Severity == rules.Error }); i >= 0 {
-		return s.Problems[i]
+func (s *Scenario) Err() error { return FirstError(s.Problems) }
+
+// FirstError is the first of some problems that is an error, or nil.
+func FirstError(problems []Problem) error {
+	if i := slices.IndexFunc(problems, func(p Problem) bool { return p.Severity == rules.Error }); i >= 0 {
+		return problems[i]
 	}
 	return nil
 }

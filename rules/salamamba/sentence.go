@@ -80,6 +80,27 @@ func (g *Game) ConditionClause(c Condition) string {
 	}
 }
 
+// TaskClause says a condition of the goal as something to do: "find 2 gnomes".
+func (g *Game) TaskClause(c Condition) string {
+	switch c.Subject {
+	case Have:
+		return "find " + g.matchWords(c.Match, c.N)
+	case HeadAt:
+		return "bring the head to " + g.CellName(c.Cell)
+	case HeadIn:
+		return "bring the head into " + g.Sections[c.Match.Section].inSentence()
+	case HeadOut:
+		return "leave by an exit"
+	default:
+		return "finish while " + g.ConditionClause(c)
+	}
+}
+
+// GoalSentence says how the players win.
+func (g *Game) GoalSentence() string {
+	return phrase.Sentence(fmt.Sprintf("%s before the witch reaches space %d", clauses(g.Goal, g.TaskClause), g.Track.Last))
+}
+
 // ConditionsClause joins conditions that must all hold.
 func (g *Game) ConditionsClause(conditions []Condition) string {
 	return clauses(conditions, g.ConditionClause)

@@ -61,6 +61,10 @@ func (t *storyteller) deed(s *State, w *written) {
 		} else {
 			t.say("%s re-rolls the magic die with the book and gets %s", player, w.Face.Words())
 		}
+	case Keep:
+		if spell := map[Face]string{Eye: "a peek at one token", Arc: "turning one token over"}[s.face]; spell != "" {
+			t.say("%s allows %s", s.face.Words(), spell)
+		}
 	case Peek:
 		if kind := s.TokenAt(w.Cell).Kind; kind != NoKind {
 			t.say("%s peeks at %s and sees %s", player, cell, g.Some(kind, 1))
@@ -113,8 +117,16 @@ func diceWords(a Action) string {
 
 func (t *storyteller) tell(events []Event) {
 	t.events = append(t.events, events...)
-	for _, event := range events {
-		t.tellEvent(event)
+	var gifts []string
+	for i, event := range events {
+		if event.Type != Given {
+			t.tellEvent(event)
+			continue
+		}
+		if gifts = append(gifts, t.game.Some(event.Kind, 1)); i+1 == len(events) || events[i+1].Type != Given {
+			t.say("the players get %s", phrase.And(gifts))
+			gifts = nil
+		}
 	}
 }
 
@@ -149,8 +161,6 @@ func (t *storyteller) tellEvent(e Event) {
 		t.say("the door at %s opens", g.CellName(e.Cell))
 	case DoorClosed:
 		t.say("a door closes at %s", g.CellName(e.Cell))
-	case Given:
-		t.say("the players get %s", g.Some(e.Kind, 1))
 	case Lapsed:
 		if e.Kind == NoKind {
 			t.say("the witch finds nothing left to pick")

@@ -35,7 +35,8 @@ export class Chooser {
   }
 
   get legal(): Choice[] {
-    return this.session.playing ? (this.session.position?.choices ?? []) : [];
+    const { choices = [], error } = (this.session.playing && this.session.position) || {};
+    return choices.filter((choice) => !error || choice.verb !== "keep");
   }
 
   /** The legal actions that use what is held, or no item if none is. */

@@ -113,7 +113,7 @@ export class MoveList {
         null,
         step.error
           ? [icon("warning"), " ", step.error.message]
-          : step.story || (step.action === "keep" && "The dice stand."),
+          : step.story,
       ),
       h(
         "span",

@@ -26,7 +26,7 @@ export function labelOf(choice: Choice): string {
     case "keep":
       return "Let the dice act";
     case "star":
-      return "Spend its star: the witch goes back";
+      return "Star: witch back 1";
     case "use":
       return "Use it";
     case "move":

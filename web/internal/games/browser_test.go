@@ -88,7 +88,7 @@ func TestRecordingASalamambaGameOnAPhone(t *testing.T) {
 	p.tap("@eye", "@3", "H1", "=animal2", "F3", "=gnome", "H3", "=acorn")
 	p.settle()
 	p.Do(chromedp.Reload())
-	p.tap("#undo", "G3", "H4")
+	p.tap("#undo", "G3", "H4", "=acorn")
 	p.See("#controls h2|Turn 3 · Ann")
 	p.tap("@hat1", "@2", "H5")
 
@@ -192,9 +192,9 @@ func TestSteppingCommentsAndSideLines(t *testing.T) {
 	p.Press(kb.ArrowRight + kb.ArrowRight)
 	p.See("#story|finds the Acorn at B3")
 	assert.NotContains(t, p.Text("#moves"), "gnome")
-	assert.False(t, p.Has(`#board [href="#token-gnome"]`))
+	assert.False(t, p.Has(`#board [href$="gnome"]`))
 	p.Click("#hindsight")
-	p.See(`#board [href="#token-gnome"]`)
+	p.See(`#board [href$="gnome"]`)
 	p.See("#moves|finds a gnome at D3")
 	p.Until(`location.search === "?at=1.2&hindsight=true"`)
 

@@ -92,7 +92,7 @@ func (g games) startPage(c *gin.Context) error {
 		return err
 	}
 	view := starting{Variants: e.Document.Variants()}
-	if game, err := e.Document.Rules(""); err == nil {
+	if game, err := e.Document.Rules(""); err == nil && e.Playable() == nil {
 		view.Board, view.Together = draw.Board(game.Start(1), draw.Options{}), game.Seats() == 1
 		for level := range game.Levels() {
 			view.Levels = append(view.Levels, level+1)

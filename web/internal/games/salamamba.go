@@ -29,7 +29,7 @@ func (p *position) showSalamamba(s *salamamba.State) {
 		p.Dice = append(p.Dice, die(strconv.Itoa(snake), "Snake die: "+strconv.Itoa(snake)))
 	}
 	for _, condition := range g.Goal {
-		goal := progress{Text: g.ConditionClause(condition), Met: s.Holds(condition)}
+		goal := progress{Text: g.TaskClause(condition), Met: s.Holds(condition)}
 		if condition.Subject == salamamba.Have {
 			goal.Have, goal.Need = s.Measure(condition), condition.N
 		}

@@ -75,9 +75,7 @@ func (o *overview) describe(game rules.Game) {
 	o.Board, o.Track = draw.Board(start, draw.Options{}), draw.Track(start, 0, draw.Options{})
 	switch game := game.(type) {
 	case *salamamba.Game:
-		o.Facts = []fact{
-			{"To win", "Before the witch reaches space " + strconv.Itoa(game.Track.Last) + ", " + game.ConditionsClause(game.Goal) + "."},
-		}
+		o.Facts = []fact{{"To win", game.GoalSentence()}}
 		for _, rule := range game.Rules {
 			o.HouseRules = append(o.HouseRules, game.RuleSentence(rule))
 		}

@@ -133,7 +133,7 @@ func (b *Browser) Until(expression string) {
 		}
 		if time.Now().After(deadline) {
 			b.Picture("failed-" + filepath.Base(b.t.Name()))
-			text, _ := evaluate[string](b, "location.href + '\\n' + document.body.innerText")
+			text, _ := evaluate[string](b, `location.href + " " + document.body.innerText.replace(/\s+/g, " ")`)
 			b.t.Fatalf("waited in vain for %s (%v) on\n%.2000s", expression, err, text)
 		}
 	}

@@ -1,0 +1,60 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"coil/db"
+)
+
+func exportCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "export ID",
+		Short: "Write a scenario or a game from the database to a file",
+		Long:  `Write a scenario or a game from the database to a file, or to standard output. "coil list" shows the ids.`,
+		Example: `  coil export four-keys -o castle.yaml
+  coil export k3v7q2m5xw4a --carry -o sunday.coil`,
+		Args: cobra.ExactArgs(1),
+	}
+	database := databaseFlag(cmd)
+	output := cmd.Flags().StringP("output", "o", "", "the file to write")
+	carry := cmd.Flags().Bool("carry", false, "put a game's scenario into its record, so that the one file opens anywhere")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		return database.use(cmd, func(store *db.Store) error {
+			data, err := export(cmd.Context(), store, args[0], *carry)
+			if err != nil {
+				return err
+			}
+			write := func(w io.Writer) error {
+				_, err := w.Write(data)
+				return err
+			}
+			if *output == "" {
+				return write(cmd.OutOrStdout())
+			}
+			return writeOutput(*output, write)
+		})
+	}
+	return cmd
+}
+
+func export(ctx context.Context, store *db.Store, id string, carry bool) ([]byte, error) {
+	scenario, err := store.Edition(ctx, id, 0)
+	if err == nil {
+		return store.Source(ctx, scenario.Revision)
+	} else if !errors.Is(err, db.ErrNotFound) {
+		return nil, err
+	}
+	game, err := store.Replay(ctx, id)
+	if errors.Is(err, db.ErrNotFound) {
+		return nil, fmt.Errorf(`no scenario or game has the id %q; "coil list" shows the ids`, id)
+	} else if err != nil {
+		return nil, err
+	}
+	text, err := store.ExportGame(ctx, game, carry)
+	return []byte(text), err
+}

@@ -1,0 +1,112 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"coil/db"
+	"coil/editor"
+	"coil/replay/record"
+)
+
+// imported is what became of one scenario or game.
+type imported struct {
+	File string `json:"file"`
+	Kind string `json:"kind"`
+	// ID is empty for what could not be kept.
+	ID    string `json:"id,omitempty"`
+	Valid bool   `json:"valid"`
+	Error string `json:"error,omitempty"`
+}
+
+func importCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "import FILE...",
+		Short: "Add scenario files and game records to the database",
+		Long: `Add scenario files (.yaml, .yml, .json) and game records (any other file) to the database.
+Nothing that is already there is replaced. A game with an illegal move is kept, to be mended.
+
+A record goes onto the scenario that it carries, the built-in that it names, or the one given by --scenario.`,
+		Example: `  coil import brook.yaml
+  coil import sunday.coil --scenario k3v7q2m5xw4a`,
+		Args: cobra.MinimumNArgs(1),
+	}
+	database, asJSON := databaseFlag(cmd), jsonFlag(cmd)
+	scenario := cmd.Flags().String("scenario", "", `the id of the records' scenario, as "coil list scenarios" shows it`)
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
+		return database.use(cmd, func(store *db.Store) error {
+			var all []imported
+			for _, path := range paths {
+				if slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(path))) {
+					all = append(all, importScenario(cmd.Context(), store, path))
+				} else {
+					all = append(all, importGames(cmd.Context(), store, path, *scenario)...)
+				}
+			}
+			return printImported(cmd, all, *asJSON)
+		})
+	}
+	return cmd
+}
+
+func importScenario(ctx context.Context, store *db.Store, path string) imported {
+	var scenario db.Scenario
+	source, err := readFile(path, editor.MaxFileSize)
+	if err == nil {
+		err = editor.FirstError(editor.Check(editor.Read(source)))
+	}
+	if err == nil {
+		scenario, err = store.CreateScenario(ctx, source)
+	}
+	if err != nil {
+		return imported{File: path, Kind: "scenario", Error: err.Error()}
+	}
+	return imported{File: path, Kind: "scenario", ID: scenario.ID, Valid: true}
+}
+
+func importGames(ctx context.Context, store *db.Store, path, scenario string) (games []imported) {
+	var arrivals []db.Arrival
+	source, err := readFile(path, record.MaxSize)
+	if err == nil {
+		arrivals, err = store.ImportGames(ctx, scenario, source)
+	}
+	if err != nil {
+		return []imported{{File: path, Kind: "game", Error: err.Error()}}
+	}
+	for _, arrival := range arrivals {
+		game := imported{File: path, Kind: "game", ID: arrival.ID, Valid: arrival.Valid}
+		if arrival.Error != nil {
+			game.Error = arrival.Error.Error()
+		}
+		games = append(games, game)
+	}
+	return games
+}
+
+func printImported(cmd *cobra.Command, all []imported, asJSON bool) (err error) {
+	var text strings.Builder
+	for _, one := range all {
+		switch {
+		case one.Valid:
+			fmt.Fprintf(&text, "%s: added %s %s\n", one.File, one.Kind, one.ID)
+		case one.ID != "":
+			fmt.Fprintf(&text, "%s: added %s %s, which needs mending: %s\n", one.File, one.Kind, one.ID, one.Error)
+		default:
+			fmt.Fprintf(&text, "%s: %s not added: %s\n", one.File, one.Kind, one.Error)
+		}
+	}
+	if asJSON {
+		err = printJSON(cmd, map[string]any{"items": all})
+	} else {
+		_, err = fmt.Fprint(cmd.OutOrStdout(), plain(text.String()))
+	}
+	if err == nil && slices.ContainsFunc(all, func(one imported) bool { return !one.Valid }) {
+		return errReported
+	}
+	return err
+}
