@@ -2,6 +2,8 @@ package replay
 
 import (
 	"fmt"
+	"unicode"
+	"unicode/utf8"
 
 	"coil/replay/record"
 	"coil/rules"
@@ -11,6 +13,7 @@ import (
 const (
 	CodeUnreadable = "unreadable"
 	CodeNotation   = "notation"
+	CodeTooLarge   = "too-large"
 	CodeTag        = "tag"
 	CodeNumbering  = "numbering"
 	CodeEmptyTurn  = "empty-turn"
@@ -54,5 +57,10 @@ func tagError(r *record.Record, name, format string, args ...any) *Error {
 }
 
 func notationError(fault *record.Error) *Error {
-	return &Error{Turn: fault.Turn, Position: fault.At, Violation: *flaw(CodeNotation, "%s", fault.Message)}
+	code := CodeNotation
+	if fault.TooLarge {
+		code = CodeTooLarge
+	}
+	first, size := utf8.DecodeRuneInString(fault.Message)
+	return &Error{Turn: fault.Turn, Position: fault.At, Violation: *flaw(code, "%c%s.", unicode.ToUpper(first), fault.Message[size:])}
 }

@@ -12,9 +12,12 @@ import (
 // checkpointEvery is how many steps of a line lie between two kept states.
 const checkpointEvery = 64
 
-// Walk plays a record by the given rules. It fails, with an *Error, only when the Stars tag is wrong:
-// an illegal move is the Game's Err. The record must not be changed afterwards.
+// Walk plays a record by the given rules. It fails, with an *Error, only when the Stars tag is wrong
+// or the record is past a limit: an illegal move is the Game's Err. The record must not be changed afterwards.
 func Walk(r *record.Record, game rules.Game) (*Game, error) {
+	if r.Fault != nil && r.Fault.TooLarge {
+		return nil, notationError(r.Fault)
+	}
 	stars, err := starsOf(r, game)
 	if err != nil {
 		return nil, err

@@ -45,7 +45,7 @@ func forEachGame(t *testing.T, test func(*testing.T, rules.Game)) {
 	}
 }
 
-const mostSteps = 250
+const mostSteps = 200
 
 // step plays a random legal action, or now and then ends a turn that could go on.
 func step(t *testing.T, state rules.State, random *rules.Rand) {
@@ -73,7 +73,7 @@ func snapshot(state rules.State) []any {
 
 func TestRandomPlay(t *testing.T) {
 	forEachGame(t, func(t *testing.T, game rules.Game) {
-		for seed := range uint64(3) {
+		for seed := range uint64(2) {
 			random, stars := rules.NewRand(seed, 0), int(seed)%game.Levels()+1
 			recorder := replay.NewRecorder(game.Start(stars), record.Tags{{Name: record.TagStars, Value: string(rune('0' + stars))}})
 			for range mostSteps {

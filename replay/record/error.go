@@ -16,6 +16,8 @@ type Error struct {
 	Turn    int
 	At      Position
 	Message string
+	// TooLarge is true for a record past MaxTurns or MaxDepth.
+	TooLarge bool
 }
 
 func (e *Error) Error() string {

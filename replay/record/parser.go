@@ -130,6 +130,7 @@ func (b *lineBuilder) take(next token) {
 func (b *lineBuilder) beginTurn(number int, at Position) {
 	if b.turns++; b.turns > MaxTurns {
 		b.fail(at, "the record is too long: the limit is %d turns", MaxTurns)
+		b.record.Fault.TooLarge = true
 		return
 	}
 	b.line = append(b.line, &Turn{Number: number, At: at, End: at, Comment: b.early})
@@ -209,6 +210,7 @@ func (b *lineBuilder) addSide(at Position) {
 		return
 	case b.depth == MaxDepth:
 		b.fail(at, "side lines are nested too deeply: the limit is %d", MaxDepth)
+		b.record.Fault.TooLarge = true
 		return
 	}
 	side := lineBuilder{parser: b.parser, depth: b.depth + 1, opened: at, replaced: turn.Number}

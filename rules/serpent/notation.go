@@ -13,6 +13,8 @@ import (
 
 const throwWord = "throw"
 
+var tightDashes = strings.NewReplacer(" - ", "-", " -", "-", "- ", "-")
+
 // written is an action as its words have it.
 type written struct {
 	score    int
@@ -131,7 +133,7 @@ func (s *State) parse(words []string) (written, *rules.Violation) {
 		return action, nil
 	}
 	// People also write "1 - 4", but "1-4 5" must not become 1-45.
-	text := strings.NewReplacer(" - ", "-", " -", "-", "- ", "-").Replace(strings.Join(rest, " "))
+	text := tightDashes.Replace(strings.Join(rest, " "))
 	if action.move, action.hasMove = s.game.parseMove(text); action.hasMove {
 		return action, nil
 	}

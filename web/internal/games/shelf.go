@@ -11,6 +11,7 @@ import (
 	"coil/content"
 	"coil/db"
 	"coil/editor"
+	"coil/replay"
 	"coil/replay/record"
 	"coil/rules"
 	"coil/web/internal/site"
@@ -50,7 +51,11 @@ func (g games) add(c *gin.Context) error {
 	}
 	first := slices.IndexFunc(all, func(a db.Arrival) bool { return a.ID != "" })
 	if first < 0 {
-		return site.Errorf(http.StatusUnprocessableEntity, "Nothing was kept. On %v", all[0].Error).With("games", all)
+		status := http.StatusUnprocessableEntity
+		if all[0].Error.Code == replay.CodeTooLarge {
+			status = http.StatusRequestEntityTooLarge
+		}
+		return site.Errorf(status, "Nothing was kept. On %v", all[0].Error).With("games", all)
 	}
 	return site.Answer(c, http.StatusCreated, arrivals{all[first], all}, nil)
 }

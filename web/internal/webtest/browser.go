@@ -83,7 +83,7 @@ func (s *Server) tab(parent context.Context, size Size) *Browser {
 			if err != nil {
 				return
 			}
-			if said := fmt.Sprintf("%+v", message); !strings.Contains(said, "Failed to load resource") || !strings.Contains(said, "/api/") {
+			if said := fmt.Sprintf("%+v", message); !isRefusedRequest(said) {
 				s.t.Errorf("the browser's console says: %s", said)
 			}
 		}
@@ -93,6 +93,13 @@ func (s *Server) tab(parent context.Context, size Size) *Browser {
 		watching.Wait()
 	})
 	return b
+}
+
+// MissingPage is an address that tests may open to see the error page.
+const MissingPage = "/no-such-page"
+
+func isRefusedRequest(said string) bool {
+	return strings.Contains(said, "Failed to load resource") && (strings.Contains(said, "/api/") || strings.Contains(said, MissingPage))
 }
 
 // Do runs chromedp's own actions.
@@ -127,7 +134,7 @@ func evaluate[T any](b *Browser, script string) (T, error) {
 func (b *Browser) Until(expression string) {
 	b.t.Helper()
 	for deadline := time.Now().Add(patience); ; time.Sleep(15 * time.Millisecond) {
-		holds, err := evaluate[bool](b, "Boolean("+expression+")")
+		holds, err := evaluate[bool](b, "(async () => Boolean(await ("+expression+")))()")
 		if holds {
 			return
 		}

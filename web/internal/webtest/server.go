@@ -5,12 +5,14 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"io"
 	"log/slog"
 	"net"
 	"net/http"
 	"path/filepath"
 	"testing"
+	"testing/iotest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -96,7 +98,7 @@ type Reply struct {
 }
 
 var client = &http.Client{
-	Transport:     &http.Transport{MaxIdleConnsPerHost: 32},
+	Transport:     &http.Transport{MaxIdleConnsPerHost: 32, ExpectContinueTimeout: patience},
 	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 }
 
@@ -118,6 +120,21 @@ func (s *Server) Do(method, path string, body any) Reply {
 	request, err := http.NewRequestWithContext(s.t.Context(), method, s.URL+path, bytes.NewReader(data))
 	require.NoError(s.t, err)
 	request.Header, request.Host = s.Header.Clone(), s.Header.Get("Host")
+	return s.send(request)
+}
+
+// Announce sends the head of a request with a body of some size, which the server must answer without reading.
+func (s *Server) Announce(method, path string, size int64) Reply {
+	s.t.Helper()
+	request, err := http.NewRequestWithContext(s.t.Context(), method, s.URL+path, iotest.ErrReader(errors.New("the server asked for the body")))
+	require.NoError(s.t, err)
+	request.ContentLength = size
+	request.Header.Set("Expect", "100-continue")
+	return s.send(request)
+}
+
+func (s *Server) send(request *http.Request) Reply {
+	s.t.Helper()
 	response, err := client.Do(request)
 	require.NoError(s.t, err)
 	defer func() { _ = response.Body.Close() }()

@@ -1,0 +1,88 @@
+package web_test
+
+import (
+	"net/http"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"coil/web"
+	"coil/web/internal/webtest"
+)
+
+var parameter = regexp.MustCompile(`[:*](\w+)`)
+
+func TestOpenAPIDescribesEveryRoute(t *testing.T) {
+	s := webtest.Start(t)
+	var document struct {
+		Paths map[string]map[string]struct {
+			Summary   string
+			Responses map[string]any
+		}
+	}
+	s.Get("/api/v1/openapi.json").Want(http.StatusOK).Into(&document)
+
+	var described, routed []string
+	for path, operations := range document.Paths {
+		for method, operation := range operations {
+			described = append(described, strings.ToUpper(method)+" "+path)
+			assert.NotEmpty(t, operation.Summary, path)
+			assert.Len(t, operation.Responses, 2, path)
+		}
+	}
+	for _, route := range web.Routes(t, s.Store) {
+		isPage := (route.Method == http.MethodGet || route.Method == http.MethodHead) && !strings.HasPrefix(route.Path, "/api/")
+		if !isPage || route.Method+route.Path == "GET/healthz" {
+			routed = append(routed, route.Method+" "+parameter.ReplaceAllString(route.Path, "{$1}"))
+		}
+	}
+	assert.ElementsMatch(t, routed, described)
+}
+
+// The test's server fails it for any error that is Coil's own fault.
+func TestNoRouteStumblesOverNonsense(t *testing.T) {
+	s := webtest.Start(t)
+	scenario := s.Post("/api/v1/scenarios/hide-and-seek/copy", nil).ID()
+	draft := s.Post("/api/v1/scenarios?draft=true", "format: 1\ngame: salamamba\n").ID()
+	game := s.AddGame("serpent", "1. 6 enter\n2. 9 pass")
+	for _, route := range web.Routes(t, s.Store) {
+		for _, id := range []string{scenario, draft, game, "nobody"} {
+			path := parameter.ReplaceAllString(strings.Replace(route.Path, ":id", id, 1), "1")
+			bodies := []string{"", "{}", "null", "[1]", "\x00\xff", `{"version": "x", "games": -1, "source": 7}`}
+			if route.Method == http.MethodGet || route.Method == http.MethodHead {
+				bodies = bodies[:1]
+			}
+			for _, body := range bodies {
+				for _, query := range []string{"", "?page=-1&revision=x&variant=%00&scenario=%27&columns=999999999"} {
+					reply := s.Do(route.Method, path+query, body)
+					assert.Less(t, reply.Status, 500, "%s %s%s %q: %s", route.Method, path, query, body, reply.Body)
+					if reply.Status == http.StatusAccepted {
+						s.Do(http.MethodDelete, "/api/v1/jobs/"+reply.ID(), nil)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestEveryBodyHasALimit(t *testing.T) {
+	s := webtest.Start(t)
+	scenario, game := s.Post("/api/v1/scenarios/serpent/copy", nil).ID(), s.AddGame("serpent", "1. 6 enter")
+	var document struct {
+		Paths map[string]map[string]struct{ RequestBody any }
+	}
+	s.Get("/api/v1/openapi.json").Into(&document)
+	for path, operations := range document.Paths {
+		id := map[bool]string{true: game, false: scenario}[strings.HasPrefix(path, "/api/v1/games")]
+		path = regexp.MustCompile(`{\w+}`).ReplaceAllString(strings.Replace(path, "{id}", id, 1), "1")
+		for method, operation := range operations {
+			if operation.RequestBody != nil {
+				reply := s.Announce(strings.ToUpper(method), path, 1<<30)
+				assert.Equal(t, http.StatusRequestEntityTooLarge, reply.Status, path)
+				assert.Contains(t, reply.Body, "limit of", path)
+			}
+		}
+	}
+}
