@@ -39,6 +39,7 @@ well, 1 when the input has an error and 2 for a wrong call.`,
 		playCommand(),
 		playtestCommand(),
 		tuneCommand(),
+		analyzeCommand(),
 	)
 	return root
 }

@@ -18,3 +18,18 @@ func (s *State) Transcript(a Action) string {
 	}
 	return s.spellOut(&written{Action: a})
 }
+
+// ParseAction reads the words of an action, less the names of its tokens. Of a broom's sweeps it keeps the first.
+func (g *Game) ParseAction(words []string) (Action, bool) {
+	w, flaw := g.parse(words)
+	if flaw != nil {
+		return Action{}, false
+	}
+	if w.Verb == UseBroom {
+		w.Cell, w.To = w.sweeps[0].From, w.sweeps[0].To
+	}
+	return w.Action, true
+}
+
+// UnderWay is true from a turn's first action until it is finished.
+func (s *State) UnderWay() bool { return s.underWay }

@@ -108,7 +108,10 @@ func (e *Expert) think(s *sm.State) {
 	// A snake that finds nothing for long may be walled in by herself, and has to look farther.
 	const patience = 3
 	extra := max(0, e.idle-patience)
-	e.plan = e.run(s, e.effort.Width+min(extra, deepest), min(e.effort.Depth+extra, deepest))
+	// With few shapes in the box there are few moves to try, and finding the right piece matters more.
+	const usualShapes = 12
+	width := e.effort.Width * min(max(usualShapes/len(e.game.Pieces), 1), 3)
+	e.plan = e.run(s, width+min(extra, deepest), min(e.effort.Depth+extra, deepest))
 	e.played, e.expected = 0, snakeKey(s)
 	e.idle++
 }

@@ -1,0 +1,110 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"coil/replay"
+	"coil/replay/analysis"
+	"coil/replay/record"
+)
+
+func analyzeCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "analyze RECORD",
+		Aliases: []string{"analyse"},
+		Short:   "Show where a game was won or lost, and whether it was the dice",
+		Long: `Show the win chance over a game, what luck and choices each changed, the mistakes with
+better lines, and the story in a few sentences. The same seed gives the same answer.`,
+		Example: `  coil analyze sunday.coil
+  coil analyze sunday.coil --effort 4 -o story.html
+  coil analyze sunday.coil --line 12s1-12 -o annotated.coil`,
+		Args: cobra.ExactArgs(1),
+	}
+	var o analysis.Options
+	finder, asJSON := newScenarioFinder(cmd), jsonFlag(cmd)
+	addSeedFlag(cmd, &o.Seed)
+	cmd.Flags().IntVar(&o.Effort, "effort", 1, "4 takes four times as long, and halves the noise")
+	cmd.Flags().IntVar(&o.Workers, "workers", 0, "how many games to play at once (default: one for each core)")
+	line := cmd.Flags().String("line", "", "a step in a side line, to analyse that: 12s1-12 is turn 12 of turn 12's first side line")
+	out := cmd.Flags().StringP("output", "o", "", "also write an annotated record (.coil) or a page to print (.html)")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		kind := strings.ToLower(filepath.Ext(*out))
+		switch {
+		case o.Effort < 1 || o.Effort > analysis.MaxEffort:
+			return usageErrorf("--effort must be from 1 to %d", analysis.MaxEffort)
+		case cmd.Flags().Changed("workers") && (o.Workers < 1 || o.Workers > analysis.MaxWorkers):
+			return usageErrorf("--workers must be from 1 to %d", analysis.MaxWorkers)
+		case *out != "" && kind != ".coil" && kind != ".html":
+			return usageErrorf("-o must end in .coil or .html")
+		}
+		game, title, err := openForAnalysis(finder, args[0])
+		if err != nil {
+			return err
+		}
+		if o.Through, err = findLine(game, *line); err != nil {
+			return fmt.Errorf("%s: %w", args[0], err)
+		}
+		bar := newProgress(cmd, "Analysing")
+		if bar.shown() {
+			o.Progress = func(_ *analysis.Analysis, done float64) { bar.set(int(100*done), 100) }
+		}
+		result, err := analysis.Run(cmd.Context(), game, o)
+		if bar.close(); err != nil {
+			return err
+		}
+		if *out != "" {
+			err = writeOutput(*out, func(w io.Writer) error {
+				if kind == ".html" {
+					return result.WritePage(w, game, title)
+				}
+				_, err := io.WriteString(w, result.Annotate(game).String())
+				return err
+			})
+		}
+		switch {
+		case err != nil:
+			return err
+		case *asJSON:
+			return printJSON(cmd, result)
+		}
+		_, err = io.WriteString(cmd.OutOrStdout(), plain(result.String()))
+		return err
+	}
+	return cmd
+}
+
+// openForAnalysis walks the one game of a file, and returns it with its scenario's title.
+func openForAnalysis(finder *scenarioFinder, path string) (*replay.Game, string, error) {
+	source, err := readFile(path, record.MaxSize)
+	if err != nil {
+		return nil, "", err
+	}
+	written, err := record.ReadOne(source)
+	if err != nil {
+		return nil, "", fmt.Errorf("%s: %w", path, err)
+	}
+	game, scenario, err := finder.open(path, written)
+	if err == nil && game.Err != nil {
+		err = game.Err
+	}
+	if err != nil {
+		return nil, "", fmt.Errorf("%s: %w", path, err)
+	}
+	return game, scenario.Title, nil
+}
+
+func findLine(game *replay.Game, address string) (*replay.Step, error) {
+	if address == "" {
+		return game.Start, nil
+	}
+	step, found := game.Find(replay.Address(address))
+	if !found {
+		return nil, fmt.Errorf("the game has no step %.40q", address)
+	}
+	return step, nil
+}

@@ -1,0 +1,44 @@
+package analysis
+
+import (
+	"strings"
+
+	"coil/rules"
+)
+
+// Advice is what the expert would do, for as far as that does not depend on chance.
+type Advice struct {
+	// Choices are its actions in order. It has none if the expert would just end the turn.
+	Choices []rules.Choice `json:"choices"`
+	// Text says the same in words, to follow "I would".
+	Text string `json:"text"`
+}
+
+// Hint is the expert's advice for an open game. It goes by what the players have seen, and leaves the state as it is.
+func Hint(state rules.State) (Advice, error) {
+	c, err := newCoach(state.Game())
+	if err != nil {
+		return Advice{}, err
+	}
+	advice, _ := c.advise(state)
+	return advice, nil
+}
+
+// actions are the choices as a record has them, without what chance decides.
+func (a Advice) actions() []string {
+	actions := make([]string, len(a.Choices))
+	for i, choice := range a.Choices {
+		if actions[i] = choice.Action; choice.Dice != "" {
+			actions[i] = choice.Dice
+		}
+	}
+	return actions
+}
+
+// inTurn joins things that are done one after the other.
+func inTurn(phrases []string) string {
+	if len(phrases) < 2 {
+		return strings.Join(phrases, "")
+	}
+	return strings.Join(phrases[:len(phrases)-1], ", ") + " and then " + phrases[len(phrases)-1]
+}

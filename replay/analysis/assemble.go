@@ -1,0 +1,133 @@
+package analysis
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"coil/replay"
+)
+
+// assemble turns what has been measured so far into an analysis.
+func (a *analyst) assemble() *Analysis {
+	status := a.game.State(a.last).Status()
+	result := &Analysis{
+		Seed: a.Seed, Effort: a.Effort, Result: status.Result, Winner: status.Winner, Length: 1 + len(a.setup) + len(a.steps),
+		Turns: []Turn{}, Sides: a.sides(), Mistakes: []Mistake{}, Story: []Moment{},
+	}
+	now := Point{At: replay.StartAddress}
+	now.Chances, now.Noise = a.estimate(a.start)
+	result.StartWinChance, result.Points = now.Chances[0], []Point{now}
+	for _, step := range a.setup {
+		now.At = step.Address()
+		result.Points = append(result.Points, now)
+	}
+	for i := range a.judged {
+		v := &a.judged[i]
+		if first := v.steps[0].Turn; len(result.Turns) == 0 || result.Turns[len(result.Turns)-1].Turn != first.Number {
+			played := notation(first.Steps)
+			result.Turns = append(result.Turns, Turn{Turn: first.Number, Seat: first.Seat, Played: played, Best: played})
+		}
+		turn, before := &result.Turns[len(result.Turns)-1], now
+		for j, step := range v.steps {
+			if now.At, now.Turn = step.Address(), turn.Turn; v.samples[j] != nil {
+				now.Chances, now.Noise = a.estimate(v.samples[j])
+			}
+			result.Points = append(result.Points, now)
+			turn.Allowed = turn.Allowed || step.Bent != nil
+		}
+		turn.At, turn.WinChance, turn.Noise = now.At, now.Chances[0], now.Noise
+		result.account(turn, v, now.Chances[turn.Seat]-before.Chances[turn.Seat])
+	}
+	result.addLuckNoise()
+	return result
+}
+
+// account splits what a stretch changed into luck and loss.
+func (result *Analysis) account(turn *Turn, v *verdict, change float64) {
+	side := &result.Sides[turn.Seat]
+	turn.Luck, side.Luck = turn.Luck+change+v.loss, side.Luck+change+v.loss
+	if v.loss > turn.Loss {
+		first := v.steps[v.parting.first]
+		shared := first.Turn.Steps[:slices.Index(first.Turn.Steps, first)]
+		turn.Best = strings.Join(append(actions(shared), v.better.actions()...), "; ")
+		turn.LossNoise = v.noise
+	} else if turn.Loss == 0 {
+		turn.LossNoise = max(turn.LossNoise, v.noise)
+	}
+	turn.Loss, side.Loss = turn.Loss+v.loss, side.Loss+v.loss
+
+	grade := gradeOf(v.loss)
+	if grade == "" {
+		return
+	}
+	if grade == Blunder || turn.Grade == "" || turn.Grade == Slip {
+		turn.Grade = grade
+	}
+	side.Mistakes++
+	result.Mistakes = append(result.Mistakes, Mistake{
+		At: v.steps[v.worst].Address(), Turn: turn.Turn, Seat: turn.Seat, Grade: grade, Loss: v.loss, Noise: v.noise,
+		From: v.steps[v.parting.first].Previous.Address(), Played: notation(v.steps[v.parting.first:]),
+		Better: v.better, Line: strings.Join(v.line, "; "),
+	})
+}
+
+// addLuckNoise adds up the noise of the points at which a side's run of turns begins or ends. That of the others cancels out.
+func (result *Analysis) addLuckNoise() {
+	add := func(seat int, noise float64) {
+		result.Sides[seat].LuckNoise = math.Hypot(result.Sides[seat].LuckNoise, noise)
+	}
+	before := result.Points[0].Noise
+	for i, turn := range result.Turns {
+		if i == 0 || result.Turns[i-1].Seat != turn.Seat {
+			add(turn.Seat, before)
+		}
+		if i == len(result.Turns)-1 || result.Turns[i+1].Seat != turn.Seat {
+			add(turn.Seat, turn.Noise)
+		}
+		if before = turn.Noise; turn.Loss > 0 {
+			add(turn.Seat, turn.LossNoise)
+		}
+	}
+}
+
+// actions lists what some steps played. A throw that its move restates is left out.
+func actions(steps []*replay.Step) (played []string) {
+	for _, step := range steps {
+		if step.Completes && len(played) > 0 {
+			played = played[:len(played)-1]
+		}
+		if step.Played && step.Action != "" {
+			played = append(played, step.Action)
+		}
+	}
+	return played
+}
+
+func notation(steps []*replay.Step) string { return strings.Join(actions(steps), "; ") }
+
+func (a *analyst) sides() []Side {
+	if a.seats == 1 {
+		return []Side{{Name: "The snake"}}
+	}
+	sides, players := make([]Side, a.seats), a.game.Record.Tags.Players()
+	for seat := range sides {
+		if sides[seat].Name = "Player " + strconv.Itoa(seat+1); seat < len(players) && players[seat] != "" {
+			sides[seat].Name = players[seat]
+		}
+	}
+	return sides
+}
+
+// percent writes a chance for people. It never rounds one to none or all when it is not.
+func percent(chance float64) string {
+	return strconv.Itoa(wholePercent(chance)) + "%"
+}
+
+func wholePercent(chance float64) int {
+	if chance <= 0 || chance >= 1 {
+		return int(100 * chance)
+	}
+	return min(max(int(100*chance+0.5), 1), 99)
+}

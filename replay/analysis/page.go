@@ -1,0 +1,140 @@
+package analysis
+
+import (
+	"cmp"
+	_ "embed"
+	"fmt"
+	"html/template"
+	"io"
+	"slices"
+	"strings"
+
+	"coil/editor/draw"
+	"coil/replay"
+	"coil/replay/record"
+)
+
+// PagePolicy is a Content-Security-Policy that lets the page of WritePage show, and do nothing else.
+const PagePolicy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+
+//go:embed page.html
+var pageSource string
+
+var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{
+	"percent": percent, "signed": signed, "points": func(x float64) string { return fmt.Sprintf("%.0f", 100*x) },
+}).Parse(pageSource))
+
+// The graph's frame, in the units of its viewBox.
+const graphLeft, graphTop, graphWidth, graphHeight = 44.0, 16.0, 660.0, 150.0
+
+type page struct {
+	*Analysis
+	Title, Subtitle string
+	Lines           []graphLine
+	Band            string
+	Ticks           []graphMark
+	Marks           []graphMark
+	Positions       []keyPosition
+}
+
+type graphLine struct {
+	Name, Points, Colour, Dashes string
+}
+
+type graphMark struct {
+	X, Y  float64
+	Label string
+}
+
+type keyPosition struct {
+	Moment
+	Number, Turn int
+	Board        template.HTML
+	// Better has the better line's ways as polyline points, and ViewBox is the board's.
+	Better  []string
+	ViewBox string
+}
+
+// The sides differ in their dashes too, for a printer without colour.
+var (
+	sideColours = []string{"#3a6b35", "#ab3626", "#235f83", "#653f87", "#775208", "#35261a"}
+	sideDashes  = []string{"none", "7 4", "2 4", "10 4 2 4", "14 4", "1 7"}
+)
+
+// WritePage writes the story, the graph and the key positions as a page to print, which needs no other file.
+// scenario is the title of what was played.
+func (a *Analysis) WritePage(w io.Writer, game *replay.Game, scenario string) error {
+	tags := game.Record.Tags
+	p := page{Analysis: a, Title: cmp.Or(tags.Get(record.TagTitle), "The story of our game")}
+	facts := []string{scenario, tags.Get(record.TagVariant), tags.Get(record.TagPlayers), tags.Get(record.TagDate)}
+	p.Subtitle = strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · ")
+	p.plot()
+	for _, moment := range a.Story {
+		if step, found := game.Find(moment.At); found && moment.Title != "" {
+			p.addPosition(moment, draw.Board(game.State(step), draw.Options{}))
+		}
+	}
+	return pageTemplate.Execute(w, p)
+}
+
+func (p *page) place(index int, chance float64) (x, y float64) {
+	return graphLeft + graphWidth*float64(index)/float64(max(len(p.Points)-1, 1)), graphTop + graphHeight*(1-min(max(chance, 0), 1))
+}
+
+func (p *page) polyline(chance func(Point) float64) []string {
+	corners := make([]string, len(p.Points))
+	for i, point := range p.Points {
+		x, y := p.place(i, chance(point))
+		corners[i] = fmt.Sprintf("%.1f,%.1f", x, y)
+	}
+	return corners
+}
+
+func (p *page) plot() {
+	for seat, side := range p.Sides {
+		corners := p.polyline(func(point Point) float64 { return point.Chances[seat] })
+		p.Lines = append(p.Lines, graphLine{side.Name, strings.Join(corners, " "), sideColours[seat], sideDashes[seat]})
+	}
+	below := p.polyline(func(point Point) float64 { return point.Chances[0] - point.Noise })
+	slices.Reverse(below)
+	p.Band = strings.Join(append(p.polyline(func(point Point) float64 { return point.Chances[0] + point.Noise }), below...), " ")
+
+	const mostTicks = 12
+	every := 1
+	for step := 0; len(p.Turns)/every > mostTicks; step++ {
+		every = every * []int{4, 5, 4}[step%3] / 2
+	}
+	for i, point := range p.Points {
+		if i > 0 && point.Turn != p.Points[i-1].Turn && point.Turn%every == 0 {
+			x, _ := p.place(i, 0)
+			p.Ticks = append(p.Ticks, graphMark{X: x, Label: fmt.Sprint(point.Turn)})
+		}
+	}
+}
+
+func (p *page) addPosition(moment Moment, board *draw.Picture) {
+	index := slices.IndexFunc(p.Points, func(point Point) bool { return point.At == moment.At })
+	position := keyPosition{
+		Moment: moment, Number: len(p.Positions) + 1, Turn: p.Points[index].Turn,
+		Board:   template.HTML(board.SVG()), //nolint:gosec // draw escapes what users wrote
+		ViewBox: fmt.Sprintf("0 0 %g %g", board.Width, board.Height),
+	}
+	for _, m := range p.Mistakes {
+		if moment.Kind != "choice" || m.From != moment.At {
+			continue
+		}
+		position.Turn = m.Turn
+		for _, choice := range m.Better.Choices {
+			var corners []string
+			for _, cell := range choice.Cells {
+				corners = append(corners, fmt.Sprintf("%g,%g", board.Centres[cell].X, board.Centres[cell].Y))
+			}
+			if len(corners) > 0 {
+				// The last corner comes twice, so that a way of one cell shows as a dot.
+				position.Better = append(position.Better, strings.Join(append(corners, corners[len(corners)-1]), " "))
+			}
+		}
+	}
+	x, y := p.place(index, p.Points[index].Chances[0])
+	p.Marks, p.Positions = append(p.Marks, graphMark{x, y, fmt.Sprint(position.Number)}), append(p.Positions, position)
+}

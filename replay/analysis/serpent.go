@@ -1,0 +1,118 @@
+package analysis
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"coil/replay"
+	"coil/rules"
+	"coil/rules/bot"
+	"coil/rules/serpent"
+)
+
+type serpentCoach struct {
+	game          *serpent.Game
+	expert, quick *bot.Serpent
+	state         *serpent.State
+	// whim is for the expert, who has none.
+	whim rules.Rand
+}
+
+func newSerpentCoach(g *serpent.Game) coach {
+	expert, _ := bot.NewSerpent(g, bot.Expert) // fails only for an unknown name
+	return &serpentCoach{game: g, expert: expert, quick: bot.QuickSerpent(g), state: g.NewState()}
+}
+
+// budget shrinks for a crowded board, where a turn takes longer to think about.
+func (c *serpentCoach) budget(turns int) int {
+	const usualAnimals = 6
+	return 300_000 * min(max(turns, 15), 160) * usualAnimals / max(usualAnimals, c.game.Players*c.game.Animals)
+}
+
+// strengthen changes nothing, as every side is played out by the same player.
+func (*serpentCoach) strengthen(rate, _ float64) float64 { return rate }
+
+func (*serpentCoach) unused(rules.State) []string { return nil }
+
+func (c *serpentCoach) playOut(p *position, seed uint64, sample int) (winner, turns int) {
+	s, random := c.state, rules.NewRand(seed, uint64(sample))
+	s.CopyFrom(p.state.(*serpent.State))
+	began, sticks := s.Turn(), random.Uint64()
+	for score := s.Thrown(); !s.Over(); score = 0 {
+		if score == 0 {
+			// A sample has the same throw in the same turn from whatever position.
+			random = rules.NewRand(sticks, uint64(s.Turn()))
+			score = c.game.Throw(&random)
+		}
+		s.Apply(score, c.quick.Choose(s, score, &c.whim))
+	}
+	return s.Winner(), s.Turn() - began + 1
+}
+
+// divide makes one stretch of each turn: the throw is judged with the move, by the position that both leave.
+func (c *serpentCoach) divide(game *replay.Game, steps []*replay.Step, stop func() bool) (stretches []stretch) {
+	s := game.State(steps[0].Previous).(*serpent.State)
+	for _, step := range steps {
+		if stop() {
+			break
+		}
+		current := stretch{steps: []*replay.Step{step}}
+		if step.EndsTurn() {
+			_, _ = s.EndTurn() // it was legal when the game was walked
+			stretches = append(stretches, current)
+			continue
+		}
+		thrown, words := s.Copy(), strings.Fields(step.Action)
+		if thrown.Thrown() == 0 {
+			_, _ = thrown.Play(rules.Attempt{Words: words[:1], Allowed: true})
+		}
+		_, _ = s.Play(rules.Attempt{Words: step.Written.Fields(), Allowed: step.Written.Allowed})
+		current.after = &position{state: s.Copy()}
+		if score := thrown.Thrown(); step.Bent == nil && len(words) > 1 && c.expert.Choose(thrown, score, &c.whim).Notation(score) != step.Action {
+			current.parting = &parting{before: thrown, played: []*position{current.after}}
+		}
+		stretches = append(stretches, current)
+	}
+	return stretches
+}
+
+func (c *serpentCoach) advise(state rules.State) (Advice, *position) {
+	s := state.Clone().(*serpent.State)
+	score, legal := s.Thrown(), s.Legal()
+	switch {
+	case len(legal) == 0:
+		return Advice{Choices: []rules.Choice{}, Text: "end the turn"}, &position{state: s}
+	case score == 0:
+		return Advice{Choices: legal[:1], Text: "throw the sticks"}, &position{state: s}
+	}
+	move := c.expert.Choose(s, score, &c.whim)
+	advice := Advice{Text: phraseMove(s, move)}
+	for _, choice := range legal {
+		if choice.Action == move.Notation(score) {
+			advice.Choices = []rules.Choice{choice}
+		}
+	}
+	s.Apply(score, move)
+	return advice, &position{state: s}
+}
+
+func phraseMove(s *serpent.State, move serpent.Move) string {
+	from, to := int(move.From), int(move.To)
+	switch {
+	case move.Verb == serpent.Pass:
+		return "pass"
+	case move.Verb == serpent.Enter:
+		return "bring a new animal in"
+	case move.Verb == serpent.Ascend:
+		return "let the animal on the head ascend"
+	case s.At(to) != 0 && s.At(from).Divine():
+		return "catch the piece on " + strconv.Itoa(to)
+	}
+	return fmt.Sprintf("move from %d to %d", from, to)
+}
+
+func (c *serpentCoach) playOn(state rules.State, _ *replay.Step, _ *rules.Rand) []string {
+	advice, _ := c.advise(state)
+	return advice.actions()
+}

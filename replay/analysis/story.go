@@ -1,0 +1,234 @@
+package analysis
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"coil/replay"
+	"coil/rules"
+)
+
+// notable is the least change in a chance that the story mentions.
+const notable = 0.06
+
+// storyteller picks a game's moments. It is kind: it names what would have been better, and calls nothing bad.
+type storyteller struct {
+	*Analysis
+	together bool
+	// swings are the steps in which chance had a part, in order.
+	swings []swing
+	told   []told
+}
+
+type swing struct {
+	step *replay.Step
+	// index is the step's among the points, and seat the side that played it.
+	index, seat   int
+	before, after float64
+	luck          float64
+}
+
+type told struct {
+	Moment
+	index int
+}
+
+func (a *analyst) tell(analysis *Analysis) []Moment {
+	t := storyteller{Analysis: analysis, together: a.seats == 1}
+	index := len(a.setup)
+	for _, v := range a.judged {
+		before, step := analysis.Points[index], v.steps[len(v.steps)-1]
+		index += len(v.steps)
+		after, seat := analysis.Points[index], step.Turn.Seat
+		s := swing{step, index, seat, before.Chances[seat], after.Chances[seat], after.Chances[seat] - before.Chances[seat] + v.loss}
+		if v.after != nil && step.Bent == nil && math.Abs(s.luck) > max(notable, before.Noise, after.Noise) && s.luck*(s.after-s.before) > 0 {
+			t.swings = append(t.swings, s)
+		}
+	}
+	t.add(0, Moment{Kind: "start", Text: t.opening(), At: analysis.Points[len(a.setup)].At})
+	t.luck()
+	t.choice()
+	t.turningPoint()
+	slices.SortStableFunc(t.told, func(a, b told) int { return cmp.Compare(a.index, b.index) })
+
+	end := Moment{Kind: "end", Text: t.ending(), At: a.last.Address(), Title: "The end"}
+	if analysis.Result == rules.Open {
+		end.Title = "How it stands"
+	}
+	t.add(index, end)
+	if items := a.coach.unused(a.game.State(a.last)); len(items) > 0 && analysis.Result != rules.Open {
+		t.add(index, Moment{Kind: "unused", Text: t.unused(items)})
+	}
+	if len(analysis.Turns) > 0 {
+		t.add(index, Moment{Kind: "verdict", Text: t.verdict()})
+	}
+	moments := make([]Moment, len(t.told))
+	for i := range moments {
+		moments[i] = t.told[i].Moment
+	}
+	return moments
+}
+
+func (t *storyteller) add(index int, moment Moment) { t.told = append(t.told, told{moment, index}) }
+
+// name is a side's, for the middle of a sentence.
+func (t *storyteller) name(seat int) string {
+	if t.together {
+		return "the snake"
+	}
+	return t.Sides[seat].Name
+}
+
+func (t *storyteller) opening() string {
+	switch chance := t.StartWinChance; {
+	case !t.together:
+		if leader := leaderOf(t.Points[0]); t.Points[0].Chances[leader] > 1/float64(len(t.Sides))+max(notable, t.Points[0].Noise) {
+			return t.name(leader) + " set out a little ahead."
+		}
+		return "Everybody set out with about the same chance."
+	case chance >= 0.95:
+		return "The snake set out with time on her side: very careful players win this game nearly always."
+	case chance < 0.05:
+		return "The snake set out on a very hard journey: even very careful players seldom win it."
+	default:
+		return fmt.Sprintf("When the snake set out, very careful players would have won about %.0f games in 10.", math.Round(10*chance))
+	}
+}
+
+func leaderOf(p Point) int { return slices.Index(p.Chances, slices.Max(p.Chances)) }
+
+// luck tells the luckiest roll, and for players who play together the best find and the hardest blow.
+func (t *storyteller) luck() {
+	rolls := func(s swing) bool {
+		return !t.together || strings.HasPrefix(s.step.Action, "roll") || strings.HasPrefix(s.step.Action, "book")
+	}
+	if s, found := t.greatest(func(s swing) bool { return rolls(s) && s.luck > 0 }); found {
+		dice := map[bool]string{true: "roll", false: "throw"}[t.together]
+		t.tellSwing(s, "lucky", "The luckiest "+dice, fmt.Sprintf("The luckiest %s came in turn %d.", dice, s.step.Turn.Number))
+	}
+	if s, found := t.greatest(func(s swing) bool { return !rolls(s) && s.luck > 0 }); found {
+		t.tellSwing(s, "lucky", "The best find", fmt.Sprintf("Turn %d brought the best find.", s.step.Turn.Number))
+	}
+	if s, found := t.greatest(func(s swing) bool { return s.luck < 0 }); found {
+		t.tellSwing(s, "unlucky", "Bad luck", fmt.Sprintf("Turn %d was plain bad luck.", s.step.Turn.Number))
+	}
+}
+
+func (t *storyteller) greatest(fits func(swing) bool) (best swing, found bool) {
+	for _, s := range t.swings {
+		if fits(s) && math.Abs(s.luck) > math.Abs(best.luck) {
+			best, found = s, true
+		}
+	}
+	return best, found
+}
+
+func (t *storyteller) tellSwing(s swing, kind, title, lead string) {
+	went := map[bool]string{true: "rose", false: "fell"}[s.after > s.before]
+	change := fmt.Sprintf("The chance for %s %s from %s to %s.", t.name(s.seat), went, percent(s.before), percent(s.after))
+	t.add(s.index, Moment{Kind: kind, Title: title, At: s.step.Address(), Text: strings.Join(strings.Fields(lead+" "+s.step.Story+" "+change), " ")})
+}
+
+// choice tells the one choice that is most worth another look.
+func (t *storyteller) choice() {
+	if len(t.Mistakes) == 0 {
+		return
+	}
+	m := slices.MaxFunc(t.Mistakes, func(a, b Mistake) int { return cmp.Compare(a.Loss, b.Loss) })
+	index := slices.IndexFunc(t.Points, func(p Point) bool { return p.At == m.From })
+	t.add(index, Moment{Kind: "choice", Title: "Worth another look", At: m.From, Text: fmt.Sprintf(
+		"In turn %d there was a better way, and it was easy to miss: %s could %s. That would have won about %d more games in 100.",
+		m.Turn, t.name(m.Seat), m.Better.Text, wholePercent(m.Loss))})
+}
+
+// turningPoint tells the turn after which the game leaned toward its end and never leaned back.
+func (t *storyteller) turningPoint() {
+	if t.Result != rules.Won && t.Result != rules.Lost {
+		return
+	}
+	seat := max(t.Winner-1, 0)
+	towardEnd := func(p Point) float64 {
+		if t.Result == rules.Lost {
+			return 1 - p.Chances[0]
+		}
+		return p.Chances[seat]
+	}
+	const leaning, doubt = 0.6, 0.5
+	index := len(t.Points) - 1
+	for index > 0 && towardEnd(t.Points[index-1]) > doubt {
+		index--
+	}
+	if index == 0 {
+		return
+	}
+	for towardEnd(t.Points[index]) < leaning {
+		index++
+	}
+	point, favoured := t.Points[index], t.name(seat)
+	if t.Result == rules.Lost {
+		favoured = "the witch"
+	}
+	if point.Turn < t.Points[len(t.Points)-1].Turn {
+		t.add(index, Moment{Kind: "turning-point", Title: "The turning point", At: point.At,
+			Text: fmt.Sprintf("Turn %d was the turning point: from there on, %s stayed ahead.", point.Turn, favoured)})
+	}
+}
+
+func (t *storyteller) ending() string {
+	last := t.Points[len(t.Points)-1]
+	switch t.Result {
+	case rules.Won:
+		return fmt.Sprintf("In turn %d, %s won!", last.Turn, t.name(max(t.Winner-1, 0)))
+	case rules.Lost:
+		return fmt.Sprintf("In turn %d the witch won, this time.", last.Turn)
+	case rules.Drawn:
+		return fmt.Sprintf("After %d turns nobody had won, so the game is a draw.", last.Turn)
+	default:
+		leader := leaderOf(last)
+		return fmt.Sprintf("The game is not over yet: the chance for %s is %s.", t.name(leader), percent(last.Chances[leader]))
+	}
+}
+
+func (t *storyteller) unused(items []string) string {
+	list := items[len(items)-1]
+	if len(items) > 1 {
+		list = strings.Join(items[:len(items)-1], ", ") + " and " + list
+	}
+	if t.Result == rules.Won {
+		return "She did not even need " + list + "."
+	}
+	return "She never got round to using " + list + ". Next time, that magic may be just what she needs."
+}
+
+// verdict says whether it was the dice or the players.
+func (t *storyteller) verdict() string {
+	if !t.together {
+		luckiest := slices.MaxFunc(t.Sides, func(a, b Side) int { return cmp.Compare(a.Luck, b.Luck) })
+		steadiest := slices.MinFunc(t.Sides, func(a, b Side) int { return cmp.Compare(a.Loss, b.Loss) })
+		switch {
+		case len(t.Mistakes) == 0:
+			return "Everybody chose well, and the sticks were kindest to " + luckiest.Name + "."
+		case luckiest == steadiest:
+			return luckiest.Name + " had the kindest sticks, and chose most carefully too."
+		}
+		return "The sticks were kindest to " + luckiest.Name + ", and " + steadiest.Name + " chose most carefully."
+	}
+	side := t.Sides[0]
+	lucky, careful := side.Luck >= 0, side.Loss < 2*notable
+	switch {
+	case careful && math.Abs(side.Luck) < 2*notable:
+		return "No choice did any real harm, and luck had little to do with it."
+	case careful && lucky:
+		return "Good choices and good luck went hand in hand."
+	case careful:
+		return "The choices were good ones. It was the dice and the tokens that would not help."
+	case lucky:
+		return "Luck lent a hand, and there are still a few tricks to discover."
+	case -side.Luck > side.Loss:
+		return "Most of it was bad luck, and nobody can help that."
+	}
+	return "Luck was no help, but the good news is that a few other choices can make all the difference."
+}
