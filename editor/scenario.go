@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"coil/editor/internal/tree"
+	"coil/editor/plaintext"
 	"coil/rules"
 	"coil/rules/salamamba"
 	"coil/rules/serpent"
@@ -109,9 +110,9 @@ func (s *Scenario) Variants() []string {
 var ErrNoVariant = errors.New("the scenario has no variant")
 
 func (s *Scenario) edition(variant string) (*edition, error) {
-	variant = strings.TrimSpace(variant)
+	variant = strings.TrimSpace(plaintext.Straighten(variant))
 	for i := range s.editions {
-		if strings.EqualFold(s.editions[i].variant, variant) {
+		if strings.EqualFold(plaintext.Straighten(s.editions[i].variant), variant) {
 			return &s.editions[i], nil
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"coil/content"
 	"coil/editor"
+	"coil/editor/plaintext"
 	"coil/replay/record"
 )
 
@@ -48,7 +49,7 @@ func Tags(name string, scenario *editor.Scenario, variant string, stars int) rec
 
 // BuiltIn finds the built-in that a record names, in the version that it was played on.
 func BuiltIn(r *record.Record) (name string, source []byte, found bool) {
-	name = strings.ToLower(r.Tags.Get(record.TagScenario))
+	name = strings.ToLower(plaintext.Straighten(r.Tags.Get(record.TagScenario)))
 	if !slices.Contains(content.Names(), name) {
 		return "", nil, false
 	}

@@ -80,7 +80,7 @@ func TestWithAPasswordOnlyPublishedLinksAreOpen(t *testing.T) {
 			open = append(open, route.Method+" "+route.Path)
 		}
 	}
-	assert.ElementsMatch(t, []string{"GET /healthz", "GET /login", "POST /api/v1/session", "GET /assets/*name", "GET /p/:token/*name"}, open)
+	assert.ElementsMatch(t, []string{"GET /healthz", "GET /login", "GET /assets/*name", "GET /p/:token/*name"}, open)
 	page := s.Get(published.Link).Want(http.StatusOK).Body
 	assert.Contains(t, page, "The Four Keys")
 	assert.NotContains(t, page, scenario)

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -28,7 +29,8 @@ func TestFromABuiltInToASavedCopyAReplayAndASheet(t *testing.T) {
 	b.See("svg.board")
 	id := strings.Split(b.Path(), "/")[2]
 	before := trees(id)
-	b.Click("svg.board")
+	x, y := b.Centre("svg.board")
+	b.Do(chromedp.MouseClickXY(x+webtest.Eval[float64](b, `document.querySelector("svg.board").clientHeight * 0.2`), y-10))
 	b.Until(`fetch("/api/v1/scenarios/` + id + `").then(r => r.json()).then(s => s.revision === 2)`)
 	b.See("[data-state=saved]")
 

@@ -12,6 +12,7 @@ import (
 
 	"coil/content"
 	"coil/editor"
+	"coil/editor/plaintext"
 	"coil/replay"
 	"coil/replay/record"
 )
@@ -83,14 +84,22 @@ func (f *scenarioFinder) find(path string, r *record.Record) (*editor.Scenario, 
 	case name == "":
 		return nil, replay.ScenarioError(r, `The record names no scenario. Add a tag such as [Scenario "hide-and-seek"], or use --scenario.`)
 	}
-	if name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/")); !filepath.IsAbs(name) {
-		name = filepath.Join(filepath.Dir(path), name)
+	scenario, err := f.fromFile(beside(path, name))
+	if straight := plaintext.Straighten(name); err != nil && straight != name {
+		scenario, err = f.fromFile(beside(path, straight))
 	}
-	scenario, err := f.fromFile(name)
 	if err != nil {
 		return nil, replay.ScenarioError(r, "The record's scenario cannot be used: %v", err)
 	}
 	return scenario, nil
+}
+
+// beside finds a file that a record names, with either kind of slash, from the record's own folder.
+func beside(record, name string) string {
+	if name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/")); filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(filepath.Dir(record), name)
 }
 
 func (f *scenarioFinder) fromFile(name string) (scenario *editor.Scenario, err error) {

@@ -83,7 +83,7 @@ func (s *Server) tab(parent context.Context, size Size) *Browser {
 			if err != nil {
 				return
 			}
-			if said := fmt.Sprintf("%+v", message); !isRefusedRequest(said) {
+			if said := fmt.Sprint(message, " ", message.URL); !isRefusedRequest(said) {
 				s.t.Errorf("the browser's console says: %s", said)
 			}
 		}
