@@ -101,7 +101,7 @@ func TestALinkOpensWithoutThePasswordAndOpensNothingElse(t *testing.T) {
 	assert.NotContains(t, s.Get(link).Want(http.StatusOK).Body, id)
 	s.Get(link + "kit-letter.pdf").Want(http.StatusOK)
 	s.Get(link + "other.pdf").Want(http.StatusNotFound)
-	assert.GreaterOrEqual(t, s.Do(http.MethodDelete, link, nil).Status, http.StatusBadRequest)
+	assert.Contains(t, s.Do(http.MethodDelete, link, nil).Want(http.StatusSeeOther).Header.Get("Location"), "/login")
 	s.Get("/api/v1/scenarios/" + id + "/publication").Want(http.StatusUnauthorized)
 }
 
