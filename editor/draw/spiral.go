@@ -132,7 +132,7 @@ func (s *spiral) serpent() {
 		_, across := along(distance)
 		s.turned("snake-bend", s.point(distance, 0), size, math.Atan2(across.Y, across.X)*180/math.Pi+90)
 	}
-	s.turned("serpent-head", s.head.plus(-3, 7), 184, 26)
+	s.turned("serpent-head", s.head.plus(-3, 7), 180, 22)
 }
 
 func (s *spiral) numbers() {

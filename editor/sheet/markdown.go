@@ -25,6 +25,9 @@ type reader struct {
 func (b *builder) markdown(text string, level int) []prose.Block {
 	r := reader{builder: b, source: []byte(text)}
 	root := ruletext.Parse(r.source)
+	if ruletext.Crowded(root) {
+		b.warn(ruletext.CrowdedWarning)
+	}
 	highest := 6
 	for node := root.FirstChild(); node != nil; node = node.NextSibling() {
 		if heading, ok := node.(*ast.Heading); ok {

@@ -46,7 +46,9 @@ func Position(game *replay.Game, turn int) (string, error) {
 	}
 	var start record.Record
 	start.Tags.Set(record.TagVariant, game.Record.Tags.Get(record.TagVariant))
-	start.Tags.Set(record.TagStars, strconv.Itoa(game.Stars))
+	if game.Stars > 1 {
+		start.Tags.Set(record.TagStars, strconv.Itoa(game.Stars))
+	}
 	for _, played := range game.Clean().Main {
 		if played.Number > turn {
 			break

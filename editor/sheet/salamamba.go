@@ -97,8 +97,8 @@ func (c chapter) tokens() []prose.Block {
 }
 
 func (c chapter) track() []prose.Block {
-	const columnFull = 80
-	figure := prose.Figure{Picture: draw.Track(c.Start(1), 10, draw.Options{Blank: true})}
+	const columnFull = 120
+	figure := prose.Figure{Picture: draw.Track(c.Start(1), 12, draw.Options{Blank: true})}
 	if c.Track.Last > columnFull {
 		figure = prose.Figure{Picture: draw.Track(c.Start(1), 0, draw.Options{Blank: true}), Wide: true}
 	}

@@ -4,12 +4,9 @@ import (
 	"bytes"
 	"strings"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
 )
 
 // longest bounds the search for closing braces, so that a line of opening ones reads in linear time.
@@ -54,16 +51,17 @@ func (n *PartNode) Dump(source []byte, level int) { ast.DumpHelper(n, source, le
 // Dump implements ast.Node.
 func (n *InlineNode) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
 
-var markdown = goldmark.New(
-	goldmark.WithExtensions(extension.GFM),
-	goldmark.WithParserOptions(
-		parser.WithBlockParsers(util.Prioritized(partParser{}, 950)),
-		parser.WithInlineParsers(util.Prioritized(inlineParser{}, 150)),
-	),
-).Parser()
+var markdown = newParser()
 
 // Parse reads rule text into goldmark's syntax tree. Braces in code are left alone.
-func Parse(source []byte) ast.Node { return markdown.Parse(text.NewReader(source)) }
+func Parse(source []byte) ast.Node {
+	context := parser.NewContext()
+	root := markdown.Parse(text.NewReader(source), parser.WithContext(context))
+	if tallyOf(context).crowded {
+		root.SetAttributeString(crowdedAttribute, true)
+	}
+	return root
+}
 
 // scan reads a placeholder at the start of line, which lies at offset in the text.
 func scan(line []byte, offset int) (Placeholder, bool) {

@@ -36,7 +36,7 @@ func (s *setter) blocks(blocks []prose.Block, f frame) []slice {
 		} else {
 			cut[0].gap = max(cut[0].gap, blockGap)
 		}
-		if _, gallery := block.(prose.Gallery); gallery && i > 0 && len(all) > 0 {
+		if len(all) > 0 && introduces(blocks[i-1], block) {
 			all[len(all)-1].keep = true
 		}
 		all = append(all, cut...)
@@ -44,14 +44,24 @@ func (s *setter) blocks(blocks []prose.Block, f frame) []slice {
 	return all
 }
 
+// introduces reports whether a block should stay with the start of the next.
+func introduces(block, next prose.Block) bool {
+	_, isParagraph := block.(prose.Paragraph)
+	switch next.(type) {
+	case prose.Gallery:
+		return true
+	case prose.List, prose.Table:
+		return isParagraph
+	}
+	return false
+}
+
 func (s *setter) block(block prose.Block, f frame) []slice {
 	switch block := block.(type) {
 	case prose.Heading:
 		return s.heading(block, f)
 	case prose.Paragraph:
-		cut := s.lines(block.Spans, s.body(), f.width)
-		cut[len(cut)-1].keep = strings.HasSuffix(block.Spans.String(), ":")
-		return cut
+		return s.lines(block.Spans, s.body(), f.width)
 	case prose.List:
 		return s.list(block, f)
 	case prose.Quote:
@@ -93,7 +103,7 @@ func (s *setter) heading(h prose.Heading, f frame) []slice {
 		s.SetLink(link, at.y, -1)
 		s.bookmark(h, at.y)
 	})
-	cut[0].gap = gap
+	cut[0].gap, cut[0].heading = gap, true
 	if last := &cut[len(cut)-1]; h.Level == 2 {
 		*last = last.with(func(at place) { s.line(at.x, at.y+l.lineHeight()+0.3, f.width, 0.45) })
 		last.height += 0.6

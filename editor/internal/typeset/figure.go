@@ -43,7 +43,7 @@ func (s *setter) figure(f prose.Figure, width float64) []slice {
 			},
 			shrink: func(by float64) (slice, bool) {
 				lower := height - by
-				return at(min(scale, lower/picture.Height)), lower >= max(0.72*height, heightOf(legend))
+				return at(min(scale, lower/picture.Height)), lower >= max(0.8*height, heightOf(legend))
 			},
 		}
 	}

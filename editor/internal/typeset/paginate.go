@@ -12,6 +12,7 @@ type slice struct {
 	gap, height float64
 	// keep holds it in one column with the next slice, and last ends the column after it.
 	keep, last bool
+	heading    bool
 	// header is repeated above it if it begins a column.
 	header []slice
 	draw   func(place)
@@ -47,6 +48,7 @@ type run struct {
 func (s *setter) runs(blocks []prose.Block) []run {
 	var runs []run
 	var headings []prose.Block
+	var previous prose.Block
 	newPage := false
 	add := func(wide bool, blocks []prose.Block) {
 		width := s.columnWidth
@@ -60,8 +62,12 @@ func (s *setter) runs(blocks []prose.Block) []run {
 		if len(runs) == 0 || newPage || runs[len(runs)-1].wide != wide {
 			runs = append(runs, run{wide: wide, newPage: newPage && len(runs) > 0})
 		}
-		runs[len(runs)-1].slices = append(runs[len(runs)-1].slices, cut...)
-		headings, newPage = nil, false
+		r := &runs[len(runs)-1]
+		if len(r.slices) > 0 && introduces(previous, blocks[0]) {
+			r.slices[len(r.slices)-1].keep = true
+		}
+		r.slices = append(r.slices, cut...)
+		headings, previous, newPage = nil, blocks[len(blocks)-1], false
 	}
 	for _, block := range blocks {
 		switch block := block.(type) {
@@ -153,13 +159,16 @@ func (b *book) put(column []slice, x, y float64) float64 {
 
 func (s *setter) paginate(runs []run) [][]placed {
 	// stub is the least room that is worth starting a long run in.
-	const stub = 22
+	const stub = 9
 	var b book
 	b.turn()
 	bottom := s.Paper.Height - bottomMargin
-	for _, r := range runs {
+	for i, r := range runs {
 		if r.newPage {
 			b.turn()
+		}
+		if r.wide && i+1 < len(runs) && !runs[i+1].newPage {
+			squeeze(r.slices, bottom-b.y-r.slices[0].gap-runs[i+1].lead())
 		}
 		for rest := r.slices; len(rest) > 0; {
 			fresh, top := b.y == topMargin, b.y
@@ -205,10 +214,25 @@ func (r run) deal(rest []slice, room float64, fresh bool) (left, right int) {
 	return left, right
 }
 
+// lead is the height of what a run has before its first heading, if that is short.
+// It belongs to the picture above it, such as the steps under a board.
+func (r run) lead() float64 {
+	const short, spare = 40, 5
+	first := r.slices[:min(short, len(r.slices))]
+	if i := slices.IndexFunc(first, func(s slice) bool { return s.heading }); i >= 0 {
+		first = first[:i]
+	}
+	if r.wide || len(first) == 0 {
+		return 0
+	}
+	left, right := r.deal(first, heightOf(first), false)
+	return max(heightOf(first[:left]), heightOf(first[left:left+right])) + spare
+}
+
 // squeeze shrinks a picture that would nearly fit, with the headings above it.
 func squeeze(rest []slice, room float64) {
 	i := slices.IndexFunc(rest, func(s slice) bool { return !s.keep })
-	if i >= 0 && rest[i].shrink != nil {
+	if i >= 0 && rest[i].shrink != nil && heightOf(rest[:i+1]) > room {
 		if smaller, ok := rest[i].shrink(heightOf(rest[:i+1]) - room); ok {
 			rest[i] = smaller
 		}

@@ -1,0 +1,133 @@
+package ruletext
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// goldmark takes minutes over a page of opening brackets, or of lists within lists. Past these
+// bounds the marks are left as the text that they are, so no word is lost and time stays in step with length.
+const (
+	// mostMarks is for one paragraph, heading or cell.
+	mostMarks = 1000
+	// deepestNode counts a list and its item as two.
+	deepestNode = 64
+	// mostEmptyCells is how many more cells than characters a table may have.
+	mostEmptyCells = 1000
+)
+
+// CrowdedWarning explains a text for which Crowded is true.
+const CrowdedWarning = "some Markdown is printed as it was typed, because it passes a limit: " +
+	"1,000 marks in a paragraph, lists 32 deep, or a table of mostly missing cells"
+
+const crowdedAttribute = "crowded"
+
+// Crowded reports whether Parse left some marks unread.
+func Crowded(root ast.Node) bool {
+	_, crowded := root.AttributeString(crowdedAttribute)
+	return crowded
+}
+
+var tallyKey = parser.NewContextKey()
+
+// A tally counts the marks of the block being read.
+type tally struct {
+	block ast.Node
+	// last is the offset of the latest mark, which several parsers may try.
+	marks, last int
+	crowded     bool
+}
+
+func tallyOf(context parser.Context) *tally {
+	t, _ := context.ComputeIfAbsent(tallyKey, func() any { return new(tally) }).(*tally)
+	return t
+}
+
+// newParser is goldmark's GitHub-flavoured parser with placeholders, and with bounds.
+func newParser() parser.Parser {
+	blocks := parser.DefaultBlockParsers()
+	for i, entry := range blocks {
+		if inner, _ := entry.Value.(parser.BlockParser); bytes.ContainsAny(inner.Trigger(), ">+") {
+			blocks[i].Value = boundedBlock{inner}
+		}
+	}
+	inlines := append(parser.DefaultInlineParsers(),
+		util.Prioritized(extension.NewTaskCheckBoxParser(), 0),
+		util.Prioritized(extension.NewStrikethroughParser(), 500),
+		util.Prioritized(extension.NewLinkifyParser(), 999))
+	for i, entry := range inlines {
+		inner, _ := entry.Value.(parser.InlineParser)
+		inlines[i].Value = boundedInline{inner}
+	}
+	return parser.NewParser(
+		parser.WithBlockParsers(append(blocks, util.Prioritized(partParser{}, 950))...),
+		parser.WithInlineParsers(append(inlines, util.Prioritized(inlineParser{}, 150))...),
+		parser.WithParagraphTransformers(append(parser.DefaultParagraphTransformers(),
+			util.Prioritized(boundedTable{extension.NewTableParagraphTransformer()}, 200))...),
+		parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),
+	)
+}
+
+type boundedBlock struct{ parser.BlockParser }
+
+func (b boundedBlock) Open(parent ast.Node, reader text.Reader, context parser.Context) (ast.Node, parser.State) {
+	depth := 0
+	for node := parent; node != nil; node = node.Parent() {
+		depth++
+	}
+	// A list that has been opened must get its item.
+	if depth > deepestNode && parent.Kind() != ast.KindList {
+		tallyOf(context).crowded = true
+		return nil, parser.NoChildren
+	}
+	return b.BlockParser.Open(parent, reader, context)
+}
+
+type boundedInline struct{ parser.InlineParser }
+
+func (b boundedInline) Parse(parent ast.Node, reader text.Reader, context parser.Context) ast.Node {
+	t := tallyOf(context)
+	if t.block != parent {
+		t.block, t.marks = parent, 0
+	}
+	// Bare addresses are looked for at every space and line, which costs only the length of a word.
+	if line, at := reader.PeekLine(); len(line) > 0 && strings.IndexByte("![]*_~`<(", line[0]) >= 0 {
+		if at.Start != t.last || t.marks == 0 {
+			t.marks, t.last = t.marks+1, at.Start
+		}
+		if t.marks > mostMarks {
+			t.crowded = true
+			return nil
+		}
+	}
+	return b.InlineParser.Parse(parent, reader, context)
+}
+
+// CloseBlock lets the link parser tidy up, as it would unwrapped.
+func (b boundedInline) CloseBlock(parent ast.Node, reader text.Reader, context parser.Context) {
+	if closer, ok := b.InlineParser.(parser.CloseBlocker); ok {
+		closer.CloseBlock(parent, reader, context)
+	}
+}
+
+// boundedTable refuses a table whose short rows would be filled up with millions of empty cells.
+type boundedTable struct{ parser.ParagraphTransformer }
+
+func (b boundedTable) Transform(paragraph *ast.Paragraph, reader text.Reader, context parser.Context) {
+	lines, columns, characters := paragraph.Lines(), 0, 0
+	for i := range lines.Len() {
+		line := lines.At(i)
+		columns, characters = max(columns, bytes.Count(line.Value(reader.Source()), []byte("|"))), characters+line.Len()
+	}
+	if columns*lines.Len() > characters+mostEmptyCells {
+		tallyOf(context).crowded = true
+		return
+	}
+	b.ParagraphTransformer.Transform(paragraph, reader, context)
+}
