@@ -150,6 +150,11 @@ func (r *reader) table(blocks []prose.Block, node *gfm.Table) []prose.Block {
 		cells := make([]prose.Spans, len(t.Aligns))
 		for i, cell := 0, row.FirstChild(); cell != nil && i < len(cells); i, cell = i+1, cell.NextSibling() {
 			line := r.inline(cell)
+			for j, span := range line.spans {
+				if span.Style&prose.Code != 0 {
+					line.spans[j].Text = strings.ReplaceAll(span.Text, `\|`, "|")
+				}
+			}
 			cells[i], photos = line.withoutPhotos(), line.appendPhotos(photos)
 		}
 		t.Rows = append(t.Rows, cells)

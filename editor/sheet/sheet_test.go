@@ -170,10 +170,11 @@ func TestAPositionFromAGame(t *testing.T) {
 }
 
 func TestMarkdownBecomesHTML(t *testing.T) {
-	file, _ := page(t, race, sheet.Options{Text: new("# Top\n*a* **b** ~~c~~ `d<` \\* &copy; [e](https://example.org/?a=1&b=2) [f](#top)  \ng\n\n3. x\n   - [x] y\n\n> q\n\n|h|i|\n|-|-:|\n|1|2<br>3|\n")})
+	file, _ := page(t, race, sheet.Options{Text: new("# Top\n*a* **b** ~~c~~ `d<` \\* &copy; [e](https://example.org/?a=1&b=2) [f](#top)  \ng\n\n3. x\n   - [x] y\n\n> q\n\n|h|i|\n|-|-:|\n|`1\\|`|2<br>3|\n\n[r] www.example.org\n\n[r]: https://example.org/r\n")})
 	for _, want := range []string{
 		`<h2 id="sheet-top">Top</h2>`, "<em>a</em> <strong>b</strong> <del>c</del> <code>d&lt;</code> * ©", `href="https://example.org/?a=1&amp;b=2"`,
-		`href="#sheet-top"`, "<br>g", `<ol start="3">`, "<ul><li><p>☑ y", "<blockquote><p>q", `<td class="right">2<br>3</td>`,
+		`href="#sheet-top"`, "<br>g", `<ol start="3">`, "<ul><li><p>☑ y", "<blockquote><p>q", `<td><code>1|</code></td><td class="right">2<br>3</td>`,
+		`href="https://example.org/r"`, `href="http://www.example.org"`,
 	} {
 		assert.Contains(t, file, want)
 	}
@@ -189,6 +190,19 @@ func TestWhatADesignerTypesStaysText(t *testing.T) {
 	assert.Contains(t, words(file), "<img src=x onerror=y> a b vbscript:x")
 	require.Len(t, warnings, 1)
 	assert.Contains(t, warnings[0], "is not fetched")
+}
+
+func TestMarksPastTheBoundsPrintAsTyped(t *testing.T) {
+	for _, text := range []string{
+		strings.Repeat("[a](<b", 50_000) + " last", strings.Repeat("- ", 100_000) + "last", strings.Repeat(">", 100_000) + "last",
+		strings.Repeat("[a]: b\n", 30_000) + "last", strings.Repeat("|a", 3000) + "|\n" + strings.Repeat("|-", 3000) + "|\n" + strings.Repeat("last\n", 3000),
+	} {
+		file, warnings := page(t, race, sheet.Options{Text: &text})
+		assert.Contains(t, file, "last")
+		require.Len(t, warnings, 1)
+		assert.Contains(t, warnings[0], "passes a limit")
+	}
+	assert.NotContains(t, told(t, race, sheet.Options{Text: new(strings.Repeat("- **a** [b](#c)\n", 2000))}), "*")
 }
 
 func TestADraftPreviewsItsText(t *testing.T) {

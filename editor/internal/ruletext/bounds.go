@@ -50,6 +50,7 @@ func tallyOf(context parser.Context) *tally {
 }
 
 // newParser is goldmark's GitHub-flavoured parser with placeholders, and with bounds.
+// It leaves out the slow step that takes the backslash from \| in a table's code, which is up to the caller.
 func newParser() parser.Parser {
 	blocks := parser.DefaultBlockParsers()
 	for i, entry := range blocks {
@@ -68,9 +69,9 @@ func newParser() parser.Parser {
 	return parser.NewParser(
 		parser.WithBlockParsers(append(blocks, util.Prioritized(partParser{}, 950))...),
 		parser.WithInlineParsers(append(inlines, util.Prioritized(inlineParser{}, 150))...),
-		parser.WithParagraphTransformers(append(parser.DefaultParagraphTransformers(),
-			util.Prioritized(boundedTable{extension.NewTableParagraphTransformer()}, 200))...),
-		parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),
+		parser.WithParagraphTransformers(
+			util.Prioritized(boundedReferences{}, 100),
+			util.Prioritized(boundedTable{extension.NewTableParagraphTransformer()}, 200)),
 	)
 }
 
@@ -114,6 +115,16 @@ func (b boundedInline) CloseBlock(parent ast.Node, reader text.Reader, context p
 	if closer, ok := b.InlineParser.(parser.CloseBlocker); ok {
 		closer.CloseBlock(parent, reader, context)
 	}
+}
+
+type boundedReferences struct{}
+
+func (boundedReferences) Transform(paragraph *ast.Paragraph, reader text.Reader, context parser.Context) {
+	if bytes.Count(paragraph.Lines().Value(reader.Source()), []byte("]:")) > mostMarks {
+		tallyOf(context).crowded = true
+		return
+	}
+	parser.LinkReferenceParagraphTransformer.Transform(paragraph, reader, context)
 }
 
 // boundedTable refuses a table whose short rows would be filled up with millions of empty cells.
