@@ -15,7 +15,7 @@ func (p *position) showSerpent(s *serpent.State, last *replay.Step, names player
 	for _, legal := range s.Legal() {
 		p.Choices = append(p.Choices, choice{Choice: legal})
 	}
-	if score, _, _ := strings.Cut(last.Action, " "); score != "" {
+	if score, _, _ := strings.Cut(last.Action, " "); s.Status().UnderWay {
 		p.Dice = []thing{die(score, "Score: "+score)}
 	}
 	for seat, side := range s.Sides() {
