@@ -127,12 +127,16 @@ export function editor(autosave: Autosave): View {
       { key: panel.id, class: `${panel.id}-panel` },
       h("div.stack", {}, panel.main()),
       h(
-        "div.stack.editor-aside",
+        "div.editor-aside",
         {},
-        panel.aside?.(),
-        variant &&
-          panel.id !== "variants" &&
-          card(`How ${titleOf(variant)} differs`, [], differenceList(variant, show)),
+        h(
+          "div.stack.aside-cards",
+          {},
+          panel.aside?.(),
+          variant &&
+            panel.id !== "variants" &&
+            card(`How ${titleOf(variant)} differs`, [], differenceList(variant, show)),
+        ),
         checkCard(show),
       ),
     ),

@@ -84,24 +84,24 @@ func (d desk) cell(name string) point {
 	return point{x, y}
 }
 
-// mouse sends an event to the middle of a cell, on a dialog's board if there is one.
-func (d desk) mouse(kind input.DispatchMouseEventType, at point) {
-	d.t.Helper()
-	place := webtest.Eval[[2]float64](d.Browser, fmt.Sprintf(`(board => {
-		board.scrollIntoView({block: "nearest", behavior: "instant"});
-		const {x, y} = new DOMPoint(%d, %d).matrixTransform(board.getScreenCTM());
-		return [x, y];
-	})([...document.querySelectorAll("svg.board")].at(-1))`, at.x*100+50, at.y*100+50))
-	d.Do(chromedp.MouseEvent(kind, place[0], place[1], chromedp.ButtonLeft, chromedp.ClickCount(1)))
-}
-
+// dragPoints leads the mouse through the middles of cells, on a dialog's board if there is one.
 func (d desk) dragPoints(path ...point) {
 	d.t.Helper()
-	d.mouse(chromedp.MousePressed, path[0])
-	for _, at := range path[1:] {
-		d.mouse(chromedp.MouseMoved, at)
+	// The scale, and where the drawing's origin is in the window.
+	m := webtest.Eval[[3]float64](d.Browser, `(board => {
+		board.scrollIntoView({block: "nearest", behavior: "instant"});
+		const {a, e, f} = board.getScreenCTM();
+		return [a, e, f];
+	})([...document.querySelectorAll("svg.board")].at(-1))`)
+	send := func(kind input.DispatchMouseEventType, at point) {
+		x, y := m[1]+m[0]*float64(at.x*100+50), m[2]+m[0]*float64(at.y*100+50)
+		d.Do(chromedp.MouseEvent(kind, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
 	}
-	d.mouse(chromedp.MouseReleased, path[len(path)-1])
+	send(chromedp.MousePressed, path[0])
+	for _, at := range path[1:] {
+		send(chromedp.MouseMoved, at)
+	}
+	send(chromedp.MouseReleased, path[len(path)-1])
 }
 
 // drag presses on the first cell and lets go on the last. With one cell it is a click.

@@ -29,7 +29,7 @@ const steps = new Map([
 ]);
 
 export class ClickablePicture {
-  private readonly remote: Remote<string, Picture>;
+  private readonly remote: Remote<Picture>;
   private focused = 1;
 
   constructor(part: "board" | "track") {

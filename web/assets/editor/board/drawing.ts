@@ -75,11 +75,11 @@ export function backOf(view: Dict, section: Section): string {
 }
 
 /** The token spaces in their order. Those that the bag fills show a face-down token. */
-export function spaces(view: Dict, section: Section): View {
+export function spaces(view: Dict, section: Section, numbered = true): View {
   const filled = bagSize(view, section.id);
   const back = symbol(`back-${backOf(view, section)}`, 84);
   return section.spaces.map((cell, i) =>
-    on(onTable(section, cell), [i < filled ? back : symbol("sign-space"), badge(i + 1, 29, -29)]),
+    on(onTable(section, cell), [i < filled ? back : symbol("sign-space"), numbered && badge(i + 1, 29, -29)]),
   );
 }
 
@@ -140,7 +140,7 @@ export function rulers({ width, height }: Frame): View {
 export function table(view: Dict): View {
   const sections = laidOut(view);
   return [
-    sections.map((section) => h("g", {}, terrain(section), h("g", {}, spaces(view, section)))),
+    sections.map((section) => h("g", {}, terrain(section), h("g", {}, spaces(view, section, false)))),
     markers(view, sections),
   ];
 }

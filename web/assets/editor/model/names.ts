@@ -8,7 +8,7 @@ export function idFor(name: string, taken: readonly string[], fallback: string):
       .toLowerCase()
       .replace(/[\p{M}'’]/gu, "")
       .match(/[a-z0-9]+/g) ?? [];
-  const slug = words.join("-").slice(0, 32).replace(/-$/, "");
+  const slug = words.join("-").replace(/^the-/, "").slice(0, 32).replace(/-$/, "");
   const stem = /^[a-z]/.test(slug) ? slug : [fallback, slug].filter(Boolean).join("-");
   const used = new Set(taken.map((id) => id.toLowerCase()));
   let id = stem;
@@ -18,6 +18,9 @@ export function idFor(name: string, taken: readonly string[], fallback: string):
 
 /** "old-mill" becomes "Old mill". */
 export const titleOf = (id: string): string => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
+
+/** "The mill" becomes "the mill". */
+export const inSentence = (name: string): string => name.replace(/^The /, "the ");
 
 export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
 

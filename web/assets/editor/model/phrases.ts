@@ -12,12 +12,12 @@ export interface Form {
 
 export const events: readonly Form[] = [
   { pattern: "collect {token}{from}", label: "the snake collects" },
-  { pattern: "uncover {token}", label: "the players uncover" },
-  { pattern: "witch finds {token}", label: "the witch finds" },
+  { pattern: "uncover {token}{from}", label: "the players uncover" },
+  { pattern: "witch finds {token}{from}", label: "the witch finds" },
   { pattern: "witch reaches {number}", label: "the witch reaches space" },
   { pattern: "enter {section}", label: "the snake enters" },
   { pattern: "turn {number}", label: "it is turn" },
-  { pattern: "every {number} turns", label: "the turn is a multiple of" },
+  { pattern: "every {number} turns", label: "a turn comes round, every", unit: "turn" },
 ];
 
 export const conditions: readonly Form[] = [
@@ -68,7 +68,7 @@ function matcher(form: Form): RegExp {
 
 export function parsePhrase(forms: readonly Form[], text: string): Phrase | undefined {
   for (const form of forms) {
-    const found = matcher(form).exec(text.trim());
+    const found = matcher(form).exec(text.trim().replace(/^every turn$/i, "every 1 turns"));
     if (found) return { form, values: { ...found.groups } };
   }
   return undefined;

@@ -63,6 +63,15 @@ function described(view: Dict, kind: Kind): Kind {
   };
 }
 
+/** A kind in a sentence: "a key", or after a number "key" or "keys". A designer's own name is left as it is. */
+export function kindWords({ id, name, own, sort }: Kind, number?: number): string {
+  const isOurs = !own && (sort === "portal" || builtInKinds.some((kind) => kind.name === name));
+  const words = isOurs ? name.toLowerCase() : name;
+  if (!isOurs || id === "glasses") return words;
+  if (number !== undefined) return number === 1 ? words : `${words}s`;
+  return /^(?!one)[aeiou]/.test(words) ? `an ${words}` : `a ${words}`;
+}
+
 export const findKind = (view: Dict, id: string): Kind =>
   kindsOf(view).find((kind) => kind.id === id) ?? builtIn(id, "plain");
 

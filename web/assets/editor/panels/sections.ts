@@ -128,7 +128,7 @@ function settings(section: Section): View {
   const back = backOf(draft.view, section);
   const chooseBack = async () => {
     const picture = await pickPicture("What do its tokens show face down?", "back", back);
-    if (picture) draft.set("changing the token back", ["sections", id, "back"], picture);
+    if (picture) draft.set("changing the token back", ["sections", id, "back"], picture.replaceAll("-", " "));
   };
   const themes = page.themes.map((theme) => [theme, titleOf(theme)] as const);
   const setTheme = (theme: string) => draft.set("changing the look", ["sections", id, "theme"], theme);

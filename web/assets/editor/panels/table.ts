@@ -60,7 +60,7 @@ function board(): View {
   return surface.view(
     {
       label: "The table",
-      frame: widened(bounds(sections.map(frameOf)), 2),
+      frame: widened(bounds(sections.map(frameOf)), 1),
       describe: (cell) => describeOnTable(view, cell),
       press: ({ cell, secondary }) => (placing ? placeMarker(placing, cell) : drag(cell, secondary)),
       preview: (cell) => placing && ghost(placing, cell),

@@ -19,10 +19,10 @@ interface Preview {
   readonly menu: readonly { readonly group: string; readonly label: string; readonly insert: string }[];
 }
 
-const preview = new Remote(async (source: string, signal) => {
-  await new Promise((resolve) => setTimeout(resolve, 200));
-  return api.upload<Preview>("/sheet/preview", source, "application/yaml", { signal });
-});
+const preview = new Remote(
+  (source, signal) => api.upload<Preview>("/sheet/preview", source, "application/yaml", { signal }),
+  200,
+);
 
 const textField = () => document.querySelector<HTMLTextAreaElement>(".writing textarea");
 

@@ -97,7 +97,7 @@ export function boxHints(): View {
         {},
         hints.map(({ text }) => h("li", {}, text)),
       ),
-      hint("The print-and-play kit, on the Sheet tab, has every part to cut out."),
+      hint("The print-and-play kit, on the Print tab, has every part to cut out."),
     )
   );
 }

@@ -38,4 +38,5 @@ export async function checkNow(): Promise<void> {
 }
 
 /** Whether asking again later may succeed. */
-export const isPassing = (error: ApiError): boolean => error.status === 0 || error.status >= 500;
+export const isPassing = (error: unknown): boolean =>
+  error instanceof ApiError && (error.status === 0 || error.status >= 500);

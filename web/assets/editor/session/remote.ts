@@ -1,31 +1,43 @@
 import { isAborted } from "../../lib/api";
 import { redraw } from "../ui/view";
+import { isPassing } from "./check";
+
+const retryAfter = 2000;
 
 /**
  * Something that the server works out from the draft, such as a picture. A panel asks for it on
  * every redraw, and shows the last answer until the next one comes.
  */
-export class Remote<Question, Answer> {
+export class Remote<Answer> {
   /** Why the last question got no answer. */
   failure = "";
 
   private answer: Answer | undefined;
   private asked: string | undefined;
   private call: AbortController | undefined;
+  private timer: number | undefined;
 
-  constructor(private readonly ask: (question: Question, signal: AbortSignal) => Promise<Answer>) {}
+  /** A question is sent once it has stood unchanged for the pause, in milliseconds. */
+  constructor(
+    private readonly ask: (question: string, signal: AbortSignal) => Promise<Answer>,
+    private readonly pause = 0,
+  ) {}
 
-  get(question: Question): Answer | undefined {
-    const asked = JSON.stringify(question);
-    if (asked !== this.asked) {
-      this.asked = asked;
-      this.fetch(question);
+  get(question: string): Answer | undefined {
+    if (question !== this.asked) {
+      this.fetchAfter(this.asked === undefined ? 0 : this.pause, question);
+      this.asked = question;
     }
     return this.answer;
   }
 
-  private async fetch(question: Question): Promise<void> {
+  private fetchAfter(delay: number, question: string): void {
     this.call?.abort();
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.fetch(question), delay);
+  }
+
+  private async fetch(question: string): Promise<void> {
     this.call = new AbortController();
     try {
       this.answer = await this.ask(question, this.call.signal);
@@ -33,6 +45,7 @@ export class Remote<Question, Answer> {
     } catch (error) {
       if (isAborted(error)) return;
       this.failure = error instanceof Error ? error.message : String(error);
+      if (isPassing(error)) this.fetchAfter(retryAfter, question);
     }
     redraw();
   }

@@ -3,23 +3,34 @@
 import { pickCell, spotWords } from "../dialogs/pick-cell";
 import { type Path, textAt, textsAt } from "../model/json";
 import { without } from "../model/lists";
+import { inSentence } from "../model/names";
 import { type Blank, blanksOf, type Form, type Phrase, parsePhrase, phraseText } from "../model/phrases";
 import { laidOut } from "../model/sections";
-import { kindsOf } from "../model/tokens";
+import { kindsOf, kindWords } from "../model/tokens";
 import { draft } from "../session/draft";
 import { addButton, button, numberInput, type Option, removeButton, select } from "./controls";
 import { at } from "./marks";
 import { h, type View } from "./view";
 
-export const sectionOptions = (): Option[] => laidOut(draft.view).map(({ id, name }) => [id, name]);
+const sectionOptions = (): Option[] => laidOut(draft.view).map(({ id, name }) => [id, inSentence(name)]);
 
 export const kindOptions = (): Option[] => kindsOf(draft.view).map(({ id, name }) => [id, name]);
 
-const classOptions: Option[] = [
-  ["animal", "Any nasty animal"],
-  ["item", "Any magic item"],
-  ["portal", "Any portal"],
+const classes: Option[] = [
+  ["animal", "nasty animal"],
+  ["item", "magic item"],
+  ["portal", "portal"],
 ];
+
+const tokenOptions = (number?: number): Option[] =>
+  kindsOf(draft.view).map((kind) => [kind.id, kindWords(kind, number)]);
+
+function classOptions(number?: number): Option[] {
+  return classes.map(([id, words]) => [
+    id,
+    number === undefined ? `any ${words}` : `${words}${number === 1 ? "" : "s"} of any kind`,
+  ]);
+}
 
 type Write = (text: string) => void;
 
@@ -33,6 +44,7 @@ async function reword(form: Form, old: Phrase["values"], write: Write): Promise<
 
 function blank(name: Blank, { form, values }: Phrase, write: Write): View {
   const value = values[name] ?? "";
+  const number = blanksOf(form).includes("number") ? Number(values.number) : undefined;
   const fill = (filled: string | undefined) =>
     filled !== undefined && write(phraseText({ form, values: { ...values, [name]: filled } }));
   switch (name) {
@@ -42,16 +54,16 @@ function blank(name: Blank, { form, values }: Phrase, write: Write): View {
         form.unit && h("span", {}, value === "1" ? form.unit : `${form.unit}s`),
       ];
     case "token":
-      return select("Token", value, [...kindOptions(), ...classOptions], fill);
+      return select("Token", value, [...tokenOptions(number), ...classOptions(number)], fill);
     case "kind":
-      return select("Token", value, kindOptions(), fill);
+      return select("Token", value, tokenOptions(), fill);
     case "section":
       return select("Section", value, sectionOptions(), fill);
     case "from":
       return select(
         "Where from",
         value,
-        [["", "anywhere"], ...sectionOptions().map(([id, words]): Option => [id, `in ${words}`])],
+        [["", "from anywhere"], ...sectionOptions().map(([id, words]): Option => [id, `from ${words}`])],
         fill,
       );
     case "cell":

@@ -1,0 +1,94 @@
+package editing_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"coil/rules/salamamba"
+	"coil/web/internal/webtest"
+)
+
+func TestARuleAndAVariantOfIt(t *testing.T) {
+	b := builder{desk: openBlank(t, "salamamba")}
+	b.panel("Goal and rules")
+	b.rule("spotted", salamamba.RuleSpec{When: "witch finds gnome", Do: []string{"witch +2"}}, false)
+	b.See(".check-card|can never fire")
+	b.See(at("rules", "spotted") + "|no mushroom")
+
+	b.variant("Expert")
+	b.number(at("rules", "spotted", "do", "0"), 3)
+	b.See(".remarks|the witch moves 3 spaces")
+	b.Picture("editor-variant")
+	b.Audit()
+	p := b.plan()
+	assert.Equal(t, []string{"witch +2"}, p.Rules["spotted"].Do)
+	assert.Equal(t, salamamba.RuleSpec{Do: []string{"witch +3"}}, p.Variants["expert"].Rules["spotted"], "the variant holds only what differs")
+
+	b.Click(labelled("Make this as in the base game"))
+	assert.Empty(t, b.plan().Variants["expert"].Rules)
+}
+
+func TestRenamingAndDeletingATokenInUse(t *testing.T) {
+	d := openCopy(t, "midnight-picnic")
+	d.panel("Tokens")
+	d.Click(at("tokens", "apple") + " button|Rename")
+	d.answer("Ripe <b>pear</b>")
+	d.See("h3|Ripe <b>pear</b>")
+	d.Picture("editor-own-tokens")
+	assert.Contains(t, d.plan().Goal, "have 3 ripe-b-pear-b")
+	d.See(".check-card|No problems found")
+	d.undo()
+	assert.Contains(t, d.plan().Goal, "have 3 apple", "a renaming is one step")
+
+	d.Click(labelled("Delete Apple"))
+	d.See("dialog li|The rule “snack”")
+	d.accept()
+	d.See(".check-card|There is no token called")
+}
+
+func TestTheSourceMarksErrorsAndKeepsComments(t *testing.T) {
+	d := openBlank(t, "salamamba")
+	d.panel("Source")
+	source := d.savedText()
+	d.Fill(".source textarea", strings.Replace(source, "goal:", "gaol:", 1))
+	d.See(".line-mark.error|did you mean")
+	d.Click(".check-card button")
+	assert.Equal(t, strings.Index(source, "goal:"), webtest.Eval[int](d.Browser, "document.activeElement.selectionStart"))
+	d.Picture("editor-source-error")
+
+	d.Fill(".source textarea", "title: [")
+	d.See(".panel-tabs button:disabled|Sections")
+	d.See("[data-state=saved]")
+	d.load()
+	d.See(".source textarea")
+
+	d.Fill(".source textarea", strings.Replace(source, "goal:", "# keep it short\ngoal:", 1))
+	d.panel("Sections")
+	d.drag("A1")
+	assert.Contains(t, d.savedText(), "# keep it short\ngoal:")
+	assert.Equal(t, "T.......", d.rows("glade")[0])
+}
+
+func TestTheStoryIsPreviewedAsItIsTyped(t *testing.T) {
+	d := openBlank(t, "salamamba")
+	d.panel("Story")
+	d.Fill(at("text")+" textarea", "Find **{{count gnome}}** gnomes. <img src=x>")
+	d.See(".preview-page strong|2")
+	assert.False(t, d.Has(".preview-page img[src=x]"))
+}
+
+func TestSerpentRedrawsAndTakesMarks(t *testing.T) {
+	d := openCopy(t, "serpent")
+	d.See(labelled("Square 88"))
+	d.Fill(labelled("Squares"), "30")
+	d.Gone(labelled("Square 31"))
+	d.Click("[data-space='7']")
+	d.Click("button|Slide")
+	d.Click("[data-space='20']")
+	d.Click("[data-space='3']")
+	assert.Equal(t, map[string]string{"7": "safe", "20": "to 3"}, d.plan().Marks)
+	d.Fill(labelled("What is thrown"), "A die")
+	d.See(".share|16.7%")
+}
