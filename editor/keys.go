@@ -70,7 +70,7 @@ func (m *keyMender) mend(node *tree.Node, t reflect.Type, path []string) {
 		if inner == nil {
 			i := slices.IndexFunc(fields, func(f field) bool { return f.key == canonicalKey(child.Key) })
 			if i < 0 {
-				m.unknown(child, fields, path)
+				m.unknown(node, child, fields, path)
 				continue
 			}
 			child.Key, childType = fields[i].key, fields[i].Type
@@ -84,13 +84,19 @@ func (m *keyMender) mend(node *tree.Node, t reflect.Type, path []string) {
 	}
 }
 
-func (m *keyMender) unknown(child *tree.Node, fields []field, path []string) {
+func (m *keyMender) unknown(parent, child *tree.Node, fields []field, path []string) {
 	const longestKey = 40
 	typed := canonicalKey(child.Key)
 	typed = typed[:min(len(typed), longestKey)]
-	nearest := slices.MinFunc(fields, func(a, b field) int {
-		return levenshtein.ComputeDistance(typed, a.key) - levenshtein.ComputeDistance(typed, b.key)
-	})
+	// Of two keys that are equally near, the one that is still missing is meant.
+	farness := func(f field) int {
+		n := 2 * levenshtein.ComputeDistance(typed, f.key)
+		if len(parent.Children) <= 2*len(fields) && parent.Get(f.key) != nil {
+			n++
+		}
+		return n
+	}
+	nearest := slices.MinFunc(fields, func(a, b field) int { return farness(a) - farness(b) })
 	problem := errorAt(child.Start(), "there is no key %.40q here; did you mean %q?", child.Key, nearest.key)
 	problem.Path = append(slices.Clip(path), nearest.key)
 	m.problems = append(m.problems, problem)

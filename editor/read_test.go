@@ -64,6 +64,12 @@ func TestAllProblemsComeAtOnceWithTheirLines(t *testing.T) {
 	assert.Contains(t, lines[32], "whole number")
 }
 
+func TestAMisspeltKeyIsOneProblem(t *testing.T) {
+	s := editor.Read(cottage(t, "goal:", "gaol:"))
+	require.Len(t, s.Problems, 1)
+	assert.Contains(t, s.Problems[0].Message, `did you mean "goal"`)
+}
+
 func TestAVariantsProblemNamesIt(t *testing.T) {
 	s := editor.Read(cottage(t, "2 acorn from", "2 walnut from"))
 	require.Len(t, s.Problems, 1)

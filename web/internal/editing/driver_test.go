@@ -64,8 +64,11 @@ func (d desk) answer(text string) {
 
 func (d desk) accept() {
 	d.Click("dialog .button.primary, dialog .button.danger")
-	d.Gone("dialog")
+	d.closed()
 }
+
+// closed waits until a dialog's answer has been acted on, which is a moment after it disappears.
+func (d desk) closed() { d.Until(`!document.querySelector("dialog")`) }
 
 // saved waits for autosave, and reads what the server has.
 func (d desk) saved() *editor.Scenario {

@@ -168,7 +168,7 @@ func (b builder) section(key string, spec salamamba.SectionSpec) {
 	b.Fill(labelled("Look"), spec.Theme)
 	b.Click(".setting:nth-of-type(2) button")
 	b.Click("dialog " + labelled(strings.ToUpper(spec.Back[:1])+spec.Back[1:]))
-	b.Gone("dialog")
+	b.closed()
 	for i, sign := range "T~oF#D" {
 		b.Press(strconv.Itoa(i + 2))
 		for y, row := range rows {
@@ -376,7 +376,7 @@ func (b builder) phrase(row, text string) {
 	case "cell":
 		b.See("dialog svg.board")
 		b.put(value)
-		b.Gone("dialog")
+		b.closed()
 	default:
 		b.Fill(row+" "+labelled(cmp.Or(map[string]string{"section": "Section"}[sort], "Token")), value)
 	}

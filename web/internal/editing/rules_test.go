@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"coil/content"
 	"coil/rules/salamamba"
 	"coil/web/internal/webtest"
 )
@@ -69,6 +70,22 @@ func TestTheSourceMarksErrorsAndKeepsComments(t *testing.T) {
 	d.drag("A1")
 	assert.Contains(t, d.savedText(), "# keep it short\ngoal:")
 	assert.Equal(t, "T.......", d.rows("glade")[0])
+}
+
+func TestAFileInOtherLetterCaseShowsLikeACleanOne(t *testing.T) {
+	s := webtest.Start(t)
+	source, _ := content.Source("four-keys")
+	sloppy := strings.NewReplacer("collect key from kitchen", "Collect KEY from Kitchen", "kitchen: {key: 1", "KITCHEN: {Key: 1",
+		"start: kitchen.A3 E", "start: Kitchen.a3 e", "FF...FF#", "ff...ff#", "hat1,", "Hat1,").Replace(string(source))
+	d := open(t, s, s.AddScenario(sloppy))
+	d.See("svg.board use[href='#sign-start']")
+	assert.False(t, d.Has("svg.board text|f"))
+	d.panel("Tokens")
+	assert.Equal(t, "1", webtest.Eval[string](d.Browser, `document.querySelector("[aria-label='Key in The kitchen']").value`))
+	for _, panel := range []string{"Track and box", "Goal and rules"} {
+		d.panel(panel)
+		assert.NotContains(t, d.Text(".editor"), "(?)", "no drop-down holds a value that it does not know")
+	}
 }
 
 func TestTheStoryIsPreviewedAsItIsTyped(t *testing.T) {

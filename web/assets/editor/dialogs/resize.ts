@@ -3,7 +3,7 @@
 import { markers, outline, spaces, still, terrain } from "../board/drawing";
 import { type Cell, cellName, inside, minus } from "../model/cells";
 import type { Dict } from "../model/json";
-import { count } from "../model/names";
+import { count, inSentence } from "../model/names";
 import { resizeSection, spotsIn } from "../model/section-edits";
 import { alone, bounds, frameOf, passageName, type Section } from "../model/sections";
 import { type Frame, GROUND, maxSide } from "../model/terrain";
@@ -93,7 +93,7 @@ export async function resizeDialog(placed: Section): Promise<void> {
       ),
     );
   };
-  if (await modal({ title: `Resize ${section.name}`, confirm: "Resize", body })) {
+  if (await modal({ title: `Resize ${inSentence(section.name)}`, confirm: "Resize", body })) {
     draft.editEverywhere("resizing", (scenario) => resizeSection(scenario, section.id, frame()));
   }
 }

@@ -42,7 +42,7 @@ const gridOf = (rows: readonly string[]): Grid => ({ rows, width: rows[0]?.lengt
 export function parseMap(map: string): Grid {
   const rows = map
     .split("\n")
-    .map((row) => row.replace(/\s/g, "").slice(0, maxSide))
+    .map((row) => row.replace(/\s/g, "").toUpperCase().replaceAll("O", "o").slice(0, maxSide))
     .filter((row) => row !== "")
     .slice(0, maxSide);
   const width = Math.max(1, ...rows.map((row) => row.length));

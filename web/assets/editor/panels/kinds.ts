@@ -37,6 +37,9 @@ const sorts: Option[] = [
 /** Ids that begin with "portal-" belong to portals. */
 const tokenId = (name: string, taken: string[]) => idFor(name.replace(/^portal\b/i, "my portal"), taken, "token");
 
+const fieldsOf = (name: string, picture: string, sort: string) =>
+  dict({ name, picture, hats: sort === "animal" ? 1 : undefined, use: sort === "item" ? ["moves +1"] : undefined });
+
 async function addKind(): Promise<void> {
   const fresh = { name: "", sort: "plain", picture: "acorn" };
   const choose = (key: keyof typeof fresh) => (value: string) => Object.assign(fresh, { [key]: value });
@@ -47,13 +50,7 @@ async function addKind(): Promise<void> {
   ];
   if (!(await modal({ title: "A token of your own", confirm: "Add it", body }))) return;
   const { name, sort, picture } = fresh;
-  const fields = dict({
-    name,
-    picture,
-    hats: sort === "animal" ? 1 : undefined,
-    use: sort === "item" ? ["moves +1"] : undefined,
-  });
-  draft.set("adding the token", ["tokens", tokenId(name, takenIds(draft.view))], fields);
+  draft.set("adding the token", ["tokens", tokenId(name, takenIds(draft.view))], fieldsOf(name, picture, sort));
 }
 
 async function renameKind({ id, name, own }: Kind): Promise<void> {
@@ -69,7 +66,7 @@ function powers({ id, sort, hats, star, own }: Kind): View {
     const change = (n: number) => draft.set("changing the hats", path("hats"), n);
     return setting("Hats: the witch moves", stepper({ label: "Hats", value: hats, min: 0, max: 1000, change }));
   }
-  if (sort === "portal" || (sort === "plain" && own)) return hint("It is collected. Goals and rules can ask for it.");
+  if (sort === "portal" || (sort === "plain" && own)) return undefined;
   const use = {
     lead: "When used",
     label: "Effect",
@@ -92,6 +89,8 @@ function powers({ id, sort, hats, star, own }: Kind): View {
 
 function kindPart(kind: Kind): View {
   const { id, name, own } = kind;
+  const changeSort = (sort: string) =>
+    draft.set("changing the token", ["tokens", id], fieldsOf(name, kind.picture, sort));
   const choosePicture = async () => {
     const picture = await pickPicture(`A picture for ${name}`, "picture", kind.picture);
     if (picture) draft.set("changing the picture", ["tokens", id, "picture"], picture);
@@ -115,6 +114,7 @@ function kindPart(kind: Kind): View {
             draft.setOptional("resetting the token", ["tokens", id], undefined),
           ),
     ),
+    own && select("What is it?", kind.sort, sorts, changeSort),
     powers(kind),
   );
 }

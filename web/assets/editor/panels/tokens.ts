@@ -2,10 +2,11 @@
 
 import { backOf } from "../board/drawing";
 import { small, symbol, token } from "../board/sprites";
-import { sum } from "../model/lists";
+import { keysAt } from "../model/json";
+import { distinct, sum } from "../model/lists";
 import { percent } from "../model/names";
 import { laidOut, type Section } from "../model/sections";
-import { bagSize, inBag, type Kind, kindsOf, sortNames } from "../model/tokens";
+import { bagSize, findKind, inBag, type Kind, kindsOf, sortNames } from "../model/tokens";
 import { findings } from "../session/check";
 import { draft } from "../session/draft";
 import { card, hint, stepper } from "../ui/controls";
@@ -56,6 +57,11 @@ function totals(sections: readonly Section[]): View {
 function grid(): View {
   const { view } = draft;
   const sections = laidOut(view);
+  // A bag may name a kind that does not exist, and needs a row to be rid of it.
+  const ids = distinct([
+    ...kindsOf(view).map(({ id }) => id),
+    ...sections.flatMap(({ id }) => keysAt(view, "bags", id)),
+  ]);
   const heading = (section: Section) =>
     h(
       "th",
@@ -64,7 +70,7 @@ function grid(): View {
       h("div", {}, section.name),
     );
   const group = ([sort, name]: [string, string]) => {
-    const kinds = kindsOf(view).filter((kind) => kind.sort === sort);
+    const kinds = ids.map((id) => findKind(view, id)).filter((kind) => kind.sort === sort);
     const title = h("tr.group", {}, h("th", { colspan: sections.length + 2, scope: "rowgroup" }, name));
     return (
       kinds.length > 0 &&

@@ -2,6 +2,7 @@
 
 import { api } from "../../lib/api";
 import { asDict, type Dict, type Path, parse, stringify } from "../model/json";
+import { withOneSpelling } from "../model/spelling";
 
 /**
  * The panels edit the document and the Source tab edits the source. The server derives the one from
@@ -52,7 +53,8 @@ export const toWire = ({ source, edited, document }: Version): Wire => ({
   json: edited && document ? stringify(document) : undefined,
 });
 
-export const readDocument = (json: string | undefined): Dict | undefined => (json ? asDict(parse(json)) : undefined);
+export const readDocument = (json: string | undefined): Dict | undefined =>
+  json ? withOneSpelling(asDict(parse(json))) : undefined;
 
 export const fromWire = ({ source, json }: Wire): Version => ({ source, edited: !!json, document: readDocument(json) });
 
