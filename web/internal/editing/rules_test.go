@@ -16,7 +16,7 @@ func TestARuleAndAVariantOfIt(t *testing.T) {
 	b.panel("Goal and rules")
 	b.rule("spotted", salamamba.RuleSpec{When: "witch finds gnome", Do: []string{"witch +2"}}, false)
 	b.See(".check-card|can never fire")
-	b.See(at("rules", "spotted") + "|no mushroom")
+	b.See(at("rules", "spotted", "when") + "[data-problem=warning]")
 
 	b.variant("Expert")
 	b.number(at("rules", "spotted", "do", "0"), 3)

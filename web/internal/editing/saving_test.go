@@ -45,3 +45,19 @@ func TestAStaleTabLosesNothing(t *testing.T) {
 	assert.Equal(t, ".......T", first.rows("glade")[0])
 	assert.Contains(t, first.server.Get(export+"?revision=2").Body, "T.......")
 }
+
+func TestTheEditorNamesGamesThatADraftWouldBreak(t *testing.T) {
+	d := openBlank(t, "salamamba")
+	game := d.server.AddGame(d.id, "1. roll eye 1; grow EE\n")
+	d.drag("B4")
+	d.See("h2|1 of 1 game would go differently")
+	d.See("a[href='/games/" + game + "']")
+	d.Picture("editor-impact")
+	d.undo()
+	d.Gone("h2|would go differently")
+
+	d.drag("H8")
+	d.Click("button|Play it now")
+	d.Until(`location.pathname.endsWith("/play")`)
+	assert.Contains(t, d.server.Get("/api/v1/scenarios/"+d.id+"/export").Body, ".......T", "leaving saves first")
+}

@@ -7,7 +7,7 @@ import { idFor, titleOf } from "../model/names";
 import { conditions, effects, events } from "../model/phrases";
 import { draft } from "../session/draft";
 import { addButton, button, card, hint, iconButton, removeButton, toggle } from "../ui/controls";
-import { at, problemNotes } from "../ui/marks";
+import { at } from "../ui/marks";
 import type { Panel } from "../ui/panel";
 import { addSentence, sentence, sentences } from "../ui/sentences";
 import { h, type View } from "../ui/view";
@@ -77,7 +77,6 @@ function rule(id: string, index: number, ids: readonly string[]): View {
       addSentence(then),
       toggle("Only the first time", get(draft.view, [...path, "once"]) === true, once),
     ),
-    problemNotes(path),
   );
 }
 

@@ -4,7 +4,7 @@ import { showError } from "../../lib/toast";
 import { clamp } from "../model/cells";
 import type { Path } from "../model/json";
 import { icon } from "./icons";
-import { at, problemNotes } from "./marks";
+import { around } from "./marks";
 import { h, type Props, type View } from "./view";
 
 export const typed = (event: Event): string => (event.target as HTMLInputElement).value;
@@ -123,9 +123,7 @@ export const setting = (label: View, control: View, props: Props = {}): View =>
 
 export const hint = (...words: View[]): View => h("p.muted.small", {}, words);
 
-/** A titled part of a panel that edits some keys of the file, with the check's word on them. */
+/** A titled part of a panel that edits some keys of the file. */
 export function card(title: string, paths: readonly Path[], ...children: View[]): View {
-  const [first] = paths;
-  const props = { "aria-label": title, ...(first && at(first)), "data-problem": undefined };
-  return h("section.card.stack.tight", props, h("h2", {}, title), problemNotes(...paths), children);
+  return h("section.card.stack.tight", { "aria-label": title, ...around(paths) }, h("h2", {}, title), children);
 }

@@ -5,7 +5,7 @@ import { BASE } from "../model/variants";
 import { findings } from "../session/check";
 import { draft } from "../session/draft";
 import type { Problem, Whereabouts } from "../session/version";
-import { afterRedraw, h, type Props, type View } from "./view";
+import { afterRedraw, type Props } from "./view";
 
 export const startsWith = (path: Path, start: Path): boolean => start.every((key, i) => path[i] === key);
 
@@ -31,11 +31,14 @@ export function at(path: Path): Props {
   };
 }
 
-/** What the check says about these keys, to stand beside their controls. */
-export function problemNotes(...paths: Path[]): View {
-  const problems = paths.flatMap(problemsUnder);
-  const notes = problems.map(({ severity, message }) => h("li", { class: severity }, message));
-  return problems.length > 0 && h("ul.problem-notes", {}, notes);
+/** The attributes of a card that edits several keys. */
+export function around(paths: readonly Path[]): Props {
+  const [first] = paths;
+  return {
+    ...(first && at(first)),
+    "data-problem": worst(paths.flatMap(problemsUnder)),
+    "data-differs": paths.some(differs),
+  };
 }
 
 /** What the user last asked to be shown. It stays lit until the next change. */
