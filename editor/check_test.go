@@ -38,6 +38,7 @@ func TestDeepCheck(t *testing.T) {
 		{rules.Error, "cannot hold together", []string{"egg, head out", "egg, head out, head in hall"}},
 		{rules.Error, "no move from her start", []string{"{S: 2, L: 2, SS: 2}", "{SSSSSS: 1}", "open yard.E2", "witch +1"}},
 		{rules.Warning, "Only a rule or an item can win", append(rule("when: collect egg, do: [win]"), "have 1 egg", "have 1 crystal")},
+		{rules.Warning, "when the snake starts at hall.A1", []string{"start: yard.A3 E", "start: {hat1: yard.A3 E, eye: hall.A1 S}"}},
 		{rules.Warning, "An unlucky deal", []string{"....#\n      .==.D", "...#.\n      .==.D", "B1, D1", "B1, E1"}},
 		{rules.Warning, "token on hall.C2 cannot be reached", []string{"...\n      ...\n      ..F", "..F\n      .F.\n      ..F", "[B1]", "[C2]", "hall.C1", "hall.A1"}},
 		{rules.Warning, "exit at hall.C3 cannot be reached", []string{"...\n      ..F", "..F\n      .F.", "A3 W]", "A3 W, hall.C3 S]"}},

@@ -3,6 +3,7 @@ package editor
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -100,11 +101,19 @@ func keysIn(node *tree.Node, others map[string]*tree.Node) (keys []string) {
 	return keys
 }
 
+// alike is tree.Equal for values whose keys may stand in any order.
+func alike(a, b *tree.Node) bool {
+	if a == nil || b == nil || a.Kind != tree.Map || b.Kind != tree.Map {
+		return tree.Equal(a, b)
+	}
+	return maps.EqualFunc(a.ByKey(), b.ByKey(), alike)
+}
+
 func (c *comparison) value(was, now *tree.Node, path []string) {
 	pattern, either := patternOf(path), cmp.Or(now, was)
 	named := strings.Count(pattern, "/") == len(path)-1 && pattern != ""
 	switch {
-	case tree.Equal(was, now):
+	case alike(was, now) && !slices.Equal(path, []string{"rules"}):
 	case len(path) == 3 && path[0] == "sections" && path[2] == "map":
 		c.terrain(was.String(), now.String(), path)
 	case either.Kind == tree.Map && (!named || pattern == "bags/*" || was != nil && now != nil && (pattern == "sections/*" || pattern == "tokens/*" || pattern == "portals/*")):

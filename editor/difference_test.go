@@ -29,6 +29,13 @@ func TestDifferenceInWords(t *testing.T) {
 	assert.Equal(t, "hungry", remarks[len(remarks)-1].Variant)
 }
 
+func TestOnlyTheOrderOfRulesMatters(t *testing.T) {
+	const unlock, rest = "  unlock: {when: collect key from yard, do: [open yard.E2]}\n", "  rest: {when: turn 1, do: [witch -1]}\n"
+	before := editor.Read(cottage(t, unlock, unlock+rest))
+	assert.Empty(t, editor.Difference(before, editor.Read(cottage(t, unlock, unlock+"  rest: {do: [witch -1], when: turn 1}\n"))))
+	assert.Equal(t, []string{"The rules fire in another order."}, texts(editor.Difference(before, editor.Read(cottage(t, unlock, rest+unlock)))))
+}
+
 func TestVariantDifferences(t *testing.T) {
 	s, _ := content.Load("serpent")
 	assert.Contains(t, s.VariantDifferences(), editor.Remark{

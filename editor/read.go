@@ -52,6 +52,7 @@ func (s *Scenario) parse(source []byte) bool {
 	if size > MaxSize {
 		return s.failSize(tree.Pos{}, withoutImages, MaxSize)
 	}
+	text = withoutFence(text)
 	s.lines = strings.Split(text, "\n")
 	root, fault := tree.Parse(text, MaxSize-size)
 	switch {
@@ -77,6 +78,16 @@ func (s *Scenario) parse(source []byte) bool {
 	}
 	s.root = root
 	return true
+}
+
+// withoutFence blanks the lines of backticks around a file copied from a chat or a forum.
+func withoutFence(text string) string {
+	inner := strings.TrimSpace(text)
+	first, last := strings.Index(inner, "\n"), strings.LastIndex(inner, "\n")
+	if first == last || !strings.HasPrefix(inner, "```") || inner[last:] != "\n```" {
+		return text
+	}
+	return text[:strings.Index(text, "```")] + inner[first:last+1]
 }
 
 // recognise reads the two keys that say how to read the rest.

@@ -37,6 +37,7 @@ func TestFilesAsPeopleSaveThemReadLikeCleanOnes(t *testing.T) {
 	require.NoError(t, err)
 	for name, source := range map[string][]byte{
 		"bom and crlf": []byte("\uFEFF" + strings.ReplaceAll(string(clean), "\n", "\r\n")),
+		"fenced":       []byte("```yaml\n" + string(clean) + "```\n"),
 		"utf-16":       wide,
 		"stray spaces": []byte(strings.ReplaceAll(string(clean), "\n", "  \n")),
 		"letter case":  cottage(t, "game: salamamba", "Game: Salamamba", "collect key", "Collect  KEY", "yard.A3 E", "Yard.a3 e"),

@@ -61,7 +61,7 @@ pieces: {S: 2, L: 2, SS: 2, SL: 2, LR: 1, LL: 1, SSS: 1, SSL: 1, SLS: 1, SSSS: 1
 dice:
   magic: [hat1, hat1, hat2, hat2, eye, arc]
   snake: [1, 1, 2, 2, 3, 3]
-track: {last: 24, stars: [0, 3, 6], mushrooms: {9: orchard, 14: garden}}
+track: {last: 29, stars: [0, 5, 9], mushrooms: {9: orchard, 14: garden}}
 start: orchard.A3 E
 goal: [have 3 apple, have 2 cheese, have 1 carrot, head at garden.F3]
 rules:

@@ -7,7 +7,10 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"regexp"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"coil/editor/plaintext"
 	"coil/rules/salamamba"
@@ -56,10 +59,17 @@ func (s *sheet) put(x, y int, text string) error {
 	if x < 0 || y < 0 || max(x, y) >= salamamba.MaxBoardSide {
 		return errTooWide
 	}
-	s.cells[image.Pt(x, y)] = strings.TrimSpace(plaintext.Straighten(text))
+	text = strings.TrimSpace(norm.NFKC.String(plaintext.Straighten(text)))
+	if _, isTerrain := terrainOf(text); len(strings.Fields(text)) > 2 || !isTerrain && len(strings.Fields(text)) > 1 {
+		return fmt.Errorf("the cell %s says %.40q, which is no terrain: leave out titles and notes", salamamba.CellName(x, y), text)
+	}
+	s.cells[image.Pt(x, y)] = text
 	s.size = image.Pt(max(s.size.X, x+1), max(s.size.Y, y+1))
 	return nil
 }
+
+// codeFence comes along when cells are copied from a chat or a forum.
+var codeFence = regexp.MustCompile("(?m)^ *```\\w* *$")
 
 func (s *sheet) readText(src []byte) error {
 	text, err := plaintext.Decode(src)
@@ -70,6 +80,7 @@ func (s *sheet) readText(src []byte) error {
 	if first, rest, _ := strings.Cut(text, "\n"); strings.HasPrefix(fold(first), "sep=") {
 		text = rest
 	}
+	text = codeFence.ReplaceAllString(text, "")
 	separator, err := separatorOf(text)
 	if err != nil {
 		return err

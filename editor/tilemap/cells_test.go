@@ -30,6 +30,7 @@ func TestSpreadsheetsReadAlike(t *testing.T) {
 		"csv":        "\uFEFF,t,\r\n\"~\", ,#\r\n\r\n",
 		"semicolons": "sep=;\n;Tree;ground\nWater;;walls",
 		"utf-16":     inUTF16("\tT\t\r\n~\t\t#\r\n"),
+		"fenced":     "```csv\n,Ｔ,\n~,,#\n```\n",
 		"ragged":     ",T\n~,,#\n",
 		"signs":      ".T.\t\n\n~ . #\n",
 		"xlsx": zipped(t, map[string]string{
@@ -57,6 +58,7 @@ func TestCellsOfOnesOwnAreListedForTheLegend(t *testing.T) {
 func TestBadCellsNameTheCause(t *testing.T) {
 	for want, file := range map[string]string{
 		"no cells":           "\n \n",
+		"cell A1 says":       "My first map\nT,T\n",
 		"a mix of":           "T,T\nT;T\n",
 		"limit of 128":       strings.Repeat("T,", 200),
 		"not an .xlsx or":    zipped(t, map[string]string{"photo.png": ""}),

@@ -35,10 +35,7 @@ func (c *checker) impossible(i int, why string) *rules.Problem {
 
 // badLuck warns of a start or a deal that settles the game before it begins.
 func (c *checker) badLuck() {
-	for _, start := range c.Starts {
-		if len(c.Starts) == 1 {
-			break
-		}
+	for _, start := range separateStarts(c.Game) {
 		if from := explore(c.Game, []salamamba.Start{start}, luckyDeal); !from.gaveUp && !from.mayHold(c.Goal) {
 			c.Warnf(startPath(start), "The goal cannot be met when the snake starts at %s.", c.LocalName(start.Cell)).
 				Cells = []string{c.LocalName(start.Cell)}
@@ -57,6 +54,22 @@ func (c *checker) badLuck() {
 			return
 		}
 	}
+}
+
+// separateStarts has one start for each part of the board that has any, and none if there is only one such part.
+func separateStarts(g *salamamba.Game) (starts []salamamba.Start) {
+	const mostWalked = 8
+	r := newReach(g, luckyDeal)
+	for _, start := range g.Starts {
+		if !r.seen[start.Cell] {
+			starts = append(starts, start)
+			r.flood(start.Cell)
+		}
+	}
+	if len(starts) == 1 {
+		return nil
+	}
+	return starts[:min(len(starts), mostWalked)]
 }
 
 // whyNot says why a condition never holds, and where. It is empty for one that may.

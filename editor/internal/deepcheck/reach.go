@@ -39,7 +39,7 @@ type reach struct {
 	progress bool
 }
 
-func explore(g *salamamba.Game, starts []salamamba.Start, deal deal) *reach {
+func newReach(g *salamamba.Game, deal deal) *reach {
 	r := &reach{
 		Game: g, deal: deal, seen: make([]bool, g.Cells()), opened: make([]bool, g.Cells()),
 		mouths: map[salamamba.Cell][]salamamba.Cell{}, entered: make([]bool, len(g.Sections)), fired: make([]bool, len(g.Rules)),
@@ -50,6 +50,11 @@ func explore(g *salamamba.Game, starts []salamamba.Start, deal deal) *reach {
 			r.mouths[p.From], r.mouths[p.To] = append(r.mouths[p.From], p.To), append(r.mouths[p.To], p.From)
 		}
 	}
+	return r
+}
+
+func explore(g *salamamba.Game, starts []salamamba.Start, deal deal) *reach {
+	r := newReach(g, deal)
 	for _, start := range starts {
 		r.flood(start.Cell)
 	}

@@ -20,7 +20,7 @@ import { page } from "./session/page";
 import { goTo, place } from "./session/place";
 import type { Whereabouts } from "./session/version";
 import { button, card, iconButton, type Option, select } from "./ui/controls";
-import { impactCard } from "./ui/impact";
+
 import { differs, shine, shownProblems, worst } from "./ui/marks";
 import type { Panel } from "./ui/panel";
 import { checkCard, saveBadge, saveNotice } from "./ui/status";
@@ -137,7 +137,6 @@ export function editor(autosave: Autosave): View {
           variant &&
             panel.id !== "variants" &&
             card(`How ${titleOf(variant)} differs`, [], differenceList(variant, show)),
-          impactCard(),
         ),
         checkCard(show),
       ),

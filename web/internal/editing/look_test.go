@@ -8,7 +8,7 @@ import (
 func TestEveryPanelIsAccessible(t *testing.T) {
 	for builtIn, panels := range map[string][]string{
 		"where-is-the-egg": {"Sections", "Layout", "Tokens", "Track and box", "Variants", "Source"},
-		"four-keys":        {"Goal and rules", "Story"},
+		"midnight-picnic":  {"Tokens", "Goal and rules", "Story"},
 		"serpent":          {"Board and rules"},
 	} {
 		t.Run(builtIn, func(t *testing.T) {

@@ -118,16 +118,20 @@ func TestImportingSections(t *testing.T) {
 	assert.Equal(t, []string{"C4-F4"}, d.plan().Sections["parlour"].Passages)
 }
 
-func TestTracingAPhoto(t *testing.T) {
+func chequered(t *testing.T) []byte {
+	t.Helper()
 	photo := image.NewRGBA(image.Rect(0, 0, 400, 300))
 	for i := range 400 * 300 {
 		photo.Set(i%400, i/400, color.RGBA{uint8(i % 400 / 40 % 2 * 200), uint8(i / 400 / 30 % 2 * 200), 90, 255})
 	}
 	var file bytes.Buffer
 	require.NoError(t, png.Encode(&file, photo))
+	return file.Bytes()
+}
 
+func TestTracingAPhoto(t *testing.T) {
 	d := openBlank(t, "salamamba")
-	d.Upload("[type=file]", "board.png", file.Bytes())
+	d.Upload("[type=file]", "board.png", chequered(t))
 	x, y := d.Centre("dialog .handle")
 	d.Do(chromedp.MouseEvent(chromedp.MousePressed, x, y, chromedp.ButtonLeft),
 		chromedp.MouseEvent(chromedp.MouseMoved, x+60, y, chromedp.ButtonLeft),
@@ -144,4 +148,15 @@ func TestTracingAPhoto(t *testing.T) {
 
 	d.Click("button|Remove")
 	assert.Empty(t, d.saved().Images())
+}
+
+func TestARolledStartTurnsWithItsSection(t *testing.T) {
+	d := openBlank(t, "salamamba")
+	d.panel("Layout")
+	d.Click("label|The magic die chooses")
+	d.Click("button|Turn")
+	d.Click(at("start", "eye") + " button")
+	d.drag("H2", "G2")
+	assert.Contains(t, d.savedText(), "start: {hat1: glade.A4 E, hat2: glade.A4 E, eye: glade.B1 S, arc: glade.A4 E}")
+	d.See(".check-card|No problems found")
 }

@@ -94,6 +94,11 @@ func TestTheStoryIsPreviewedAsItIsTyped(t *testing.T) {
 	d.Fill(at("text")+" textarea", "Find **{{count gnome}}** gnomes. <img src=x>")
 	d.See(".preview-page strong|2")
 	assert.False(t, d.Has(".preview-page img[src=x]"))
+
+	d.Upload("[type=file]", "Our map.png", chequered(t))
+	d.See(".preview-page img[src^='data:image/png']")
+	d.Picture("editor-story")
+	assert.Equal(t, []string{"our-map"}, d.saved().Images())
 }
 
 func TestSerpentRedrawsAndTakesMarks(t *testing.T) {
@@ -108,4 +113,7 @@ func TestSerpentRedrawsAndTakesMarks(t *testing.T) {
 	assert.Equal(t, map[string]string{"7": "safe", "20": "to 3"}, d.plan().Marks)
 	d.Fill(labelled("What is thrown"), "A die")
 	d.See(".share|16.7%")
+	d.Click("label|Swap on the head")
+	d.See("small|may not land on the head")
+	assert.Contains(t, d.savedText(), "swap_on_head: false")
 }

@@ -44,17 +44,23 @@ func TestAStaleTabLosesNothing(t *testing.T) {
 	first.Click("button|This one")
 	assert.Equal(t, ".......T", first.rows("glade")[0])
 	assert.Contains(t, first.server.Get(export+"?revision=2").Body, "T.......")
+
+	second.drag("A2")
+	second.Click("button|The other one")
+	second.Gone("[role=alert]|another tab")
+	second.drag("B1")
+	assert.Equal(t, []string{".T.....T", "........"}, second.rows("glade")[:2])
 }
 
 func TestTheEditorNamesGamesThatADraftWouldBreak(t *testing.T) {
 	d := openBlank(t, "salamamba")
 	game := d.server.AddGame(d.id, "1. roll eye 1; grow EE\n")
 	d.drag("B4")
-	d.See("h2|1 of 1 game would go differently")
+	d.Click("summary|1 of 1 stored game would go differently")
 	d.See("a[href='/games/" + game + "']")
 	d.Picture("editor-impact")
 	d.undo()
-	d.Gone("h2|would go differently")
+	d.Gone("summary|would go differently")
 
 	d.drag("H8")
 	d.Click("button|Play it now")

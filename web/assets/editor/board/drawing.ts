@@ -4,6 +4,7 @@ import { type Cell, cellName, columnName, heading, parseSpot, range, step, turne
 import { type Dict, textsAt } from "../model/json";
 import { type Marker, markersOf } from "../model/markers";
 import {
+  bounds,
   frameOf,
   inSection,
   laidOut,
@@ -33,17 +34,41 @@ export interface TerrainOptions {
   readonly tracing?: boolean;
 }
 
+/** Each terrain is one path filled with its picture, which keeps the largest board quick to paint. */
 export function terrain(section: Section, { holes, tracing }: TerrainOptions = {}): View {
   const { grid, theme, at, quarters } = section;
-  const draw = (sign: string) => {
-    if (sign === GROUND && tracing) return h("rect.traced", { x: -50, y: -50, width: unit, height: unit });
-    return (sign !== NO_BOARD || holes) && terrainSymbol(theme, sign);
+  const layer = ([sign, d]: [string, string]) => {
+    if (sign === NO_BOARD && !holes) return undefined;
+    const traced = sign === GROUND && tracing;
+    const id = `fill-${traced ? "traced" : theme.replace(/\W/g, "")}-${sign.charCodeAt(0)}`;
+    const picture = traced
+      ? h("rect.traced", { x: -50, y: -50, width: unit, height: unit })
+      : terrainSymbol(theme, sign);
+    return [
+      h("pattern", { id, width: unit, height: unit, patternUnits: "userSpaceOnUse" }, on({ x: 0, y: 0 }, picture)),
+      h("path", { d, fill: `url(#${id})` }),
+    ];
   };
-  const look = [theme, at.x, at.y, quarters, grid.height, holes, tracing].join();
-  const rows = grid.rows.map((row, y) =>
-    cachedGroup(`${look} ${row}`, () => [...row].map((sign, x) => on(onTable(section, { x, y }), draw(sign)))),
-  );
-  return [h("g", {}, rows), passages(section), outline(frameOf(section), "section-edge")];
+  const look = [theme, at.x, at.y, quarters, holes, tracing, grid.rows].join();
+  return [
+    cachedGroup(look, () => [...areas(section)].map(layer)),
+    passages(section),
+    outline(frameOf(section), "section-edge"),
+  ];
+}
+
+/** For each sign of the map, a path around its cells on the table. */
+function areas(section: Section): Map<string, string> {
+  const paths = new Map<string, string>();
+  section.grid.rows.forEach((row, y) => {
+    for (const { 0: run, 1: sign = "", index } of row.matchAll(/(.)\1*/g)) {
+      const ends = [index, index + run.length - 1].map((x) => ({ ...onTable(section, { x, y }), width: 1, height: 1 }));
+      const box = bounds(ends);
+      const [width, height] = [box.width * unit, box.height * unit];
+      paths.set(sign, `${paths.get(sign) ?? ""}M${box.x * unit} ${box.y * unit}h${width}v${height}h${-width}z`);
+    }
+  });
+  return paths;
 }
 
 function passages(section: Section): View {

@@ -101,9 +101,8 @@ function kindPart(kind: Kind): View {
     h(
       "div.row",
       {},
-      button(small(token(kind)), choosePicture, {
+      button([small(token(kind)), h("span.visually-hidden", {}, "Change the picture")], choosePicture, {
         class: "quiet square",
-        "aria-label": "Change the picture",
         title: "Change the picture",
       }),
       h("h3.grow", {}, name),

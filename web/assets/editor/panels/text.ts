@@ -1,7 +1,7 @@
 // The title and the rule text, with a preview.
 
 import { api } from "../../lib/api";
-import { showError } from "../../lib/toast";
+
 import { pickPosition } from "../../printing/pick-position";
 import { readPicture } from "../board/photo";
 import { keysAt, set, stringify, textAt } from "../model/json";
@@ -62,7 +62,7 @@ function toolbar(menu: Preview["menu"]): View {
     button("Heading", () => insert("\n## ")),
     button("List", () => insert("\n- ")),
     fileButton("Picture", "image/*", insertPicture, "photo"),
-    button("Position", () => insertPosition().catch(showError)),
+    button("Position", insertPosition),
     select("Insert from the game", "", [["", "Insert from the game…"], ...options], (text) => insert(text)),
   );
 }
@@ -114,7 +114,7 @@ export const textPanel: Panel = {
         "section.card.preview-page",
         { "aria-label": "Preview", tabindex: 0 },
         preview.failure && h("p.notice.warn.small", {}, preview.failure),
-        h("div.prose", { html: answer?.html ?? "" }),
+        h("div", { html: answer?.html ?? "" }),
       ),
     );
   },

@@ -5,7 +5,7 @@ import { count } from "../model/names";
 import { findings } from "../session/check";
 import { page } from "../session/page";
 import { Remote } from "../session/remote";
-import { card, hint } from "./controls";
+import { hint } from "./controls";
 import { worst } from "./marks";
 import { h, type View } from "./view";
 
@@ -22,15 +22,16 @@ const impact = new Remote(
   1000,
 );
 
-export function impactCard(): View {
+export function impactNote(): View {
   const answer = findings.version && worst(findings.problems) !== "error" && impact.get(findings.source);
   if (!answer || answer.affected.length === 0) return undefined;
   const games = answer.affected.slice(0, mostListed);
-  return card(
-    `${answer.affected.length} of ${count(answer.checked, "game")} would go differently`,
-    [],
+  return h(
+    "details.small",
+    {},
+    h("summary", {}, `${answer.affected.length} of ${count(answer.checked, "stored game")} would go differently`),
     h(
-      "ul.small",
+      "ul",
       {},
       games.map(({ id, title, message }) => h("li", {}, h("a", { href: `/games/${id}` }, title), `: ${message}`)),
     ),

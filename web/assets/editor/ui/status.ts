@@ -6,6 +6,7 @@ import { findings } from "../session/check";
 import { page } from "../session/page";
 import type { Problem, Whereabouts } from "../session/version";
 import { button } from "./controls";
+import { impactNote } from "./impact";
 import { worst } from "./marks";
 import { h, type View } from "./view";
 
@@ -75,5 +76,6 @@ export function checkCard(show: (place: Whereabouts) => void): View {
     { "aria-label": "Check", class: worst(problems) },
     h("h2", { role: "status" }, summary || (findings.version ? "No problems found" : "Checking…")),
     problems.length > 0 && h("ul.problem-notes", {}, problems.slice(0, mostListed).map(item)),
+    impactNote(),
   );
 }
