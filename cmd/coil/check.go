@@ -19,6 +19,7 @@ func checkCommand() *cobra.Command {
 		Short: "List what is wrong with a scenario and its variants",
 		Long: `Check lists all of a scenario's problems at once, from a misspelt key to a key
 that lies behind its own door. The exit status is 1 for errors, but not for warnings.`,
+		Example:           "  coil check four-keys\n  coil check brook.yaml --json",
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeScenario,
 	}

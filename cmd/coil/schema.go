@@ -14,7 +14,8 @@ func schemaCommand() *cobra.Command {
 Save it as coil.schema.json, and begin the scenario with the line
 
   # yaml-language-server: $schema=coil.schema.json`,
-		Args: cobra.NoArgs,
+		Example: "  coil schema > coil.schema.json",
+		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			_, err := cmd.OutOrStdout().Write(editor.Schema())
 			return err
