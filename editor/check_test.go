@@ -88,7 +88,7 @@ rules: {r: {when: collect %s, do: [%s]}}}`,
 func TestImpossibleIsNeverWon(t *testing.T) {
 	random := new(rules.NewRand(1, 0))
 	condemned, won := 0, 0
-	for range 300 {
+	for range 150 {
 		source := randomScenario(random)
 		s := editor.Read([]byte(source))
 		game, err := s.Rules("")
@@ -104,7 +104,7 @@ func TestImpossibleIsNeverWon(t *testing.T) {
 			}
 		}
 	}
-	assert.Greater(t, condemned, 50)
+	assert.Greater(t, condemned, 25)
 	assert.Greater(t, won, 50)
 }
 

@@ -108,13 +108,7 @@ export class MoveList {
     return this.entry(
       step.at,
       `step ${step.error ? "illegal" : step.unplayed ? "unplayed" : ""}`,
-      h(
-        "span",
-        null,
-        step.error
-          ? [icon("warning"), " ", step.error.message]
-          : step.story,
-      ),
+      h("span", null, step.error ? [icon("warning"), " ", step.error.message] : step.story),
       h(
         "span",
         { class: "row" },

@@ -24,12 +24,14 @@ type desk struct {
 
 func openCopy(t *testing.T, builtIn string) desk {
 	t.Helper()
+	t.Parallel()
 	s := webtest.Start(t)
 	return open(t, s, s.Post("/api/v1/scenarios/"+builtIn+"/copy", nil).Want(http.StatusCreated).ID())
 }
 
 func openBlank(t *testing.T, game string) desk {
 	t.Helper()
+	t.Parallel()
 	s := webtest.Start(t)
 	return open(t, s, s.Post("/api/v1/scenarios/blank", map[string]string{"game": game}).Want(http.StatusCreated).ID())
 }

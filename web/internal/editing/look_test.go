@@ -17,6 +17,9 @@ func TestEveryPanelIsAccessible(t *testing.T) {
 			for _, panel := range panels {
 				d.panel(panel)
 				d.Until(`[...document.querySelectorAll(".clickable")].every(picture => picture.querySelector(".target"))`)
+				if panel == "Story" {
+					d.See(".preview-page .sheet")
+				}
 				d.Picture("editor-" + strings.Fields(panel)[0])
 				d.Audit()
 			}

@@ -104,7 +104,7 @@ func TestImportingSections(t *testing.T) {
 
 	add("From a spreadsheet")
 	d.Fill("dialog textarea", "wall\t\r\n\tdoor\r\n")
-	d.See("dialog .legend")
+	d.See("dialog .which-is-which")
 	d.answer("Cellar")
 	assert.Equal(t, []string{"#.", ".D"}, d.rows("cellar"))
 

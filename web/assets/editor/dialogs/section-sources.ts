@@ -126,7 +126,10 @@ class Import {
         select(label, tile.sign, options, (sign) => Object.assign(tile, { sign })),
       );
     });
-    return [failure(this.problem), rows && [h("strong", {}, "Which is which?"), h("div.legend.stack.tight", {}, rows)]];
+    return [
+      failure(this.problem),
+      rows && [h("strong", {}, "Which is which?"), h("div.which-is-which.stack.tight", {}, rows)],
+    ];
   }
 }
 
