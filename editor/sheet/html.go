@@ -72,7 +72,7 @@ func htmlArticle(d *prose.Document, saveInk bool) string {
 	p.picture(d.Frieze, 0)
 	p.add("<h1>%s</h1><p>%s</p></header>\n<div class=\"columns\">\n", d.Title, d.Subtitle)
 	p.blocks(d.Blocks)
-	p.add("</div>\n<footer>%s</footer>", strings.TrimSuffix(d.Title+" · "+d.Revision, " · "))
+	p.add("<footer>%s</footer></div>\n", strings.TrimSuffix(d.Title+" · "+d.Revision, " · "))
 	p.svg(draw.Sprite(p.pictures...))
 	p.add("</article>")
 	return p.String()
