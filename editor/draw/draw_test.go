@@ -91,9 +91,10 @@ func TestEveryPositionOfRandomGamesCanBeDrawn(t *testing.T) {
 		state, random := game.Start(1), rules.NewRand(1, 0)
 		for step := 0; step < 150 && state.Status().Result == rules.Open; step++ {
 			if legal := state.Legal(); len(legal) > 0 {
-				state.Play(rules.Attempt{Words: state.Draw(strings.Fields(legal[random.IntN(len(legal))].Action), &random)})
+				play(t, state, strings.Join(state.Draw(strings.Fields(legal[random.IntN(len(legal))].Action), &random), " "))
 			} else {
-				state.EndTurn()
+				_, violation := state.EndTurn()
+				require.Nil(t, violation)
 			}
 			svg := draw.Board(state, draw.Options{}).SVG()
 			sound(t, svg)

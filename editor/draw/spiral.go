@@ -114,9 +114,10 @@ func (s *spiral) band(from, to float64, steps int, width func(part float64) floa
 
 func (s *spiral) serpent() {
 	even := func(float64) float64 { return girth }
-	var scales [len(scaleColours)]strings.Builder
+	var scales [len(scaleColours)][]string
 	for square := 1; square < s.game.Squares; square++ {
-		scales[square%len(scales)].WriteString(s.band(s.start(square), s.start(square-1), 1, even))
+		colour := square % len(scales)
+		scales[colour] = append(scales[colour], s.band(s.start(square), s.start(square-1), 1, even))
 	}
 	tail := s.band(s.start(0), s.start(0)+tailTip, 3, func(part float64) float64 { return girth * (1 - part*part) })
 	ends := tail + s.band(0, headRoom, 1, even)
@@ -124,7 +125,7 @@ func (s *spiral) serpent() {
 	s.add(`<g stroke="#3f6b35" stroke-width="3">`)
 	s.fill(ends, "#7db35b")
 	for i := range scales {
-		s.fill(scales[i].String(), scaleColours[i])
+		s.fill(strings.Join(scales[i], ""), scaleColours[i])
 	}
 	s.add(`</g>`)
 	for i, size := range []float64{130, 90} {

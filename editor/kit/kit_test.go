@@ -77,6 +77,7 @@ func TestEveryBuiltInPrintsOnBothPapers(t *testing.T) {
 			}
 			assert.Equal(t, []int{2, len(pages)}, headed(pages, "Log sheet"))
 			assert.NotEmpty(t, headed(pages, "Board"))
+			assert.Empty(t, headed(pages, "track: row"), "%s: the track fits one page", name)
 			for _, front := range headed(pages, "fronts") {
 				assert.Equal(t, 1, front%2, "%s: a front must be on the front of its leaf", name)
 				assert.Contains(t, headed(pages, "backs"), front+1)

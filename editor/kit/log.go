@@ -55,6 +55,8 @@ func (k *kit) firstLogPage(sheet logSheet) page {
 		for i, roll := range sheet.setUp[:min(len(sheet.setUp), 4*perLine)] {
 			if i == 0 {
 				roll = "setup " + roll
+			} else {
+				roll = "; " + roll
 			}
 			k.blank(k.Shorten(roll, mono, a.Width/perLine-10), "", a.X+float64(i%perLine)*a.Width/perLine, y, a.Width/perLine-2)
 			if i%perLine == perLine-1 || i == len(sheet.setUp)-1 {

@@ -7,6 +7,7 @@ import (
 
 	"coil/editor/draw"
 	"coil/editor/internal/pdf"
+	"coil/rules"
 )
 
 // flap is the width of the strip that the next tile is glued onto, in millimetres.
@@ -35,18 +36,27 @@ func (k *kit) posters() []poster {
 			*to = append(*to, p)
 		}
 	}
-	// Only the witch stands on the track, so it need not grow with the board.
-	space := min(k.Cell, DefaultCell)
 	for i, e := range k.editions {
 		if i == 0 {
 			e.variant = ""
 		}
-		start, blank := e.game.Start(1), draw.Options{Blank: true}
-		track := draw.Track(start, int((k.area.Width/space-0.6)/1.04), blank)
-		add(&boards, poster{withVariant("Board", e.variant), draw.Board(start, blank), k.Cell, track != nil})
+		track, space := k.track(e.game)
+		add(&boards, poster{withVariant("Board", e.variant), draw.Board(e.game.Start(1), draw.Options{Blank: true}), k.Cell, track != nil})
 		add(&tracks, poster{withVariant("The witch’s track", e.variant), track, space, false})
 	}
 	return append(boards, tracks...)
+}
+
+// track has spaces as large as let it fit one page. Only the witch stands on it, so it need not keep the board's scale.
+func (k *kit) track(game rules.Game) (picture *draw.Picture, space float64) {
+	const largest, smallest = 20, 13
+	// A row takes 1.04 cells for each space, and a little more for its bends.
+	for space = largest; ; space-- {
+		picture = draw.Track(game.Start(1), int((k.area.Width/space-0.6)/1.04), draw.Options{Blank: true})
+		if picture == nil || space == smallest || picture.Height/picture.Cell*space <= k.area.Height {
+			return picture, space
+		}
+	}
 }
 
 // cuts divides a length into as few parts as fit the room, as evenly as it can.

@@ -56,12 +56,12 @@ func htmlFile(d *prose.Document, paper pdf.Paper, o Options) []byte {
 %s<main>%s</main>
 </body>
 </html>
-`, policy(), html.EscapeString(d.Title), fileCSS(), paper.Name, downloads.String(), htmlArticle(d, o.SaveInk))
+`, policy(), html.EscapeString(d.Title), fileCSS(), paper.Name, downloads.out.String(), htmlArticle(d, o.SaveInk))
 }
 
 // A page writes a document as HTML. Every text goes through add, which escapes it.
 type page struct {
-	strings.Builder
+	out      strings.Builder
 	saveInk  bool
 	pictures []*draw.Picture
 }
@@ -75,7 +75,7 @@ func htmlArticle(d *prose.Document, saveInk bool) string {
 	p.add("<footer>%s</footer></div>\n", strings.TrimSuffix(d.Title+" · "+d.Revision, " · "))
 	p.svg(draw.Sprite(p.pictures...))
 	p.add("</article>")
-	return p.String()
+	return p.out.String()
 }
 
 func (p *page) add(format string, args ...any) {
@@ -84,14 +84,14 @@ func (p *page) add(format string, args ...any) {
 			args[i] = html.EscapeString(text)
 		}
 	}
-	fmt.Fprintf(p, format, args...)
+	fmt.Fprintf(&p.out, format, args...)
 }
 
 func (p *page) svg(svg string) {
 	if p.saveInk {
 		svg = ink.Save(svg)
 	}
-	p.WriteString(svg)
+	p.out.WriteString(svg)
 }
 
 // picture is drawn with cells of a size in millimetres, or with 0 as large as the stylesheet says.
@@ -137,7 +137,7 @@ func (p *page) blocks(blocks []prose.Block) {
 		case prose.Break:
 			p.add(`<div class="%s-break"></div>`, map[bool]string{false: "column", true: "page"}[block.Page])
 		}
-		p.WriteByte('\n')
+		p.out.WriteByte('\n')
 	}
 }
 
@@ -179,7 +179,7 @@ func (p *page) spans(spans prose.Spans) {
 				p.add("%s", span.Text)
 			}
 		}
-		p.WriteString(closing)
+		p.out.WriteString(closing)
 	}
 }
 
@@ -208,7 +208,7 @@ func (p *page) list(list prose.List) {
 func (p *page) table(t prose.Table) {
 	const narrow = 4
 	classes := map[prose.Align]string{0.5: ` class="centre"`, 1: ` class="right"`}
-	p.WriteString("<table" + wide(len(t.Aligns) > narrow) + "><thead>")
+	p.out.WriteString("<table" + wide(len(t.Aligns) > narrow) + "><thead>")
 	tag := "th"
 	for i, row := range t.Rows {
 		p.add("<tr>")
@@ -227,7 +227,7 @@ func (p *page) table(t prose.Table) {
 }
 
 func (p *page) figure(figure prose.Figure) {
-	p.WriteString("<figure" + wide(figure.Wide) + ">")
+	p.out.WriteString("<figure" + wide(figure.Wide) + ">")
 	p.picture(figure.Picture, 0)
 	if len(figure.Legend) > 0 {
 		p.cards("legend", figure.Legend, 8)

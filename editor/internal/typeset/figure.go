@@ -1,6 +1,7 @@
 package typeset
 
 import (
+	"slices"
 	"strings"
 
 	"coil/editor/internal/pdf"
@@ -11,7 +12,9 @@ const (
 	legendWidth = 40.0
 	legendIcon  = 7.4
 	// largestCell keeps a tiny board from filling the page.
-	largestCell = 14.0
+	largestCell  = 14.0
+	smallestCell = 2.5
+	tooLarge     = "A board is too large to read on one page. The kit has it at full size."
 )
 
 func (s *setter) small(align prose.Align) look {
@@ -47,7 +50,11 @@ func (s *setter) figure(f prose.Figure, width float64) []slice {
 			},
 		}
 	}
-	cut := []slice{at(min(room/picture.Width, tallest/picture.Height, largestCell/picture.Cell))}
+	scale := min(room/picture.Width, tallest/picture.Height, largestCell/picture.Cell)
+	if scale*picture.Cell < smallestCell && !slices.Contains(s.warnings, tooLarge) {
+		s.warnings = append(s.warnings, tooLarge)
+	}
+	cut := []slice{at(scale)}
 	if !beside {
 		cut = append(cut, s.legend(f.Legend, width)...)
 	}

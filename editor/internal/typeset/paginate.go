@@ -203,6 +203,11 @@ func (r run) deal(rest []slice, room float64, fresh bool) (left, right int) {
 	if left, right = within(room, fresh); left+right < len(rest) {
 		return left, right
 	}
+	// A few lines under one heading read better in one column.
+	const few = 26
+	if rest[0].heading && heightOf(rest) < few {
+		return left, right
+	}
 	for low, high := 0.0, room; high-low > 0.5; {
 		middle := (low + high) / 2
 		if l, r := within(middle, false); l+r == len(rest) {
