@@ -93,7 +93,16 @@ func (c chapter) tokens() []prose.Block {
 		cells := salamamba.CellName(section.X, section.Y) + " to " + salamamba.CellName(section.X+section.Width-1, section.Y+section.Height-1)
 		list.Items = append(list.Items, item(draw.Back(c.Game, i), named(capital(section.Name), "("+cells+")"), prose.Gallery{Cards: cards, Cell: 9}))
 	}
-	return listed(list)
+	var hats []string
+	for _, kind := range c.KindsInPlay() {
+		if token := c.Kinds[kind]; token.Class == salamamba.AnimalClass {
+			hats = append(hats, fmt.Sprintf("%d for the %s", token.Hats, token.Name))
+		}
+	}
+	if hats == nil {
+		return listed(list)
+	}
+	return append(listed(list), paragraph("A nasty animal that you find moves the witch one space for each hat: %s.", join(hats, "and")))
 }
 
 func (c chapter) track() []prose.Block {

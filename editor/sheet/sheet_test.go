@@ -128,6 +128,7 @@ func TestVariantsAreToldInSentences(t *testing.T) {
 	}
 	hard := told(t, source, sheet.Options{Variant: "hard"})
 	assert.Contains(t, hard, "reaches space 7")
+	assert.Contains(t, hard, "one space for each hat: 2 for the two-hat animal.")
 	assert.NotContains(t, hard, "Spotted")
 }
 
