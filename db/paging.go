@@ -51,7 +51,7 @@ func list[T any](query *gorm.DB, page Page, columns ...string) (List[T], error) 
 		Page:  max(page.Number, 1),
 		Pages: max((int(total)+size-1)/size, 1),
 	}}
-	if found.Page > found.Pages {
+	if found.Page > found.Pages || total == 0 {
 		return found, nil
 	}
 	if len(columns) > 0 {

@@ -19,7 +19,8 @@ CREATE TABLE games (
     updated_at  DATETIME NOT NULL,
     trashed_at  DATETIME
 );
-CREATE INDEX games_by_change ON games (trashed_at, updated_at, result, valid);
+-- It has every column that the list filters by, so that counting and searching read nothing else.
+CREATE INDEX games_by_change ON games (trashed_at, updated_at, result, valid, search_text);
 CREATE INDEX games_by_scenario ON games (scenario_id, trashed_at, updated_at);
 
 -- Records lie apart, so that lists read small rows.
