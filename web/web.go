@@ -15,10 +15,12 @@ import (
 	"coil/db"
 	"coil/web/internal/access"
 	"coil/web/internal/assets"
+	"coil/web/internal/coaching"
 	"coil/web/internal/editing"
 	"coil/web/internal/games"
 	"coil/web/internal/history"
 	"coil/web/internal/library"
+	"coil/web/internal/playtesting"
 	"coil/web/internal/printing"
 	"coil/web/internal/site"
 )
@@ -26,6 +28,8 @@ import (
 // features add their routes to the site.
 var features = []func(*site.Site){
 	library.Register,
+	playtesting.Register,
+	coaching.Register,
 	editing.Register,
 	history.Register,
 	games.Register,

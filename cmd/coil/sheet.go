@@ -77,7 +77,7 @@ func (f *printFlags) report(cmd *cobra.Command, warnings []string) error {
 }
 
 func sheetCommand() *cobra.Command {
-	var textPath string
+	var textPath, reportPath string
 	cmd := &cobra.Command{
 		Use:   "sheet SCENARIO -o OUT.pdf|OUT.html",
 		Short: "Make a scenario's rule sheet",
@@ -88,6 +88,7 @@ func sheetCommand() *cobra.Command {
 	}
 	flags, length := addPrintFlags(cmd).withPaper(cmd), lengthFlag(cmd)
 	cmd.Flags().StringVar(&textPath, "text", "", "a Markdown file to use instead of the scenario's text")
+	cmd.Flags().StringVar(&reportPath, "playtest", "", `what "coil playtest --json" printed, to say how hard the scenario is`)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		render := sheet.PDF
 		if extension := flags.extension(); extension == ".html" || extension == ".htm" {
@@ -101,6 +102,9 @@ func sheetCommand() *cobra.Command {
 		}
 		var scenario *editor.Scenario
 		if scenario, options.Font, err = flags.read(args[0]); err != nil {
+			return err
+		}
+		if options.Difficulty, err = readDifficulty(reportPath); err != nil {
 			return err
 		}
 		if textPath != "" {

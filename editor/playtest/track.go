@@ -68,7 +68,7 @@ func (t tracks) change(root *tree.Node, last int, stars []int) *editor.Scenario 
 
 // mushroomsMove reports whether a track is too short for the mushrooms where they are.
 func (t tracks) mushroomsMove(last int) bool {
-	return last < t.original.Last && slices.ContainsFunc(t.original.Mushrooms[last:], func(section int) bool { return section != salamamba.NoSection })
+	return last > 0 && last < t.original.Last && slices.ContainsFunc(t.original.Mushrooms[last:], func(section int) bool { return section != salamamba.NoSection })
 }
 
 // squeeze gives each mushroom the same share of a shorter track. One that finds no free space is left out.
@@ -82,4 +82,13 @@ func (t tracks) squeeze(mushrooms *tree.Node, last int) {
 		taken[space], mushroom.Key = true, strconv.Itoa(space)
 		return space >= last
 	})
+}
+
+// WithTrack returns a scenario with another last space and other star spaces, such as Tune proposed.
+// Its mushrooms move closer together if they have to. The new scenario may have errors.
+func WithTrack(scenario *editor.Scenario, last int, stars []int) (*editor.Scenario, error) {
+	if _, hasTrack := trackOf(scenario); !hasTrack {
+		return nil, errNoTrack
+	}
+	return newTracks(scenario).with(last, stars), nil
 }

@@ -57,7 +57,7 @@ func (o TuneOptions) Check(scenario *editor.Scenario) error {
 		return err
 	}
 	if _, hasTrack := trackOf(scenario); !hasTrack {
-		return errors.New("only a Salamamba scenario has a witch's track to tune")
+		return errNoTrack
 	}
 	return CheckTargets(o.Targets)
 }
@@ -79,6 +79,8 @@ func CheckTargets(targets []float64) error {
 }
 
 const starLevels = 3
+
+var errNoTrack = errors.New("only a Salamamba scenario has a witch's track to tune")
 
 func (o TuneOptions) options(settings []Setting, seed uint64) Options {
 	games := 2000

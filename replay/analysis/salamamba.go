@@ -30,7 +30,7 @@ func (c *salamambaCoach) budget(turns int) int { return 5400 * min(max(turns, 6)
 // strengthen makes up for the quick player being the weaker. Her shortfall grows with the turns to play,
 // up to a factor on the odds that was measured over whole games on several boards.
 func (c *salamambaCoach) strengthen(rate, turns float64) float64 {
-	const wholeGame, factor = 9, 1.35
+	const wholeGame, factor = 9, 1.2
 	boost := math.Pow(factor, min(1, turns/wholeGame))
 	return rate * boost / (rate*boost + 1 - rate)
 }

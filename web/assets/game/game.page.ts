@@ -2,6 +2,7 @@ import "./layout.css";
 import "./board.css";
 import "./cards.css";
 import "./moves.css";
+import { installAnalysis } from "../analysis/install";
 import { pageData } from "../lib/dom";
 import { Board } from "./board";
 import { Chooser } from "./chooser";
@@ -28,5 +29,6 @@ const [tabs, moves, text] = [new Tabs(), new MoveList(session), new TextPane(ses
 tabs.add("Moves", moves.element, (shown) => shown && moves.draw());
 tabs.add("Text", text.element, (shown) => text.show(shown));
 installHeader(session, tabs);
+installAnalysis(session, board, moves, tabs);
 
 session.go(session.at).then(() => text.hasUnsaved && tabs.select("Text"));

@@ -39,6 +39,13 @@ func (p press) order(c *gin.Context) (o order, err error) {
 	if _, err := o.Document.Rules(o.options.Variant); err != nil {
 		return o, err
 	}
+	if site.Flag(c, "difficulty") {
+		report, err := p.Store.LatestReport(c.Request.Context(), o.Revision)
+		if err != nil {
+			return o, err
+		}
+		o.options.Difficulty = sheet.Measured(report)
+	}
 	var badLength, badCell error
 	o.options.Length, badLength = sheet.ParseLength(c.Query("length"))
 	o.cell, badCell = cellOf(c.Query("cell"))

@@ -41,7 +41,8 @@ func Register(s *site.Site) {
 	})
 	s.PublicPage(publicRoot+":token/*name", p.publishedFile)
 
-	common := []string{"revision: its number, if not the current one", "variant: one variant only", "save_ink: true draws in black lines on white"}
+	common := []string{"revision: its number, if not the current one", "variant: one variant only", "save_ink: true draws in black lines on white",
+		"difficulty: true adds the win rates of the revision's latest playtest"}
 	with := func(more ...string) []string { return slices.Concat(common, more) }
 	for _, route := range []struct {
 		site.Route

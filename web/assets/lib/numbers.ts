@@ -1,0 +1,18 @@
+/** Numbers as pages say them. */
+
+export const whole = (n: number): string => Math.round(n).toLocaleString("en");
+
+export const counted = (n: number, noun: string): string => `${whole(n)} ${noun}${n === 1 ? "" : "s"}`;
+
+/** A share from 0 to 1. It is never rounded to none or all when it is not. */
+export function percent(share: number): string {
+  const rounded = Math.round(100 * share);
+  if (rounded === 0 && share > 0) return "<1%";
+  return rounded === 100 && share < 1 ? ">99%" : `${rounded}%`;
+}
+
+/** A change of a share, in points and with its sign. */
+export function signed(change: number): string {
+  const points = Math.round(100 * change);
+  return points === 0 ? "0" : `${points > 0 ? "+" : "−"}${Math.abs(points)}`;
+}

@@ -1,0 +1,120 @@
+// Package playtesting is the Playtest tab: bot games in the background, their reports, and tuning the track.
+package playtesting
+
+import (
+	"embed"
+	"net/http"
+
+	"github.com/gin-gonic/gin"
+
+	"coil/db"
+	"coil/editor/draw"
+	"coil/editor/playtest"
+	"coil/web/internal/jobs"
+	"coil/web/internal/site"
+)
+
+//go:embed templates
+var files embed.FS
+
+var pageTemplate = site.Template(files, "playtest.html")
+
+type lab struct{ *site.Site }
+
+const revisionQuery = "revision: its number, if not the current one"
+
+// Register adds the Playtest tab and its routes.
+func Register(s *site.Site) {
+	l := lab{s}
+	s.Page("/scenarios/:id/playtest", l.page)
+
+	s.API(site.Route{
+		Method: http.MethodPost, Path: "/scenarios/:id/playtests", Query: []string{revisionQuery}, In: runRequest{}, Out: jobs.Status{}, Status: http.StatusAccepted,
+		Summary: "Have bots play every star level and variant. The job's result is the playtest so far; a cancelled one keeps what it has",
+	}, l.run)
+	s.API(site.Route{
+		Method: http.MethodGet, Path: "/scenarios/:id/playtests", Summary: "List a scenario's playtests, and the jobs under way", Query: site.PagingQuery, Out: listing{},
+	}, l.list)
+	s.API(site.Route{Method: http.MethodGet, Path: "/playtests/:id", Summary: "A playtest with its report", Out: db.Playtest{}}, l.kept(l.show))
+	s.API(site.Route{Method: http.MethodGet, Path: "/playtests/:id/export", Summary: "The results, for a spreadsheet", Out: "text/csv"}, l.kept(l.export))
+	s.API(site.Route{
+		Method: http.MethodGet, Path: "/playtests/:id/comparison", Summary: "What changed since another playtest",
+		Query: []string{"since: the other playtest's id"}, Out: []playtest.Difference{},
+	}, l.kept(l.compare))
+	s.API(site.Route{
+		Method: http.MethodPost, Path: "/playtests/:id/examples", Summary: "Add one of a report's examples to the scenario's games, to watch it",
+		In: exampleRequest{}, Out: db.Game{},
+	}, l.kept(l.example))
+	s.API(site.Route{
+		Method: http.MethodGet, Path: "/scenarios/:id/opening", Summary: "The board as a game begins, and where its cells lie",
+		Query: []string{revisionQuery, "variant: its name, if not the standard game"}, Out: opening{},
+	}, l.opening)
+
+	s.API(site.Route{
+		Method: http.MethodPost, Path: "/scenarios/:id/tunings", Summary: "Look for the track that gives some win rates. The job's result is the proposal",
+		In: tuneRequest{}, Out: jobs.Status{}, Status: http.StatusAccepted,
+	}, l.tune)
+	s.API(site.Route{
+		Method: http.MethodPut, Path: "/scenarios/:id/track", Summary: "Save a revision with another track. A built-in is copied first",
+		In: trackRequest{}, Out: db.Revision{},
+	}, l.setTrack)
+}
+
+// pageData is what the page's script starts from.
+type pageData struct {
+	Scenario string `json:"scenario"`
+	Revision int    `json:"revision"`
+	BuiltIn  bool   `json:"built_in"`
+	Game     string `json:"game"`
+	// Seats is 1 if the variants differ in their number of players, so that one bot must take every seat.
+	Seats  int `json:"seats"`
+	Levels int `json:"levels"`
+}
+
+func (l lab) page(c *gin.Context) error {
+	e, err := l.Edition(c)
+	if err != nil {
+		return err
+	}
+	page := site.Page{Title: "Playtest · " + e.Scenario.Title, Scenario: &e.Scenario, Tab: "playtest"}
+	if game, err := e.Document.Rules(""); err == nil {
+		data := pageData{e.Scenario.ID, e.Revision.Number, e.Scenario.BuiltIn, game.Name(), game.Seats(), game.Levels()}
+		for _, name := range e.Document.Variants() {
+			if variant, err := e.Document.Rules(name); err == nil && variant.Seats() != game.Seats() {
+				data.Seats = 1
+			}
+		}
+		page.Data, page.Scripts = data, []string{"playtest"}
+	}
+	return l.Render(c, pageTemplate, page)
+}
+
+func (l lab) playable(c *gin.Context) (db.Edition, error) {
+	e, err := l.Edition(c)
+	if err == nil {
+		err = e.Playable()
+	}
+	return e, err
+}
+
+func refuse(err error) error {
+	return site.Errorf(http.StatusUnprocessableEntity, "That cannot be done: %v.", err)
+}
+
+type opening struct {
+	Board    string        `json:"board"`
+	Geometry draw.Geometry `json:"geometry"`
+}
+
+func (l lab) opening(c *gin.Context) error {
+	e, err := l.playable(c)
+	if err != nil {
+		return err
+	}
+	game, err := e.Document.Rules(c.Query("variant"))
+	if err != nil {
+		return err
+	}
+	board := draw.Board(game.Start(1), draw.Options{})
+	return site.Answer(c, http.StatusOK, opening{board.SVG(), board.Geometry}, nil)
+}

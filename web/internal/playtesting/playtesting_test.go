@@ -1,0 +1,169 @@
+package playtesting_test
+
+import (
+	"net/http"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"coil/db"
+	"coil/editor/playtest"
+	"coil/web/internal/webtest"
+)
+
+type object = map[string]any
+
+func pond(t *testing.T) string {
+	t.Helper()
+	source, err := os.ReadFile("../../../rules/bot/testdata/pond.yaml")
+	require.NoError(t, err)
+	return string(source)
+}
+
+type job struct {
+	ID, State string
+	Done      int
+	Result    db.Playtest
+}
+
+func await(t *testing.T, s *webtest.Server, id string, until func(job) bool) (j job) {
+	t.Helper()
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+		if s.Get("/api/v1/jobs/" + id).Want(http.StatusOK).Into(&j); until(j) {
+			return j
+		}
+	}
+	require.FailNow(t, "the job did not get there", "%+v", j.State)
+	return j
+}
+
+func ended(j job) bool { return j.State != "waiting" && j.State != "running" }
+
+func play(t *testing.T, s *webtest.Server, path string, request object) db.Playtest {
+	t.Helper()
+	j := await(t, s, s.Post("/api/v1/scenarios/"+path, request).Want(http.StatusAccepted).ID(), ended)
+	require.Equal(t, "finished", j.State)
+	return j.Result
+}
+
+func TestAReportIsKeptWithItsRevision(t *testing.T) {
+	s := webtest.Start(t)
+	id := s.AddScenario(pond(t))
+	first := play(t, s, id+"/playtests", object{"games": 500, "seed": uint64(1<<64 - 1)})
+	s.Do(http.MethodPut, "/api/v1/scenarios/"+id+"/track", object{"base": 1, "last": 12, "stars": []int{0, 2, 4}}).Want(http.StatusOK)
+	second := play(t, s, id+"/playtests", object{"games": 500, "seed": first.Seed})
+	s.Restart()
+
+	var kept db.Playtest
+	s.Get("/api/v1/playtests/" + first.ID).Want(http.StatusOK).Into(&kept)
+	assert.Equal(t, []int{1, 2}, []int{kept.Revision, second.Revision})
+	assert.Equal(t, uint64(1<<64-1), kept.Seed)
+	assert.Equal(t, first.Report, kept.Report)
+	assert.Equal(t, first.Report, play(t, s, id+"/playtests?revision=1", object{"games": 500, "seed": first.Seed}).Report)
+
+	var differences []playtest.Difference
+	s.Get("/api/v1/playtests/" + second.ID + "/comparison?since=" + first.ID).Want(http.StatusOK).Into(&differences)
+	assert.Contains(t, differences[0].Verdict, "easier")
+	assert.Equal(t, 4, strings.Count(s.Get("/api/v1/playtests/"+first.ID+"/export").Want(http.StatusOK).Body, "\n"))
+
+	example := object{"variant": "", "stars": 2, "kind": "narrow-loss"}
+	game := s.Post("/api/v1/playtests/"+first.ID+"/examples", example).Want(http.StatusOK).ID()
+	assert.Equal(t, game, s.Post("/api/v1/playtests/"+first.ID+"/examples", example).Want(http.StatusOK).ID())
+	opened, err := s.Store.Replay(t.Context(), game)
+	require.NoError(t, err)
+	assert.Equal(t, []any{1, 2, true, "lost"}, []any{opened.On.Revision.Number, opened.Game.Stars, opened.Game.Valid, string(opened.Game.Result)})
+
+	sheet := "/api/v1/scenarios/" + id + "/sheet/preview"
+	assert.NotContains(t, s.Get(sheet).Want(http.StatusOK).Body, "How hard is it?")
+	assert.Contains(t, s.Get(sheet+"?difficulty=true").Want(http.StatusOK).Body, "How hard is it?")
+}
+
+func TestACancelledPlaytestKeepsWhatItHas(t *testing.T) {
+	s := webtest.Start(t)
+	id := s.Post("/api/v1/scenarios/serpent/playtests", object{"games": playtest.MaxGames}).Want(http.StatusAccepted).ID()
+	await(t, s, id, func(j job) bool { return j.Done > 0 })
+	s.Do(http.MethodDelete, "/api/v1/jobs/"+id, nil).Want(http.StatusOK)
+	j := await(t, s, id, ended)
+	assert.Equal(t, "cancelled", j.State)
+	var kept db.Playtest
+	s.Get("/api/v1/playtests/" + j.Result.ID).Want(http.StatusOK).Into(&kept)
+	assert.Equal(t, j.Done, kept.Report.Games)
+}
+
+func TestWrongRequestsAreRefusedAndChangeNothing(t *testing.T) {
+	s := webtest.Start(t)
+	id := s.AddScenario(pond(t))
+	root := "/api/v1/scenarios/" + id
+	for _, request := range []object{{"games": -1}, {"bots": []string{"clever"}}, {"bots": []string{}}, {"bots": []string{"casual", "expert"}}} {
+		s.Post(root+"/playtests", request).Want(http.StatusUnprocessableEntity)
+	}
+	s.Post(root+"/tunings", object{"targets": []float64{0.4, 0.6}}).Want(http.StatusUnprocessableEntity)
+	s.Post("/api/v1/scenarios/serpent/tunings", object{"targets": []float64{0.5}}).Want(http.StatusUnprocessableEntity)
+	s.Do(http.MethodPut, root+"/track", object{"base": 7, "last": 9, "stars": []int{0}}).Want(http.StatusConflict)
+	for _, last := range []int{-3, 0, 2, 5000} {
+		s.Do(http.MethodPut, root+"/track", object{"base": 1, "last": last, "stars": []int{0, 4}}).Want(http.StatusUnprocessableEntity)
+		s.Do(http.MethodPut, "/api/v1/scenarios/hide-and-seek/track", object{"base": 1, "last": last, "stars": []int{0, 4}}).Want(http.StatusUnprocessableEntity)
+	}
+	s.Get("/api/v1/playtests/none").Want(http.StatusNotFound)
+	own, err := s.Store.Scenarios(t.Context(), db.ScenarioQuery{Shelf: db.Own})
+	require.NoError(t, err)
+	require.Len(t, own.Items, 1)
+	assert.Equal(t, 1, own.Items[0].Head)
+
+	draft := s.Post("/api/v1/scenarios?draft=true", strings.Replace(pond(t), "pond.A2", "pond.Z9", 1)).Want(http.StatusCreated).ID()
+	s.Post("/api/v1/scenarios/"+draft+"/playtests", nil).Want(http.StatusUnprocessableEntity)
+	assert.Contains(t, s.Get("/scenarios/"+draft+"/playtest").Want(http.StatusOK).Body, "still has errors")
+}
+
+func TestADesignerPlaytestsTunesAndCompares(t *testing.T) {
+	s := webtest.Start(t)
+	b := s.Browser(webtest.Laptop)
+	b.Open("/scenarios/hide-and-seek/playtest")
+	b.See("h2|Can it be won?")
+	b.Fill("#games", "200")
+	b.Click("#run")
+	b.See("#csv")
+	b.See("#heat-map .heat circle")
+	assert.Contains(t, b.Text("#summary"), "The casual bot wins")
+	assert.Equal(t, 9, webtest.Eval[int](b, `document.querySelectorAll("#rates button").length`))
+	b.Audit()
+	b.Picture("playtest")
+	b.Click("#rates button:last-child")
+	b.See("#summary h2|expert")
+	b.Click("button|Tokens")
+	b.See("#heat-map .heat text")
+	b.Click(".example|A narrow loss")
+	b.See("#game-name|A narrow loss")
+
+	b.Open("/scenarios/" + s.AddScenario(pond(t)) + "/playtest")
+	b.Click("#tune")
+	b.See("#proposal|End the track on space")
+	b.Audit()
+	b.Click("#use-track")
+	b.See("#summary|revision 2")
+	b.See("#csv")
+	b.Click("#compare")
+	b.See("#comparison|points easier")
+	b.Audit()
+	b.Picture("playtest-compare")
+}
+
+func TestASerpentPlaytestOnAPhoneCanBeCancelled(t *testing.T) {
+	b := webtest.Start(t).Browser(webtest.Phone)
+	b.Open("/scenarios/serpent/playtest")
+	b.Fill("#bot-1", "expert")
+	b.Fill("#games", "100000")
+	b.Click("#run")
+	b.See("#summary|Player 1 (expert) wins")
+	b.Open("/scenarios/serpent/playtest")
+	b.Click("#runner button|Cancel")
+	b.See("#csv")
+	b.See("h3|The chase")
+	b.See("#heat-map .heat circle")
+	b.Audit()
+	b.Picture("playtest-serpent")
+}

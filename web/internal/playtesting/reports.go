@@ -1,0 +1,170 @@
+package playtesting
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+
+	"github.com/gin-gonic/gin"
+
+	"coil/db"
+	"coil/editor/playtest"
+	"coil/replay/record"
+	"coil/rules/bot"
+	"coil/web/internal/jobs"
+	"coil/web/internal/site"
+)
+
+type runRequest struct {
+	// Bots has one bot for every seat, or one for each.
+	Bots  []bot.Name `json:"bots,omitempty"`
+	Games int        `json:"games,omitempty"`
+	Seed  uint64     `json:"seed,omitempty"`
+}
+
+func playtestKey(scenario string) string { return "playtest/" + scenario }
+
+func (l lab) run(c *gin.Context) error {
+	e, err := l.playable(c)
+	if err != nil {
+		return err
+	}
+	request := runRequest{Bots: []bot.Name{bot.Casual}, Games: 1000, Seed: 1}
+	if err := site.Bind(c, &request, site.SmallBody); err != nil {
+		return err
+	}
+	o := playtest.Options{Bots: request.Bots, Settings: playtest.Settings(e.Document), Games: request.Games, Seed: request.Seed}
+	if err := o.Check(e.Document); err != nil {
+		return refuse(err)
+	}
+	job, err := l.Jobs.Start(playtestKey(e.Scenario.ID), func(ctx context.Context, tell func(jobs.Progress)) error {
+		return l.play(ctx, e, o, tell)
+	})
+	return site.Answer(c, http.StatusAccepted, job, err)
+}
+
+// play runs a playtest and keeps its report. If it is cancelled, the games played so far are a report too.
+func (l lab) play(ctx context.Context, e db.Edition, o playtest.Options, tell func(jobs.Progress)) error {
+	var latest *playtest.Report
+	o.Progress = func(sofar *playtest.Report) {
+		latest = sofar
+		tell(jobs.Progress{Done: sofar.Games, Total: o.Games, Result: db.NewPlaytest(e.Revision, sofar)})
+	}
+	report, stopped := playtest.Run(ctx, e.Document, o)
+	if errors.Is(stopped, context.Canceled) {
+		report = latest
+	}
+	if report == nil {
+		return stopped
+	}
+	kept, err := l.Store.SavePlaytest(context.WithoutCancel(ctx), e.Revision, report)
+	if err != nil {
+		return err
+	}
+	tell(jobs.Progress{Done: report.Games, Total: o.Games, Result: kept})
+	return stopped
+}
+
+type listing struct {
+	db.List[db.Playtest]
+	// Playing and Tuning are the jobs under way, if there are any.
+	Playing *jobs.Status `json:"playing,omitempty"`
+	Tuning  *jobs.Status `json:"tuning,omitempty"`
+}
+
+func (l lab) list(c *gin.Context) error {
+	scenario, err := l.Store.Scenario(c.Request.Context(), c.Param("id"))
+	if err != nil {
+		return err
+	}
+	page, err := site.Paging(c)
+	if err != nil {
+		return err
+	}
+	var found listing
+	if job, open := l.Jobs.Open(playtestKey(scenario.ID)); open {
+		found.Playing = &job
+	}
+	if job, open := l.Jobs.Open(tuningKey(scenario.ID)); open {
+		found.Tuning = &job
+	}
+	found.List, err = l.Store.Playtests(c.Request.Context(), scenario.ID, page)
+	return site.Answer(c, http.StatusOK, found, err)
+}
+
+// kept is a handler for a route whose :id is a playtest's.
+func (l lab) kept(handle func(*gin.Context, db.Playtest) error) site.Handler {
+	return func(c *gin.Context) error {
+		kept, err := l.Store.Playtest(c.Request.Context(), c.Param("id"))
+		if err != nil {
+			return err
+		}
+		return handle(c, kept)
+	}
+}
+
+func (lab) show(c *gin.Context, kept db.Playtest) error {
+	return site.Answer(c, http.StatusOK, kept, nil)
+}
+
+func (l lab) export(c *gin.Context, kept db.Playtest) error {
+	scenario, err := l.Store.Scenario(c.Request.Context(), kept.ScenarioID)
+	if err != nil {
+		return err
+	}
+	var file bytes.Buffer
+	if err := kept.Report.WriteCSV(&file); err != nil {
+		return err
+	}
+	site.Download(c, fmt.Sprintf("%s playtest of revision %d", scenario.Title, kept.Revision), ".csv", "text/csv; charset=utf-8", file.Bytes())
+	return nil
+}
+
+func (l lab) compare(c *gin.Context, kept db.Playtest) error {
+	other, err := l.Store.Playtest(c.Request.Context(), c.Query("since"))
+	if err != nil {
+		return err
+	}
+	return site.Answer(c, http.StatusOK, playtest.Compare(other.Report, kept.Report), nil)
+}
+
+type exampleRequest struct {
+	playtest.Setting
+	// Kind is that of one of the setting's examples.
+	Kind string `json:"kind"`
+}
+
+func (l lab) example(c *gin.Context, kept db.Playtest) error {
+	var request exampleRequest
+	if err := site.Bind(c, &request, site.SmallBody); err != nil {
+		return err
+	}
+	var examples []playtest.Example
+	if result, found := kept.Report.Result(request.Setting); found {
+		examples = result.Examples
+	}
+	i := slices.IndexFunc(examples, func(e playtest.Example) bool { return e.Kind == request.Kind })
+	if i < 0 {
+		return site.Errorf(http.StatusNotFound, "The report has no example %.40q for that variant and star level.", request.Kind)
+	}
+	ctx := c.Request.Context()
+	e, err := l.Store.Edition(ctx, kept.ScenarioID, kept.Revision)
+	if err != nil {
+		return err
+	}
+	game := playtest.Game{Setting: request.Setting, Bots: slices.Compact(slices.Clone(kept.Bots)), Seed: kept.Seed, Number: examples[i].Number}
+	if len(game.Bots) > 1 {
+		game.Bots = kept.Bots
+	}
+	played, err := playtest.Play(ctx, e.Document, e.FileName(), game)
+	if err != nil {
+		return err
+	}
+	// The title tells every example apart, so that watching one twice adds it once.
+	played.Tags.Set(record.TagTitle, fmt.Sprintf("%s (%s; playtest %.4s)", examples[i].Title, kept.Report.Label(request.Setting), kept.ID))
+	added, err := l.Store.EnsureGame(ctx, kept.ScenarioID, []byte(played.String()))
+	return site.Answer(c, http.StatusOK, added, err)
+}
