@@ -11,7 +11,7 @@ import (
 	_ "image/png"
 	"strings"
 
-	_ "golang.org/x/image/webp"
+	_ "golang.org/x/image/webp" // as above
 
 	"coil/rules"
 )

@@ -87,7 +87,8 @@ func withoutFence(text string) string {
 	if first == last || !strings.HasPrefix(inner, "```") || inner[last:] != "\n```" {
 		return text
 	}
-	return text[:strings.Index(text, "```")] + inner[first:last+1]
+	blankLines, _, _ := strings.Cut(text, "```")
+	return blankLines + inner[first:last+1]
 }
 
 // recognise reads the two keys that say how to read the rest.

@@ -72,7 +72,7 @@ const (
 	effectWords    = "witch +N, witch -N, moves +N, moves -N, pace N, open CELL, close CELL, give T, win or lose."
 )
 
-var keyDescriptions = map[string]string{
+var keyDescriptions = map[string]string{ //nolint:gosec // these tokens are cardboard
 	"text":       "The rule text, in Markdown.",
 	"images":     "Pictures by name, each as a data: URI.",
 	"based_on":   "The built-in that this began as a copy of.",

@@ -11,7 +11,7 @@ import (
 
 // subjects names the parts of a file in a sentence. In a path, * is any key; in the words, {1} is the path's
 // second key, and {section 1} or {token 1} is the name of what that key stands for.
-var subjects = map[string]string{
+var subjects = map[string]string{ //nolint:gosec // these tokens are cardboard
 	"title": "the title", "author": "the author", "text": "the rule text", "based_on": "the scenario it is based on",
 	"images/*":   "the picture “{1}”",
 	"turn_limit": "the turn limit",

@@ -7,7 +7,7 @@ import (
 	"encoding/base64"
 	"encoding/binary"
 	"fmt"
-	"io"
+
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -21,7 +21,7 @@ func packed(t *testing.T, compression string, ids []uint32) string {
 	t.Helper()
 	var out bytes.Buffer
 	encoder := base64.NewEncoder(base64.StdEncoding, &out)
-	var w io.WriteCloser = encoder
+	w := encoder
 	switch compression {
 	case "zlib":
 		w = zlib.NewWriter(encoder)

@@ -26,15 +26,15 @@ func (n *Node) YAML() []byte {
 		w.gap()
 	}
 	if len(n.Children) == 0 {
-		w.WriteString(flow(n) + "\n")
+		w.out.WriteString(flow(n) + "\n")
 	}
 	w.children(n, "")
 	w.comment(joinComments(n.Notes.Beside, n.Notes.Below), "")
-	return w.Bytes()
+	return w.out.Bytes()
 }
 
 type writer struct {
-	bytes.Buffer
+	out         bytes.Buffer
 	keepsBlanks bool // the text just written would swallow a blank line
 }
 
@@ -68,17 +68,17 @@ func (w *writer) value(n *Node, lead, indent string) {
 }
 
 func (w *writer) line(content string, n *Node) {
-	w.WriteString(content)
+	w.out.WriteString(content)
 	if n.Notes.Beside != "" {
-		w.WriteString("  " + strings.ReplaceAll(n.Notes.Beside, "\n", " "))
+		w.out.WriteString("  " + strings.ReplaceAll(n.Notes.Beside, "\n", " "))
 	}
-	w.WriteByte('\n')
+	w.out.WriteByte('\n')
 	w.keepsBlanks = false
 }
 
 func (w *writer) gap() {
-	if w.Len() > 0 && !w.keepsBlanks && !bytes.HasSuffix(w.Bytes(), []byte("\n\n")) {
-		w.WriteByte('\n')
+	if w.out.Len() > 0 && !w.keepsBlanks && !bytes.HasSuffix(w.out.Bytes(), []byte("\n\n")) {
+		w.out.WriteByte('\n')
 	}
 }
 
@@ -88,7 +88,7 @@ func (w *writer) comment(comment, indent string) {
 			w.gap()
 			continue
 		}
-		w.WriteString(indent + line + "\n")
+		w.out.WriteString(indent + line + "\n")
 		w.keepsBlanks = false
 	}
 }
@@ -107,9 +107,9 @@ func (w *writer) blockText(n *Node, lead, indent string) {
 	w.line(lead+header, n)
 	for line := range strings.Lines(n.Value) {
 		if line != "\n" {
-			w.WriteString(indent)
+			w.out.WriteString(indent)
 		}
-		w.WriteString(strings.TrimSuffix(line, "\n") + "\n")
+		w.out.WriteString(strings.TrimSuffix(line, "\n") + "\n")
 	}
 	w.keepsBlanks = keepsBlanks
 }

@@ -22,7 +22,9 @@ export let place = fromAddress();
 export function goTo(change: Partial<Place>): void {
   place = { ...place, ...change };
   const values = Object.entries(place).filter(([, value]) => value !== "");
-  history.replaceState(null, "", `#${new URLSearchParams(values)}`);
+  const hash = `#${new URLSearchParams(values)}`;
+  // Browsers limit how often the address may be set, and a held Ctrl-Z would get there.
+  if (hash !== location.hash) history.replaceState(null, "", hash);
   redraw();
 }
 
