@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"coil/content"
+	"coil/editor"
 	"coil/rules/salamamba"
 	"coil/web/internal/webtest"
 )
@@ -98,7 +99,9 @@ func TestTheStoryIsPreviewedAsItIsTyped(t *testing.T) {
 	d.Upload("[type=file]", "Our map.png", chequered(t))
 	d.See(".preview-page img[src^='data:image/png']")
 	d.Picture("editor-story")
-	assert.Equal(t, []string{"our-map"}, d.saved().Images())
+	exported := d.savedText()
+	imported := d.server.Get("/api/v1/scenarios/" + d.server.AddScenario(exported) + "/export").Body
+	assert.Equal(t, []string{"our-map"}, editor.Read([]byte(imported)).Images(), "the picture travels in the file")
 }
 
 func TestSerpentRedrawsAndTakesMarks(t *testing.T) {
