@@ -23,7 +23,7 @@ start: [], goal: {a: b}, rules: {r: 1}, variants: {v: 3}}`
 
 func TestWhateverIsDoneCanBeUndone(t *testing.T) {
 	sources := map[string]string{"muddle": muddle}
-	for _, name := range []string{ "midnight-picnic", "river-race"} {
+	for _, name := range []string{"midnight-picnic", "river-race"} {
 		source, _ := content.Source(name)
 		sources[name] = string(source)
 	}
