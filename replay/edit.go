@@ -75,6 +75,7 @@ func renumber(line record.Line, first, depth int) error {
 		if i > 0 || first != record.SetupTurn {
 			turn.Number = first + i
 		}
+		turn.Unfinished = turn.Unfinished && i == len(line)-1
 		for _, side := range turn.Sides {
 			if err := renumber(side, first+i, depth+1); err != nil {
 				return err
@@ -193,7 +194,7 @@ func (g *Game) RemoveTurn(step *Step) (Change, error) {
 	})
 }
 
-// Renumber gives the turns the numbers of their places.
+// Renumber gives the turns the numbers of their places, and ends any under way that another follows.
 func (g *Game) Renumber(at *Step) (Change, error) {
 	return g.edit(func(draft) (Address, error) { return at.Address(), nil })
 }

@@ -68,7 +68,7 @@ func TestEdits(t *testing.T) {
 		"insert a turn": {twoTurns, "2.2", "2", with((*replay.Game).InsertTurn, "roll arc 1, shrink"),
 			"1. roll eye 2; grow N {up}; grow N\n2. roll arc 1; shrink\n3. roll hat1 1; grow E"},
 		"remove a turn":         {forked, "1.2", "start", (*replay.Game).RemoveTurn, "1. roll hat1 1\n  (1. roll eye 2; grow S\n   2. roll eye 1)"},
-		"number the turns anew": {"1. roll eye 1\n3. roll eye 2", "2.1", "2.1", (*replay.Game).Renumber, "1. roll eye 1\n2. roll eye 2"},
+		"number the turns anew": {"1. roll eye 1; ...\n3. roll eye 2", "2.1", "2.1", (*replay.Game).Renumber, "1. roll eye 1\n2. roll eye 2"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			game := yard(t, c.before)
@@ -146,7 +146,9 @@ func FuzzRecord(f *testing.F) {
 				again := open(t, []byte(clean.String()), scenario)
 				require.Nil(t, again.Record.Fault, clean.String())
 				require.Equal(t, game.Status, again.Status, clean.String())
-				require.Equal(t, clean.String(), again.Clean().String())
+				if game.Err == nil { // words that are no action have no clean form
+					require.Equal(t, clean.String(), again.Clean().String())
+				}
 			}
 		}
 	})

@@ -71,7 +71,7 @@ func TestRecordsReadAsPeopleTypeThem(t *testing.T) {
 		"capitals":           strings.ToUpper(clean),
 		"commas":             swap(";", ","),
 		"brackets":           swap("1.", "1)", "2.", "2)"),
-		"spaces":             swap(" ", " \t\u00a0", "\n", " \n\n"),
+		"spaces":             swap(" ", " \t\u00a0", "\n", " \n\n", "=", " = "),
 		"trailing semicolon": swap("N\n", "N;\n"),
 		"curly":              swap(` "`, " “", `"]`, "”]", "-", "–", "...", "…"),
 		"title":              "Sunday's game\n" + clean,

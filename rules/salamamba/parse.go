@@ -64,25 +64,18 @@ func (g *Game) parse(texts []string) (*written, *rules.Violation) {
 	return w, p.flaw
 }
 
-// joinWords mends "B3 = gnome", "B3 > D5" and "hat 2".
+// joinWords mends "hat 2".
 func joinWords(texts []string) []word {
 	words := make([]word, 0, len(texts))
 	for i, text := range texts {
-		text = strings.ReplaceAll(strings.ReplaceAll(text, "->", ">"), "→", ">")
-		if last := len(words) - 1; last > 0 && text != "" && len(words[last].text) < longestJoin {
-			before := strings.ToLower(words[last].text)
-			if strings.ContainsAny(text[:1], "=>") || strings.HasSuffix(before, "=") || strings.HasSuffix(before, ">") ||
-				before == "hat" || before == "magic=hat" {
-				words[last].text += text
-				continue
-			}
+		if last := len(words) - 1; last > 0 && (strings.EqualFold(words[last].text, "hat") || strings.EqualFold(words[last].text, "magic=hat")) {
+			words[last].text += text
+		} else {
+			words = append(words, word{text, i})
 		}
-		words = append(words, word{text, i})
 	}
 	return words
 }
-
-const longestJoin = 200
 
 func (p *parser) operands(w *written) {
 	switch w.Verb {

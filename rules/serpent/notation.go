@@ -13,8 +13,6 @@ import (
 
 const throwWord = "throw"
 
-var tightDashes = strings.NewReplacer(" - ", "-", " -", "-", "- ", "-")
-
 // written is an action as its words have it.
 type written struct {
 	score    int
@@ -132,16 +130,14 @@ func (s *State) parse(words []string) (written, *rules.Violation) {
 	if len(rest) == 0 {
 		return action, nil
 	}
-	// People also write "1 - 4", but "1-4 5" must not become 1-45.
-	text := tightDashes.Replace(strings.Join(rest, " "))
-	if action.move, action.hasMove = s.game.parseMove(text); action.hasMove {
-		return action, nil
-	}
-	if _, ok := s.game.parseMove(rest[0]); ok {
+	switch action.move, action.hasMove = s.game.parseMove(rest[0]); {
+	case !action.hasMove:
+		return action, syntax(action.moveWord, `%s is not a move. Write "enter", "ascend", "pass", or two squares such as "1-4".`,
+			phrase.Quote(rest[0]))
+	case len(rest) > 1:
 		return action, syntax(action.moveWord+1, "A turn has one move, so %s is a word too many.", phrase.Quote(rest[1]))
 	}
-	return action, syntax(action.moveWord, `%s is not a move. Write "enter", "ascend", "pass", or two squares such as "1-4".`,
-		phrase.Quote(text))
+	return action, nil
 }
 
 func (g *Game) parseMove(text string) (Move, bool) {

@@ -51,6 +51,7 @@ export function mending(session: Session, chooser: Chooser, fault: Fault): Child
       fault.allowable && button([icon("check"), "We allowed it"], () => session.tryEdit({ op: "allow" })),
       misplaced && button("Put in the missing turn", () => insertTurn(session)),
       fault.code === "numbering" && button("Number the turns anew", () => session.tryEdit({ op: "renumber" })),
+      fault.code === "unfinished-turn" && button("End this turn", () => session.tryEdit({ op: "renumber" })),
       written && !misplaced && button([icon("pencil"), "Rewrite"], () => changeStep(session)),
       !misplaced &&
         button([icon("trash"), "Remove"], () => session.tryEdit({ op: written ? "remove" : "remove-turn" })),

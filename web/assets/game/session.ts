@@ -46,7 +46,7 @@ export class Session {
   }
 
   get viewQuery(): string {
-    return query({ hindsight: this.hindsight || undefined, columns: phone.matches ? 17 : 26 });
+    return query({ hindsight: this.hindsight || undefined, columns: phone.matches ? 21 : 26 });
   }
 
   on(topic: Topic, listener: () => void): void {
