@@ -180,14 +180,14 @@ func (b *board) portals() {
 			b.turned("sign-mouth", toward(at, place.Direction, -78), cell, degrees(place.Direction))
 		}
 		if gate.Entrance.Cell != salamamba.Nowhere {
-			entrance(gate.Entrance, initial(portal.Name))
+			entrance(gate.Entrance, portalLetters(portal.Name))
 		} else {
 			for _, choice := range portal.Entrances {
 				entrance(choice.Place, strconv.Itoa(choice.Score))
 			}
 		}
 		if exit := gate.Exit; exit.Cell != salamamba.Nowhere {
-			b.portal(portal.Name, initial(portal.Name), b.state.Works(i), toward(b.centre(exit.Cell), exit.Direction, outside), size)
+			b.portal(portal.Name, portalLetters(portal.Name), b.state.Works(i), toward(b.centre(exit.Cell), exit.Direction, outside), size)
 			b.turned("sign-mouth", b.centre(exit.Cell), cell, degrees(exit.Direction))
 		}
 	}

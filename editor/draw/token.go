@@ -61,7 +61,7 @@ func (c *canvas) token(kind salamamba.TokenKind, at Point, size float64) {
 	case picture != "":
 		c.use("picture-"+picture, middle, room)
 	case kind.Class == salamamba.PortalClass:
-		c.portal(name, initial(name), true, at, 84*unit)
+		c.portal(name, portalLetters(name), true, at, 84*unit)
 	default:
 		letters := []rune(strings.TrimSpace(kind.Name))
 		c.text(initial(kind.Name)+string(letters[min(1, len(letters)):min(3, len(letters))]), middle, room*0.44, ink)
@@ -88,7 +88,7 @@ func (c *canvas) hats(n int, at Point, size float64) {
 
 // Portal draws the tile of a portal, by its name in the scenario.
 func Portal(name string) *Picture {
-	return icon(name+" portal", func(c *canvas, middle Point) { c.portal(name, initial(name), true, middle, cell) })
+	return icon(name+" portal", func(c *canvas, middle Point) { c.portal(name, portalLetters(name), true, middle, cell) })
 }
 
 // portal carries a letter or a score, so that its colour is never the only clue.
@@ -99,6 +99,11 @@ func (c *canvas) portal(name, letter string, works bool, at Point, size float64)
 	}
 	c.tinted(symbol, at, size, cmp.Or(portalColours[strings.ToLower(name)], "#3aa6a0"))
 	c.text(letter, at, size*0.38, ink)
+}
+
+// portalLetters tells apart the colours that begin alike.
+func portalLetters(name string) string {
+	return cmp.Or(map[string]string{"purple": "Pu", "black": "Bk", "brown": "Br"}[strings.ToLower(name)], initial(name))
 }
 
 func initial(name string) string {

@@ -9,22 +9,9 @@ import (
 	"coil/rules/salamamba"
 )
 
-var itemSentences = map[salamamba.Kind]string{
-	salamamba.Book:    "Roll one die again, before you act on either.",
-	salamamba.Orb:     "Set the dice as you like, instead of rolling.",
-	salamamba.Broom:   "Rearrange the tokens of one section among its token spaces.",
-	salamamba.Glasses: "Turn one token face up.",
-	salamamba.Balloon: "As a move, grow across one unbroken stretch of obstacles.",
-	salamamba.Jug:     "Grow with a fairy-dust piece, over any obstacles. It costs no move.",
-	salamamba.Shovel:  "Lay a tunnel tile on a straight row of obstacles next to the head. It becomes a passage.",
-}
-
 func (c chapter) itemSentence(kind salamamba.Kind) string {
 	token := c.Kinds[kind]
-	does, builtIn := itemSentences[kind]
-	if len(token.Use) > 0 {
-		does = c.EffectsSentence(token.Use)
-	}
+	does, builtIn := c.ItemSentence(kind), kind <= salamamba.Shovel
 	switch {
 	case builtIn && !token.Star:
 		does += " It has no star."

@@ -183,9 +183,9 @@ func TestWhatATableMayAllow(t *testing.T) {
 
 func TestActionsReadAsPeopleTypeThem(t *testing.T) {
 	for typed, clean := range map[string]string{
-		"ROLL Hat 2 3":                           "roll hat2 3",
-		"roll eye 1; Grow e e c2=GNOME":        "grow EE C2=gnome",
-		"roll eye 1; grow n":                     "grow N A1=egg",
+		"ROLL Hat 2 3":                        "roll hat2 3",
+		"roll eye 1; Grow e e c2=GNOME":       "grow EE C2=gnome",
+		"roll eye 1; grow n":                  "grow N A1=egg",
 		"roll eye 1; keep; broom c2>b4 B4>c2": "broom C2>B4 B4>C2",
 	} {
 		_, step, violation := play(t, kit, typed)

@@ -137,13 +137,13 @@ func (g *Game) EffectsSentence(effects []Effect) string {
 }
 
 var itemPowers = map[Kind]string{
-	Book:    "Re-roll one die before the dice act.",
-	Orb:     "Choose the dice instead of rolling them.",
-	Broom:   "Move any tokens of one section among its spaces.",
-	Glasses: "Turn over one face-down token.",
-	Balloon: "Grow over one run of obstacles. This costs a move.",
-	Jug:     "Grow with a fairy-dust piece, over obstacles if you like.",
-	Shovel:  "Dig a tunnel through the obstacles next to the head.",
+	Book:    "Roll one die again, before you act on either.",
+	Orb:     "Set the dice as you like, instead of rolling.",
+	Broom:   "Rearrange the tokens of one section among its token spaces.",
+	Glasses: "Turn one token face up.",
+	Balloon: "As a move, grow across one unbroken stretch of obstacles.",
+	Jug:     "Grow with a fairy-dust piece, over any obstacles. It costs no move.",
+	Shovel:  "Lay a tunnel tile on a straight row of obstacles next to the head. It becomes a passage.",
 }
 
 // ItemSentence says what using an item does. It is empty for one that has only its star.
