@@ -193,6 +193,9 @@ func wanted(g *salamamba.Game, c salamamba.Condition) string {
 	}
 	switch c.Subject {
 	case salamamba.Have:
+		if c.N > 1 {
+			return "finish collecting " + wantedTokens(g, c)
+		}
 		return "collect " + wantedTokens(g, c)
 	case salamamba.HeadAt:
 		return "bring the head to " + g.CellName(c.Cell)

@@ -58,7 +58,9 @@ func (r *Result) findLosses(t *tally) {
 	case 4*causes.at(snakeStalled) > lost && len(d.LostIn) > 0:
 		r.warn("losses", "In %s of the lost games the snake had been getting nowhere for more than %d turns. Most of them end in %s.",
 			percentOf(causes.at(snakeStalled), lost), stallTurns, quoted(d.LostIn[0].Name))
-	case len(d.Lacking) > 0:
+	case len(d.Lacking) == 1:
+		r.note("losses", "In %s of the lost games the snake was at most one step from the goal.", percentOf(t.counts[lossesByMissing].between(0, 1), lost))
+	case len(d.Lacking) > 1:
 		r.note("losses", "In %s of the lost games the snake still had to %s; %s were at most one step from the goal.",
 			percentOf(d.Lacking[0].Games, lost), d.Lacking[0].Name, percentOf(t.counts[lossesByMissing].between(0, 1), lost))
 	}

@@ -23,6 +23,8 @@ type coach interface {
 	strengthen(rate, turns float64) float64
 	// budget is how many turns may be played out for a line of some turns.
 	budget(turns int) int
+	// recount tells in a sentence what chance did in a step.
+	recount(step *replay.Step) string
 	// unused names the items that are still in hand.
 	unused(state rules.State) []string
 }

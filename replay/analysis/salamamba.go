@@ -156,6 +156,20 @@ func (c *salamambaCoach) agrees(s *salamamba.State, a salamamba.Action, acts boo
 	return s.Notation(a) == s.Notation(hers)
 }
 
+func (c *salamambaCoach) recount(step *replay.Step) string {
+	var found []string
+	for word := range strings.FieldsSeq(step.Action) {
+		cell, key, _ := strings.Cut(word, "=")
+		if kind, isToken := c.game.KindOf(key); isToken {
+			found = append(found, "the "+c.game.Kinds[kind].Name+" at "+cell)
+		}
+	}
+	if len(found) == 0 {
+		return step.Story
+	}
+	return "There lay " + strings.Join(found, " and ") + "."
+}
+
 func (c *salamambaCoach) unused(state rules.State) (names []string) {
 	for kind, token := range c.game.Kinds {
 		if state.(*salamamba.State).Hand(salamamba.Kind(kind)) > 0 {

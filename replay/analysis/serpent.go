@@ -33,6 +33,8 @@ func (c *serpentCoach) budget(turns int) int {
 // strengthen changes nothing, as every side is played out by the same player.
 func (*serpentCoach) strengthen(rate, _ float64) float64 { return rate }
 
+func (*serpentCoach) recount(step *replay.Step) string { return step.Story }
+
 func (*serpentCoach) unused(rules.State) []string { return nil }
 
 func (c *serpentCoach) playOut(p *position, seed uint64, sample int) (winner, turns int) {

@@ -17,6 +17,7 @@ const notable = 0.06
 // storyteller picks a game's moments. It is kind: it names what would have been better, and calls nothing bad.
 type storyteller struct {
 	*Analysis
+	coach    coach
 	together bool
 	// swings are the steps in which chance had a part, in order.
 	swings []swing
@@ -37,7 +38,7 @@ type told struct {
 }
 
 func (a *analyst) tell(analysis *Analysis) []Moment {
-	t := storyteller{Analysis: analysis, together: a.seats == 1}
+	t := storyteller{Analysis: analysis, coach: a.coach, together: a.seats == 1}
 	index := len(a.setup)
 	for _, v := range a.judged {
 		before, step := analysis.Points[index], v.steps[len(v.steps)-1]
@@ -128,8 +129,9 @@ func (t *storyteller) greatest(fits func(swing) bool) (best swing, found bool) {
 
 func (t *storyteller) tellSwing(s swing, kind, title, lead string) {
 	went := map[bool]string{true: "rose", false: "fell"}[s.after > s.before]
-	change := fmt.Sprintf("The chance for %s %s from %s to %s.", t.name(s.seat), went, percent(s.before), percent(s.after))
-	t.add(s.index, Moment{Kind: kind, Title: title, At: s.step.Address(), Text: strings.Join(strings.Fields(lead+" "+s.step.Story+" "+change), " ")})
+	whose := map[bool]string{true: "Our", false: "Their"}[t.together]
+	change := fmt.Sprintf("%s chance %s from %s to %s.", whose, went, percent(s.before), percent(s.after))
+	t.add(s.index, Moment{Kind: kind, Title: title, At: s.step.Address(), Text: strings.Join(strings.Fields(lead+" "+t.coach.recount(s.step)+" "+change), " ")})
 }
 
 // choice tells the one choice that is most worth another look.

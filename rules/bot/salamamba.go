@@ -15,7 +15,12 @@ type Salamamba struct {
 		Forget()
 		Choose(*salamamba.State, *rules.Rand) (salamamba.Action, bool)
 	}
+	// actions counts those since the dice were resolved.
+	actions int
 }
+
+// mostActions ends a turn that house rules would let go on for ever, as with an item that gives itself.
+const mostActions = 200
 
 var (
 	fullEffort  = salamambabot.Effort{Stops: 8, Width: 20, Depth: 7, Follow: 1}
@@ -26,28 +31,36 @@ var (
 func NewSalamamba(g *salamamba.Game, name Name) (*Salamamba, error) {
 	switch name {
 	case Random:
-		return &Salamamba{g, &salamambabot.Random{}}, nil
+		return &Salamamba{game: g, mind: &salamambabot.Random{}}, nil
 	case Casual:
-		return &Salamamba{g, salamambabot.NewCasual(g)}, nil
+		return &Salamamba{game: g, mind: salamambabot.NewCasual(g)}, nil
 	case Expert:
-		return &Salamamba{g, salamambabot.NewExpert(g, fullEffort)}, nil
+		return &Salamamba{game: g, mind: salamambabot.NewExpert(g, fullEffort)}, nil
 	}
 	return nil, unknown(name)
 }
 
 // QuickSalamamba returns the expert in a hurry: several times as fast and a little weaker, for playing positions out.
 func QuickSalamamba(g *salamamba.Game) *Salamamba {
-	return &Salamamba{g, salamambabot.NewExpert(g, quickEffort)}
+	return &Salamamba{game: g, mind: salamambabot.NewExpert(g, quickEffort)}
 }
 
 // Forget drops the player's plans. Call it before each game, and before a position that does not follow from the last.
-func (p *Salamamba) Forget() { p.mind.Forget() }
+func (p *Salamamba) Forget() {
+	p.actions = 0
+	p.mind.Forget()
+}
 
 // Choose returns the player's next action in an open game, or false to end the set-up or the turn.
 // An action with dice comes without their outcome, which Chance.Throw fills in.
 func (p *Salamamba) Choose(s *salamamba.State, random *rules.Rand) (salamamba.Action, bool) {
 	if s.Phase() == salamamba.SettingUp {
 		return salamamba.Action{Verb: salamamba.Roll}, !s.SetupDone()
+	}
+	if p.actions++; s.Phase() != salamamba.Moving {
+		p.actions = 0
+	} else if p.actions > mostActions && len(s.Owed()) == 0 {
+		return salamamba.Action{}, false
 	}
 	return p.mind.Choose(s, random)
 }

@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -102,7 +103,14 @@ func TestChaptersThatNobodyHasWrittenYet(t *testing.T) {
 		"a long snake":                   openField + "bags: {a: {gnome: 1}, b: {}}\ngoal: [have 1 gnome, length >= 7]",
 		"there, and not too soon":        openField + "bags: {a: {}, b: {}}\ngoal: [head at b.B2, turn >= 9]",
 		"items and animals are the goal": openField + "bags: {a: {book: 1, animal1: 2}, b: {orb: 1, gnome: 1}}\ngoal: [have 2 item, have 1 animal]",
-		"a trap in plain view":           openField + "bags: {a: {}, b: {gnome: 1}}\nplaced: {a.C2: key, a.D1: key, a.D3: key}\ngoal: [have 1 gnome]\nrules: {r: {when: collect key, do: [lose]}}",
+		"a trap, and a long way round": `
+sections: {a: {map: "...#...\n.......\n` + strings.Repeat(`...#...\n`, 14) + `.......\n", spaces: [G1]}}
+layout: {a: {at: A1}}
+bags: {a: {gnome: 1}}
+placed: {a.D2: key}
+goal: [have 1 gnome]
+rules: {r: {when: collect key, do: [lose]}}`,
+		"a trap in plain view": openField + "bags: {a: {}, b: {gnome: 1}}\nplaced: {a.C2: key, a.D1: key, a.D3: key}\ngoal: [have 1 gnome]\nrules: {r: {when: collect key, do: [lose]}}",
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := compile[*salamamba.Game](t, box+chapter)
@@ -125,4 +133,18 @@ func TestTheExpertFindsAUseForEverything(t *testing.T) {
 			assert.Positive(t, verbs[verb], verb.String())
 		}
 	}
+}
+
+func TestNobodyDithersBeforeAWaspInTheOnlyDoorway(t *testing.T) {
+	g := compile[*salamamba.Game](t, strings.Replace(box, "last: 70", "last: 15", 1)+`
+sections: {a: {map: ".....#....\n..........\n.....#....\n.....#....\n", spaces: [J1, J4, H4]}}
+layout: {a: {at: A1}}
+bags: {a: {gnome: 2, animal1: 1}}
+placed: {a.F2: wasp}
+tokens: {wasp: {hats: 6}}
+goal: [have 2 gnome]`)
+	expert, _ := playAll(t, g, bot.Expert, 100)
+	assert.Greater(t, expert, 0.9)
+	casual, _ := playAll(t, g, bot.Casual, 100)
+	assert.Greater(t, casual, 0.5)
 }

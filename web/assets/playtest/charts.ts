@@ -46,7 +46,7 @@ export function bars(rows: Row[], look = ""): HTMLElement {
     h(
       "li",
       null,
-      h("span", null, name, note && h("small", null, note)),
+      h("span", null, name),
       h(
         "span",
         { class: "track", "aria-hidden": true },
@@ -54,6 +54,7 @@ export function bars(rows: Row[], look = ""): HTMLElement {
         more > 0 && span("fill pale", share, Math.min(1, share + more)),
       ),
       h("span", { class: "figure" }, figure ?? percent(share)),
+      note && h("small", null, note),
     );
   return h("ul", { class: `bars plain-list ${look}` }, rows.map(row));
 }

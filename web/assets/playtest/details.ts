@@ -42,7 +42,7 @@ function salamambaCharts(details: SalamambaDetails, result: Result): Child {
   const spaces = details.spaces.map(({ cell, section, games }) => ({ name: `${cell}, ${section}`, games }));
   const lacking = details.lacking.map(({ name, games }) => ({ name: `Still to ${name}`, games }));
   return [
-    chart("How long a game takes", histogram(result.turns, "turn", "", true), hint("The paler tops are lost games.")),
+    chart("How long a game takes", histogram(result.turns, "turn", "", true), hint("The pale tops are lost games.")),
     chart("How close the wins are", histogram(details.spare, "space"), hint("What the witch still had to go.")),
     lost > 0 &&
       chart(

@@ -2,6 +2,7 @@ package salamambabot
 
 import (
 	"math"
+	"slices"
 
 	sm "coil/rules/salamamba"
 )
@@ -32,13 +33,19 @@ type atlas struct {
 // chart is the board with its doors and links in one state.
 type chart struct {
 	atlas *atlas
-	key   uint64
 	// next is where a step leads, by placeIndex.
 	next    []sm.Place
 	terrain []sm.Terrain
 	// region numbers the stretches of ground that hang together, and wideRegion those that do so over obstacles.
 	region, wideRegion []int16
+	hazards            []hazard
 	fields             map[sm.Cell]field
+}
+
+// hazard is a cell that costs more to step on.
+type hazard struct {
+	cell sm.Cell
+	cost int
 }
 
 // field is the cost of the way to one cell, by the placeIndex of the head.
@@ -86,14 +93,17 @@ func (a *atlas) key(s *sm.State) uint64 {
 	return key
 }
 
-func (a *atlas) chart(s *sm.State) *chart {
+func (a *atlas) chart(s *sm.State, hazards ...hazard) *chart {
 	key := a.key(s)
+	for _, h := range hazards {
+		key = fold(fold(key, int(h.cell)), h.cost)
+	}
 	if c := a.charts[key]; c != nil {
 		return c
 	}
 	cells := a.game.Cells()
 	a.remember(12 * cells)
-	c := &chart{atlas: a, key: key, next: make([]sm.Place, 4*cells), terrain: make([]sm.Terrain, cells), fields: map[sm.Cell]field{}}
+	c := &chart{atlas: a, hazards: slices.Clone(hazards), next: make([]sm.Place, 4*cells), terrain: make([]sm.Terrain, cells), fields: map[sm.Cell]field{}}
 	for cell := range sm.Cell(cells) {
 		if c.terrain[cell] = s.Terrain(cell); c.terrain[cell] == sm.Void {
 			continue
@@ -173,11 +183,17 @@ func (c *chart) field(target sm.Cell) field {
 }
 
 func (c *chart) price(from, to sm.Cell, d sm.Direction) int {
+	cost := stepCost
 	switch {
 	case c.atlas.game.Next(from, d) != to:
-		return crawlCost
+		cost = crawlCost
 	case c.terrain[to].IsObstacle():
-		return obstacleCost
+		cost = obstacleCost
 	}
-	return stepCost
+	for _, h := range c.hazards {
+		if h.cell == to {
+			cost += h.cost
+		}
+	}
+	return cost
 }

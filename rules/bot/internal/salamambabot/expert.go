@@ -1,6 +1,8 @@
 package salamambabot
 
 import (
+	"math"
+
 	"coil/rules"
 	sm "coil/rules/salamamba"
 )
@@ -25,8 +27,9 @@ type Expert struct {
 	plan     line
 	played   int
 	expected uint64
-	// idle counts the searches since anything changed.
-	idle int
+	// idle counts the searches since her outlook was at its brightest.
+	idle      int
+	brightest float64
 }
 
 // NewExpert returns an expert for a game.
@@ -68,7 +71,7 @@ func (e *Expert) Choose(s *sm.State, _ *rules.Rand) (sm.Action, bool) {
 func (e *Expert) look(s *sm.State) {
 	if e.update(s) {
 		e.route.plan(s)
-		e.plan.length, e.idle = 0, 0
+		e.plan.length, e.brightest = 0, math.Inf(1)
 	}
 }
 
@@ -105,15 +108,17 @@ func (e *Expert) waiting(s *sm.State) bool {
 }
 
 func (e *Expert) think(s *sm.State) {
-	// A snake that finds nothing for long may be walled in by herself, and has to look farther.
-	const patience = 3
-	extra := max(0, e.idle-patience)
+	e.idle++
+	if outlook, _ := e.outlook(s); outlook < e.brightest {
+		e.idle, e.brightest = 0, outlook
+	}
+	// A snake that gets no nearer may be walled in by herself, and has to look farther.
+	extra := max(0, e.idle-1)
 	// With few shapes in the box there are few moves to try, and finding the right piece matters more.
 	const usualShapes = 12
 	width := e.effort.Width * min(max(usualShapes/len(e.game.Pieces), 1), 3)
 	e.plan = e.run(s, width+min(extra, deepest), min(e.effort.Depth+extra, deepest))
 	e.played, e.expected = 0, snakeKey(s)
-	e.idle++
 }
 
 // snakeKey tells apart the ways that the snake can lie one action later.

@@ -139,10 +139,7 @@ func (r *route) onwardFrom(cost func(field) int) float64 {
 	for _, way := range r.onward {
 		least = min(least, cost(way))
 	}
-	if least == noWay {
-		return 0
-	}
-	return r.moves(least)
+	return r.leg(least)
 }
 
 func (r *route) weighSets() {
@@ -158,11 +155,7 @@ func (r *route) weighSets() {
 // and a long way back if all are needed.
 func (r *route) price() float64 {
 	const plenty, scarce, easing = 2.6, 24, 0.4
-	var wanted float64
-	for _, cell := range r.targets {
-		wanted += r.prospects[cell].wanted
-	}
-	spare := max(0, wanted-float64(r.quest.missing()))
+	spare := max(0, r.supply-float64(r.quest.missing()))
 	return plenty + (scarce-plenty)*math.Pow(easing, spare)
 }
 

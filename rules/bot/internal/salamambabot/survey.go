@@ -1,6 +1,10 @@
 package salamambabot
 
-import sm "coil/rules/salamamba"
+import (
+	"slices"
+
+	sm "coil/rules/salamamba"
+)
 
 // survey is what a player makes of a position: her quest, and what each token may hold for it.
 // It stays the same while the snake moves and nothing is found.
@@ -16,9 +20,12 @@ type survey struct {
 	bags      []bag
 	// targets are the cells of the tokens within reach that may be wanted.
 	targets []sm.Cell
+	// supply is how many wanted tokens there are within reach, on average.
+	supply float64
 	// boons are those of the tokens that are not wanted, but known to be good to have.
-	boons []sm.Cell
-	lots  []sm.Lot
+	boons   []sm.Cell
+	hazards []hazard
+	lots    []sm.Lot
 }
 
 // prospect is what laying the snake on a cell may bring.
@@ -57,7 +64,7 @@ func (v *survey) update(s *sm.State) bool {
 	for section := range v.bags {
 		v.bags[section] = v.weighBag(s, section)
 	}
-	v.targets, v.boons = v.targets[:0], v.boons[:0]
+	v.targets, v.boons, v.supply = v.targets[:0], v.boons[:0], 0
 	for i, space := range v.game.Spaces {
 		p := &v.prospects[space.Cell]
 		switch token := s.Token(i); {
@@ -71,12 +78,40 @@ func (v *survey) update(s *sm.State) bool {
 		switch {
 		case !v.quest.reaches(space.Cell):
 		case p.wanted > 0:
-			v.targets = append(v.targets, space.Cell)
+			v.targets, v.supply = append(v.targets, space.Cell), v.supply+p.wanted
 		case p.toll < -1:
 			v.boons = append(v.boons, space.Cell)
 		}
 	}
+	v.chartHazards(s)
+	v.targets, v.boons = v.nearest(s, v.targets), v.nearest(s, v.boons)
 	return true
+}
+
+// chartHazards puts the worst of the known tokens on the chart. A search alone would wait before one for ever,
+// when the way around it, or the reward for crossing it, lies beyond its horizon.
+func (v *survey) chartHazards(s *sm.State) {
+	const daunting = 4.5
+	v.hazards = v.hazards[:0]
+	for _, space := range v.game.Spaces {
+		if p := &v.prospects[space.Cell]; p.wanted == 0 && p.toll > daunting {
+			v.hazards = append(v.hazards, hazard{space.Cell, int(p.toll * v.stride)})
+		}
+	}
+	if len(v.hazards) > 0 {
+		v.chart = v.atlas.chart(s, v.hazards...)
+	}
+}
+
+// nearest keeps the cells nearest the head, if there are many. On a large board, measuring the way to each would take too long.
+func (v *survey) nearest(s *sm.State, cells []sm.Cell) []sm.Cell {
+	const most = 24
+	if len(cells) <= most {
+		return cells
+	}
+	way := v.chart.field(s.Head().Cell)
+	slices.SortStableFunc(cells, func(a, b sm.Cell) int { return way.fromCell(a) - way.fromCell(b) })
+	return cells[:most]
 }
 
 func (v *survey) keyOf(s *sm.State) uint64 {
@@ -219,7 +254,9 @@ func (v *survey) houseItem(s *sm.State) (sm.Action, bool) {
 			continue
 		}
 		h := v.harm(s, effects)
-		if h.spaces >= v.room(s) || h.cost >= fatal/2 {
+		// More moves can wait until those of the die are made.
+		early := s.MovesLeft() > 0 && slices.ContainsFunc(effects, func(e sm.Effect) bool { return e.Type == sm.AddMoves })
+		if early || h.spaces >= v.room(s) || h.cost >= fatal/2 {
 			continue
 		}
 		if v.unlocks(s, effects) || -h.cost > 0 && -h.cost >= v.starWorth(s, item) && s.Witch()+h.spaces >= 0 {
