@@ -21,7 +21,7 @@ func migrator(pool *sql.DB) (*goose.Provider, error) {
 	if err != nil {
 		return nil, err
 	}
-	return goose.NewProvider(goose.DialectSQLite3, pool, files, goose.WithAllowOutofOrder(true))
+	return goose.NewProvider(goose.DialectSQLite3, pool, files)
 }
 
 func (s *Store) migrate(ctx context.Context) error {

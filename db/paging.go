@@ -13,7 +13,7 @@ import (
 
 // The sizes of a page of a list.
 const (
-	DefaultPageSize = 24
+	defaultPageSize = 24
 	MaxPageSize     = 200
 )
 
@@ -39,7 +39,7 @@ type List[T any] struct {
 func list[T any](query *gorm.DB, page Page, columns ...string) (List[T], error) {
 	size := min(page.Size, MaxPageSize)
 	if size < 1 {
-		size = DefaultPageSize
+		size = defaultPageSize
 	}
 	query = query.Session(&gorm.Session{})
 	var total int64

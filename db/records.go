@@ -89,7 +89,7 @@ func (s *Store) readReplay(ctx context.Context, game Game) (Replay, error) {
 	}
 	game.Version = stored.Version
 	r := Replay{Game: game, Text: stored.Text, Undoable: stored.Undoable}
-	revision, err := s.RevisionByID(ctx, game.RevisionID)
+	revision, err := s.revisionByID(ctx, game.RevisionID)
 	if err != nil {
 		return r, err
 	}

@@ -158,8 +158,8 @@ func findRevision(tx *gorm.DB, id string, number int) (revision Revision, err er
 	return revision, notFound(err, "revision %d of the scenario %q", number, id)
 }
 
-// RevisionByID finds the revision that another row refers to.
-func (s *Store) RevisionByID(ctx context.Context, id int64) (revision Revision, err error) {
+// revisionByID finds the revision that another row refers to.
+func (s *Store) revisionByID(ctx context.Context, id int64) (revision Revision, err error) {
 	err = s.read(ctx).Take(&revision, "id = ?", id).Error
 	return revision, notFound(err, "the revision")
 }

@@ -204,7 +204,7 @@ func (g *Game) Comment(step *Step, text string) (Change, error) {
 	text = strings.TrimSpace(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x00", "").Replace(text))
 	return g.edit(func(d draft) (Address, error) {
 		if step.Turn == nil {
-			d.Record.Comment = text
+			d.Comment = text
 		} else if turn := d.turn(step.Turn); len(turn.Actions) == 0 {
 			turn.Comment = text
 		} else {

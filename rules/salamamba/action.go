@@ -100,5 +100,5 @@ func (p Path) String() string {
 	return string(letters)
 }
 
-// Sweep is one token moved by the broom.
-type Sweep struct{ From, To Cell }
+// tokenSweep is one token moved by the broom.
+type tokenSweep struct{ From, To Cell }

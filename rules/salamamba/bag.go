@@ -39,7 +39,7 @@ func (s *State) AppendHidden(cells []Cell, a Action) []Cell {
 func (s *State) appendShown(cells []Cell, a Action) []Cell {
 	switch {
 	case a.Verb.grows():
-		return s.AppendTrail(cells, a)
+		return s.appendTrail(cells, a)
 	case a.Verb.looks():
 		return append(cells, a.Cell)
 	}

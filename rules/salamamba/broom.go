@@ -3,10 +3,10 @@ package salamamba
 import "slices"
 
 // appendSweeps spells out a UseBroom action: one token moved, or two that change places.
-func (s *State) appendSweeps(sweeps []Sweep, a Action) []Sweep {
-	sweeps = append(sweeps, Sweep{a.Cell, a.To})
+func (s *State) appendSweeps(sweeps []tokenSweep, a Action) []tokenSweep {
+	sweeps = append(sweeps, tokenSweep{a.Cell, a.To})
 	if a.Cell != a.To && s.TokenAt(a.To).Lie != Gone {
-		sweeps = append(sweeps, Sweep{a.To, a.Cell})
+		sweeps = append(sweeps, tokenSweep{a.To, a.Cell})
 	}
 	return sweeps
 }
@@ -19,10 +19,10 @@ func (g *Game) sweptSection(cell Cell) int {
 	return NoSection
 }
 
-func (s *State) checkSweeps(sweeps []Sweep) fault {
+func (s *State) checkSweeps(sweeps []tokenSweep) fault {
 	section := s.game.sweptSection(sweeps[0].From)
 	for i, sweep := range sweeps {
-		leaves := func(other Sweep) bool { return other.From == sweep.To }
+		leaves := func(other tokenSweep) bool { return other.From == sweep.To }
 		switch {
 		case s.TokenAt(sweep.From).Lie == Gone:
 			return fault{sweepsNothing, sweep.From}
@@ -48,7 +48,7 @@ func (s *State) checkSweeps(sweeps []Sweep) fault {
 }
 
 // sweep lifts all the tokens before it puts any down.
-func (s *State) sweep(sweeps []Sweep) {
+func (s *State) sweep(sweeps []tokenSweep) {
 	var buffer [8]Token
 	lifted := buffer[:0]
 	for _, sweep := range sweeps {
@@ -61,8 +61,8 @@ func (s *State) sweep(sweeps []Sweep) {
 	}
 }
 
-// AppendBrooms appends each way to move one token or swap two. It does not ask whether the broom is held.
-func (s *State) AppendBrooms(actions []Action) []Action {
+// appendBrooms appends each way to move one token or swap two. It does not ask whether the broom is held.
+func (s *State) appendBrooms(actions []Action) []Action {
 	for _, section := range s.game.Sections {
 		for i, from := range section.Spaces {
 			if s.tokens[from].Lie == Gone {

@@ -31,7 +31,7 @@ func (s *State) check(a Action, bend bool) fault {
 	case PlacePortal:
 		return s.checkPlacing(a, bend)
 	case UseBroom:
-		var buffer [2]Sweep
+		var buffer [2]tokenSweep
 		return s.checkSweeps(s.appendSweeps(buffer[:0], a))
 	case UseShovel:
 		return s.checkShovel(a.Direction, bend)

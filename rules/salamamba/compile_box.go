@@ -44,7 +44,7 @@ func (c *compiler) supply(key string, counts rules.Map[int], dust bool) (total i
 			if total += entry.Value; !c.InRange(path(key), "The number of pieces", total, 0, MaxPieces) {
 				return total
 			}
-			if i := slices.IndexFunc(c.Pieces, func(p Piece) bool { return p.Dust == dust && SameShape(p.Shape, shape) }); i >= 0 {
+			if i := slices.IndexFunc(c.Pieces, func(p Piece) bool { return p.Dust == dust && sameShape(p.Shape, shape) }); i >= 0 {
 				c.Pieces[i].Count += entry.Value
 			} else {
 				c.Pieces = append(c.Pieces, Piece{shape, entry.Value, dust})

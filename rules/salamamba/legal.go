@@ -36,9 +36,9 @@ func (s *State) AppendLegal(actions []Action) []Action {
 	case Rolled:
 		actions = append(actions, Action{Verb: Keep})
 	case Moving:
-		actions = s.AppendMoves(s.AppendSpells(actions))
+		actions = s.AppendMoves(s.appendSpells(actions))
 	}
-	return s.AppendItemUses(actions)
+	return s.appendItemUses(actions)
 }
 
 // AppendPayments appends the ways to do what is owed first.
@@ -57,8 +57,8 @@ func (s *State) AppendPayments(actions []Action) []Action {
 	return actions
 }
 
-// AppendSpells appends the ways to cast the magic die's spell, if it can be cast.
-func (s *State) AppendSpells(actions []Action) []Action {
+// appendSpells appends the ways to cast the magic die's spell, if it can be cast.
+func (s *State) appendSpells(actions []Action) []Action {
 	switch {
 	case len(s.owed) > 0:
 		return actions
@@ -79,8 +79,8 @@ func (s *State) appendLooks(actions []Action, verb Verb, section int) []Action {
 	return actions
 }
 
-// AppendItemUses appends every legal way to spend an item.
-func (s *State) AppendItemUses(actions []Action) []Action {
+// appendItemUses appends every legal way to spend an item.
+func (s *State) appendItemUses(actions []Action) []Action {
 	if s.ending != NotOver || len(s.owed) > 0 {
 		return actions
 	}
@@ -111,7 +111,7 @@ func (s *State) appendPowers(actions []Action, item Kind) []Action {
 	case item == Orb && s.phase == BeforeRoll:
 		return s.appendRolls(actions, Action{Verb: UseOrb})
 	case item == Broom:
-		return s.AppendBrooms(actions)
+		return s.appendBrooms(actions)
 	case item == Glasses:
 		return s.appendLooks(actions, UseGlasses, NoSection)
 	case item == Balloon && s.phase == Moving && s.MovesLeft() > 0:

@@ -59,7 +59,7 @@ func (s *State) spellOut(w *written) string {
 	return text
 }
 
-func (g *Game) sweepWords(sweeps []Sweep) string {
+func (g *Game) sweepWords(sweeps []tokenSweep) string {
 	words := make([]string, len(sweeps))
 	for i, sweep := range sweeps {
 		words[i] = g.gridName(sweep.From) + ">" + g.gridName(sweep.To)

@@ -13,7 +13,7 @@ import (
 // written is an action as its words have it.
 type written struct {
 	Action
-	sweeps []Sweep
+	sweeps []tokenSweep
 	names  []naming
 	// operand is the index of the first word after the verb, and scoreWord that of a roll's score.
 	operand, scoreWord int
@@ -155,7 +155,7 @@ func (p *parser) sweeps(w *written) {
 		if !found {
 			p.fail("The broom takes tokens from one cell to another, as in %q.", verbForms[UseBroom])
 		}
-		w.sweeps = append(w.sweeps, Sweep{p.cell(from), p.cell(to)})
+		w.sweeps = append(w.sweeps, tokenSweep{p.cell(from), p.cell(to)})
 		if len(w.sweeps) > MaxTokens {
 			p.fail("The broom moves more tokens than the limit of %d.", MaxTokens)
 		}

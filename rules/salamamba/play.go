@@ -163,7 +163,7 @@ func (s *State) Legal() []rules.Choice {
 	for i, a := range actions {
 		w := written{Action: a}
 		if a.Verb == UseBroom {
-			w.sweeps = []Sweep{{a.Cell, a.To}}
+			w.sweeps = []tokenSweep{{a.Cell, a.To}}
 		}
 		choices[i] = rules.Choice{
 			Action: s.Notation(a), Verb: a.Verb.String(), Dice: s.diceWords(a),

@@ -106,8 +106,8 @@ func (g *Game) ConditionsClause(conditions []Condition) string {
 	return clauses(conditions, g.ConditionClause)
 }
 
-// EffectClause says an effect in words, without a capital or a full stop.
-func (g *Game) EffectClause(e Effect) string {
+// effectClause says an effect in words, without a capital or a full stop.
+func (g *Game) effectClause(e Effect) string {
 	switch {
 	case e.Type == MoveWitch && e.N < 0:
 		return "the witch goes back " + phrase.Count(-e.N, "space")
@@ -131,9 +131,9 @@ func (g *Game) EffectClause(e Effect) string {
 	return "the players lose"
 }
 
-// EffectsSentence says what an item does.
-func (g *Game) EffectsSentence(effects []Effect) string {
-	return phrase.Sentence(clauses(effects, g.EffectClause))
+// effectsSentence says what an item does.
+func (g *Game) effectsSentence(effects []Effect) string {
+	return phrase.Sentence(clauses(effects, g.effectClause))
 }
 
 var itemPowers = map[Kind]string{
@@ -148,7 +148,7 @@ var itemPowers = map[Kind]string{
 
 // ItemSentence says what using an item does. It is empty for one that has only its star.
 func (g *Game) ItemSentence(item Kind) string {
-	return strings.TrimSpace(itemPowers[item] + " " + g.EffectsSentence(g.Kinds[item].Use))
+	return strings.TrimSpace(itemPowers[item] + " " + g.effectsSentence(g.Kinds[item].Use))
 }
 
 // RuleSentence says a house rule in words.
@@ -157,7 +157,7 @@ func (g *Game) RuleSentence(rule Rule) string {
 	if len(rule.If) > 0 {
 		clause += ", if " + g.ConditionsClause(rule.If)
 	}
-	sentence := phrase.Sentence(clause + ", " + clauses(rule.Do, g.EffectClause))
+	sentence := phrase.Sentence(clause + ", " + clauses(rule.Do, g.effectClause))
 	if rule.Once {
 		sentence += " This happens only once."
 	}

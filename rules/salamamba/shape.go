@@ -26,8 +26,8 @@ func orientations(shape string) [4]string {
 	return [4]string{shape, flip(shape), string(letters), flip(string(letters))}
 }
 
-// SameShape reports whether two shapes are one piece, flipped or turned end for end.
-func SameShape(a, b string) bool {
+// sameShape reports whether two shapes are one piece, flipped or turned end for end.
+func sameShape(a, b string) bool {
 	ways := orientations(a)
 	return slices.Contains(ways[:], b)
 }

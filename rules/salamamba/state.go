@@ -1,10 +1,6 @@
 package salamamba
 
-import (
-	"slices"
-
-	"coil/rules"
-)
+import "coil/rules"
 
 // Phase is how far a turn has come.
 type Phase uint8
@@ -189,15 +185,3 @@ func (s *State) Collected(kind Kind) int { return int(s.collected[kind]) }
 
 // Supply is how many of one of Game.Pieces lie beside the board.
 func (s *State) Supply(piece int) int { return int(s.supply[piece]) }
-
-// TunnelsLeft lists the lengths of the tunnel tiles that are not on the board.
-func (s *State) TunnelsLeft() []int {
-	var lengths []int
-	for tile, length := range s.game.Tunnels {
-		if s.tiles[tile] > 0 {
-			lengths = append(lengths, length)
-		}
-	}
-	slices.Sort(lengths)
-	return lengths
-}

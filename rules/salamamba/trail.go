@@ -154,8 +154,8 @@ func (s *State) checkGrow(a Action, bend bool) fault {
 	return fault{}
 }
 
-// AppendTrail appends the cells of a grow, from the head's to its new one, as far as the path can be followed.
-func (s *State) AppendTrail(cells []Cell, grow Action) []Cell {
+// appendTrail appends the cells of a grow, from the head's to its new one, as far as the path can be followed.
+func (s *State) appendTrail(cells []Cell, grow Action) []Cell {
 	var t trail
 	s.follow(&t, grow, true)
 	return append(cells, t.cells[:t.steps+1]...)

@@ -40,7 +40,7 @@ func (s *State) Apply(a Action) {
 		s.pay(a.Kind)
 		s.placePortal(s.game.Kinds[a.Kind].Portal, Place{a.Cell, a.Direction})
 	case UseBroom:
-		var buffer [2]Sweep
+		var buffer [2]tokenSweep
 		s.sweep(s.appendSweeps(buffer[:0], a))
 	case UseShovel:
 		s.dig(a.Direction)

@@ -27,7 +27,7 @@ func (s *State) explain(f fault, w *written) *rules.Violation {
 	if w != nil {
 		r.text = s.Notation(w.Action)
 		if w.Verb.grows() && len(s.snake) > 0 {
-			trail := s.AppendTrail(nil, w.Action)
+			trail := s.appendTrail(nil, w.Action)
 			v.Cells = append(v.Cells, s.game.cellNames(slices.DeleteFunc(trail, func(c Cell) bool { return c == f.cell })...)...)
 		}
 		v.Word = r.blame()

@@ -94,14 +94,6 @@ func (n *Node) String() string {
 	return n.Value
 }
 
-// Step names the child at index i in a path.
-func (n *Node) Step(i int) string {
-	if n.Kind == List {
-		return strconv.Itoa(i)
-	}
-	return n.Children[i].Key
-}
-
 // Start is where n's key stands, or n itself if it has none.
 func (n *Node) Start() Pos {
 	if n.KeyPos.Line > 0 {

@@ -1,4 +1,4 @@
-import { fill } from "../lib/dom";
+import { type Attributes, fill } from "../lib/dom";
 import type { Board } from "./board";
 import { Sweeping } from "./broom";
 import { commit } from "./commit";
@@ -62,6 +62,13 @@ export class Chooser {
     const sweeps = this.offered.filter((choice) => choice.verb === "broom");
     this.sweeping = sweeps.length > 0 ? new Sweeping(sweeps, this.session.position?.state.tokens ?? {}) : undefined;
     this.changed();
+  }
+
+  /** Makes a button play a choice, and show its ghost first. */
+  listenersFor(choice: Choice): Attributes {
+    const [on, off] = [() => this.hover([choice]), () => this.hover([])];
+    const onclick = () => commit(this.session, choice);
+    return { onclick, onpointerenter: on, onfocus: on, onpointerleave: off, onblur: off };
   }
 
   /** Shows where choices would lie, while the pointer or the focus is on them. */

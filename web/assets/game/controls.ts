@@ -14,15 +14,8 @@ import { capital, picture } from "./things";
 import type { Choice, Position } from "./types";
 import { labelOf, rollLabel } from "./words";
 
-function choiceButton(session: Session, chooser: Chooser, choice: Choice): HTMLElement {
-  const [on, off] = [() => chooser.hover([choice]), () => chooser.hover([])];
-  const listeners = {
-    onclick: () => commit(session, choice),
-    onpointerenter: on,
-    onfocus: on,
-    onpointerleave: off,
-    onblur: off,
-  };
+function choiceButton(chooser: Chooser, choice: Choice): HTMLElement {
+  const listeners = chooser.listenersFor(choice);
   return h("button", { type: "button", class: "button", "data-action": choice.action, ...listeners }, labelOf(choice));
 }
 
@@ -69,7 +62,7 @@ function holding(session: Session, chooser: Chooser, position: Position): Child 
 }
 
 function play(session: Session, chooser: Chooser, position: Position): Child {
-  const button = (choice: Choice) => choiceButton(session, chooser, choice);
+  const button = (choice: Choice) => choiceButton(chooser, choice);
   const back = h("button", { type: "button", class: "button quiet", onclick: () => chooser.hold({}) }, "Back");
   if (chooser.rivals) return [h("p", null, "Which one?"), h("div", { class: "row" }, chooser.rivals.map(button), back)];
 

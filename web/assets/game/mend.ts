@@ -2,25 +2,18 @@
 
 import { type Child, h, icon } from "../lib/dom";
 import type { Chooser } from "./chooser";
-import { commit, isMissing } from "./commit";
+import { isMissing } from "./commit";
 import type { Session } from "./session";
 import { changeStep, insertTurn } from "./step-tools";
 import type { Choice, Fault } from "./types";
 
 const mostOffered = 6;
 
-function suggestion(session: Session, chooser: Chooser, action: string): HTMLElement {
+function suggestion(chooser: Chooser, action: string): HTMLElement {
   // A Serpent move is not among the choices, which are those before the throw.
   const plain: Choice = { action, verb: "", cells: action.match(/(\d+)-(\d+)$/)?.slice(1) };
   const choice = chooser.legal.find((legal) => legal.action === action) ?? plain;
-  const [on, off] = [() => chooser.hover([choice]), () => chooser.hover([])];
-  const listeners = {
-    onclick: () => commit(session, choice),
-    onpointerenter: on,
-    onfocus: on,
-    onpointerleave: off,
-    onblur: off,
-  };
+  const listeners = chooser.listenersFor(choice);
   return h("button", { type: "button", class: "button small notation", "data-instead": action, ...listeners }, action);
 }
 
@@ -43,7 +36,7 @@ export function mending(session: Session, chooser: Chooser, fault: Fault): Child
     h(
       "div",
       { class: "row" },
-      instead.map((action) => suggestion(session, chooser, action)),
+      instead.map((action) => suggestion(chooser, action)),
     ),
     h(
       "div",

@@ -92,9 +92,10 @@ func (q *Queue) Cancel(id string) (Status, bool) {
 	if j == nil {
 		return Status{}, false
 	}
-	if j.State == Waiting {
+	switch j.State {
+	case Waiting:
 		j.State, j.work = Cancelled, nil
-	} else if j.State == Running {
+	case Running:
 		j.cancel()
 	}
 	return j.Status, true

@@ -232,7 +232,7 @@ func (b *Browser) Picture(name string) {
 		time.Sleep(400 * time.Millisecond) // for pictures to load and animations to end
 		picture, err := chromedp.Run(b.Context, chromedp.FullScreenshot(100))
 		require.NoError(b.t, err)
-		require.NoError(b.t, os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o600)) //nolint:gosec // the tester's own folder
+		require.NoError(b.t, os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o600))
 	}
 }
 
