@@ -22,7 +22,9 @@ func TestOpenAPIDescribesEveryRoute(t *testing.T) {
 			Responses map[string]any
 		}
 	}
-	s.Get("/api/v1/openapi.json").Want(http.StatusOK).Into(&document)
+	reply := s.Get("/api/v1/openapi.json").Want(http.StatusOK)
+	reply.Into(&document)
+	assert.NotContains(t, reply.Body, `"schema":{"type":"object"}`, "a body is not described")
 
 	var described, routed []string
 	for path, operations := range document.Paths {

@@ -1,9 +1,13 @@
 package main
 
 import (
+	"cmp"
+	"fmt"
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
+
+	"coil/editor"
 )
 
 func rootCommand() *cobra.Command {
@@ -44,10 +48,16 @@ well, 1 when the input has an error and 2 for a wrong call.`,
 	return root
 }
 
-// version is what the Go toolchain stamped into the binary: a tag or a commit.
+// version is what the Go toolchain stamped into the binary: a tag or a commit. "go run" stamps neither.
 func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
+	name := "(devel)"
+	if info, ok := debug.ReadBuildInfo(); ok {
+		name = cmp.Or(info.Main.Version, name)
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" && name == "(devel)" {
+				name = fmt.Sprintf("%.12s", setting.Value)
+			}
+		}
 	}
-	return "(devel)"
+	return fmt.Sprintf("%s, scenario format %d", name, editor.Format)
 }

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"reflect"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -93,17 +94,33 @@ func content(body any) gin.H {
 	return gin.H{"application/json": gin.H{"schema": schemaOf(reflect.TypeOf(body))}}
 }
 
-// schemaOf describes a type that holds itself, such as a tree of turns, only as an object.
 func schemaOf(t reflect.Type) *jsonschema.Schema {
-	schema, err := jsonschema.ForType(t, &jsonschema.ForOptions{
-		IgnoreInvalidTypes: true,
-		TypeSchemas:        map[reflect.Type]*jsonschema.Schema{reflect.TypeFor[json.RawMessage](): {}},
-	})
+	known := map[reflect.Type]*jsonschema.Schema{reflect.TypeFor[json.RawMessage](): {}}
+	cutCycles(t, nil, known)
+	schema, err := jsonschema.ForType(t, &jsonschema.ForOptions{IgnoreInvalidTypes: true, TypeSchemas: known})
 	if err != nil {
 		return &jsonschema.Schema{Type: "object"}
 	}
 	allowMore(schema)
 	return schema
+}
+
+// cutCycles describes in words where a type holds itself, as a turn does its side lines. The library cannot follow that.
+func cutCycles(t reflect.Type, outer []reflect.Type, known map[reflect.Type]*jsonschema.Schema) {
+	inner := t
+	for inner.Kind() == reflect.Slice || inner.Kind() == reflect.Pointer {
+		inner = inner.Elem()
+	}
+	switch {
+	case slices.Contains(outer, inner):
+		known[t] = &jsonschema.Schema{Description: "More objects like the one that holds them"}
+	case inner.Kind() == reflect.Struct:
+		for field := range inner.Fields() {
+			if field.IsExported() {
+				cutCycles(field.Type, append(outer, inner), known)
+			}
+		}
+	}
 }
 
 // allowMore leaves room for the fields of later versions.
