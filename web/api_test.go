@@ -5,8 +5,10 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"coil/web"
 	"coil/web/internal/webtest"
@@ -69,16 +71,32 @@ func TestNoRouteStumblesOverNonsense(t *testing.T) {
 	}
 }
 
+// finish waits for the job that a request has started.
+func finish(t *testing.T, s *webtest.Server, started webtest.Reply) {
+	job := "/api/v1/jobs/" + started.Want(http.StatusAccepted).ID()
+	require.Eventually(t, func() bool { return strings.Contains(s.Get(job).Body, `"state":"finished"`) }, time.Minute, 50*time.Millisecond)
+}
+
+// playtest runs a small one and returns its id.
+func playtest(t *testing.T, s *webtest.Server, scenario string) string {
+	path := "/api/v1/scenarios/" + scenario + "/playtests"
+	finish(t, s, s.Post(path, map[string]any{"games": 20, "seed": 1}))
+	var playtests struct{ Items []struct{ ID string } }
+	s.Get(path).Into(&playtests)
+	return playtests.Items[0].ID
+}
+
 func TestEveryBodyHasALimit(t *testing.T) {
 	s := webtest.Start(t)
 	scenario, game := s.Post("/api/v1/scenarios/serpent/copy", nil).ID(), s.AddGame("serpent", "1. 6 enter")
+	ids := map[string]string{"games": game, "scenarios": scenario, "playtests": playtest(t, s, scenario)}
 	var document struct {
 		Paths map[string]map[string]struct{ RequestBody any }
 	}
 	s.Get("/api/v1/openapi.json").Into(&document)
 	for path, operations := range document.Paths {
-		id := map[bool]string{true: game, false: scenario}[strings.HasPrefix(path, "/api/v1/games")]
-		path = regexp.MustCompile(`{\w+}`).ReplaceAllString(strings.Replace(path, "{id}", id, 1), "1")
+		kind, _, _ := strings.Cut(strings.TrimPrefix(path, "/api/v1/"), "/")
+		path = regexp.MustCompile(`{\w+}`).ReplaceAllString(strings.Replace(path, "{id}", ids[kind], 1), "1")
 		for method, operation := range operations {
 			if operation.RequestBody != nil {
 				reply := s.Announce(strings.ToUpper(method), path, 1<<30)

@@ -30,7 +30,7 @@ func TestFromABuiltInToASavedCopyAReplayAndASheet(t *testing.T) {
 	id := strings.Split(b.Path(), "/")[2]
 	before := trees(id)
 	x, y := b.Centre("svg.board")
-	b.Do(chromedp.MouseClickXY(x+webtest.Eval[float64](b, `document.querySelector("svg.board").clientHeight * 0.2`), y-10))
+	b.Do(chromedp.MouseClickXY(x, y+webtest.Eval[float64](b, `document.querySelector("svg.board").clientHeight * 0.28`))) // free ground in row 7
 	b.Until(`fetch("/api/v1/scenarios/` + id + `").then(r => r.json()).then(s => s.revision === 2)`)
 	b.See("[data-state=saved]")
 

@@ -56,12 +56,13 @@ func writeOutput(path string, write func(io.Writer) error) error {
 	defer func() { _ = os.Remove(draft) }()
 
 	buffered := bufio.NewWriter(file)
-	if err := write(buffered); err != nil {
-		_ = file.Close()
-		return err
-	}
+	failure := write(buffered)
+	// The buffer remembers a failed write, whose error would otherwise name the draft.
 	if err := errors.Join(buffered.Flush(), file.Sync(), file.Close()); err != nil {
 		return fileError("write", path, err)
+	}
+	if failure != nil {
+		return failure
 	}
 	if err := os.Rename(draft, target); err != nil {
 		return fileError("write", path, err)
