@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"coil/editor"
 	"coil/replay"
 	"coil/replay/analysis"
 	"coil/replay/record"
@@ -42,7 +43,7 @@ better lines, and the story in a few sentences. The same seed gives the same ans
 		case *out != "" && kind != ".coil" && kind != ".html":
 			return usageErrorf("-o must end in .coil or .html")
 		}
-		game, title, err := openForAnalysis(finder, args[0])
+		game, scenario, err := openForAnalysis(finder, args[0])
 		if err != nil {
 			return err
 		}
@@ -60,9 +61,9 @@ better lines, and the story in a few sentences. The same seed gives the same ans
 		if *out != "" {
 			err = writeOutput(*out, func(w io.Writer) error {
 				if kind == ".html" {
-					return result.WritePage(w, game, title)
+					return result.WritePage(w, game, scenario.Title)
 				}
-				_, err := io.WriteString(w, result.Annotate(game).String())
+				_, err := io.WriteString(w, portable(result.Annotate(game), scenario))
 				return err
 			})
 		}
@@ -78,24 +79,37 @@ better lines, and the story in a few sentences. The same seed gives the same ans
 	return cmd
 }
 
-// openForAnalysis walks the one game of a file, and returns it with its scenario's title.
-func openForAnalysis(finder *scenarioFinder, path string) (*replay.Game, string, error) {
+// portable writes a record so that it opens from any folder: it carries a scenario that is not a built-in, if that fits.
+func portable(r *record.Record, scenario *editor.Scenario) string {
+	bare := r.String()
+	if _, _, builtIn := replay.BuiltIn(r); builtIn {
+		return bare
+	}
+	r.Scenario = scenario.YAML()
+	if whole := r.String(); len(whole) <= record.MaxSize {
+		return whole
+	}
+	return bare
+}
+
+// openForAnalysis walks the one game of a file.
+func openForAnalysis(finder *scenarioFinder, path string) (*replay.Game, *editor.Scenario, error) {
 	source, err := readFile(path, record.MaxSize)
 	if err != nil {
-		return nil, "", err
+		return nil, nil, err
 	}
 	written, err := record.ReadOne(source)
 	if err != nil {
-		return nil, "", fmt.Errorf("%s: %w", path, err)
+		return nil, nil, fmt.Errorf("%s: %w", path, err)
 	}
 	game, scenario, err := finder.open(path, written)
 	if err == nil && game.Err != nil {
 		err = game.Err
 	}
 	if err != nil {
-		return nil, "", fmt.Errorf("%s: %w", path, err)
+		return nil, nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return game, scenario.Title, nil
+	return game, scenario, nil
 }
 
 func findLine(game *replay.Game, address string) (*replay.Step, error) {

@@ -70,3 +70,6 @@ func (s *spiral) dens(width, top float64, centres map[string]Point) float64 {
 	}
 	return float64((players+perRow-1)/perRow) * denHeight
 }
+
+// SeatColour is the colour of a Serpent seat's counters, from 0, as CSS writes it.
+func SeatColour(seat int) string { return sides[seat%len(sides)].colour }

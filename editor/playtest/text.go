@@ -12,7 +12,7 @@ func (r *Report) String() string {
 	var out strings.Builder
 	rows := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
 	for _, result := range r.Results {
-		_, _ = fmt.Fprintf(rows, "%s\t%s\t%.1f turns\n", r.Label(result.Setting), result.Rate.row(), result.MeanTurns)
+		_, _ = fmt.Fprintf(rows, "%s\t%s\t%.1f turns\n", r.Label(result.Setting), result.row(), result.MeanTurns)
 	}
 	_ = rows.Flush() // a strings.Builder does not fail
 

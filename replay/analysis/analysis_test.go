@@ -78,7 +78,7 @@ func TestTheStartPlusLuckLessLossIsTheResult(t *testing.T) {
 			assert.NotEmpty(t, turn.Best)
 		}
 		end := result.Turns[len(result.Turns)-1]
-		assert.Equal(t, map[rules.Result]float64{rules.Won: 1}[game.Status.Result], end.WinChance, name) //nolint:testifylint // exactly
+		assert.Equal(t, map[rules.Result]float64{rules.Won: 1}[game.Status.Result], end.WinChance, name)
 		assert.Zero(t, end.Noise)
 		for _, m := range result.Mistakes {
 			assert.Greater(t, m.Loss, m.Noise)

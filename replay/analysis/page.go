@@ -56,10 +56,7 @@ type keyPosition struct {
 }
 
 // The sides differ in their dashes too, for a printer without colour.
-var (
-	sideColours = []string{"#3a6b35", "#ab3626", "#235f83", "#653f87", "#775208", "#35261a"}
-	sideDashes  = []string{"none", "7 4", "2 4", "10 4 2 4", "14 4", "1 7"}
-)
+var sideDashes = []string{"none", "7 4", "2 4", "10 4 2 4", "14 4", "1 7"}
 
 // WritePage writes the story, the graph and the key positions as a page to print, which needs no other file.
 // scenario is the title of what was played.
@@ -69,9 +66,21 @@ func (a *Analysis) WritePage(w io.Writer, game *replay.Game, scenario string) er
 	facts := []string{scenario, tags.Get(record.TagVariant), tags.Get(record.TagPlayers), tags.Get(record.TagDate)}
 	p.Subtitle = strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · ")
 	p.plot()
+	var before string
 	for _, moment := range a.Story {
-		if step, found := game.Find(moment.At); found && moment.Title != "" {
-			p.addPosition(moment, draw.Board(game.State(step), draw.Options{}))
+		step, found := game.Find(moment.At)
+		if !found || moment.Title == "" {
+			continue
+		}
+		board := draw.Board(game.State(step), draw.Options{})
+		// Moments that show the same board share one picture.
+		if last := len(p.Positions) - 1; board.SVG() == before && step.Turn != nil && p.Positions[last].Turn == step.Turn.Number {
+			p.Positions[last].Title += " · " + moment.Title
+		} else {
+			p.addPosition(moment, board)
+		}
+		if before = board.SVG(); moment.Kind == "choice" {
+			p.drawBetter(moment.At, board)
 		}
 	}
 	return pageTemplate.Execute(w, p)
@@ -93,7 +102,11 @@ func (p *page) polyline(chance func(Point) float64) []string {
 func (p *page) plot() {
 	for seat, side := range p.Sides {
 		corners := p.polyline(func(point Point) float64 { return point.Chances[seat] })
-		p.Lines = append(p.Lines, graphLine{side.Name, strings.Join(corners, " "), sideColours[seat], sideDashes[seat]})
+		colour := "#3a6b35"
+		if len(p.Sides) > 1 {
+			colour = draw.SeatColour(seat)
+		}
+		p.Lines = append(p.Lines, graphLine{side.Name, strings.Join(corners, " "), colour, sideDashes[seat]})
 	}
 	below := p.polyline(func(point Point) float64 { return point.Chances[0] - point.Noise })
 	slices.Reverse(below)
@@ -119,8 +132,15 @@ func (p *page) addPosition(moment Moment, board *draw.Picture) {
 		Board:   template.HTML(board.SVG()), //nolint:gosec // draw escapes what users wrote
 		ViewBox: fmt.Sprintf("0 0 %g %g", board.Width, board.Height),
 	}
+	x, y := p.place(index, p.Points[index].Chances[0])
+	p.Marks, p.Positions = append(p.Marks, graphMark{x, y, fmt.Sprint(position.Number)}), append(p.Positions, position)
+}
+
+// drawBetter adds the better line from a step to the last key position.
+func (p *page) drawBetter(from replay.Address, board *draw.Picture) {
+	position := &p.Positions[len(p.Positions)-1]
 	for _, m := range p.Mistakes {
-		if moment.Kind != "choice" || m.From != moment.At {
+		if m.From != from {
 			continue
 		}
 		position.Turn = m.Turn
@@ -135,6 +155,4 @@ func (p *page) addPosition(moment Moment, board *draw.Picture) {
 			}
 		}
 	}
-	x, y := p.place(index, p.Points[index].Chances[0])
-	p.Marks, p.Positions = append(p.Marks, graphMark{x, y, fmt.Sprint(position.Number)}), append(p.Positions, position)
 }

@@ -167,7 +167,7 @@ func (c *salamambaCoach) recount(step *replay.Step) string {
 	if len(found) == 0 {
 		return step.Story
 	}
-	return "There lay " + strings.Join(found, " and ") + "."
+	return "Up " + map[bool]string{true: "turns ", false: "turn "}[len(found) == 1] + strings.Join(found, " and ") + "."
 }
 
 func (c *salamambaCoach) unused(state rules.State) (names []string) {

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -38,8 +39,9 @@ func (c *salamambaCoach) advise(state rules.State) (Advice, *position) {
 			s.Apply(a)
 		}
 	}
-	if advice.Text = inTurn(phrases); advice.Text == "" {
-		advice.Text = "keep the dice"
+	advice.Text = cmp.Or(inTurn(phrases), "keep the dice")
+	if a := reached.chosen; a != nil && (a.Verb == salamamba.Peek || a.Verb == salamamba.Reveal) && s.MovesLeft() > 0 {
+		advice.Text += " before choosing the way"
 	}
 	return advice, reached
 }

@@ -48,7 +48,7 @@ func (sp *sampler) extend(ctx context.Context, s *sample, games int) error {
 			}()
 			for n := int(next.Add(1)) - 1; n < games && ctx.Err() == nil; n = int(next.Add(1)) - 1 {
 				winner, length := c.playOut(s.position, sp.seed, n)
-				s.winners[n] = uint8(winner) //nolint:gosec // a seat
+				s.winners[n] = uint8(winner)
 				turns.Add(int64(length))
 			}
 			return ctx.Err()
@@ -112,6 +112,7 @@ func (sp *sampler) difference(better, worse *sample, seat, from, to int) (gain, 
 		}
 	}
 	games := float64(to - from)
-	variance := (up+down+1)/games - math.Pow((up-down)/games, 2)
+	mean := (up - down) / games
+	variance := (up+down+1)/games - mean*mean
 	return sp.chance(better, seat, from, to) - sp.chance(worse, seat, from, to), 2 * math.Sqrt(variance/games)
 }

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -92,11 +93,24 @@ func (c *serpentCoach) advise(state rules.State) (Advice, *position) {
 	advice := Advice{Text: phraseMove(s, move)}
 	for _, choice := range legal {
 		if choice.Action == move.Notation(score) {
+			if move.Verb == serpent.Run {
+				choice.Cells = squaresBetween(int(move.From), int(move.To))
+			}
 			advice.Choices = []rules.Choice{choice}
 		}
 	}
 	s.Apply(score, move)
 	return advice, &position{state: s}
+}
+
+// squaresBetween names every square of a move, so that a line through them follows the coil.
+func squaresBetween(from, to int) []string {
+	squares := []string{strconv.Itoa(from)}
+	for from != to {
+		from += cmp.Compare(to, from)
+		squares = append(squares, strconv.Itoa(from))
+	}
+	return squares
 }
 
 func phraseMove(s *serpent.State, move serpent.Move) string {

@@ -87,15 +87,15 @@ func (t *storyteller) opening() string {
 	switch chance := t.StartWinChance; {
 	case !t.together:
 		if leader := leaderOf(t.Points[0]); t.Points[0].Chances[leader] > 1/float64(len(t.Sides))+max(notable, t.Points[0].Noise) {
-			return t.name(leader) + " set out a little ahead."
+			return t.name(leader) + " sets out a little ahead."
 		}
-		return "Everybody set out with about the same chance."
+		return "Everybody sets out with about the same chance."
 	case chance >= 0.95:
-		return "The snake set out with time on her side: very careful players win this game nearly always."
+		return "The snake sets out with time on her side: very careful players win this game nearly always."
 	case chance < 0.05:
-		return "The snake set out on a very hard journey: even very careful players seldom win it."
+		return "The snake sets out on a very hard journey: even very careful players seldom win it."
 	default:
-		return fmt.Sprintf("When the snake set out, very careful players would have won about %.0f games in 10.", math.Round(10*chance))
+		return fmt.Sprintf("The snake sets out. Very careful players would win about %.0f games in 10.", math.Round(10*chance))
 	}
 }
 
@@ -108,13 +108,13 @@ func (t *storyteller) luck() {
 	}
 	if s, found := t.greatest(func(s swing) bool { return rolls(s) && s.luck > 0 }); found {
 		dice := map[bool]string{true: "roll", false: "throw"}[t.together]
-		t.tellSwing(s, "lucky", "The luckiest "+dice, fmt.Sprintf("The luckiest %s came in turn %d.", dice, s.step.Turn.Number))
+		t.tellSwing(s, "lucky", "The luckiest "+dice, fmt.Sprintf("The luckiest %s comes in turn %d.", dice, s.step.Turn.Number))
 	}
 	if s, found := t.greatest(func(s swing) bool { return !rolls(s) && s.luck > 0 }); found {
-		t.tellSwing(s, "lucky", "The best find", fmt.Sprintf("Turn %d brought the best find.", s.step.Turn.Number))
+		t.tellSwing(s, "lucky", "The best find", fmt.Sprintf("Turn %d brings the best find.", s.step.Turn.Number))
 	}
 	if s, found := t.greatest(func(s swing) bool { return s.luck < 0 }); found {
-		t.tellSwing(s, "unlucky", "Bad luck", fmt.Sprintf("Turn %d was plain bad luck.", s.step.Turn.Number))
+		t.tellSwing(s, "unlucky", "Bad luck", fmt.Sprintf("Turn %d is plain bad luck.", s.step.Turn.Number))
 	}
 }
 
@@ -128,7 +128,7 @@ func (t *storyteller) greatest(fits func(swing) bool) (best swing, found bool) {
 }
 
 func (t *storyteller) tellSwing(s swing, kind, title, lead string) {
-	went := map[bool]string{true: "rose", false: "fell"}[s.after > s.before]
+	went := map[bool]string{true: "rises", false: "falls"}[s.after > s.before]
 	whose := map[bool]string{true: "Our", false: "Their"}[t.together]
 	change := fmt.Sprintf("%s chance %s from %s to %s.", whose, went, percent(s.before), percent(s.after))
 	t.add(s.index, Moment{Kind: kind, Title: title, At: s.step.Address(), Text: strings.Join(strings.Fields(lead+" "+t.coach.recount(s.step)+" "+change), " ")})
@@ -142,7 +142,7 @@ func (t *storyteller) choice() {
 	m := slices.MaxFunc(t.Mistakes, func(a, b Mistake) int { return cmp.Compare(a.Loss, b.Loss) })
 	index := slices.IndexFunc(t.Points, func(p Point) bool { return p.At == m.From })
 	t.add(index, Moment{Kind: "choice", Title: "Worth another look", At: m.From, Text: fmt.Sprintf(
-		"In turn %d there was a better way, and it was easy to miss: %s could %s. That would have won about %d more games in 100.",
+		"In turn %d there is a better way, and it is easy to miss: %s could %s. That would win about %d more games in 100.",
 		m.Turn, t.name(m.Seat), m.Better.Text, wholePercent(m.Loss))})
 }
 
@@ -175,7 +175,7 @@ func (t *storyteller) turningPoint() {
 	}
 	if point.Turn < t.Points[len(t.Points)-1].Turn {
 		t.add(index, Moment{Kind: "turning-point", Title: "The turning point", At: point.At,
-			Text: fmt.Sprintf("Turn %d was the turning point: from there on, %s stayed ahead.", point.Turn, favoured)})
+			Text: fmt.Sprintf("Turn %d is the turning point: from here on, %s stays ahead.", point.Turn, favoured)})
 	}
 }
 
@@ -183,11 +183,11 @@ func (t *storyteller) ending() string {
 	last := t.Points[len(t.Points)-1]
 	switch t.Result {
 	case rules.Won:
-		return fmt.Sprintf("In turn %d, %s won!", last.Turn, t.name(max(t.Winner-1, 0)))
+		return fmt.Sprintf("In turn %d, %s wins!", last.Turn, t.name(max(t.Winner-1, 0)))
 	case rules.Lost:
-		return fmt.Sprintf("In turn %d the witch won, this time.", last.Turn)
+		return fmt.Sprintf("In turn %d the witch wins, this time.", last.Turn)
 	case rules.Drawn:
-		return fmt.Sprintf("After %d turns nobody had won, so the game is a draw.", last.Turn)
+		return fmt.Sprintf("After %d turns nobody has won, so the game is a draw.", last.Turn)
 	default:
 		leader := leaderOf(last)
 		return fmt.Sprintf("The game is not over yet: the chance for %s is %s.", t.name(leader), percent(last.Chances[leader]))

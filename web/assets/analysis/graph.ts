@@ -58,6 +58,7 @@ export class Graph {
     const { shown, index } = this.analyst;
     this.element.hidden = !shown;
     if (!shown) return;
+    this.element.classList.toggle("together", shown.sides.length === 1);
     if (shown !== this.drawn || this.width !== this.plot.clientWidth) {
       [this.drawn, this.width] = [shown, this.plot.clientWidth];
       fill(this.plot, this.draw(shown));

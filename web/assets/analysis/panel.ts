@@ -133,7 +133,7 @@ export class Panel {
   }
 
   private mistake(mistake: Mistake): HTMLElement {
-    const { at, turn, seat, played, better } = mistake;
+    const { at, turn, seat, played, better, line } = mistake;
     const sides = this.analyst.shown?.sides ?? [];
     const show = h(
       "button",
@@ -151,6 +151,7 @@ export class Panel {
       ),
       h("span", null, `Better: ${better.text}.`),
       h("small", { class: "muted" }, "Played: ", played ? h("code", null, played) : "the end of the turn"),
+      line && h("small", { class: "muted" }, "The expert: ", h("code", null, line)),
     );
     const add = () => this.addSideLine(mistake).catch(showError);
     return h(

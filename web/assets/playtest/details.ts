@@ -58,7 +58,7 @@ function salamambaCharts(details: SalamambaDetails, result: Result): Child {
         bars(shares(lacking, lost), "bad"),
       ),
     pushes.length > 0 && chart("What moves the witch", bars(pushes, "magic"), hint("Spaces in a game.")),
-    spaces.length > 0 && chart("Tokens seldom reached", bars(shares(spaces, games))),
+    spaces.length > 0 && chart("The tokens least reached", bars(shares(spaces, games))),
     items.length > 0 &&
       chart("Magic items", bars(items, "magic"), hint("The share of games in which it is used for its own magic.")),
     uses("House rules", details.rules, result),

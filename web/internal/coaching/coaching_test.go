@@ -83,7 +83,7 @@ func TestSeeingWhereAGameTurned(t *testing.T) {
 	b.Click("#tab-analysis")
 	b.Click("#analyse")
 	b.See("#deeper")
-	assert.Contains(t, b.Text("#tale"), "the snake won!")
+	assert.Contains(t, b.Text("#tale"), "the snake wins!")
 	b.Click("#graph")
 	b.Until(`document.querySelector(".game").dataset.at.startsWith("2.")`)
 	b.Press(kb.ArrowLeft)
