@@ -91,8 +91,9 @@ func newEntry(scenario *editor.Scenario, setting Setting, bots []bot.Name) (entr
 			return entry{}, fmt.Errorf("there is no bot %.40q", name)
 		}
 	}
-	if len(bots) == 1 {
-		bots = slices.Repeat(bots, game.Seats())
+	// Variants may differ in their seats, which does not matter if all have the same bot.
+	if alike := slices.Compact(slices.Clone(bots)); len(alike) == 1 {
+		bots = slices.Repeat(alike, game.Seats())
 	}
 	if len(bots) != game.Seats() {
 		return entry{}, fmt.Errorf("%s for %s: name one bot for all seats, or one for each", count(len(bots), "bot"), count(game.Seats(), "seat"))

@@ -27,7 +27,7 @@ func (r *Report) String() string {
 		most = max(most, bar.Games)
 	}
 	for _, bar := range first.Turns.Bars {
-		fmt.Fprintf(&out, "%11s %s %d\n", bar.Label(), strings.Repeat("█", int(math.Ceil(textBar*ratio(bar.Games, most)))), bar.Games)
+		fmt.Fprintf(&out, "%11s %s %d\n", bar.label(), strings.Repeat("█", int(math.Ceil(textBar*ratio(bar.Games, most)))), bar.Games)
 	}
 	out.WriteString("\nExamples, for \"coil play\" with the same flags\n")
 	for _, example := range first.Examples {
@@ -47,8 +47,8 @@ func (t *Tuning) String() string {
 	return out.String()
 }
 
-// Label is the bar's range for people: "12", or "10–14".
-func (b Bar) Label() string {
+// label is the bar's range for people: "12", or "10–14".
+func (b Bar) label() string {
 	if b.From == b.To {
 		return number(b.From)
 	}

@@ -81,25 +81,27 @@ type Grade string
 
 // The grades, the mildest first.
 const (
-	Slip    Grade = "slip"
-	Error   Grade = "mistake"
-	Blunder Grade = "blunder"
+	GradeSlip    Grade = "slip"
+	GradeMistake Grade = "mistake"
+	GradeBlunder Grade = "blunder"
 )
 
 func gradeOf(loss float64) Grade {
 	switch {
 	case loss >= 0.2:
-		return Blunder
+		return GradeBlunder
 	case loss >= 0.1:
-		return Error
+		return GradeMistake
 	case loss >= 0.04:
-		return Slip
+		return GradeSlip
 	}
 	return ""
 }
 
 // Mark is the grade as chess writes it.
-func (g Grade) Mark() string { return map[Grade]string{Slip: "?!", Error: "?", Blunder: "??"}[g] }
+func (g Grade) Mark() string {
+	return map[Grade]string{GradeSlip: "?!", GradeMistake: "?", GradeBlunder: "??"}[g]
+}
 
 // Mistake is a choice that cost more than the noise of the estimate.
 type Mistake struct {

@@ -62,7 +62,7 @@ func (result *Analysis) account(turn *Turn, v *verdict, change float64) {
 	if grade == "" {
 		return
 	}
-	if grade == Blunder || turn.Grade == "" || turn.Grade == Slip {
+	if grade == GradeBlunder || turn.Grade == "" || turn.Grade == GradeSlip {
 		turn.Grade = grade
 	}
 	side.Mistakes++

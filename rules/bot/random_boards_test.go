@@ -70,11 +70,8 @@ func TestNobodyStallsOnRandomBoards(t *testing.T) {
 		e, _ := playAll(t, g, bot.Expert, 4)
 		c, _ := playAll(t, g, bot.Casual, 20)
 		expert, casual = expert+e/boards, casual+c/boards
-		if e < 1 || c < 0.8 {
-			t.Logf("board %d: expert %.2f, casual %.2f", seed, e, c)
-		}
 	}
-	assert.Greater(t, expert, 0.98)
+	assert.InDelta(t, 1, expert, 1e-9)
 	assert.Greater(t, casual, 0.9)
 }
 

@@ -65,19 +65,6 @@ func (p *Salamamba) Choose(s *salamamba.State, random *rules.Rand) (salamamba.Ac
 	return p.mind.Choose(s, random)
 }
 
-// Advance plays the player's next action as chance has it, or ends the turn and returns false.
-func (p *Salamamba) Advance(s *salamamba.State, chance *Chance) (salamamba.Action, bool) {
-	a, acts := p.Choose(s, &chance.Minds)
-	if !acts {
-		s.FinishTurn()
-		return a, false
-	}
-	a = chance.Throw(s, a)
-	s.Deal(a, &chance.Bags)
-	s.Apply(a)
-	return a, true
-}
-
 // Throw fills in the dice of an action that Salamamba.Choose returned.
 func (c *Chance) Throw(s *salamamba.State, a salamamba.Action) salamamba.Action {
 	switch g := s.Game().(*salamamba.Game); {

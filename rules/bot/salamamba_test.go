@@ -19,14 +19,19 @@ func playAll(t *testing.T, g *salamamba.Game, name bot.Name, games int) (float64
 	require.NoError(t, err)
 	wins, verbs := 0, map[salamamba.Verb]int{}
 	for number := range games {
-		s, before, chance := g.NewState(1), g.NewState(1), bot.NewChance(1, number)
+		s, chance := g.NewState(1), bot.NewChance(1, number)
 		for player.Forget(); s.Result() == rules.Open; {
-			before.CopyFrom(s)
-			if a, acted := player.Advance(s, &chance); acted {
-				if verbs[a.Verb]++; !before.Allows(a) {
-					require.Fail(t, "an illegal action", "%s\n%s", before.Notation(a), before.Diagram())
-				}
+			a, acts := player.Choose(s, &chance.Minds)
+			if !acts {
+				s.FinishTurn()
+				continue
 			}
+			if a = chance.Throw(s, a); !s.Allows(a) {
+				require.Fail(t, "an illegal action", "%s\n%s", s.Notation(a), s.Diagram())
+			}
+			verbs[a.Verb]++
+			s.Deal(a, &chance.Bags)
+			s.Apply(a)
 		}
 		if s.Result() == rules.Won {
 			wins++

@@ -114,9 +114,10 @@ func TestSeeingWhereAGameTurned(t *testing.T) {
 func TestAnAnalysisFillsInAndCanBeCancelled(t *testing.T) {
 	s := webtest.Start(t)
 	b := s.Browser(webtest.Phone)
-	b.Open("/games/" + s.Post("/api/v1/scenarios/serpent/sample", nil).ID())
+	id := s.Post("/api/v1/scenarios/serpent/sample", nil).ID()
+	s.Post("/api/v1/games/"+id+"/analysis", object{"effort": 30}).Want(http.StatusAccepted)
+	b.Open("/games/" + id)
 	b.Click("#tab-analysis")
-	b.Click("#analyse")
 	b.See("#graph .side-2 .band")
 	b.Click("#analysis button|Cancel")
 	b.See("#analyse")

@@ -82,6 +82,15 @@ func TestAReportIsKeptWithItsRevision(t *testing.T) {
 	assert.Contains(t, s.Get(sheet+"?difficulty=true").Want(http.StatusOK).Body, "How hard is it?")
 }
 
+func TestVariantsMayDifferInTheirSeats(t *testing.T) {
+	s := webtest.Start(t)
+	first := play(t, s, "river-race/playtests", object{"games": 20})
+	assert.Len(t, first.Report.Results[1].Serpent.Seats, 4)
+	assert.Equal(t, first.Report, play(t, s, "river-race/playtests", object{"games": 20, "bots": first.Bots}).Report)
+	assert.Contains(t, s.Get("/api/v1/playtests/"+first.ID+"/export").Want(http.StatusOK).Body, "wins_player_4")
+	s.Post("/api/v1/playtests/"+first.ID+"/examples", object{"variant": "regatta", "stars": 1, "kind": "typical-game"}).Want(http.StatusOK)
+}
+
 func TestACancelledPlaytestKeepsWhatItHas(t *testing.T) {
 	s := webtest.Start(t)
 	id := s.Post("/api/v1/scenarios/serpent/playtests", object{"games": playtest.MaxGames}).Want(http.StatusAccepted).ID()
@@ -153,13 +162,18 @@ func TestADesignerPlaytestsTunesAndCompares(t *testing.T) {
 }
 
 func TestASerpentPlaytestOnAPhoneCanBeCancelled(t *testing.T) {
-	b := webtest.Start(t).Browser(webtest.Phone)
+	s := webtest.Start(t)
+	b := s.Browser(webtest.Phone)
 	b.Open("/scenarios/serpent/playtest")
 	b.Fill("#bot-1", "expert")
-	b.Fill("#games", "100000")
+	b.Fill("#games", "200")
 	b.Click("#run")
 	b.See("#summary|Player 1 (expert) wins")
+	b.See("#csv")
+
+	s.Post("/api/v1/scenarios/serpent/playtests", object{"games": playtest.MaxGames}).Want(http.StatusAccepted)
 	b.Open("/scenarios/serpent/playtest")
+	b.See("#summary|Player 1 (casual) wins")
 	b.Click("#runner button|Cancel")
 	b.See("#csv")
 	b.See("h3|The chase")

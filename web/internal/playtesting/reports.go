@@ -155,10 +155,7 @@ func (l lab) example(c *gin.Context, kept db.Playtest) error {
 	if err != nil {
 		return err
 	}
-	game := playtest.Game{Setting: request.Setting, Bots: slices.Compact(slices.Clone(kept.Bots)), Seed: kept.Seed, Number: examples[i].Number}
-	if len(game.Bots) > 1 {
-		game.Bots = kept.Bots
-	}
+	game := playtest.Game{Setting: request.Setting, Bots: kept.Bots, Seed: kept.Seed, Number: examples[i].Number}
 	played, err := playtest.Play(ctx, e.Document, e.FileName(), game)
 	if err != nil {
 		return err
