@@ -117,6 +117,9 @@ func (d *decoder) scalar(node *tree.Node, into reflect.Value, path []string) {
 }
 
 func (d *decoder) wrong(node *tree.Node, path []string, wanted string) {
+	if len(d.problems) > mostListed {
+		return
+	}
 	found := map[tree.Kind]string{tree.Null: "empty", tree.List: "a list", tree.Map: "keys with values"}[node.Kind]
 	if found == "" {
 		found = strconv.Quote(string([]rune(node.Value)[:min(40, len([]rune(node.Value)))]))

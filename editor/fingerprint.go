@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"coil/editor/internal/tree"
 )
@@ -25,8 +26,14 @@ func (s *Scenario) Fingerprint(variant string) string {
 	if err != nil {
 		return ""
 	}
-	sum := sha256.Sum256([]byte(essence(e.root, "")))
-	return hex.EncodeToString(sum[:6])
+	return e.fingerprint()
+}
+
+func fingerprintOf(root *tree.Node) func() string {
+	return sync.OnceValue(func() string {
+		sum := sha256.Sum256([]byte(essence(root, "")))
+		return hex.EncodeToString(sum[:6])
+	})
 }
 
 func essence(node *tree.Node, at string) string {

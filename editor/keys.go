@@ -86,6 +86,9 @@ func (m *keyMender) mend(node *tree.Node, t reflect.Type, path []string) {
 
 func (m *keyMender) unknown(parent, child *tree.Node, fields []field, path []string) {
 	const longestKey = 40
+	if len(m.problems) > mostListed {
+		return
+	}
 	typed := canonicalKey(child.Key)
 	typed = typed[:min(len(typed), longestKey)]
 	// Of two keys that are equally near, the one that is still missing is meant.

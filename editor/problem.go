@@ -81,7 +81,10 @@ func (s *Scenario) within(node *tree.Node, row, column int) tree.Pos {
 	return tree.Pos{Line: at.Line + row, Column: indent + column}
 }
 
-// tidy sorts problems by their place, and leaves out a variant's repeats of what is already said.
+// mostListed is how many errors are listed, and how many warnings. Nobody reads more, and finding them takes time.
+const mostListed = 200
+
+// tidy sorts problems by their place, and leaves out a variant's repeats of what is already said and all past mostListed.
 func tidy(problems []Problem) []Problem {
 	type sameness struct{ path, message string }
 	seen := map[sameness]bool{}
@@ -93,5 +96,15 @@ func tidy(problems []Problem) []Problem {
 		return p.Variant != "" && seen[key]
 	})
 	slices.SortStableFunc(problems, func(a, b Problem) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) })
-	return problems
+	listed, counts := problems[:0], map[rules.Severity]int{}
+	for _, p := range problems {
+		switch counts[p.Severity]++; {
+		case counts[p.Severity] <= mostListed:
+			listed = append(listed, p)
+		case counts[p.Severity] == mostListed+1:
+			message := fmt.Sprintf("There are more %ss from here on, past the limit of %d that are listed.", p.Severity, mostListed)
+			listed = append(listed, Problem{Severity: p.Severity, Line: p.Line, Column: p.Column, Message: message})
+		}
+	}
+	return listed
 }

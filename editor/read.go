@@ -18,6 +18,9 @@ const (
 	MaxVariants = 64
 )
 
+// maxWithVariants bounds the work of a check, which reads the whole scenario again for each variant.
+const maxWithVariants = 4 << 20
+
 // Read reads a scenario file in YAML or JSON. It never fails: whatever is wrong is in the Problems.
 func Read(source []byte) *Scenario {
 	s := &Scenario{Problems: []Problem{}}
@@ -58,6 +61,8 @@ func (s *Scenario) parse(source []byte) bool {
 	switch {
 	case fault != nil && fault.Fault == tree.TooLarge:
 		return s.failSize(fault.Pos, "with its aliases written out, the scenario is", MaxSize)
+	case (fault != nil || root.Kind != tree.Map) && fenceLine(s.lines) > 0:
+		return s.fail(tree.Pos{Line: fenceLine(s.lines)}, "this line is a Markdown code fence; keep only the scenario inside the fence")
 	case fault != nil:
 		return s.fail(fault.Pos, "%s", fault.Message)
 	case root.Kind == tree.Null:
@@ -78,17 +83,6 @@ func (s *Scenario) parse(source []byte) bool {
 	}
 	s.root = root
 	return true
-}
-
-// withoutFence blanks the lines of backticks around a file copied from a chat or a forum.
-func withoutFence(text string) string {
-	inner := strings.TrimSpace(text)
-	first, last := strings.Index(inner, "\n"), strings.LastIndex(inner, "\n")
-	if first == last || !strings.HasPrefix(inner, "```") || inner[last:] != "\n```" {
-		return text
-	}
-	blankLines, _, _ := strings.Cut(text, "```")
-	return blankLines + inner[first:last+1]
 }
 
 // recognise reads the two keys that say how to read the rest.
@@ -128,6 +122,10 @@ func (s *Scenario) readEditions() {
 
 	if len(base.Variants) > MaxVariants {
 		s.fail(s.root.Get("variants").Start(), "there are %d variants, past the limit of %d", len(base.Variants), MaxVariants)
+		return
+	}
+	if n := len(base.Variants); (n+1)*s.root.Without("text", "images", "variants").Size() > maxWithVariants && n > 0 {
+		s.failSize(s.root.Get("variants").Start(), "counted again for each of its variants, the scenario is", maxWithVariants)
 		return
 	}
 	for _, variant := range base.Variants {
@@ -181,7 +179,7 @@ func (s *Scenario) readEdition(variant string, root *tree.Node, keyFaults []Prob
 	contents := games[s.Game]()
 	d := decoder{}
 	d.decode(root, reflect.ValueOf(contents).Elem(), nil)
-	s.editions = append(s.editions, edition{variant: variant, root: root, header: contents.head()})
+	s.editions = append(s.editions, edition{variant: variant, root: root, header: contents.head(), fingerprint: fingerprintOf(root)})
 	e := &s.editions[len(s.editions)-1]
 	for _, problem := range d.problems {
 		problem.Variant = variant

@@ -2,6 +2,7 @@ package editor_test
 
 import (
 	"encoding/binary"
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -38,6 +39,8 @@ func TestFilesAsPeopleSaveThemReadLikeCleanOnes(t *testing.T) {
 	for name, source := range map[string][]byte{
 		"bom and crlf": []byte("\uFEFF" + strings.ReplaceAll(string(clean), "\n", "\r\n")),
 		"fenced":       []byte("```yaml\n" + string(clean) + "```\n"),
+		"tildes":       []byte("\n~~~~ yml\r\n" + string(clean) + "~~~~ \n\n"),
+		"half a fence": []byte("```\n" + string(clean)),
 		"utf-16":       wide,
 		"stray spaces": []byte(strings.ReplaceAll(string(clean), "\n", "  \n")),
 		"letter case":  cottage(t, "game: salamamba", "Game: Salamamba", "collect key", "Collect  KEY", "yard.A3 E", "Yard.a3 e"),
@@ -82,11 +85,42 @@ func TestLimitsAreNamed(t *testing.T) {
 	for want, source := range map[string]string{
 		"limit of 2 MiB": "title: " + strings.Repeat("a ", editor.MaxSize/2),
 		"32 levels":      "title: " + strings.Repeat("[", 40) + strings.Repeat("]", 40),
-		"newer Coil":     "format: 2\ngame: serpent\n",
-		"empty":          "",
+		"for each of its variants, the scenario is larger than the limit of 4 MiB": "format: 1\ngame: serpent\nspecial: [" +
+			strings.Repeat("1, ", 30_000) + "]\nvariants:\n" + numbered("  v%d: {}\n", editor.MaxVariants),
+		"line 2, column 1: This line is a Markdown code fence": "Here it is:\n```yaml\nformat: 1\ngame: serpent\n```\nHave fun!",
+		"newer Coil": "format: 2\ngame: serpent\n",
+		"empty":      "",
 	} {
 		require.ErrorContains(t, editor.Read([]byte(source)).Err(), want)
 	}
+}
+
+func numbered(format string, n int) string {
+	var out strings.Builder
+	for i := range n {
+		fmt.Fprintf(&out, format, i)
+	}
+	return out.String()
+}
+
+func TestThousandsOfProblemsAreCutShort(t *testing.T) {
+	for _, source := range [][]byte{
+		cottage(t, "goal:", numbered("key%d: 1\n", 2000)+"goal:"),
+		cottage(t, "goal: [", "goal: ["+numbered("wish %d, ", 2000)),
+		cottage(t, "snake: [", "snake: ["+numbered("x%d, ", 2000)),
+	} {
+		problems := editor.Check(editor.Read(source))
+		require.Len(t, problems, 201)
+		assert.Contains(t, problems[200].Message, "more errors from here on, past the limit of 200")
+	}
+}
+
+func TestAnErrorIsNotLostBehindWarnings(t *testing.T) {
+	source := "format: 1\ngame: serpent\nspecial: [1" + numbered(", 1%02d", 100) + "]\nsquares: 1000\nmarks:\n"
+	for square := 1; square < 1000; square++ {
+		source += fmt.Sprintf("  %d: to %[1]d\n", square)
+	}
+	require.ErrorContains(t, editor.Read([]byte(source+"  1000: nonsense\n")).Err(), "nonsense")
 }
 
 func TestRewritingKeepsCommentsAndRules(t *testing.T) {

@@ -42,6 +42,8 @@ type edition struct {
 	root    *tree.Node
 	header  header
 	game    rules.Game // nil if it has errors
+	// fingerprint is worked out once, as every game of a file asks for it.
+	fingerprint func() string
 }
 
 // header is the part of a file that is the same for every game.

@@ -28,17 +28,20 @@ type Problem struct {
 	Cells []string
 }
 
-// Problems collects what compiling a scenario finds.
+// Problems collects what compiling a scenario finds. Past a thousand, it takes only the error that
+// would otherwise go unnoticed.
 type Problems []Problem
+
+const mostProblems = 1000
 
 // Errorf adds an error. The result is for adding details at once, before the next problem.
 func (p *Problems) Errorf(path []string, format string, args ...any) *Problem {
-	return p.add(Error, path, fmt.Sprintf(format, args...))
+	return p.add(Error, path, format, args...)
 }
 
 // Warnf adds a warning, as Errorf adds an error.
 func (p *Problems) Warnf(path []string, format string, args ...any) *Problem {
-	return p.add(Warning, path, fmt.Sprintf(format, args...))
+	return p.add(Warning, path, format, args...)
 }
 
 // InRange reports whether value lies from low to high, and adds an error if it does not.
@@ -57,7 +60,10 @@ func (p *Problems) HasError() bool {
 	return slices.ContainsFunc(*p, func(problem Problem) bool { return problem.Severity == Error })
 }
 
-func (p *Problems) add(severity Severity, path []string, message string) *Problem {
-	*p = append(*p, Problem{Severity: severity, Path: slices.Clone(path), Message: message})
+func (p *Problems) add(severity Severity, path []string, format string, args ...any) *Problem {
+	if n := len(*p); n >= mostProblems && (severity != Error || (*p)[n-1].Severity == Error) {
+		return &Problem{}
+	}
+	*p = append(*p, Problem{Severity: severity, Path: slices.Clone(path), Message: fmt.Sprintf(format, args...)})
 	return &(*p)[len(*p)-1]
 }

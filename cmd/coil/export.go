@@ -29,14 +29,10 @@ func exportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			write := func(w io.Writer) error {
-				_, err := w.Write(data)
-				return err
-			}
 			if *output == "" {
-				return write(cmd.OutOrStdout())
+				return printFile(cmd, string(data))
 			}
-			return writeOutput(*output, write)
+			return writeOutput(*output, func(w io.Writer) error { _, err := w.Write(data); return err })
 		})
 	}
 	return cmd

@@ -70,7 +70,7 @@ func printList[T any](cmd *cobra.Command, asJSON bool, header string, row func(T
 	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 	_, _ = fmt.Fprintln(table, header) // Flush reports what fails
 	for _, item := range items {
-		_, _ = fmt.Fprintln(table, row(item))
+		_, _ = fmt.Fprintln(table, plain(row(item)))
 	}
 	return table.Flush()
 }

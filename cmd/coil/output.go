@@ -22,10 +22,32 @@ func jsonFlag(cmd *cobra.Command) *bool {
 }
 
 func printJSON(cmd *cobra.Command, value any) error {
-	encoder := json.NewEncoder(cmd.OutOrStdout())
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
+	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	// The encoder escapes only the control characters of ASCII.
+	out := bufio.NewWriter(cmd.OutOrStdout())
+	for _, r := range text.String() {
+		if steers(r) {
+			_, _ = fmt.Fprintf(out, `\u%04x`, r) // Flush reports what fails
+		} else {
+			_, _ = out.WriteRune(r)
+		}
+	}
+	return out.Flush()
+}
+
+// printFile prints a file's text: as it is for a pipe, and made plain for a person.
+func printFile(cmd *cobra.Command, text string) error {
+	if isTerminal(cmd.OutOrStdout()) {
+		text = plain(strings.ReplaceAll(text, "\r\n", "\n"))
+	}
+	_, err := io.WriteString(cmd.OutOrStdout(), text)
+	return err
 }
 
 // isTerminal tells whether a person is watching w, and so whether to show progress on it.
@@ -73,11 +95,16 @@ func writeOutput(path string, write func(io.Writer) error) error {
 // plain keeps a file's text from steering the terminal.
 func plain(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+		if steers(r) {
 			return unicode.ReplacementChar
 		}
 		return r
 	}, text)
+}
+
+// steers is true of control characters, and of those that reorder the text after them.
+func steers(r rune) bool {
+	return unicode.IsControl(r) && r != '\n' && r != '\t' || '\u202A' <= r && r <= '\u202E' || '\u2066' <= r && r <= '\u2069'
 }
 
 // count writes "1 turn" or "2 turns".

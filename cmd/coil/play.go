@@ -1,7 +1,6 @@
 package main
 
 import (
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -42,8 +41,7 @@ game N of "coil playtest", so any example of a report can be played again.`,
 			return err
 		}
 		if !*asJSON {
-			_, err = io.WriteString(cmd.OutOrStdout(), played.String())
-			return err
+			return printFile(cmd, played.String())
 		}
 		walked, err := replay.Open(played, scenario)
 		if err != nil {

@@ -76,7 +76,10 @@ func judgeFile(finder *scenarioFinder, path string, turn int) []verdict {
 			err = v.stopAfter(turn)
 		}
 		if err != nil {
-			v.Report, v.walked = replay.Failure(err), nil
+			v.Report = replay.Failure(err)
+		}
+		if err != nil || len(records) > 1 {
+			v.walked, v.step = nil, nil // only a lone game is told, and thousands would fill the memory
 		}
 	}
 	return verdicts

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"time"
 
 	"github.com/spf13/cobra"
 )
@@ -33,6 +34,11 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
+	for _, cmd := range root.Commands() {
+		if cmd.RunE != nil && cmd.Flags().Lookup("db") == nil {
+			cmd.RunE = abandonable(cmd.RunE)
+		}
+	}
 
 	// Whatever fails before a command starts is cobra refusing the call.
 	started := false
@@ -47,12 +53,33 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	case err == nil:
 		return statusFine
 	case !started || errors.As(err, &usageError{}):
-		cmd.PrintErrf("coil: %v\nRun \"%s --help\" to see how to call it.\n", err, cmd.CommandPath())
+		cmd.PrintErrf("coil: %s\nRun \"%s --help\" to see how to call it.\n", plain(err.Error()), cmd.CommandPath())
 		return statusWrongCall
 	case !errors.Is(err, errReported):
 		reportFailure(cmd, err)
 	}
 	return statusBadInput
+}
+
+// abandonable makes Ctrl-C end a command even in the middle of work that does not look out for it, such as
+// laying out pages. That suits only commands that have no database to close.
+func abandonable(work func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
+	const timeToWindDown = 300 * time.Millisecond
+	return func(cmd *cobra.Command, args []string) error {
+		done := make(chan error, 1)
+		go func() { done <- work(cmd, args) }()
+		select {
+		case err := <-done:
+			return err
+		case <-cmd.Context().Done():
+		}
+		select {
+		case err := <-done:
+			return err
+		case <-time.After(timeToWindDown):
+			return cmd.Context().Err()
+		}
+	}
 }
 
 // reportFailure tells why a command failed, as JSON if that is what the caller expects.
@@ -63,7 +90,7 @@ func reportFailure(cmd *cobra.Command, err error) {
 	if asJSON, _ := cmd.Flags().GetBool("json"); asJSON && printJSON(cmd, failureOf(err)) == nil {
 		return
 	}
-	cmd.PrintErrf("coil: %v\n", err)
+	cmd.PrintErrf("coil: %s\n", plain(err.Error()))
 }
 
 // failure is what --json prints when a command has no result.

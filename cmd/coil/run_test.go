@@ -1,9 +1,11 @@
 package main
 
 import (
+	"context"
 	"strings"
 	"testing"
 
+	"github.com/spf13/cobra"
 	"github.com/stretchr/testify/assert"
 )
 
@@ -31,4 +33,25 @@ func TestVersion(t *testing.T) {
 	r := runCoil(t, "--version")
 	assert.Equal(t, statusFine, r.status)
 	assert.Contains(t, r.stdout, "coil version")
+}
+
+func TestCtrlCEndsWorkThatDoesNotLookOutForIt(t *testing.T) {
+	ctx, interrupt := context.WithCancel(t.Context())
+	cmd := &cobra.Command{}
+	cmd.SetContext(ctx)
+	err := abandonable(func(*cobra.Command, []string) error {
+		interrupt()
+		<-t.Context().Done()
+		return nil
+	})(cmd, nil)
+	assert.ErrorIs(t, err, context.Canceled)
+}
+
+func TestAFileCannotSteerTheTerminal(t *testing.T) {
+	path := recordFile(t, `{"format": 1, "game": "serpent", "title": "\u001b[2J\u009b\u202e", "variants": {"\u001b[2J\u009b\u202e": {"players": 9}}}`)
+	for _, args := range [][]string{{"check", path}, {"check", path, "--json"}, {"play", path}, {"playtest", path, "--json"}} {
+		r := runCoil(t, args...)
+		assert.Contains(t, r.stdout+r.stderr, "[2J", args)
+		assert.False(t, strings.ContainsAny(r.stdout+r.stderr, "\x1b\u009b\u202e"), args)
+	}
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func zipped(t *testing.T, parts map[string]string) string {
+func zipped(t testing.TB, parts map[string]string) string {
 	t.Helper()
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)

@@ -17,7 +17,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func packed(t *testing.T, compression string, ids []uint32) string {
+func packed(t testing.TB, compression string, ids []uint32) string {
 	t.Helper()
 	var out bytes.Buffer
 	encoder := base64.NewEncoder(base64.StdEncoding, &out)

@@ -62,16 +62,17 @@ func (s *State) sweep(sweeps []tokenSweep) {
 }
 
 // appendBrooms appends each way to move one token or swap two. It does not ask whether the broom is held.
+// So that the list stays short, it leads only to the first MaxTokens spaces of a section.
 func (s *State) appendBrooms(actions []Action) []Action {
 	for _, section := range s.game.Sections {
 		for i, from := range section.Spaces {
 			if s.tokens[from].Lie == Gone {
 				continue
 			}
-			for j, to := range section.Spaces {
+			for j, to := range section.Spaces[:min(len(section.Spaces), MaxTokens)] {
 				a := Action{Verb: UseBroom, Cell: s.game.Spaces[from].Cell, To: s.game.Spaces[to].Cell}
 				isSwap := s.tokens[to].Lie != Gone
-				if !s.Covers(a.To) && (!isSwap || i < j && !s.Covers(a.Cell)) {
+				if !s.Covers(a.To) && (!isSwap || (i < j || i >= MaxTokens) && !s.Covers(a.Cell)) {
 					actions = append(actions, a)
 				}
 			}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 
 	"coil/rules"
@@ -55,7 +56,7 @@ func Compile(spec *Spec) (*Game, rules.Problems) {
 		return nil, c.Problems
 	}
 	c.shapes = newShapeTree(c.Pieces)
-	c.opening = c.newOpening()
+	c.opening, c.trials = c.newOpening(), new(sync.Pool)
 	return c.Game, c.Problems
 }
 

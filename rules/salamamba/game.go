@@ -4,7 +4,11 @@
 // notation of records (rules.State) or through Actions, which allocate nothing and suit simulation.
 package salamamba
 
-import "coil/rules"
+import (
+	"sync"
+
+	"coil/rules"
+)
 
 // The limits of a scenario.
 const (
@@ -48,6 +52,7 @@ type Game struct {
 	triggered [eventTypes][]int // rules by the event that fires them
 	tallies   []Match           // what the `have` conditions count
 	opening   *State            // every game starts as a copy of this
+	trials    *sync.Pool        // of states to try an action on
 }
 
 // Section is a board section where the layout put it.

@@ -155,7 +155,7 @@ func (s *State) allHold(conditions []Condition) bool {
 }
 
 // Spent reports whether a `once` rule has fired.
-func (s *State) Spent(rule int) bool { return s.fired[rule] > 0 }
+func (s *State) Spent(rule int) bool { return s.fired[rule/32]&(1<<(rule%32)) != 0 }
 
 func (s *State) happen(event Event) {
 	s.note(event)
@@ -170,7 +170,7 @@ func (s *State) fire(event Event) {
 			continue
 		}
 		if rule.Once {
-			s.fired[index] = 1
+			s.fired[index/32] |= 1 << (index % 32)
 		}
 		s.note(Event{Type: RuleFired, N: index})
 		s.run(rule.Do)

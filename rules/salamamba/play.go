@@ -14,12 +14,14 @@ func (s *State) Play(attempt rules.Attempt) (rules.Step, *rules.Violation) {
 		return rules.Step{}, flaw
 	}
 	var events []Event
-	trial, broken := s.try(w, false, &events)
+	trial := s.game.borrow()
+	defer s.game.giveBack(trial)
+	broken := s.try(trial, w, false, &events)
 	var bent *rules.Violation
 	if broken.broken() {
 		bent = trial.explain(broken, w)
 		events = nil
-		trial, broken = s.try(w, true, &events)
+		broken = s.try(trial, w, true, &events)
 		if bent.Allowable = !broken.broken(); !attempt.Allowed || !bent.Allowable {
 			return rules.Step{}, bent
 		}
@@ -42,17 +44,30 @@ func (s *State) Play(attempt rules.Attempt) (rules.Step, *rules.Violation) {
 	return step, nil
 }
 
-// try works on a copy: it resolves the dice if the action implies that, checks the action and settles its tokens.
-func (s *State) try(w *written, bend bool, events *[]Event) (*State, fault) {
-	trial := s.Copy()
+// borrow finds a state to overwrite. On a large board, making one costs more than any action.
+func (g *Game) borrow() *State {
+	if trial, ok := g.trials.Get().(*State); ok {
+		return trial
+	}
+	return g.blankState()
+}
+
+func (g *Game) giveBack(trial *State) {
+	trial.Watch(nil)
+	g.trials.Put(trial)
+}
+
+// try copies s to trial, where it resolves the dice if the action implies that, checks the action and settles its tokens.
+func (s *State) try(trial *State, w *written, bend bool, events *[]Event) fault {
+	trial.CopyFrom(s)
 	trial.Watch(events)
 	if w.Verb.IsMove() || w.Verb == Peek || w.Verb == Reveal || w.Verb == Pick {
 		trial.implyKeep()
 	}
 	if f := trial.checkWritten(w, bend); f.broken() {
-		return trial, f
+		return f
 	}
-	return trial, trial.learnNames(w, bend)
+	return trial.learnNames(w, bend)
 }
 
 func (s *State) implyKeep() {
@@ -115,7 +130,9 @@ func (s *State) adopt(trial *State, story *storyteller, step *rules.Step) {
 // EndTurn implements rules.State.
 func (s *State) EndTurn() (step rules.Step, _ *rules.Violation) {
 	var events []Event
-	trial := s.Copy()
+	trial := s.game.borrow()
+	defer s.game.giveBack(trial)
+	trial.CopyFrom(s)
 	trial.Watch(&events)
 	trial.implyKeep()
 	if f := trial.checkEnd(); f.broken() {
@@ -194,8 +211,9 @@ func (s *State) Draw(words []string, random *rules.Rand) []string {
 	if flaw != nil {
 		return s.drawDice(words, random)
 	}
-	trial, f := s.try(w, true, nil)
-	if f.broken() && f.code != tokenNotNamed {
+	trial := s.game.borrow()
+	defer s.game.giveBack(trial)
+	if f := s.try(trial, w, true, nil); f.broken() && f.code != tokenNotNamed {
 		return words
 	}
 	for _, name := range w.names {

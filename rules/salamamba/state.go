@@ -47,7 +47,7 @@ type State struct {
 	faceDown                 []int32 // by section
 	supply, tiles            []int32 // by piece, and by tunnel tile
 	hand, collected, tallies []int32
-	fired                    []int32 // by rule
+	fired                    []int32 // a bit for each rule
 }
 
 // progress is the part of a state that is plain values.
@@ -122,7 +122,7 @@ func (g *Game) blankState() *State {
 		owed:   make([]Debt, 0, min(len(g.Spaces), MaxTokens)+len(g.Portals)),
 	}
 	views := [...]*[]int32{&s.bags, &s.faceDown, &s.supply, &s.tiles, &s.hand, &s.collected, &s.tallies, &s.fired}
-	sizes := [...]int{lots, len(g.Sections), len(g.Pieces), len(g.Tunnels), len(g.Kinds), len(g.Kinds), len(g.tallies), len(g.Rules)}
+	sizes := [...]int{lots, len(g.Sections), len(g.Pieces), len(g.Tunnels), len(g.Kinds), len(g.Kinds), len(g.tallies), (len(g.Rules) + 31) / 32}
 	total := 0
 	for _, size := range sizes {
 		total += size

@@ -17,8 +17,11 @@ type storyteller struct {
 	events    []Event
 }
 
-// mostSentences keeps a chain of house rules from burying the step.
-const mostSentences = 24
+// These keep a chain of house rules from burying the step.
+const (
+	mostSentences = 24
+	mostEvents    = 2 * MaxTrack
+)
 
 func (t *storyteller) say(format string, args ...any) {
 	t.sentences = append(t.sentences, phrase.Sentence(fmt.Sprintf(format, args...)))
@@ -117,6 +120,10 @@ func diceWords(a Action) string {
 
 func (t *storyteller) tell(events []Event) {
 	t.events = append(t.events, events...)
+	if len(events) > mostEvents {
+		events = events[:mostEvents]
+		defer t.say("the house rules do more than can be told")
+	}
 	var gifts []string
 	for i, event := range events {
 		if event.Type != Given {
@@ -150,7 +157,7 @@ func (t *storyteller) tellEvent(e Event) {
 			t.say("the witch moves to %d", e.N)
 		}
 	case RuleFired:
-		if name := g.Rules[e.N].Name; !slices.Contains(t.rules, name) {
+		if name := g.Rules[e.N].Name; len(t.rules) < mostSentences && !slices.Contains(t.rules, name) {
 			t.rules = append(t.rules, name)
 		}
 	case MovesChanged:

@@ -21,9 +21,10 @@ func (s *State) moveWitch(spaces int) {
 		return
 	}
 	s.note(Event{Type: WitchMoved, N: s.witch, From: from})
+	var usedUp [MaxSections]bool
 	for space := from + 1; space <= s.witch; space++ {
-		if section := track.Mushrooms[space]; section != NoSection {
-			s.owePick(section)
+		if section := track.Mushrooms[space]; section != NoSection && !usedUp[section] {
+			usedUp[section] = !s.owePick(section)
 		}
 	}
 	// A rule may move him on, so the whole move counts as reached before any rule fires.
@@ -36,18 +37,19 @@ func (s *State) moveWitch(spaces int) {
 
 // owePick queues a pick, unless the earlier ones will use up the section's tokens.
 // Such a pick is sure to lapse, and leaving it out bounds the queue.
-func (s *State) owePick(section int) {
+func (s *State) owePick(section int) (owed bool) {
 	pick, queued := Debt{NoKind, int8(section)}, int32(0)
 	for _, debt := range s.owed {
 		if debt == pick {
 			queued++
 		}
 	}
-	if queued < s.faceDown[section] {
-		s.owed = append(s.owed, pick)
-	} else {
+	if queued >= s.faceDown[section] {
 		s.note(Event{Type: Lapsed, Kind: NoKind})
+		return false
 	}
+	s.owed = append(s.owed, pick)
+	return true
 }
 
 // dropLapsed removes debts from the front of the queue until one can be done.

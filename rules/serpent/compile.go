@@ -110,16 +110,17 @@ func (c *compiler) throws(weights rules.Map[int]) {
 }
 
 func (c *compiler) scoreList(key string, scores []int) (valid []int) {
+	var listed [MaxSquares + 1]bool
 	for i, score := range scores {
 		path := []string{key, strconv.Itoa(i)}
-		if !c.InRange(path, "A score", score, 1, MaxSquares) {
+		if !c.InRange(path, "A score", score, 1, MaxSquares) || listed[score] {
 			continue
 		}
 		if len(c.Throws) > 0 && c.traits[score]&throwable == 0 {
 			c.Warnf(path, "A %d is never thrown, so it does nothing here. The throw gives %s.",
 				score, phrase.Or(phrase.Numbers(c.scores())))
 		}
-		valid = append(valid, score)
+		valid, listed[score] = append(valid, score), true
 	}
 	return valid
 }

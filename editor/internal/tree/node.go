@@ -152,3 +152,12 @@ func (n *Node) CopyNotes(earlier *Node) {
 		}
 	}
 }
+
+// Size is about how many bytes n takes when it is written tightly.
+func (n *Node) Size() int {
+	size := len(n.Key) + len(n.Value) + len(", ")
+	for _, child := range n.Children {
+		size += child.Size()
+	}
+	return size
+}
