@@ -40,7 +40,9 @@ func TestFromABuiltInToASavedCopyAReplayAndASheet(t *testing.T) {
 	b.See("h1|Hide-and-Seek in the Forest (my copy)")
 	assert.Equal(t, before+1, trees(id))
 
+	b.See(".opening|There are 8 gnomes out there")
 	b.Click("#read-sheet")
+	b.See("#sheet h2|The basic rules")
 	b.See("#sheet blockquote strong|A tip for your first game")
 	b.See("#sheet|There are 8 gnomes")
 

@@ -81,7 +81,7 @@ function tabs(): View {
 function variantChooser(): View {
   const fresh = "\n";
   const options: Option[] = [
-    [BASE, "Base game"],
+    [BASE, "Standard game"],
     ...draft.variants.map((id): Option => [id, titleOf(id)]),
     [fresh, "New variant…"],
   ];

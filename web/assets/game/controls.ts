@@ -1,5 +1,6 @@
 /** The card that says whose turn it is and what is owed, with a control for whatever has no cell to tap. */
 
+import { query } from "../lib/api";
 import { promptDialog } from "../lib/dialog";
 import { type Child, fill, find, h, icon } from "../lib/dom";
 import { showError } from "../lib/toast";
@@ -10,9 +11,10 @@ import { keepingFocus } from "./focus";
 import { mending } from "./mend";
 import type { Session } from "./session";
 import { turnName } from "./stops";
+import type { Tabs } from "./tabs";
 import { capital, picture } from "./things";
 import type { Choice, Position } from "./types";
-import { labelOf, rollLabel } from "./words";
+import { labelOf, rollLabel, whereToTap } from "./words";
 
 function choiceButton(chooser: Chooser, choice: Choice): HTMLElement {
   const listeners = chooser.listenersFor(choice);
@@ -31,7 +33,8 @@ function rolls(session: Session, position: Position, choices: Choice[]): Child {
         rollLabel(name),
       );
     }
-    const legend = name === "orb" ? "Choose the dice" : `${rollLabel(name)}. What came up?`;
+    const question = names.size > 1 || name.startsWith("book") ? `${rollLabel(name)}. What came up?` : "What came up?";
+    const legend = name === "orb" ? "Choose the dice" : question;
     const outcomes = choices.filter((choice) => (choice.dice ?? choice.verb) === name);
     return facePicker(legend, outcomes, position.faces, (choice) => commit(session, choice));
   });
@@ -70,9 +73,12 @@ function play(session: Session, chooser: Chooser, position: Position): Child {
   // A Serpent side has few moves, and its squares are small on a phone.
   const plain = position.sides ? chooser.offered : chooser.loose;
   const spent = !chooser.legal.some((choice) => !choice.item);
-  const end = () => session.tryEdit({ op: "end-turn", at: position.resume });
+  // This button takes the place of "Roll", where the second half of a double click would throw the turn away.
+  const end = ({ detail }: MouseEvent) => detail < 2 && session.tryEdit({ op: "end-turn", at: position.resume });
+  const guide = !position.sides && !position.error && whereToTap(chooser.offered);
   return [
     holding(session, chooser, position),
+    guide && h("p", { class: "muted small", id: "guide" }, guide),
     rolls(session, position, chooser.loose.filter(isRoll)),
     h(
       "div",
@@ -130,34 +136,45 @@ function heading(position: Position): Child {
   return h("div", { class: "row spread" }, h("h2", null, title), h("div", { class: "row dice" }, dice));
 }
 
-function render(session: Session, chooser: Chooser): void {
+/** What there is to do when a game is over. */
+function afterwards({ game }: Session, tabs: Tabs): Child {
+  const again = `/scenarios/${game.scenario}/play${query({ variant: game.variant || undefined })}`;
+  const analyse = () => tabs.select("Analysis")?.focus();
+  return h(
+    "div",
+    { class: "row" },
+    h("button", { type: "button", class: "button primary", onclick: analyse }, "See where it turned"),
+    h("a", { class: "button", href: again }, "Play again"),
+  );
+}
+
+/** What there is to do at a step that has others after it. */
+function looking(session: Session, position: Position): Child {
+  const button = (id: string, look: string, picture: string, label: string, onclick: () => unknown) =>
+    h("button", { type: "button", class: look, id, onclick }, icon(picture), label);
+  return [
+    session.stop === session.stops.first &&
+      button("watch", "button primary", "play", "Watch the game", () => find("#autoplay").click()),
+    button("branch", "button", "branch", "Try something else here", () => session.go(position.resume, true)),
+  ];
+}
+
+function render(session: Session, chooser: Chooser, tabs: Tabs): void {
   const { position } = session;
   if (!position) return;
   const card = find("#controls");
   card.dataset.result = position.result;
-  const branch = () => session.go(position.resume, true);
+  const prompt = h("p", { class: "prompt" }, position.prompt);
   let body: Child;
-  if (session.previewing !== undefined) body = h("p", { class: "prompt" }, position.prompt);
+  if (session.previewing !== undefined) body = prompt;
   else if (position.error)
     body = [mending(session, chooser, position.error), !position.sides && play(session, chooser, position)];
-  else if (session.playing)
-    body = [
-      h("p", { class: "prompt" }, position.prompt),
-      play(session, chooser, position),
-      settings(session, position),
-    ];
-  else {
-    const button = h(
-      "button",
-      { type: "button", class: "button", id: "branch", onclick: branch },
-      icon("branch"),
-      "Try something else here",
-    );
-    body = [h("p", { class: "prompt" }, position.prompt), position.result === "open" && button];
-  }
-  keepingFocus(card, () => fill(card, heading(position), body));
+  else if (session.playing) body = [prompt, play(session, chooser, position), settings(session, position)];
+  else body = [prompt, position.result === "open" && looking(session, position)];
+  const isOver = position.result !== "open" && !position.error && session.previewing === undefined;
+  keepingFocus(card, () => fill(card, heading(position), body, isOver && afterwards(session, tabs)));
 }
 
-export function installControls(session: Session, chooser: Chooser): void {
-  chooser.onChange(() => render(session, chooser));
+export function installControls(session: Session, chooser: Chooser, tabs: Tabs): void {
+  chooser.onChange(() => render(session, chooser, tabs));
 }

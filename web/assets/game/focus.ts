@@ -1,3 +1,5 @@
+import type { Chooser } from "./chooser";
+
 /** Redraws part of the page without throwing a keyboard user back to its top. */
 export function keepingFocus(root: HTMLElement, redraw: () => void, fallback = ".primary, button"): void {
   const before = document.activeElement;
@@ -7,4 +9,21 @@ export function keepingFocus(root: HTMLElement, redraw: () => void, fallback = "
   if (!hadFocus) return;
   const same = [...root.querySelectorAll<HTMLElement>("[id], [data-key]")].find((e) => (e.id || e.dataset.key) === key);
   (same ?? root.querySelector<HTMLElement>(fallback))?.focus({ preventScroll: true });
+}
+
+/** Whoever plays by keyboard is taken to the next thing to choose, and never to "End the turn" while there is another. */
+export function installFocus(chooser: Chooser): void {
+  let byKeyboard = false;
+  document.addEventListener("keydown", ({ key }) => (byKeyboard = ["Enter", " ", "Escape"].includes(key)), true);
+  document.addEventListener("pointerdown", () => (byKeyboard = false), true);
+  chooser.onChange(() => {
+    const now = document.activeElement;
+    const isPlaying = now === document.body || now?.matches("#controls button, #table button, .target");
+    if (!byKeyboard || !isPlaying) return;
+    const places = chooser.rivals ? [] : ["#controls .roll, #controls .face", ".target"];
+    const next = [...places, "#controls .primary:enabled", "#controls button:enabled"]
+      .map((place) => document.querySelector<HTMLElement | SVGElement>(place))
+      .find(Boolean);
+    next?.focus({ preventScroll: true });
+  });
 }

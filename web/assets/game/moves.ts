@@ -81,10 +81,11 @@ export class MoveList {
   }
 
   private line(turns: Turn[]): Child {
-    return turns.map((turn) => {
+    return turns.map((turn, index) => {
       const shown = turn.steps.filter((step) => !this.isVeiled(step.at));
       const hidden = turn.steps[shown.length];
-      const title = h("span", { class: "turn-name" }, turnName(turn.number), turn.player && ` · ${turn.player}`);
+      const player = turn.player !== turns[index - 1]?.player && turn.player;
+      const title = h("span", { class: "turn-name" }, turnName(turn.number), player && ` · ${player}`);
       const sides = turn.sides?.map((side) =>
         h("div", { class: "side-line", role: "group", "aria-label": "Side line" }, this.line(side)),
       );

@@ -46,6 +46,7 @@ export interface Game {
   name: string;
   game: string;
   scenario: string;
+  variant?: string;
   title?: string;
   players?: string;
   date?: string;

@@ -54,3 +54,19 @@ export function faceName(face: string): string {
   const hats = face.match(/^hat(\d+)$/)?.[1];
   return hats ? `${hats} ${hats === "1" ? "hat" : "hats"}` : capital(face);
 }
+
+const rings: Record<string, string> = {
+  peek: "a ringed token to peek at it",
+  reveal: "a ringed token to turn it over",
+  glasses: "a ringed token to turn it over",
+  pick: "the ringed mushroom that he gets",
+  portal: "a ringed cell for the portal",
+  shovel: "a ringed cell to dig to it",
+};
+
+/** Says what the marks on a Salamamba board are for. */
+export function whereToTap(choices: Choice[]): string | undefined {
+  const ring = choices.map(({ verb }) => rings[verb]).find(Boolean);
+  const dot = choices.some(({ piece, leaves }) => piece !== undefined && !leaves) && "a dot to grow there";
+  return ring || dot ? `On the board, tap ${[ring, dot].filter(Boolean).join(", or ")}.` : undefined;
+}

@@ -64,7 +64,7 @@ func (e editing) page(c *gin.Context) error {
 	page := site.Page{Title: "Edit " + scenario.Title, Scenario: &scenario, Tab: "edit"}
 	if !scenario.BuiltIn && scenario.TrashedAt == nil {
 		sprite := template.HTML(draw.Sprite()) //nolint:gosec // Coil's own art, with nothing of the user's in it
-		page.Scripts, page.Wide = []string{"editor"}, true
+		page.Scripts = []string{"editor"}
 		page.Data = pageView{sprite, scriptData{scenario.ID, draw.Pictures(), draw.Themes()}}
 	}
 	return e.Render(c, editorTemplate, page)

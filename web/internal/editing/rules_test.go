@@ -28,7 +28,7 @@ func TestARuleAndAVariantOfIt(t *testing.T) {
 	assert.Equal(t, []string{"witch +2"}, p.Rules["spotted"].Do)
 	assert.Equal(t, salamamba.RuleSpec{Do: []string{"witch +3"}}, p.Variants["expert"].Rules["spotted"], "the variant holds only what differs")
 
-	b.Click(labelled("Make this as in the base game"))
+	b.Click(labelled("Make this as in the standard game"))
 	assert.Empty(t, b.plan().Variants["expert"].Rules)
 }
 

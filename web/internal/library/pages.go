@@ -5,8 +5,10 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"coil/content"
 	"coil/db"
 	"coil/editor/draw"
+	"coil/editor/sheet"
 	"coil/rules"
 	"coil/rules/salamamba"
 	"coil/rules/serpent"
@@ -45,12 +47,20 @@ func (l library) shelfPage(c *gin.Context) error {
 	return l.Render(c, shelfTemplate, site.Page{Title: title, Section: "library", Scripts: []string{"library"}, Data: view})
 }
 
+// trackColumns keeps the track low, so that the board can be large.
+const trackColumns = 21
+
 type overview struct {
 	Board, Track *draw.Picture
 	Variants     []string
 	Facts        []fact
 	HouseRules   []string
+	Story        []string
+	HasSample    bool
 }
+
+// storyParagraphs is how much of the story the overview tells.
+const storyParagraphs = 2
 
 type fact struct{ Name, Value string }
 
@@ -59,7 +69,9 @@ func (l library) overviewPage(c *gin.Context) error {
 	if err != nil {
 		return err
 	}
-	view := overview{Variants: e.Document.Variants()}
+	view := overview{Variants: e.Document.Variants(), Story: sheet.Opening(e.Document)}
+	view.Story = view.Story[:min(len(view.Story), storyParagraphs)]
+	_, view.HasSample = content.SampleGame(e.Scenario.ID)
 	if e.Playable() == nil {
 		game, err := e.Document.Rules(c.Query("variant"))
 		if err != nil {
@@ -72,7 +84,7 @@ func (l library) overviewPage(c *gin.Context) error {
 
 func (o *overview) describe(game rules.Game) {
 	start := game.Start(1)
-	o.Board, o.Track = draw.Board(start, draw.Options{}), draw.Track(start, 0, draw.Options{})
+	o.Board, o.Track = draw.Board(start, draw.Options{}), draw.Track(start, trackColumns, draw.Options{})
 	switch game := game.(type) {
 	case *salamamba.Game:
 		o.Facts = []fact{{"To win", game.GoalSentence()}}

@@ -46,7 +46,7 @@ function difference(remark: Remark, show: (place: Whereabouts) => void): View {
     "li.setting",
     {},
     h("button.link", { type: "button", onclick: () => show(remark) }, remark.text),
-    get(draft.document, path) !== undefined && iconButton("undo", "Make this as in the base game", revert),
+    get(draft.document, path) !== undefined && iconButton("undo", "Make this as in the standard game", revert),
   );
 }
 
@@ -54,7 +54,7 @@ function difference(remark: Remark, show: (place: Whereabouts) => void): View {
 export function differenceList(variant: string, show: (place: Whereabouts) => void): View {
   const remarks = findings.differences.filter((remark) => remark.variant === variant);
   if (remarks.length === 0)
-    return hint("The same as the base game so far. Change anything while this variant is chosen.");
+    return hint("The same as the standard game so far. Change anything while this variant is chosen.");
   return h(
     "ul.plain-list.remarks",
     {},
@@ -89,7 +89,7 @@ export function variantsPanel(show: (place: Whereabouts) => void): Panel {
       h(
         "p.lead",
         {},
-        "A variant is the same scenario with a few things changed, say for beginners. All the rest follows the base game.",
+        "A variant is the same scenario with a few things changed, say for beginners. All the rest follows the standard game.",
       ),
       draft.variants.map(variantCard),
       h("div.row", {}, addButton("Add a variant", addVariant)),

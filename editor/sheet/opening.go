@@ -1,0 +1,25 @@
+package sheet
+
+import (
+	"strings"
+
+	"coil/editor"
+	"coil/editor/internal/prose"
+)
+
+// Opening is the paragraphs that a scenario's story begins with, as plain text with the placeholders filled in.
+// A scenario with errors has none.
+func Opening(s *editor.Scenario) (paragraphs []string) {
+	b, err := newBuilder(s, Options{})
+	if err != nil {
+		return nil
+	}
+	for _, block := range b.markdown(s.Text, 2) {
+		if p, ok := block.(prose.Paragraph); ok {
+			paragraphs = append(paragraphs, strings.Join(strings.Fields(p.Spans.String()), " "))
+		} else if len(paragraphs) > 0 {
+			break
+		}
+	}
+	return paragraphs
+}

@@ -1,0 +1,107 @@
+package web_test
+
+import (
+	"net/http"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+	"github.com/stretchr/testify/assert"
+
+	"coil/web/internal/webtest"
+)
+
+// TestTheTutorial follows docs/tutorial.md. To renew its pictures and the README's, in an empty folder $P:
+//
+//	COIL_PICTURES=$P go test ./web -run Tutorial
+//	mogrify -path docs/pictures -crop 1366x860+0+0 +repage +dither -colors 256 -strip $P/*.png
+func TestTheTutorial(t *testing.T) {
+	s := webtest.Start(t)
+	b := s.Browser(webtest.Laptop)
+	firstChapter(t, s, b)
+	firstGame(t, s, b)
+
+	b.Click(".masthead a|Library")
+	b.Click("h3 a|Hide-and-Seek")
+	b.Click("button|Watch the sample game")
+	b.Click("#tab-analysis")
+	b.Click("button|Analyse this game")
+	b.See("#graph")
+	if os.Getenv("COIL_PICTURES") != "" { // only they need the whole analysis
+		b.Gone("button|Cancel")
+		b.Click("#last")
+		b.Picture("tutorial-analysis")
+		b.Open(b.Path() + "?at=5.2")
+		b.See("#story|gnome")
+		b.Picture("game")
+	}
+}
+
+func firstChapter(t *testing.T, s *webtest.Server, b *webtest.Browser) {
+	paint := func(column, row float64) {
+		m := webtest.Eval[[3]float64](b, `(({a, e, f}) => [a, e, f])(document.querySelector("svg.board").getScreenCTM())`)
+		b.Do(chromedp.MouseClickXY(m[1]+m[0]*(column*100-50), m[2]+m[0]*(row*100-50)))
+	}
+	b.Open("/")
+	b.Click("h3 a|Hide-and-Seek")
+	b.Click("button|Make my own copy")
+	b.See(".check-card|No problems found")
+	paint(7, 5)
+	paint(7, 3)
+	b.See(".check-card.error|G3")
+	b.Picture("tutorial-check")
+	b.Press("z", chromedp.ModifierCtrl)
+	b.See(".check-card|No problems found")
+
+	b.Click(".panel-tabs button|Tokens")
+	b.Click(`[aria-label="Gnome in The oak grove"] + button`)
+	b.See(".editor-aside|This needs 9 gnomes, and the box has 8.")
+	b.Click(".panel-tabs button|Goal and rules")
+	b.Fill(".editor-body [type=number]", "9")
+	b.Click(".panel-tabs button|Story")
+	b.Fill(".editor-body [type=text]", "The Ninth Gnome")
+	b.See(".preview-page|There are 9 gnomes")
+
+	b.Click(".tabs a|Playtest")
+	b.Fill("#games", "200")
+	b.Click("#run")
+	b.See("#csv")
+	b.See("#summary|The casual bot wins")
+	b.See("#tune")
+	b.Picture("tutorial-playtest")
+
+	b.Click(".tabs a|Print")
+	b.See("#sheet|found 9 gnomes")
+	b.See("button, a|Print-and-play kit")
+	b.Click("button|Publish")
+
+	b.See("button|Copy the link")
+	link := webtest.Eval[string](b, `document.querySelector("#link").pathname`)
+	assert.Contains(t, s.Get(link).Want(http.StatusOK).Body, "The Ninth Gnome")
+}
+
+func firstGame(t *testing.T, s *webtest.Server, b *webtest.Browser) {
+	tap := func(selectors ...string) {
+		for _, selector := range selectors {
+			b.See(".game[data-at]:not([data-busy])")
+			b.Click(selector)
+		}
+	}
+	b.Click(".tabs a|Overview")
+	b.Click("main a|Play")
+	b.Click("label|We play at the table")
+	b.Click("button|Start the game")
+	tap("[data-face=hat1]", "[data-face=arc]", "[data-face='2']", ".target[data-cell=G3]", "[data-token=gnome]")
+	b.See("#story|gnome")
+	b.Picture("tutorial-record")
+	tap(".target[data-cell=A7]", "[data-token=gnome]", ".target[data-cell=C8]")
+	b.See("#controls h2|Turn 2")
+	b.See("#table|1 of 9")
+	record := s.Get("/api/v1" + b.Path() + "/export").Want(http.StatusOK).Body
+	assert.Contains(t, strings.ReplaceAll(record, " keep;", ""), "1. roll arc 2; reveal G3=gnome; grow SSS A7=gnome; grow SEE")
+
+	b.Press(kb.ArrowLeft)
+	b.See("#story|A7")
+}
