@@ -94,5 +94,5 @@ func (g Game) Name() string {
 	case g.Date != "":
 		return "Game of " + g.Date
 	}
-	return "Game of " + g.CreatedAt.Local().Format("2 Jan 2006, 15:04")
+	return "Game of " + g.CreatedAt.Local().Format("2006-01-02, 15:04")
 }

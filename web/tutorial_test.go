@@ -33,8 +33,8 @@ func TestTheTutorial(t *testing.T) {
 		b.Gone("button|Cancel")
 		b.Click("#last")
 		b.Picture("tutorial-analysis")
-		b.Open(b.Path() + "?at=5.2")
-		b.See("#story|gnome")
+		b.Open(b.Path() + "?at=5.2&hindsight=true")
+		b.See("#graph")
 		b.Picture("game")
 	}
 }

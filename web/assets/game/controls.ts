@@ -75,7 +75,7 @@ function play(session: Session, chooser: Chooser, position: Position): Child {
   const spent = !chooser.legal.some((choice) => !choice.item);
   // This button takes the place of "Roll", where the second half of a double click would throw the turn away.
   const end = ({ detail }: MouseEvent) => detail < 2 && session.tryEdit({ op: "end-turn", at: position.resume });
-  const guide = !position.sides && !position.error && whereToTap(chooser.offered);
+  const guide = !position.sides && whereToTap(chooser.offered);
   return [
     holding(session, chooser, position),
     guide && h("p", { class: "muted small", id: "guide" }, guide),

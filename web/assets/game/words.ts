@@ -67,6 +67,8 @@ const rings: Record<string, string> = {
 /** Says what the marks on a Salamamba board are for. */
 export function whereToTap(choices: Choice[]): string | undefined {
   const ring = choices.map(({ verb }) => rings[verb]).find(Boolean);
-  const dot = choices.some(({ piece, leaves }) => piece !== undefined && !leaves) && "a dot to grow there";
+  const ways = choices.filter(({ piece, leaves }) => piece !== undefined && !leaves);
+  const endsOnToken = ways.some(({ cells = [], hidden = [] }) => hidden.includes(cells.at(-1) ?? ""));
+  const dot = ways.length > 0 && `a dot ${endsOnToken && !ring ? "or a ring " : ""}to grow there`;
   return ring || dot ? `On the board, tap ${[ring, dot].filter(Boolean).join(", or ")}.` : undefined;
 }

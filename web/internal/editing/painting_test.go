@@ -64,12 +64,22 @@ func TestAProblemLeadsToItsPlace(t *testing.T) {
 	d.drag("G1")
 	d.See(".check-card|1 error")
 	d.panel("Tokens")
-	d.Click(".check-card button|library.G1 is a tree")
+	d.Click(".check-card button|G1 in the library is a tree")
 	d.See(".aside-cards h2|The library")
 	d.See(".ring.spotlight")
 	d.Picture("editor-problem")
 	d.Audit()
 	assert.True(t, d.Has("button:disabled|Play it now"))
+
+	d.undo()
+	d.panel("Layout")
+	corner := d.cell(d.plan().Layout["library"].At)
+	d.dragPoints(corner, d.cell(d.plan().Layout["kitchen"].At))
+	d.panel("Tokens")
+	d.Click(".check-card button|“The kitchen” and “The library” overlap")
+	d.See(".panel-tabs [aria-current]|Layout")
+	d.See(".ring.spotlight")
+	d.Picture("editor-overlap")
 }
 
 func TestResizingShowsWhatIsCutAndMovesTheRest(t *testing.T) {

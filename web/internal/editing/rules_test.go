@@ -12,7 +12,7 @@ import (
 	"coil/web/internal/webtest"
 )
 
-func TestARuleAndAVariantOfIt(t *testing.T) {
+func TestARuleAVariantOfItAndTheDice(t *testing.T) {
 	b := builder{desk: openBlank(t, "salamamba")}
 	b.panel("Goal and rules")
 	b.rule("spotted", salamamba.RuleSpec{When: "witch finds gnome", Do: []string{"witch +2"}}, false)
@@ -30,6 +30,15 @@ func TestARuleAndAVariantOfIt(t *testing.T) {
 
 	b.Click(labelled("Make this as in the standard game"))
 	assert.Empty(t, b.plan().Variants["expert"].Rules)
+
+	b.baseGame()
+	b.panel("Track and box")
+	b.Fill(labelled("magic face 1"), "hat3")
+	b.Click(labelled("Remove magic face 2"))
+	b.Fill(labelled("snake face 1"), "5")
+	b.Click("button|Add a snake face")
+	assert.Contains(t, b.savedText(), "magic: [hat3, hat2, hat2, eye, arc]")
+	assert.Contains(t, b.savedText(), "snake: [5, 1, 2, 2, 3, 3, 1]")
 }
 
 func TestRenamingAndDeletingATokenInUse(t *testing.T) {

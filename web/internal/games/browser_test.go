@@ -76,6 +76,7 @@ func TestRecordingASalamambaGameOnAPhone(t *testing.T) {
 	p.Picture("phone-roll")
 	p.tap("@hat2", "@1")
 	p.See(".prompt|for the witch to pick")
+	p.See("#guide|tap the ringed mushroom")
 	p.tap("H5")
 	p.Picture("phone-token")
 	p.tap("=gnome")
@@ -121,17 +122,17 @@ func TestEveryItemHasItsControl(t *testing.T) {
 		"use boots; balloon NN; grow E; shrink\n2. orb hat1 1; book snake=3; grow E; shovel S; reverse; ...", p.turns())
 }
 
-func TestAHotSeatGamePlaysToItsEnd(t *testing.T) {
+func TestAHotSeatGamePlaysToItsEndByKeyboard(t *testing.T) {
 	s := webtest.Start(t)
 	p := begin(s, webtest.Laptop, s.AddScenario(yard(t)), "coil", "")
-	for p.settle(); !p.Has("#controls h2|The end"); p.settle() {
-		for _, control := range []string{".roll", "#controls [data-action^=portal]", ".target.way", end, "#controls [data-action]", ".target"} {
-			if p.Has(control) {
-				p.Click(control)
-				break
-			}
-		}
+	webtest.Eval[bool](p.Browser, `!document.querySelector(".roll").focus()`)
+	for ; !p.Has("#controls h2|The end"); p.settle() {
+		require.True(t, p.Has(".target:focus, #controls :focus"), "the focus follows the game")
+		p.Press(kb.Enter)
 	}
+	p.See("#controls :focus|See where it turned")
+	p.Press(kb.Enter)
+	p.See("button|Analyse this game")
 	assert.Regexp(t, `"valid":true,"result":"(won|lost)"`, s.Get("/api/v1"+p.Path()).Body)
 }
 
@@ -148,6 +149,12 @@ func TestRecordingASerpentGame(t *testing.T) {
 
 	p.See("#story|Ann wins")
 	assert.Equal(t, "1. 6 enter\n2. 2 pass\n3. 6 1-7\n4. 1 enter\n5. 1 ascend\n6. 3 1-4\n7. 3 7-4", p.turns())
+
+	p.tap("a|Play again")
+	p.Fill("[name=bot]", "casual")
+	p.Click("button|Start the game")
+	p.settle()
+	assert.Equal(t, []string{"", "casual"}, webtest.Eval[[]string](p.Browser, `[...document.querySelectorAll("[id^=seat-]")].map(seat => seat.value)`))
 }
 
 func TestMendingAWrittenGame(t *testing.T) {
@@ -188,6 +195,7 @@ func TestSteppingCommentsAndSideLines(t *testing.T) {
 	id := s.AddGame(s.AddScenario(yard(t)), "1. roll eye 2; grow E B3=acorn; grow E\n2. roll hat1 1; grow E D3=gnome\n3. roll eye 1")
 	p.Open("/games/" + id + "?at=start")
 	p.settle()
+	p.See("#watch")
 
 	p.Press(kb.ArrowRight + kb.ArrowRight)
 	p.See("#story|finds the Acorn at B3")

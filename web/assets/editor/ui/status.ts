@@ -1,8 +1,10 @@
 // What the editor says about the draft: whether it is saved, and what is wrong with it.
 
-import { count, titleOf } from "../model/names";
+import { count, inSentence, titleOf } from "../model/names";
+import { findSection, sectionName } from "../model/sections";
 import type { Autosave, SaveState } from "../session/autosave";
 import { findings } from "../session/check";
+import { draft } from "../session/draft";
 import { page } from "../session/page";
 import type { Problem, Whereabouts } from "../session/version";
 import { button } from "./controls";
@@ -51,6 +53,17 @@ export function saveNotice(autosave: Autosave): View {
   );
 }
 
+/** The check names sections by their keys in the file, which somebody who only draws has never seen. */
+function inDrawnNames({ message, cells = [] }: Problem): string {
+  const name = (id: string) => inSentence(sectionName(draft.view, id));
+  const quoted = (id: string) => findSection(draft.view, id) && `“${sectionName(draft.view, id)}”`;
+  return message
+    .replace(/(?<!["\w-])([\w-]+)\.([A-Z]+\d+)/g, (whole, id, cell) =>
+      cells.includes(whole) ? `${cell} in ${name(id)}` : whole,
+    )
+    .replace(/(?<=\bsection |\bsections (?:[\w-]+ and )?)[\w-]+/g, (id) => quoted(id) ?? id);
+}
+
 const mostListed = 200;
 
 export function checkCard(show: (place: Whereabouts) => void): View {
@@ -68,7 +81,7 @@ export function checkCard(show: (place: Whereabouts) => void): View {
         "button.link",
         { type: "button", onclick: () => show(problem) },
         problem.variant && h("b", {}, `${titleOf(problem.variant)}: `),
-        problem.message,
+        inDrawnNames(problem),
       ),
     );
   return h(
