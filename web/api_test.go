@@ -1,6 +1,8 @@
 package web_test
 
 import (
+	"io"
+	"net"
 	"net/http"
 	"regexp"
 	"strings"
@@ -105,4 +107,19 @@ func TestEveryBodyHasALimit(t *testing.T) {
 			}
 		}
 	}
+}
+
+// Most senders write the whole body before they read, and never see an answer that cuts them off.
+func TestTheSenderOfTooMuchHearsWhy(t *testing.T) {
+	s := webtest.Start(t)
+	body := strings.Repeat("1. 6 enter\n", 1<<20)
+	request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, s.URL+"/api/v1/games?scenario=serpent", strings.NewReader(body))
+	require.NoError(t, err)
+	conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", request.Host)
+	require.NoError(t, err)
+	defer func() { _ = conn.Close() }()
+	require.NoError(t, request.Write(conn))
+	answer, err := io.ReadAll(conn)
+	require.NoError(t, err)
+	assert.Contains(t, string(answer), "limit of 4 MiB")
 }

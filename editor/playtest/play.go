@@ -45,21 +45,30 @@ func Play(ctx context.Context, scenario *editor.Scenario, name string, game Game
 	var stopped atomic.Bool
 	defer context.AfterFunc(ctx, func() { stopped.Store(true) })()
 	d := newDeal(game.Seed, game.Number, e.Stars, &stopped)
-	d.scribe = &scribe{recorder: replay.NewRecorder(e.game.Start(e.Stars), tags)}
+	d.scribe = &scribe{recorder: replay.NewRecorder(e.game.Start(e.Stars), tags), stopped: &stopped}
 	table.play(&d, newTally())
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	return d.scribe.recorder.Record(), d.scribe.err
+	played := d.scribe.recorder.Record()
+	if d.scribe.size > record.MaxSize || len(played.String()) > record.MaxSize {
+		return nil, fmt.Errorf("the game is too long to write down: a record has a limit of %d MiB", record.MaxSize>>20)
+	}
+	return played, d.scribe.err
 }
 
 // scribe writes a game down by playing it again through the notation, so every action is checked on the way.
 type scribe struct {
 	recorder *replay.Recorder
+	stopped  *atomic.Bool
+	size     int // of the actions so far
 	err      error
 }
 
 func (s *scribe) write(action string) {
+	if s.size += len(action); s.size > record.MaxSize {
+		s.stopped.Store(true)
+	}
 	_, violation := s.recorder.Play(rules.Attempt{Words: strings.Fields(action)})
 	s.check(action, violation)
 }

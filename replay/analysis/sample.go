@@ -88,7 +88,7 @@ func (sp *sampler) estimate(s *sample) (chances []float64, noise float64) {
 	games := len(s.winners)
 	chances = make([]float64, sp.seats)
 	for seat := range chances {
-		chances[seat] = sp.chance(s, seat, 0, games)
+		chances[seat] = min(sp.chance(s, seat, 0, games), 1) // a sum of shares may round past it
 		// One win and one loss are added, so that a unanimous sample does not claim to be certain.
 		p := float64(s.wins(seat, 0, games)+1) / float64(games+2)
 		noise = max(noise, 2*math.Sqrt(p*(1-p)/float64(games)))

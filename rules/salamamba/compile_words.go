@@ -41,7 +41,11 @@ func (c *compiler) goalAndRules() {
 			Name: entry.Key, Once: spec.Once, When: c.trigger(below(at, "when"), spec.When),
 			If: readAll(below(at, "if"), spec.If, c.condition), Do: readAll(below(at, "do"), spec.Do, c.effect),
 		}
-		c.triggered[rule.When.Event] = append(c.triggered[rule.When.Event], len(c.Rules))
+		waiting := &c.triggered[rule.When.Event]
+		if rule.When.Event == WitchReached {
+			waiting = &c.onSpace[min(rule.When.N, MaxTrack)]
+		}
+		*waiting = append(*waiting, len(c.Rules))
 		c.Rules = append(c.Rules, rule)
 	}
 }

@@ -49,10 +49,11 @@ type Game struct {
 
 	spaceAt   []int16 // by cell; -1 where no token can lie
 	shapes    shapeTree
-	triggered [eventTypes][]int // rules by the event that fires them
-	tallies   []Match           // what the `have` conditions count
-	opening   *State            // every game starts as a copy of this
-	trials    *sync.Pool        // of states to try an action on
+	triggered [eventTypes][]int   // rules by the event that fires them
+	onSpace   [MaxTrack + 1][]int // the rules that wait for the witch to reach a space, which may set each other off
+	tallies   []Match             // what the `have` conditions count
+	opening   *State              // every game starts as a copy of this
+	trials    *sync.Pool          // of states to try an action on
 }
 
 // Section is a board section where the layout put it.

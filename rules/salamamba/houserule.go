@@ -164,7 +164,11 @@ func (s *State) happen(event Event) {
 
 // fire runs the rules that wait for an event, in file order.
 func (s *State) fire(event Event) {
-	for _, index := range s.game.triggered[event.Type] {
+	waiting := s.game.triggered[event.Type]
+	if event.Type == WitchReached {
+		waiting = s.game.onSpace[event.N]
+	}
+	for _, index := range waiting {
 		rule := &s.game.Rules[index]
 		if s.Spent(index) || !s.game.triggers(rule.When, event) || !s.allHold(rule.If) {
 			continue

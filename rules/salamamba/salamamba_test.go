@@ -1,6 +1,8 @@
 package salamamba_test
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -157,6 +159,34 @@ func TestHouseRules(t *testing.T) {
 			assert.True(t, strings.HasSuffix(step.Story, c.story), step.Story)
 		})
 	}
+}
+
+func TestRulesThatFeedEachOtherEndWithAShortStory(t *testing.T) {
+	var chain []string
+	for space := 1; space < 900; space++ {
+		chain = append(chain, fmt.Sprintf("r%d: {when: witch reaches %[1]d, once: true, do: [witch +1]}", space))
+	}
+	state, last, violation := play(t, "track: {last: 1000, mushrooms: null}, rules: {"+strings.Join(chain, ", ")+"}", "roll hat1 1; keep")
+	require.Nil(t, violation)
+	assert.Equal(t, 900, state.(*salamamba.State).Witch())
+	assert.True(t, state.(*salamamba.State).Spent(898))
+	assert.Len(t, last.Rules, 24)
+	assert.Less(t, len(last.Story), 1000)
+}
+
+func TestTheBroomsListStaysShortAmongManySpaces(t *testing.T) {
+	var spaces []string
+	for i := range 900 {
+		spaces = append(spaces, salamamba.CellName(i%30, i/30))
+	}
+	cave := fmt.Sprintf("sections: {cave: {map: %q, spaces: [%s]}}, bags: {glade: null, cave: {gnome: 2}}, portals: null, ",
+		strings.Repeat(strings.Repeat(".", 30)+"\n", 30), strings.Join(spaces, ", "))
+	state, _, violation := play(t, cave+kit, "roll eye 1; keep")
+	require.Nil(t, violation)
+	sweeps := slices.DeleteFunc(state.Legal(), func(c rules.Choice) bool { return c.Verb != "broom" })
+	assert.Len(t, sweeps, 2*254+1, "each gnome to an empty one of the first 256 spaces, and their swap")
+	_, violation = state.Play(rules.Attempt{Words: []string{"broom", "A5>AD34"}})
+	assert.Nil(t, violation, "a sweep that is not listed is still legal")
 }
 
 func TestWhatATableMayAllow(t *testing.T) {

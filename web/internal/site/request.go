@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"strconv"
+	"time"
 
 	"github.com/gin-gonic/gin"
 
@@ -19,15 +20,30 @@ const SmallBody = 1 << 20
 func Body(c *gin.Context, what string, limit int64) ([]byte, error) {
 	tooLarge := Errorf(http.StatusRequestEntityTooLarge, "The %s is larger than the limit of %d MiB.", what, limit>>20)
 	if c.Request.ContentLength > limit {
+		// A sender that waits for leave has sent nothing.
+		if c.GetHeader("Expect") == "" {
+			hearOut(c)
+		}
 		return nil, tooLarge
 	}
-	data, err := io.ReadAll(http.MaxBytesReader(c.Writer, c.Request.Body, limit))
-	if errors.As(err, new(*http.MaxBytesError)) {
+	data, err := io.ReadAll(io.LimitReader(c.Request.Body, limit+1))
+	if int64(len(data)) > limit {
+		hearOut(c)
 		return nil, tooLarge
 	} else if err != nil {
 		return nil, Errorf(http.StatusBadRequest, "The %s did not arrive whole.", what)
 	}
 	return data, nil
+}
+
+// hearOut discards the rest of a refused body, for a moment at most. A sender that is cut off
+// sees a broken connection instead of the reason.
+func hearOut(c *gin.Context) {
+	const patience = 700 * time.Millisecond
+	c.Header("Connection", "close")
+	if http.NewResponseController(c.Writer).SetReadDeadline(time.Now().Add(patience)) == nil {
+		_, _ = io.Copy(io.Discard, c.Request.Body) // however that ends, the refusal follows
+	}
 }
 
 // Bind reads a JSON body of at most limit bytes. An empty body leaves the value as it is.

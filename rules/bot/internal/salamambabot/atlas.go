@@ -10,8 +10,9 @@ import (
 const (
 	// noWay is the distance to where no way leads.
 	noWay = math.MaxUint16
-	// mostRemembered bounds the distances that an atlas keeps, and so its memory.
-	mostRemembered = 8 << 20
+	// mostRemembered bounds the distances that an atlas keeps, and so its memory. It has room for the way to
+	// every token of the largest board.
+	mostRemembered = 24 << 20
 
 	// What a step costs. A turn costs a little more than going straight, as the long pieces are the straighter ones.
 	stepCost     = 4

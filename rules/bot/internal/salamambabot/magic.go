@@ -108,7 +108,8 @@ func (e *Expert) sweep(s *sm.State) (best sm.Action, found bool) {
 	var buffer [mostStops]visit
 	gain := max(e.starWorth(s, sm.Broom), unstarredWorth)
 	for _, v := range e.itinerary(buffer[:0], s) {
-		for _, space := range e.game.Sections[e.game.SectionAt(v.cell)].Spaces {
+		spaces := e.game.Sections[e.game.SectionAt(v.cell)].Spaces
+		for _, space := range shortlist(s, spaces, func(space int) sm.Cell { return e.game.Spaces[space].Cell }) {
 			a := sm.Action{Verb: sm.UseBroom, Cell: v.cell, To: e.game.Spaces[space].Cell}
 			there := e.prospects[a.To]
 			if there.wanted > 0 && (there.wanted >= e.prospects[v.cell].wanted || e.quest.missing() > 1) {
@@ -120,6 +121,22 @@ func (e *Expert) sweep(s *sm.State) (best sm.Action, found bool) {
 		}
 	}
 	return best, found
+}
+
+// shortlist keeps the choices nearest to the head as the crow flies. Measuring the way to one takes a walk
+// over the whole board, and a large board offers thousands.
+func shortlist[T any](s *sm.State, choices []T, cellOf func(T) sm.Cell) []T {
+	const most = 64
+	if len(choices) <= most {
+		return choices
+	}
+	g := s.Game().(*sm.Game)
+	headX, headY := g.XY(s.Head().Cell)
+	distance := func(choice T) int {
+		x, y := g.XY(cellOf(choice))
+		return max(x-headX, headX-x) + max(y-headY, headY-y)
+	}
+	return slices.SortedStableFunc(slices.Values(choices), func(a, b T) int { return distance(a) - distance(b) })[:most]
 }
 
 // pay does what is owed.
@@ -159,7 +176,7 @@ func (e *Expert) pickCost(s *sm.State, cell sm.Cell) (cost float64) {
 
 // placePortal puts a portal where the snake will get through it soonest.
 func (e *Expert) placePortal(s *sm.State) sm.Action {
-	sides := slices.Clone(e.actions)
+	sides := slices.Clone(shortlist(s, e.actions, func(side sm.Action) sm.Cell { return side.Cell }))
 	slices.SortStableFunc(sides, func(a, b sm.Action) int { return cmp.Compare(e.reach(s, a.Cell), e.reach(s, b.Cell)) })
 	best, least := sides[0], math.Inf(1)
 	for _, side := range sides[:min(len(sides), 2+e.effort.Width/2)] {
