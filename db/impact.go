@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"coil/editor"
 	"coil/replay"
@@ -94,5 +95,5 @@ func (g Game) Name() string {
 	case g.Date != "":
 		return "Game of " + g.Date
 	}
-	return "Game of " + g.CreatedAt.Local().Format("2006-01-02, 15:04")
+	return "Game of " + g.CreatedAt.Local().Format(time.DateOnly)
 }

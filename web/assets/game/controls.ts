@@ -139,7 +139,10 @@ function heading(position: Position): Child {
 /** What there is to do when a game is over. */
 function afterwards({ game }: Session, tabs: Tabs): Child {
   const again = `/scenarios/${game.scenario}/play${query({ variant: game.variant || undefined })}`;
-  const analyse = () => tabs.select("Analysis")?.focus();
+  const analyse = () => {
+    tabs.select("Analysis")?.focus({ preventScroll: true });
+    find(".game-side").scrollIntoView({ block: "nearest" });
+  };
   return h(
     "div",
     { class: "row" },
