@@ -55,13 +55,14 @@ type builder struct {
 	original *editor.Scenario
 	known    ruletext.Names
 
-	placed     map[string]bool
-	icons      map[string]*draw.Picture
-	images     map[string]*editor.Image
-	imageBytes int
-	positions  int
-	anchors    map[string]int
-	warnings   []string
+	placed      map[string]bool
+	icons       map[string]*draw.Picture
+	images      map[string]*editor.Image
+	imageBytes  int
+	imagePixels int
+	positions   int
+	anchors     map[string]int
+	warnings    []string
 }
 
 func textOnly(s *editor.Scenario, o Options) *builder {

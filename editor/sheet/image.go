@@ -12,8 +12,12 @@ import (
 	"coil/editor/internal/ruletext"
 )
 
-// mostImageBytes bounds a sheet that shows a large image over and over.
-const mostImageBytes = 64 << 20
+const (
+	// mostImageBytes bounds a sheet that shows a large image over and over.
+	mostImageBytes = 64 << 20
+	// mostImagePixels bounds the time to unpack its images, which their size in bytes does not tell.
+	mostImagePixels = 10 * editor.MaxImagePixels
+)
 
 // findImage returns nil, and warns, for an image that cannot be shown.
 func (b *builder) findImage(name string) *editor.Image {
@@ -24,8 +28,11 @@ func (b *builder) findImage(name string) *editor.Image {
 			b.warn("%s", ruletext.MissingImage(name))
 		case err != nil:
 			b.warn("the description of the image %.80q is printed instead, because %v", name, err)
+		case b.imagePixels+found.Width*found.Height > mostImagePixels:
+			b.warn("the images pass the limit of %d megapixels for one sheet, so the last ones are printed as their descriptions", mostImagePixels/1_000_000)
 		default:
 			image = &found
+			b.imagePixels += found.Width * found.Height
 		}
 		b.images[name] = image
 	}

@@ -59,6 +59,7 @@ func (s *sheet) put(x, y int, text string) error {
 	if x < 0 || y < 0 || max(x, y) >= salamamba.MaxBoardSide {
 		return errTooWide
 	}
+	text = shortName(strings.TrimSpace(text))
 	text = strings.TrimSpace(norm.NFKC.String(plaintext.Straighten(text)))
 	if _, isTerrain := terrainOf(text); len(strings.Fields(text)) > 2 || !isTerrain && len(strings.Fields(text)) > 1 {
 		return fmt.Errorf("the cell %s says %.40q, which is no terrain: leave out titles and notes", salamamba.CellName(x, y), text)
@@ -87,6 +88,9 @@ func (s *sheet) readText(src []byte) error {
 	}
 	if separator == 0 {
 		return s.readSigns(text)
+	}
+	if strings.Count(text, string(separator)) > salamamba.MaxBoardSide*salamamba.MaxBoardSide {
+		return errTooWide
 	}
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, separator != '\t'

@@ -68,3 +68,26 @@ func TestBadCellsNameTheCause(t *testing.T) {
 		require.ErrorContains(t, err, want)
 	}
 }
+
+func TestAFileOfCountlessElementsIsRefusedUnread(t *testing.T) {
+	for _, file := range []string{
+		"<map>" + strings.Repeat("<a/>", maxElements) + "</map>",
+		`{"layers":[` + strings.Repeat("{},", maxElements) + "{},{}]}",
+	} {
+		_, err := ReadTiled([]byte(file))
+		require.ErrorIs(t, err, errCrowded)
+	}
+	_, err := ReadCells([]byte(zipped(t, map[string]string{"content.xml": strings.Repeat("<c/>", maxElements+1)})))
+	require.ErrorIs(t, err, errCrowded)
+
+	layer := `{"data": [` + strings.Repeat("1, ", 128*128-1) + "1]}"
+	m, err := ReadTiled([]byte(`{"width":128,"height":128,"layers":[` + strings.Repeat(layer+",", 16) + layer + "]}"))
+	require.NoError(t, err, "a layer's tiles do not count")
+	assert.Equal(t, 128, m.Width())
+}
+
+func TestALongCellIsCutShort(t *testing.T) {
+	m, err := ReadCells([]byte(strings.Repeat("a", 5000) + ","))
+	require.NoError(t, err)
+	assert.Len(t, m.Tiles[0].ID, longestName)
+}

@@ -86,6 +86,8 @@ func parseTiled(text string) (*tiledMap, error) {
 	var file tiledMap
 	start := strings.TrimSpace(text)
 	switch {
+	case xmlElements(text) > maxElements || strings.HasPrefix(start, "{") && jsonValues(text) > maxElements:
+		return nil, errCrowded
 	case strings.HasPrefix(start, "<"):
 		decoder := xml.NewDecoder(strings.NewReader(text))
 		// The text is UTF-8 by now, whatever its declaration says.
@@ -132,7 +134,7 @@ func (m *tiledMap) tileNames() map[uint32]string {
 					name = cmp.Or(text, property.InAttrs, name)
 				}
 			}
-			names[set.FirstID+tile.ID] = name
+			names[set.FirstID+tile.ID] = shortName(name)
 		}
 	}
 	return names
@@ -165,7 +167,7 @@ func (c *canvas) paint(layers []layer, file *tiledMap) error {
 		blocks := l.blocks(file)
 		c.layers += min(len(blocks), 1)
 		for _, b := range blocks {
-			if err := c.paintBlock(b, l.Name, file.Infinite); err != nil {
+			if err := c.paintBlock(b, shortName(l.Name), file.Infinite); err != nil {
 				return fmt.Errorf("layer %.40q: %w", l.Name, err)
 			}
 		}

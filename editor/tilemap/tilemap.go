@@ -11,18 +11,6 @@ import (
 	"coil/rules/salamamba"
 )
 
-// MaxSize is the most bytes that a file may have.
-const MaxSize = 10 << 20
-
-// maxUnpacked is the most bytes that a file's compressed parts may unpack to, together.
-const maxUnpacked = 16 << 20
-
-var (
-	errTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB", MaxSize>>20)
-	errUnpacked = fmt.Errorf("the file unpacks to more than the limit of %d MiB", maxUnpacked>>20)
-	errTooWide  = fmt.Errorf("the map is larger than the limit of %[1]d by %[1]d cells", salamamba.MaxBoardSide)
-)
-
 // Map is a grid of tiles, each of which stands for a terrain.
 type Map struct {
 	// Tiles lists each different tile once, the most frequent first.

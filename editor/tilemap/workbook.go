@@ -36,6 +36,9 @@ func readPart(archive *zip.Reader, name string, into any) error {
 	if len(data) > maxUnpacked {
 		return errUnpacked
 	}
+	if xmlElements(string(data)) > maxElements {
+		return errCrowded
+	}
 	if err := errors.Join(err, xml.Unmarshal(data, into)); err != nil {
 		return fmt.Errorf("the spreadsheet is damaged: %w", err)
 	}
