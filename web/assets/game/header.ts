@@ -40,7 +40,7 @@ function offerExport({ game }: Session): Promise<unknown> {
 
 async function trash({ game }: Session): Promise<void> {
   await api.delete(`/games/${game.id}`);
-  location.assign(`/scenarios/${game.scenario}/games`);
+  location.reload();
 }
 
 function notices(session: Session, tabs: Tabs): void {
@@ -71,11 +71,8 @@ export function installHeader(session: Session, tabs: Tabs): void {
       icon(picture),
       label,
     );
-  find("#game-actions").append(
-    button("pencil", "Details", describe),
-    button("download", "Export", offerExport),
-    button("trash", "Trash", trash),
-  );
+  find("#game-actions").append(button("pencil", "Details", describe), button("download", "Export", offerExport));
+  if (!session.game.trashed_at) find("#game-actions").append(button("trash", "Trash", trash));
   session.on("position", () => notices(session, tabs));
   session.on("game", () => {
     find("#game-name").textContent = session.game.name;

@@ -58,6 +58,7 @@ export interface Game {
   warnings?: string[];
   last: string;
   undoable: boolean;
+  trashed_at?: string;
 }
 
 export interface Choice {

@@ -1,5 +1,5 @@
 import "./library.css";
-import { ApiError, api, type Problem } from "../lib/api";
+import { ApiError, api, type ErrorBody } from "../lib/api";
 import { confirmDialog, openDialog } from "../lib/dialog";
 import { h } from "../lib/dom";
 import { showError } from "../lib/toast";
@@ -35,15 +35,21 @@ async function startNew(): Promise<void> {
   location.assign(`/scenarios/${added.id}/edit`);
 }
 
-function offerDraft(file: File, problems: Problem[]): Promise<boolean> {
+async function offerDraft(file: File, { problems = [], can_be_draft }: ErrorBody): Promise<boolean> {
   const errors = problems.filter((problem) => problem.severity === "error");
   const list = errors.slice(0, mostProblemsShown).map((error) => h("li", null, `Line ${error.line}: ${error.message}`));
   const more = errors.length - list.length;
-  return confirmDialog({
-    title: `${file.name} has errors`,
-    body: [h("ul", null, list), more > 0 && h("p", null, `And ${more} more.`)],
-    confirm: "Keep it as a draft",
-  });
+  const body = [h("ul", null, list), more > 0 && h("p", null, `And ${more} more.`)];
+  if (can_be_draft) return confirmDialog({ title: `${file.name} has errors`, body, confirm: "Keep it as a draft" });
+  const elsewhere = h(
+    "p",
+    null,
+    "If it is the record of a game, import it under ",
+    h("a", { href: "/games" }, "Games"),
+    ".",
+  );
+  await openDialog({ title: `${file.name} cannot be read as a scenario`, body: [body, elsewhere] });
+  return false;
 }
 
 async function importFile(file: File): Promise<void> {
@@ -53,8 +59,7 @@ async function importFile(file: File): Promise<void> {
     added = await upload("");
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 422 && error.body.problems)) throw error;
-    if (await offerDraft(file, error.body.problems))
-      location.assign(`/scenarios/${(await upload("?draft=true")).id}/edit`);
+    if (await offerDraft(file, error.body)) location.assign(`/scenarios/${(await upload("?draft=true")).id}/edit`);
     return;
   }
   if (added.same_as) {

@@ -150,7 +150,13 @@ func TestRecordingASerpentGame(t *testing.T) {
 	p.See("#story|Ann wins")
 	assert.Equal(t, "1. 6 enter\n2. 2 pass\n3. 6 1-7\n4. 1 enter\n5. 1 ascend\n6. 3 1-4\n7. 3 7-4", p.turns())
 
-	p.tap("a|Play again")
+	p.tap("#previous")
+	p.See("#story|Bo throws a 3")
+	assert.Equal(t, "Turn 7 · Ann", p.Text("#controls h2"))
+
+	p.tap("#game-actions button|Trash", ".notice button|Restore")
+	p.Gone(".notice")
+	p.tap("#last", "a|Play again")
 	p.Fill("[name=bot]", "casual")
 	p.Click("button|Start the game")
 	p.settle()

@@ -140,6 +140,9 @@ func positionOf(c *gin.Context, walked *replay.Game, step *replay.Step) (positio
 		p.showSalamamba(state)
 	case *serpent.State:
 		p.showSerpent(state, last, playersOf(walked))
+		if p.CanEnd && p.Result == rules.Open { // the move is made, and the seat is already the next turn's
+			p.Turn++
+		}
 	}
 	for _, choice := range p.Choices {
 		if choice.Dice != "" || choice.Verb == "orb" {

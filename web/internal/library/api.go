@@ -51,7 +51,7 @@ func Register(s *site.Site) {
 	}, l.list)
 	s.API(site.Route{
 		Method: http.MethodPost, Path: "/scenarios", Summary: "Add a scenario file; 422 with problems if it has errors",
-		Query: []string{"draft: true keeps a file with errors"}, In: "application/yaml", Out: entry{}, Status: http.StatusCreated,
+		Query: []string{"draft: true keeps a file with errors, if its refusal said can_be_draft"}, In: "application/yaml", Out: entry{}, Status: http.StatusCreated,
 	}, l.add)
 	s.API(site.Route{
 		Method: http.MethodPost, Path: "/scenarios/blank", Summary: "Start a new scenario", In: blankRequest{}, Out: db.Scenario{}, Status: http.StatusCreated,
@@ -95,8 +95,9 @@ func (l library) add(c *gin.Context) error {
 	}
 	document := editor.Read(source)
 	added := entry{Variants: document.Variants(), Problems: editor.Check(document)}
-	if err := site.Refuse(added.Problems, site.Flag(c, "draft") && document.Game != ""); err != nil {
-		return err
+	isScenario := document.Game != ""
+	if refusal, refused := errors.AsType[*site.Error](site.Refuse(added.Problems, site.Flag(c, "draft") && isScenario)); refused {
+		return refusal.With("can_be_draft", isScenario)
 	}
 	twin, err := l.Store.FindSource(c.Request.Context(), source)
 	if err != nil && !errors.Is(err, db.ErrNotFound) {

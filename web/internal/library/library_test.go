@@ -49,6 +49,9 @@ func TestAFileWithErrorsIsKeptOnlyAsADraft(t *testing.T) {
 	id := s.Post("/api/v1/scenarios?draft=true", broken).Want(http.StatusCreated).ID()
 	assert.Contains(t, s.Get("/scenarios/"+id).Want(http.StatusOK).Body, "This draft still has errors")
 	s.Post("/api/v1/games?scenario="+id, "1. 6 enter").Want(http.StatusUnprocessableEntity)
+
+	assert.Contains(t, s.Post("/api/v1/scenarios", broken).Body, `"can_be_draft":true`)
+	assert.Contains(t, s.Post("/api/v1/scenarios?draft=true", "Dear Ann,\nmilk: eggs").Want(http.StatusUnprocessableEntity).Body, `"can_be_draft":false`)
 }
 
 func TestAFilePastTheLimitIsRefused(t *testing.T) {
