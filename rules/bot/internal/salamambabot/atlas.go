@@ -40,7 +40,9 @@ type chart struct {
 	// region numbers the stretches of ground that hang together, and wideRegion those that do so over obstacles.
 	region, wideRegion []int16
 	hazards            []hazard
-	fields             map[sm.Cell]field
+	// fields are those measured so far, of which the first is none. fieldOf has each cell's index among them.
+	fields  []field
+	fieldOf []uint16
 }
 
 // hazard is a cell that costs more to step on.
@@ -104,7 +106,8 @@ func (a *atlas) chart(s *sm.State, hazards ...hazard) *chart {
 	}
 	cells := a.game.Cells()
 	a.remember(12 * cells)
-	c := &chart{atlas: a, hazards: slices.Clone(hazards), next: make([]sm.Place, 4*cells), terrain: make([]sm.Terrain, cells), fields: map[sm.Cell]field{}}
+	c := &chart{atlas: a, hazards: slices.Clone(hazards), next: make([]sm.Place, 4*cells), terrain: make([]sm.Terrain, cells)}
+	c.fields, c.fieldOf = []field{nil}, make([]uint16, cells)
 	for cell := range sm.Cell(cells) {
 		if c.terrain[cell] = s.Terrain(cell); c.terrain[cell] == sm.Void {
 			continue
@@ -150,12 +153,16 @@ func (c *chart) label(overObstacles bool) []int16 {
 	return labels
 }
 
-// field measures the ways to a cell, which may be a closed door. Obstacles are dear but no bar,
-// so that the way to an island leads to its shore.
+// field has the ways to a cell, which may be a closed door.
 func (c *chart) field(target sm.Cell) field {
-	if f := c.fields[target]; f != nil {
-		return f
+	if c.fieldOf[target] == 0 {
+		c.measure(target)
 	}
+	return c.fields[c.fieldOf[target]]
+}
+
+// measure adds a field. Obstacles are dear but no bar, so that the way to an island leads to its shore.
+func (c *chart) measure(target sm.Cell) {
 	c.atlas.remember(len(c.next))
 	f, queue := make(field, len(c.next)), c.atlas.queue[:0]
 	for i := range f {
@@ -179,8 +186,7 @@ func (c *chart) field(target sm.Cell) field {
 			}
 		}
 	}
-	c.atlas.queue, c.fields[target] = queue, f
-	return f
+	c.atlas.queue, c.fieldOf[target], c.fields = queue, uint16(len(c.fields)), append(c.fields, f)
 }
 
 func (c *chart) price(from, to sm.Cell, d sm.Direction) int {

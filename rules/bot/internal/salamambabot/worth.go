@@ -22,7 +22,9 @@ type prices struct {
 	// stride is the cost on a chart that one move covers.
 	stride, perCost float64
 	pieces          int
-	items           []sm.Kind
+	// watched is true of the kinds of token that some rule waits for.
+	watched []bool
+	items   []sm.Kind
 }
 
 func newPrices(g *sm.Game) *prices {
@@ -49,6 +51,14 @@ func newPrices(g *sm.Game) *prices {
 	for _, kind := range g.KindsInPlay() {
 		if g.Kinds[kind].Class == sm.ItemClass {
 			p.items = append(p.items, kind)
+		}
+	}
+	p.watched = make([]bool, len(g.Kinds))
+	for _, rule := range g.Rules {
+		if when := rule.When; when.Event == sm.Collected || when.Event == sm.Uncovered || when.Event == sm.WitchFound {
+			for kind := range g.Kinds {
+				p.watched[kind] = p.watched[kind] || g.Matches(when.Match, sm.Kind(kind), when.Match.Section)
+			}
 		}
 	}
 	return p
@@ -156,6 +166,9 @@ func (p *prices) firing(s *sm.State, picked func(sm.Trigger) bool) (h harm) {
 
 // ruled is the harm of the rules that an event with a token would fire.
 func (p *prices) ruled(s *sm.State, event sm.EventType, kind sm.Kind, section int) harm {
+	if !p.watched[kind] {
+		return harm{}
+	}
 	return p.firing(s, func(when sm.Trigger) bool { return when.Event == event && p.game.Matches(when.Match, kind, section) })
 }
 
