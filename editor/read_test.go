@@ -88,8 +88,9 @@ func TestLimitsAreNamed(t *testing.T) {
 		"for each of its variants, the scenario is larger than the limit of 4 MiB": "format: 1\ngame: serpent\nspecial: [" +
 			strings.Repeat("1, ", 30_000) + "]\nvariants:\n" + numbered("  v%d: {}\n", editor.MaxVariants),
 		"line 2, column 1: This line is a Markdown code fence": "Here it is:\n```yaml\nformat: 1\ngame: serpent\n```\nHave fun!",
-		"newer Coil": "format: 2\ngame: serpent\n",
-		"empty":      "",
+		"limit of 1000 characters":                             `{"rules": {"` + strings.Repeat("a", 1001) + `": {}}}`,
+		"newer Coil":                                           "format: 2\ngame: serpent\n",
+		"empty":                                                "",
 	} {
 		require.ErrorContains(t, editor.Read([]byte(source)).Err(), want)
 	}

@@ -10,6 +10,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"coil/content"
 )
 
 var cases = filepath.Join("..", "..", "replay", "testdata", "cases")
@@ -120,4 +122,23 @@ func TestEveryCommandHasHelpWithExamples(t *testing.T) {
 	}
 	assert.Contains(t, runCoil(t, "completion", "bash").stdout, "__start_coil")
 	assert.Contains(t, runCoil(t, "__complete", "check", "").stdout, "four-keys\n")
+}
+
+func TestEndlessNamesAreNotRepeatedInFull(t *testing.T) {
+	long := strings.Repeat("é", 5000)
+	source, _ := content.Source("hide-and-seek")
+	scenario := recordFile(t, string(source)+"\ntokens: {gnome: {name: "+long+"}}\n")
+	game := runCoil(t, "play", scenario).stdout
+	r := runCoil(t, "replay", recordFile(t, strings.Replace(game, "The casual bot", strings.Repeat("ö", 5000), 1)))
+	require.Equal(t, statusFine, r.status, r.stderr)
+	assert.Contains(t, r.stdout, " "+strings.Repeat("é", 500)+"…")
+	assert.Contains(t, r.stdout, "Ö"+strings.Repeat("ö", 99)+" rolls")
+}
+
+func TestABotGameTooLongForARecordIsRefused(t *testing.T) {
+	scenario := recordFile(t, `{format: 1, game: salamamba, sections: {a: {map: "..\n"}}, layout: {a: {at: A1}}, pieces: {S: 1},
+  dice: {magic: [eye], snake: [99]}, track: {last: 9, stars: [0]}, start: a.B1 E, goal: [witch >= 5], turn_limit: 50000}`)
+	r := runCoil(t, "play", scenario, "--bot", "random")
+	assert.Equal(t, statusBadInput, r.status)
+	assert.Contains(t, r.stderr, "limit of 4 MiB")
 }

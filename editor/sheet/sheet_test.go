@@ -1,6 +1,7 @@
 package sheet_test
 
 import (
+	"encoding/base64"
 	"html"
 	"regexp"
 	"strconv"
@@ -204,6 +205,19 @@ func TestMarksPastTheBoundsPrintAsTyped(t *testing.T) {
 		assert.Contains(t, warnings[0], "passes a limit")
 	}
 	assert.NotContains(t, told(t, race, sheet.Options{Text: new(strings.Repeat("- **a** [b](#c)\n", 2000))}), "*")
+}
+
+func TestImagesPastTheSheetsPixelsAreDescribed(t *testing.T) {
+	// The header of a GIF of 6,000 by 6,000 pixels.
+	header := base64.StdEncoding.EncodeToString([]byte("GIF89a\x70\x17\x70\x17\x00\x00\x00"))
+	var text strings.Builder
+	for i := range 12 {
+		text.WriteString("![wide](data:" + strconv.Itoa(i) + ";base64," + header + ")\n\n")
+	}
+	file, warnings := page(t, race, sheet.Options{Text: new(text.String())})
+	assert.Equal(t, 11, strings.Count(file, "<img"))
+	require.Len(t, warnings, 1)
+	assert.Contains(t, warnings[0], "limit of 400 megapixels")
 }
 
 func TestADraftPreviewsItsText(t *testing.T) {

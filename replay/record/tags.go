@@ -1,6 +1,7 @@
 package record
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -64,7 +65,8 @@ func (t *Tags) Set(name, value string) {
 func (t Tags) Players() []string {
 	var names []string
 	for name := range strings.FieldsFuncSeq(t.Get(TagPlayers), func(r rune) bool { return r == ',' || r == ';' }) {
-		names = append(names, strings.TrimSpace(name))
+		// Every step's story repeats a name, so only its start is used.
+		names = append(names, fmt.Sprintf("%.100s", strings.TrimSpace(name)))
 	}
 	return names
 }

@@ -52,7 +52,7 @@ func (c *compiler) layOut() (maps [][][]Terrain) {
 			continue
 		}
 		section := Section{
-			Key: entry.Key, Name: cmp.Or(strings.TrimSpace(entry.Value.Name), entry.Key), Back: entry.Value.Back, Theme: entry.Value.Theme,
+			Key: entry.Key, Name: cmp.Or(phrase.Name(entry.Value.Name), entry.Key), Back: phrase.Name(entry.Value.Back), Theme: entry.Value.Theme,
 			Width: len(rows[0]), Height: len(rows),
 		}
 		if c.position(&section, path("layout", c.spec.Layout[i].Key), c.spec.Layout[i].Value) {

@@ -2,7 +2,6 @@ package salamamba
 
 import (
 	"slices"
-	"strings"
 
 	"coil/rules/internal/phrase"
 )
@@ -42,7 +41,7 @@ func (c *compiler) addKind(kind TokenKind) {
 }
 
 func (c *compiler) describe(at []string, kind *TokenKind, spec TokenSpec) {
-	if name := strings.TrimSpace(spec.Name); name != "" {
+	if name := phrase.Name(spec.Name); name != "" {
 		kind.Name, kind.plural = name, ""
 	}
 	kind.Picture = spec.Picture

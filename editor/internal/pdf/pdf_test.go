@@ -2,6 +2,7 @@ package pdf_test
 
 import (
 	"image/color"
+	"strings"
 	"testing"
 
 	"codeberg.org/go-fonts/dejavu/dejavumathtexgyre"
@@ -86,6 +87,7 @@ func TestBadOptionsAreRefused(t *testing.T) {
 func TestShorten(t *testing.T) {
 	doc, err := pdf.New(pdf.Options{})
 	require.NoError(t, err)
+	assert.Equal(t, "Hide and…", doc.Shorten("Hide and seek"+strings.Repeat("é", 5000), body, doc.Width("Hide and …", body)))
 	assert.Equal(t, "Hide", doc.Shorten("Hide", body, 50))
 	assert.Equal(t, "Hide and…", doc.Shorten("Hide and seek", body, doc.Width("Hide and …", body)))
 }

@@ -66,6 +66,11 @@ func (d *Doc) Print(x, y float64, text string, font Font) {
 
 // Shorten cuts text down to a width, and ends it with an ellipsis if it had to.
 func (d *Doc) Shorten(text string, font Font, width float64) string {
+	// No line holds more, and a footer would measure the rest again on every page.
+	const mostBytes = 4096
+	if len(text) > mostBytes {
+		text = strings.ToValidUTF8(text[:mostBytes], "") + "…"
+	}
 	if d.Width(text, font) <= width {
 		return text
 	}

@@ -3,6 +3,7 @@ package tree
 import (
 	"encoding/json"
 	"fmt"
+	"unicode/utf8"
 )
 
 // MaxDepth is how deep maps and lists may nest.
@@ -36,9 +37,31 @@ func tooDeep(at Pos) *Error {
 // Parse reads one YAML or JSON document. Aliases and merge keys are expanded,
 // and may add up to aliasRoom bytes. A key written twice is kept twice.
 func Parse(text string, aliasRoom int) (*Node, *Error) {
+	var root *Node
+	var err *Error
 	// The YAML library refuses some valid JSON, such as an escaped emoji.
 	if json.Valid([]byte(text)) {
-		return parseJSON(text)
+		root, err = parseJSON(text)
+	} else {
+		root, err = parseYAML(text, aliasRoom)
 	}
-	return parseYAML(text, aliasRoom)
+	if err != nil {
+		return nil, err
+	}
+	return root, checkKeys(root)
+}
+
+// longestKey is in characters. A key is repeated in the path of every problem below it.
+const longestKey = 1000
+
+func checkKeys(node *Node) *Error {
+	for _, child := range node.Children {
+		if utf8.RuneCountInString(child.Key) > longestKey {
+			return &Error{child.KeyPos, Syntax, fmt.Sprintf("this key is longer than the limit of %d characters", longestKey)}
+		}
+		if err := checkKeys(child); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -12,6 +12,7 @@ import (
 const (
 	mostListed  = 12
 	longestWord = 40
+	longestName = 500
 )
 
 // And joins words as "a, b and c".
@@ -59,9 +60,14 @@ func Sentence(clause string) string {
 }
 
 // Quote shows a user's word in a message, cut short if it is very long.
-func Quote(word string) string {
-	if utf8.RuneCountInString(word) > longestWord {
-		word = string([]rune(word)[:longestWord]) + "…"
+func Quote(word string) string { return strconv.Quote(cut(word, longestWord)) }
+
+// Name is a designer's name for something, cut short if it is too long to repeat at every step of a game.
+func Name(name string) string { return cut(strings.TrimSpace(name), longestName) }
+
+func cut(text string, most int) string {
+	if utf8.RuneCountInString(text) > most {
+		return string([]rune(text)[:most]) + "…"
 	}
-	return strconv.Quote(word)
+	return text
 }
