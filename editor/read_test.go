@@ -105,9 +105,18 @@ func numbered(format string, n int) string {
 }
 
 func TestThousandsOfProblemsAreCutShort(t *testing.T) {
+	var strangeSigns strings.Builder
+	for row := range 10 {
+		strangeSigns.WriteString("      ")
+		for column := range 120 {
+			strangeSigns.WriteRune('一' + rune(120*row+column))
+		}
+		strangeSigns.WriteString("\n")
+	}
 	for _, source := range [][]byte{
 		cottage(t, "goal:", numbered("key%d: 1\n", 2000)+"goal:"),
 		cottage(t, "goal: [", "goal: ["+numbered("wish %d, ", 2000)),
+		[]byte("format: 1\ngame: salamamba\ntitle: Overlap\nlayout: {a: {at: A1}, b: {at: A1}}\nsections:\n  b: {map: .}\n  a:\n    map: |\n" + strangeSigns.String()),
 		cottage(t, "snake: [", "snake: ["+numbered("x%d, ", 2000)),
 	} {
 		problems := editor.Check(editor.Read(source))

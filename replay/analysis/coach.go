@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"context"
 	"fmt"
 
 	"coil/replay"
@@ -18,7 +19,8 @@ type coach interface {
 	// playOn plays the rest of a turn as the expert would, taking chance from the steps after from where it can.
 	playOn(state rules.State, from *replay.Step, random *rules.Rand) []string
 	// playOut plays a position to its end. It returns the side that won, from 1, or 0, and the turns that it took.
-	playOut(p *position, seed uint64, sample int) (winner, turns int)
+	// Once ctx ends it gives up, and its answer means nothing.
+	playOut(ctx context.Context, p *position, seed uint64, sample int) (winner, turns int)
 	// strengthen turns a win rate of playOut's, in games of some length, into the expert's.
 	strengthen(rate, turns float64) float64
 	// budget is how many turns may be played out for a line of some turns.

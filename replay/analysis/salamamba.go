@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"context"
 	"math"
 	"strings"
 
@@ -35,13 +36,13 @@ func (c *salamambaCoach) strengthen(rate, turns float64) float64 {
 	return rate * boost / (rate*boost + 1 - rate)
 }
 
-func (c *salamambaCoach) playOut(p *position, seed uint64, sample int) (winner, turns int) {
+func (c *salamambaCoach) playOut(ctx context.Context, p *position, seed uint64, sample int) (winner, turns int) {
 	s, chance := c.state, bot.NewChance(seed, sample)
 	s.CopyFrom(p.state.(*salamamba.State))
 	c.deal.shuffle(s, &chance.Bags)
 	c.quick.Forget()
 	began, dice := s.Turn(), chance.Dice.Uint64()
-	for chosen := p.chosen; s.Ending() == salamamba.NotOver; chosen = nil {
+	for chosen := p.chosen; s.Ending() == salamamba.NotOver && ctx.Err() == nil; chosen = nil {
 		var a salamamba.Action
 		if acts := chosen != nil; acts {
 			a = *chosen

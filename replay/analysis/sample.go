@@ -47,7 +47,7 @@ func (sp *sampler) extend(ctx context.Context, s *sample, games int) error {
 				}
 			}()
 			for n := int(next.Add(1)) - 1; n < games && ctx.Err() == nil; n = int(next.Add(1)) - 1 {
-				winner, length := c.playOut(s.position, sp.seed, n)
+				winner, length := c.playOut(ctx, s.position, sp.seed, n)
 				s.winners[n] = uint8(winner)
 				turns.Add(int64(length))
 			}

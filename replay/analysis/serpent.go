@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"strconv"
 	"strings"
@@ -38,11 +39,11 @@ func (*serpentCoach) recount(step *replay.Step) string { return step.Story }
 
 func (*serpentCoach) unused(rules.State) []string { return nil }
 
-func (c *serpentCoach) playOut(p *position, seed uint64, sample int) (winner, turns int) {
+func (c *serpentCoach) playOut(ctx context.Context, p *position, seed uint64, sample int) (winner, turns int) {
 	s, random := c.state, rules.NewRand(seed, uint64(sample))
 	s.CopyFrom(p.state.(*serpent.State))
 	began, sticks := s.Turn(), random.Uint64()
-	for score := s.Thrown(); !s.Over(); score = 0 {
+	for score := s.Thrown(); !s.Over() && ctx.Err() == nil; score = 0 {
 		if score == 0 {
 			// A sample has the same throw in the same turn from whatever position.
 			random = rules.NewRand(sticks, uint64(s.Turn()))

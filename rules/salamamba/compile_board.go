@@ -2,6 +2,7 @@ package salamamba
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -142,7 +143,11 @@ func (c *compiler) readMap(at []string, text string) (rows [][]Terrain) {
 }
 
 func (c *compiler) paint(index int, rows [][]Terrain) {
-	section, overlaps := &c.Sections[index], map[int]int{}
+	type overlap struct {
+		cell      Cell
+		localName string
+	}
+	section, overlaps := &c.Sections[index], map[int][]overlap{}
 	for y, row := range rows {
 		for x, terrain := range row {
 			turnedX, turnedY := rotate(x, y, len(row), len(rows), section.Rotate)
@@ -152,14 +157,15 @@ func (c *compiler) paint(index int, rows [][]Terrain) {
 			case other == NoSection:
 				c.terrain[cell], c.Board.sections[cell] = terrain, int8(index)
 			default:
-				if _, reported := overlaps[other]; !reported {
-					overlaps[other] = len(c.Problems)
-					c.Errorf(path("layout", section.Key), "The sections %s and %s overlap, from %s on.",
-						c.Sections[other].Key, section.Key, c.CellName(cell))
-				}
-				problem := &c.Problems[overlaps[other]]
-				problem.Cells = append(problem.Cells, section.Key+"."+CellName(x, y))
+				overlaps[other] = append(overlaps[other], overlap{cell, section.Key + "." + CellName(x, y)})
 			}
+		}
+	}
+	for _, other := range slices.Sorted(maps.Keys(overlaps)) {
+		problem := c.Errorf(path("layout", section.Key), "The sections %s and %s overlap, from %s on.",
+			c.Sections[other].Key, section.Key, c.CellName(overlaps[other][0].cell))
+		for _, shared := range overlaps[other] {
+			problem.Cells = append(problem.Cells, shared.localName)
 		}
 	}
 }
