@@ -57,7 +57,8 @@ export class Helpers {
     session.on("position", () => {
       this.element.hidden =
         session.position?.result !== "open" || session.position.error !== undefined || session.previewing !== undefined;
-      this.words.textContent = "";
+      this.words.textContent = "What would the expert do?";
+      for (const field of fields) field.hidden = !session.playing;
       drawAdvice(board, "hint");
       this.wake();
     });

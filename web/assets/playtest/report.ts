@@ -57,6 +57,7 @@ export class ReportView {
       h("h3", null, title),
       this.rates,
       h("p", { class: "muted small" }, note),
+      page.game === "salamamba" && h("a", { class: "small", href: "#tuner" }, "Too easy or too hard? Tune the track"),
     );
     const aside = h("div", { class: "stack" }, rates, this.examples);
     fill(this.root, this.summary, h("div", { class: "report-board" }, this.heat.element, aside), this.charts);

@@ -33,6 +33,7 @@ type job struct {
 func await(t *testing.T, s *webtest.Server, id string, until func(job) bool) (j job) {
 	t.Helper()
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+		j = job{} // or a field that the next answer leaves out would keep its old value
 		if s.Get("/api/v1/jobs/" + id).Want(http.StatusOK).Into(&j); until(j) {
 			return j
 		}
