@@ -69,7 +69,7 @@ func firstChapter(t *testing.T, s *webtest.Server, b *webtest.Browser) {
 	b.Click("#run")
 	b.See("#csv")
 	b.See("#summary|The casual bot wins")
-	b.See("#tune")
+	b.See("a|Tune the track")
 	b.Picture("tutorial-playtest")
 
 	b.Click(".tabs a|Print")

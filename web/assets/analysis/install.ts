@@ -14,7 +14,7 @@ import { gradeBadge, Panel } from "./panel";
 export function installAnalysis(session: Session, board: Board, moves: MoveList, tabs: Tabs): void {
   const analyst = new Analyst(session);
   tabs.add("Analysis", new Panel(session, analyst).element);
-  find("#below-board").append(new Graph(session, analyst).element);
+  find("#above-notes").append(new Graph(session, analyst).element);
   find("#controls").after(new Helpers(session, board).element);
 
   const mistakes = () => analyst.shown?.mistakes ?? [];
