@@ -37,7 +37,7 @@ func Register(s *site.Site) {
 	s.API(site.Route{
 		Method: post, Path: "/games", Summary: "Add the games of a record file; one with an illegal move is kept, to be mended",
 		Query: []string{"scenario: its id; without it, the scenario that each record carries or the built-in that it names"},
-		In:    "text/plain", Out: arrivals{}, Status: created,
+		In:    "text/plain", Out: arrivals{}, Status: created, Heavy: true,
 	}, g.add)
 	s.API(site.Route{Method: post, Path: "/scenarios/:id/games", Summary: "Start a game", In: start{}, Out: db.Game{}, Status: created}, g.start)
 	s.API(site.Route{Method: post, Path: "/scenarios/:id/sample", Summary: "Add a built-in's sample game, unless it is there", Out: db.Game{}}, g.sample)

@@ -51,7 +51,7 @@ func Register(s *site.Site) {
 	}, l.list)
 	s.API(site.Route{
 		Method: http.MethodPost, Path: "/scenarios", Summary: "Add a scenario file; 422 with problems if it has errors",
-		Query: []string{"draft: true keeps a file with errors, if its refusal said can_be_draft"}, In: "application/yaml", Out: entry{}, Status: http.StatusCreated,
+		Query: []string{"draft: true keeps a file with errors, if its refusal said can_be_draft"}, In: "application/yaml", Out: entry{}, Status: http.StatusCreated, Heavy: true,
 	}, l.add)
 	s.API(site.Route{
 		Method: http.MethodPost, Path: "/scenarios/blank", Summary: "Start a new scenario", In: blankRequest{}, Out: db.Scenario{}, Status: http.StatusCreated,

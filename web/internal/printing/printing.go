@@ -51,7 +51,7 @@ func Register(s *site.Site) {
 		{site.Route{Path: "/scenarios/:id/sheet", Summary: "Make the rule sheet", Query: with(lengthQuery, paperQuery, "format: pdf or html")}, p.sheet},
 		{site.Route{Path: "/scenarios/:id/kit", Summary: "Make the print-and-play kit", Query: with(paperQuery, cellQuery)}, p.kit},
 	} {
-		route.Method, route.Out = http.MethodGet, pdfType
+		route.Method, route.Out, route.Heavy = http.MethodGet, pdfType, true
 		route.Summary += "; the header " + warningsHeader + " has any warnings, as a percent-encoded JSON list"
 		s.API(route.Route, route.handler)
 		route.Method, route.In, route.Summary = http.MethodPost, fontType, "The same, with a fallback font as the body"
@@ -72,7 +72,7 @@ func Register(s *site.Site) {
 	s.API(site.Route{Method: http.MethodGet, Path: published, Summary: "Describe a scenario's publication", Out: publication{}}, p.publication)
 	s.API(site.Route{
 		Method: http.MethodPut, Path: published, Summary: "Publish a revision, at the same link as before; the body may be a fallback font",
-		Query: with(lengthQuery, cellQuery), In: fontType, Out: publication{},
+		Query: with(lengthQuery, cellQuery), In: fontType, Out: publication{}, Heavy: true,
 	}, p.publish)
 	s.API(site.Route{Method: http.MethodDelete, Path: published, Summary: "Withdraw a publication; its link never works again"}, site.ByID(s.Store.Withdraw))
 	s.API(site.Route{Method: http.MethodGet, Path: published + "/export", Summary: "Pack a publication as static files", Out: "application/zip"}, p.export)

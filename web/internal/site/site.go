@@ -32,6 +32,7 @@ type Site struct {
 	log    *slog.Logger
 	routes []Route
 	public map[string]bool // by method and route
+	heavy  chan struct{}
 
 	stop    context.CancelFunc
 	working sync.WaitGroup
@@ -54,12 +55,14 @@ type Route struct {
 	Status int
 	// Public routes need no password.
 	Public bool
+	// Heavy routes, such as those that make PDFs or read whole files, wait for their turn.
+	Heavy bool
 }
 
 // New makes a site with no features. guard sees every request first.
 func New(store *db.Store, bundle assets.Bundle, log *slog.Logger, guard func(*Site, *gin.Context) error) *Site {
 	gin.SetMode(gin.ReleaseMode)
-	s := &Site{Store: store, engine: gin.New(), bundle: bundle, log: log, public: map[string]bool{}}
+	s := &Site{Store: store, engine: gin.New(), bundle: bundle, log: log, public: map[string]bool{}, heavy: make(chan struct{}, heavyAtOnce)}
 	ctx, stop := context.WithCancel(context.Background())
 	s.stop = stop
 	s.Jobs = jobs.NewQueue(func(work func(context.Context)) { s.working.Go(func() { work(ctx) }) })
@@ -83,7 +86,25 @@ func New(store *db.Store, bundle assets.Bundle, log *slog.Logger, guard func(*Si
 func (s *Site) API(route Route, handler Handler) {
 	s.routes = append(s.routes, route)
 	s.public[route.Method+APIRoot+route.Path] = route.Public
+	if route.Heavy {
+		handler = s.inTurn(handler)
+	}
 	s.engine.Handle(route.Method, APIRoot+route.Path, s.handle(handler))
+}
+
+// heavyAtOnce bounds the memory and the cores that heavy requests take from the pages.
+const heavyAtOnce = 2
+
+func (s *Site) inTurn(handler Handler) Handler {
+	return func(c *gin.Context) error {
+		select {
+		case s.heavy <- struct{}{}:
+			defer func() { <-s.heavy }()
+			return handler(c)
+		case <-c.Request.Context().Done():
+			return c.Request.Context().Err()
+		}
+	}
 }
 
 // Page adds a page, or anything else outside the API that a browser gets.
