@@ -36,6 +36,13 @@ export class Graph {
     this.plot.addEventListener("pointerdown", seek);
     this.plot.addEventListener("pointermove", seek);
     this.plot.addEventListener("pointerleave", () => this.update());
+    this.plot.addEventListener("keydown", (event) => {
+      // A turn's end shows the same as its last action, so one key press passes both.
+      const point = this.pointsFor(event.key).find(({ at }) => session.stops.get(at) !== session.stop);
+      if (!point) return;
+      event.preventDefault();
+      session.go(point.at);
+    });
     analyst.onChange(() => this.update());
     new ResizeObserver(() => this.update()).observe(this.plot);
   }
@@ -52,6 +59,18 @@ export class Graph {
     const points = this.drawn?.points ?? [];
     const index = Math.round((clientX - this.plot.getBoundingClientRect().left - frame.left) / (this.x(1) - this.x(0)));
     return points[Math.min(Math.max(index, 0), points.length - 1)];
+  }
+
+  /** The points that a key may lead to, the first choice first. */
+  private pointsFor(key: string): Point[] {
+    const [points, index] = [this.drawn?.points ?? [], this.analyst.index ?? 0];
+    const ways: Record<string, Point[]> = {
+      ArrowLeft: points.slice(0, index).reverse(),
+      ArrowRight: points.slice(index + 1),
+      Home: points.slice(0, 1),
+      End: points.slice(-1),
+    };
+    return ways[key] ?? [];
   }
 
   private update(): void {

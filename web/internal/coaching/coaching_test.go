@@ -86,8 +86,9 @@ func TestSeeingWhereAGameTurned(t *testing.T) {
 	assert.Contains(t, b.Text("#tale"), "the snake wins!")
 	b.Click("#graph")
 	b.Until(`document.querySelector(".game").dataset.at.startsWith("2.")`)
+	clicked := webtest.Eval[string](b, `document.querySelector("#graph").ariaValueNow`)
 	b.Press(kb.ArrowLeft)
-	b.Until(`document.querySelector("#graph").getAttribute("aria-valuetext").includes("Turn")`)
+	b.Until(`Number(document.querySelector("#graph").ariaValueNow) < ` + clicked)
 
 	b.Click(".better-way button")
 	b.See(".layer.analysis .trail")
