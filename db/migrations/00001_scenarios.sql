@@ -19,6 +19,7 @@ CREATE TABLE scenarios (
     trashed_at  DATETIME
 );
 CREATE INDEX scenarios_by_change ON scenarios (built_in, trashed_at, updated_at);
+CREATE INDEX scenarios_by_title ON scenarios (built_in, trashed_at, sort_title, id, search_text);
 
 CREATE TABLE revisions (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -21,6 +21,7 @@ CREATE TABLE games (
 );
 -- It has every column that the list filters by, so that counting and searching read nothing else.
 CREATE INDEX games_by_change ON games (trashed_at, updated_at, result, valid, search_text);
+CREATE INDEX games_in_use ON games (trashed_at);
 CREATE INDEX games_by_scenario ON games (scenario_id, trashed_at, updated_at);
 
 -- Records lie apart, so that lists read small rows.

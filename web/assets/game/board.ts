@@ -1,4 +1,5 @@
-import { fill, find, parseSvg, svg } from "../lib/dom";
+import { find, svg } from "../lib/dom";
+import { patch } from "./patch";
 import type { Geometry, Point, Position } from "./types";
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -15,9 +16,9 @@ function asStyle(mover: SVGElement): string {
 }
 
 /** Swaps a drawing for the next, and lets whatever has moved glide from where it was. */
-function redraw(holder: Element, drawing: SVGSVGElement): void {
+function redraw(holder: Element, drawing: string): void {
   const before = placesOf(holder);
-  fill(holder, drawing);
+  patch(holder, drawing);
   if (calm.matches) return;
   const after = placesOf(holder);
   const [were, are] = [new Set(before.values()), new Set(after.values())];
@@ -39,12 +40,12 @@ export class Board {
   show(position: Position): void {
     this.geometry = position.geometry;
     this.focus = this.centre(position.state.snake?.[0] ?? position.cells?.at(-1) ?? "");
-    const drawing = parseSvg(position.board);
+    redraw(find("#board"), position.board);
+    const drawing = find("#board > svg");
     // An image's children are hidden from screen readers, and this one has buttons.
     drawing.setAttribute("role", "group");
-    drawing.append(...this.layers.values());
-    redraw(find("#board"), drawing);
-    if (position.track) redraw(find("#track"), parseSvg(position.track));
+    drawing.append(...[...this.layers.values()].filter((layer) => !layer.isConnected));
+    if (position.track) redraw(find("#track"), position.track);
     this.frame();
   }
 

@@ -7,7 +7,7 @@ import { stepTools } from "./step-tools";
 import { addressOf, start, turnName } from "./stops";
 import type { Step, Turn } from "./types";
 
-const turnsAround = 30;
+const turnsAround = 12;
 
 /** Adds something to a step's entry, such as a mark from the analysis. */
 export type Annotator = (step: Step, turn: Turn) => Child;

@@ -2,9 +2,14 @@ import { openDialog } from "../lib/dialog";
 import { h, parseSvg } from "../lib/dom";
 import type { Bag, Thing } from "./types";
 
+/** A game has few pictures, and shows them again at every step. */
+const parsed = new Map<string, SVGSVGElement>();
+
 /** A drawing from the server, as decoration beside a name. */
 export function picture(drawing: string): SVGSVGElement {
-  const element = parseSvg(drawing);
+  const original = parsed.get(drawing) ?? parseSvg(drawing);
+  parsed.set(drawing, original);
+  const element = original.cloneNode(true) as SVGSVGElement;
   element.classList.add("picture");
   element.setAttribute("aria-hidden", "true");
   return element;

@@ -127,30 +127,36 @@ func TestWhatADraftWouldDoToStoredGames(t *testing.T) {
 	}
 }
 
-// BenchmarkStep asks for positions around turn 5,000 of a Serpent game, and near the end of a Salamamba one.
+// BenchmarkStep steps around turn 5,000 of a Serpent game and in the middle of a Salamamba one. In the browser,
+// step-ms runs from the click until the page is laid out again, with a pause between clicks for the animation.
 func BenchmarkStep(b *testing.B) {
 	s := webtest.Start(b)
-	long := s.AddGame("serpent", passes(5000))
-	for name, path := range map[string]string{
-		"serpent-turn-5000": long + "/positions/4999.1",
-		"salamamba":         s.Post("/api/v1/scenarios/hide-and-seek/sample", nil).ID() + "/positions/15.1",
+	for name, game := range map[string]struct{ id, at string }{
+		"serpent":   {s.AddGame("serpent", passes(5000)), "4999.1"},
+		"salamamba": {s.Post("/api/v1/scenarios/hide-and-seek/sample", nil).ID(), "15.1"},
 	} {
-		b.Run(name, func(b *testing.B) {
+		b.Run(name+"/server", func(b *testing.B) {
 			for b.Loop() {
-				s.Get("/api/v1/games/" + path).Want(http.StatusOK)
+				s.Get("/api/v1/games/" + game.id + "/positions/" + game.at).Want(http.StatusOK)
 			}
 		})
+		b.Run(name+"/browser", func(b *testing.B) {
+			page, total := table{s.Browser(webtest.Laptop), s}, 0.0
+			page.Open("/games/" + game.id + "?at=" + game.at)
+			page.settle()
+			for i := 0; b.Loop(); i++ {
+				total += webtest.Eval[float64](page.Browser, `new Promise(done => setTimeout(() => {
+					const [game, began] = [document.querySelector(".game"), performance.now()];
+					const watch = new MutationObserver(() => {
+						if (game.hasAttribute("data-busy") || game.offsetHeight === 0) return;
+						watch.disconnect();
+						done(performance.now() - began);
+					});
+					watch.observe(game, {attributes: true});
+					document.querySelector("`+[]string{"#previous", "#next"}[i%2]+`").click();
+				}, 350))`)
+			}
+			b.ReportMetric(total/float64(b.N), "step-ms")
+		})
 	}
-	b.Run("serpent-turn-5000-in-the-browser", func(b *testing.B) {
-		page := table{s.Browser(webtest.Laptop), s}
-		page.Open("/games/" + long + "?at=4999.1")
-		page.settle()
-		for i := 0; b.Loop(); i++ {
-			webtest.Eval[bool](page.Browser, `new Promise(done => {
-				const game = document.querySelector(".game");
-				new MutationObserver((_, watch) => game.hasAttribute("data-busy") || (watch.disconnect(), done(game.offsetHeight > 0))).observe(game, {attributes: true});
-				document.querySelector("`+[]string{"#previous", "#next"}[i%2]+`").click();
-			})`)
-		}
-	})
 }

@@ -7,6 +7,7 @@ import (
 	"context"
 	"log/slog"
 	"net/http"
+	"runtime"
 	"strings"
 	"sync"
 
@@ -27,12 +28,12 @@ type Site struct {
 	// Locked is true when the site asks for a password.
 	Locked bool
 
-	engine *gin.Engine
-	bundle assets.Bundle
-	log    *slog.Logger
-	routes []Route
-	public map[string]bool // by method and route
-	heavy  chan struct{}
+	engine       *gin.Engine
+	bundle       assets.Bundle
+	log          *slog.Logger
+	routes       []Route
+	public       map[string]bool // by method and route
+	heavy, ahead chan struct{}
 
 	stop    context.CancelFunc
 	working sync.WaitGroup
@@ -62,13 +63,14 @@ type Route struct {
 // New makes a site with no features. guard sees every request first.
 func New(store *db.Store, bundle assets.Bundle, log *slog.Logger, guard func(*Site, *gin.Context) error) *Site {
 	gin.SetMode(gin.ReleaseMode)
-	s := &Site{Store: store, engine: gin.New(), bundle: bundle, log: log, public: map[string]bool{}, heavy: make(chan struct{}, heavyAtOnce)}
+	s := &Site{Store: store, engine: gin.New(), bundle: bundle, log: log, public: map[string]bool{}}
+	s.heavy, s.ahead = make(chan struct{}, heavyAtOnce), make(chan struct{}, runtime.GOMAXPROCS(0)+1)
 	ctx, stop := context.WithCancel(context.Background())
 	s.stop = stop
 	s.Jobs = jobs.NewQueue(func(work func(context.Context)) { s.working.Go(func() { work(ctx) }) })
 
 	s.engine.HandleMethodNotAllowed = true
-	s.engine.Use(s.handle(func(c *gin.Context) error { return guard(s, c) }))
+	s.engine.Use(s.handle(func(c *gin.Context) error { return guard(s, c) }), s.inOrder)
 	s.engine.NoRoute(s.handle(func(*gin.Context) error { return Errorf(http.StatusNotFound, "There is nothing at this address.") }))
 	s.engine.NoMethod(s.handle(func(c *gin.Context) error {
 		return Errorf(http.StatusMethodNotAllowed, "This address does not take %.10s requests.", c.Request.Method)
@@ -90,21 +92,6 @@ func (s *Site) API(route Route, handler Handler) {
 		handler = s.inTurn(handler)
 	}
 	s.engine.Handle(route.Method, APIRoot+route.Path, s.handle(handler))
-}
-
-// heavyAtOnce bounds the memory and the cores that heavy requests take from the pages.
-const heavyAtOnce = 2
-
-func (s *Site) inTurn(handler Handler) Handler {
-	return func(c *gin.Context) error {
-		select {
-		case s.heavy <- struct{}{}:
-			defer func() { <-s.heavy }()
-			return handler(c)
-		case <-c.Request.Context().Done():
-			return c.Request.Context().Err()
-		}
-	}
 }
 
 // Page adds a page, or anything else outside the API that a browser gets.
