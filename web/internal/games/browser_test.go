@@ -233,3 +233,22 @@ func TestSteppingCommentsAndSideLines(t *testing.T) {
 	p.tap("#autoplay", "#last", "#previous-turn")
 	p.See(`.game[data-at="2.2"]`)
 }
+
+func TestABoardReachedByStepsIsTheBoardOfItsLink(t *testing.T) {
+	s := webtest.Start(t)
+	p := table{s.Browser(webtest.Laptop), s}
+	const drawn = `["#board", "#track"].map(id => document.querySelector(id).innerHTML).join()`
+	for _, name := range []string{"where-is-the-egg", "river-race"} {
+		p.Open("/games/" + s.Post("/api/v1/scenarios/"+name+"/sample", nil).ID())
+		p.tap("#last", "#previous-turn", "#first")
+		for range 9 {
+			p.tap("#next-turn")
+		}
+		p.settle()
+		stepped := webtest.Eval[string](p.Browser, drawn)
+		p.Picture("stepped-" + name)
+		p.Open(p.Path() + "?at=" + webtest.Eval[string](p.Browser, `document.querySelector(".game").dataset.at`))
+		p.settle()
+		assert.Equal(t, webtest.Eval[string](p.Browser, drawn), stepped, name)
+	}
+}
