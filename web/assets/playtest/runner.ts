@@ -51,7 +51,7 @@ export class Runner {
     const fields = [
       this.seats.map((seat) => seat.field),
       field("Games at each level", this.games),
-      field("Seed", this.seed),
+      field("Seed (same number, same dice)", this.seed),
     ];
     fill(root, h("form", { class: "row bottom", onsubmit }, fields, this.start, this.bar.element));
   }

@@ -252,3 +252,15 @@ func TestABoardReachedByStepsIsTheBoardOfItsLink(t *testing.T) {
 		assert.Equal(t, webtest.Eval[string](p.Browser, drawn), stepped, name)
 	}
 }
+
+func TestOnAPhoneTheStepperStaysUnderTheThumbToTheEnd(t *testing.T) {
+	s := webtest.Start(t)
+	p := table{s.Browser(webtest.Phone), s}
+	p.Open("/games/" + s.AddGame(s.AddScenario(yard(t)), won) + "?at=2.1")
+	p.settle()
+	_, before := p.Centre("#next")
+	p.tap("#next")
+	p.See("#controls h2|The end")
+	_, after := p.Centre("#next")
+	assert.Equal(t, before, after)
+}
