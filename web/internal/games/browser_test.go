@@ -39,7 +39,9 @@ func (p table) tap(things ...string) {
 		case len(thing) <= 3:
 			thing = `.target[data-cell="` + thing + `"]`
 		}
-		if p.Has(".game") && !strings.HasPrefix(thing, "[data-token") && !strings.HasPrefix(thing, "dialog") {
+		// By its address, as a page that is still loading has no board yet, and its buttons will move.
+		p.Until(`document.readyState === "complete"`)
+		if strings.HasPrefix(p.Path(), "/games/") && !strings.HasPrefix(thing, "[data-token") && !strings.HasPrefix(thing, "dialog") {
 			p.settle()
 		}
 		p.Click(thing)
@@ -156,6 +158,7 @@ func TestRecordingASerpentGame(t *testing.T) {
 
 	p.tap("#game-actions button|Trash", ".notice button|Restore")
 	p.Gone(".notice")
+	p.settle()
 	p.tap("#last", "a|Play again")
 	p.Fill("[name=bot]", "casual")
 	p.Click("button|Start the game")
