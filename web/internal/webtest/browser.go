@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -243,8 +242,7 @@ func (b *Browser) Audit() {
 	b.Until(`document.readyState === "complete" && document.getAnimations().every(a => a.playState !== "running" || a.effect.getTiming().iterations > 9)`)
 	assert.LessOrEqual(b.t, Eval[int](b, "document.documentElement.scrollWidth - innerWidth"), 0, "%s scrolls sideways", b.Path())
 
-	_, here, _, _ := runtime.Caller(0)
-	axe, err := os.ReadFile(filepath.Join(filepath.Dir(here), "..", "..", "node_modules", "axe-core", "axe.min.js"))
+	axe, err := os.ReadFile(filepath.Join(Root(b.t), "web", "node_modules", "axe-core", "axe.min.js"))
 	if err != nil {
 		require.NotEqual(b.t, "true", os.Getenv("CI"), "axe-core is missing, and CI must run it")
 		b.t.Log("axe-core is missing, so accessibility is not checked")
@@ -255,4 +253,16 @@ func (b *Browser) Audit() {
 			.filter(v => ["serious", "critical"].includes(v.impact))
 			.map(v => v.help + ": " + v.nodes.slice(0, 3).map(n => n.html.slice(0, 200) + " " + (n.any[0]?.message ?? "")).join("; ")))`),
 		"axe-core on %s", b.Path())
+}
+
+// Root is the folder of go.mod. It is found from the test's folder, since -trimpath hides the source's.
+func Root(t testing.TB) string {
+	folder, err := os.Getwd()
+	require.NoError(t, err)
+	for ; folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
+		if _, err := os.Stat(filepath.Join(folder, "go.mod")); err == nil {
+			break
+		}
+	}
+	return folder
 }
