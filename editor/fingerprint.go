@@ -11,32 +11,59 @@ import (
 	"coil/editor/internal/tree"
 )
 
-// ornaments are the keys that do not change how a game is played.
-var ornaments = []string{
+// outsideFingerprint are the keys that do not change how a game is played.
+var outsideFingerprint = []string{
 	"format", "title", "author", "based_on", "text", "images", "variants",
-	"sections/*/name", "sections/*/back", "sections/*/theme", "sections/*/photo", "tokens/*/name", "tokens/*/picture",
+	"sections/*/name", "sections/*/back", "sections/*/theme", "sections/*/photo", "tokens/*/name", "tokens/*/picture", "rules/*/name",
 }
 
-// Fingerprint identifies the rules of a variant, or of the base for "". Titles, text, pictures, comments,
+// Fingerprint identifies the rules of a variant, or of the base for "". Titles, names, text, pictures, comments,
 // spacing and letter case do not change it. It is empty for a variant that the scenario does not have.
-//
-// Records keep fingerprints, so what goes into one never changes.
 func (s *Scenario) Fingerprint(variant string) string {
+	if all := s.Fingerprints(variant); len(all) > 0 {
+		return all[0]
+	}
+	return ""
+}
+
+// Fingerprints lists all that a variant answers to: its Fingerprint, and then any that an earlier Coil wrote
+// for the same rules. Records keep fingerprints, so none is ever taken off this list.
+func (s *Scenario) Fingerprints(variant string) []string {
 	e, err := s.edition(variant)
 	if err != nil {
-		return ""
+		return nil
 	}
-	return e.fingerprint()
+	return slices.Clone(e.fingerprints())
 }
 
-func fingerprintOf(root *tree.Node) func() string {
-	return sync.OnceValue(func() string {
-		sum := sha256.Sum256([]byte(essence(root, "")))
-		return hex.EncodeToString(sum[:6])
+func fingerprintsOf(root *tree.Node) func() []string {
+	return sync.OnceValue(func() []string {
+		forms := []*tree.Node{root}
+		// Release 1 counted the entry of a built-in token even if it only gave a name or a picture.
+		if tokens := root.Get("tokens"); slices.ContainsFunc(tokens.All(), onlyDressesBuiltIn) {
+			rest, others := *tokens, root.Without("tokens")
+			rest.Children = slices.DeleteFunc(slices.Clone(tokens.Children), onlyDressesBuiltIn)
+			bare := *others
+			bare.Children = append(slices.Clip(others.Children), &rest)
+			if forms = []*tree.Node{&bare, root}; len(rest.Children) == 0 {
+				forms = []*tree.Node{others, root, &bare}
+			}
+		}
+		var all []string
+		for _, form := range forms {
+			sum := sha256.Sum256([]byte(canonicalText(form, "")))
+			all = append(all, hex.EncodeToString(sum[:6]))
+		}
+		return all
 	})
 }
 
-func essence(node *tree.Node, at string) string {
+func onlyDressesBuiltIn(token *tree.Node) bool {
+	return token.Kind == tree.Map && isBuiltInToken(token.Key) && canonicalText(token, "tokens/"+token.Key) == "()"
+}
+
+// canonicalText writes what a value means for play, the same way however the file spells it.
+func canonicalText(node *tree.Node, at string) string {
 	if node.IsScalar() {
 		var rows []string
 		for row := range strings.Lines(strings.ToLower(node.Value)) {
@@ -49,12 +76,15 @@ func essence(node *tree.Node, at string) string {
 	var parts []string
 	for _, child := range node.Children {
 		inner := path.Join(at, child.Key)
-		isOrnament := slices.ContainsFunc(ornaments, func(pattern string) bool {
+		if at == "rules" {
+			inner = "rules/any" // a rule's key may hold a slash
+		}
+		outside := slices.ContainsFunc(outsideFingerprint, func(pattern string) bool {
 			matched, _ := path.Match(pattern, inner)
 			return matched
 		})
-		if child.Kind != tree.Null && !isOrnament {
-			parts = append(parts, strings.ToLower(child.Key)+":"+essence(child, inner))
+		if child.Kind != tree.Null && !outside {
+			parts = append(parts, strings.ToLower(child.Key)+":"+canonicalText(child, inner))
 		}
 	}
 	// House rules fire in the file's order. No other mapping's order matters.

@@ -56,24 +56,34 @@ func (m *keyMender) mend(node *tree.Node, t reflect.Type, path []string) {
 	if t.Kind() == reflect.Pointer && t != nodeType {
 		t = t.Elem()
 	}
-	inner := entryValue(t)
-	if node.Kind != tree.Map || inner == nil && t.Kind() != reflect.Struct {
-		return
+	switch inner := entryValue(t); {
+	case node.Kind != tree.Map:
+	case inner != nil:
+		m.mendChildren(node, path, func(*tree.Node) reflect.Type { return inner })
+	case t.Kind() == reflect.Struct:
+		m.mendFields(node, fieldsOf(t), path)
 	}
-	var fields []field
-	if inner == nil {
-		fields = fieldsOf(t)
-	}
+}
+
+func (m *keyMender) mendFields(node *tree.Node, fields []field, path []string) {
+	m.mendChildren(node, path, func(child *tree.Node) reflect.Type {
+		i := slices.IndexFunc(fields, func(f field) bool { return f.key == canonicalKey(child.Key) })
+		if i < 0 {
+			m.unknown(node, child, fields, path)
+			return nil
+		}
+		child.Key = fields[i].key
+		return fields[i].Type
+	})
+}
+
+// mendChildren skips a child for which typeOf is nil.
+func (m *keyMender) mendChildren(node *tree.Node, path []string, typeOf func(child *tree.Node) reflect.Type) {
 	firstLines := map[string]int{}
 	for _, child := range node.Children {
-		childType := inner
-		if inner == nil {
-			i := slices.IndexFunc(fields, func(f field) bool { return f.key == canonicalKey(child.Key) })
-			if i < 0 {
-				m.unknown(node, child, fields, path)
-				continue
-			}
-			child.Key, childType = fields[i].key, fields[i].Type
+		childType := typeOf(child)
+		if childType == nil {
+			continue
 		}
 		if line, repeated := firstLines[child.Key]; repeated {
 			m.problems = append(m.problems, errorAt(child.Start(), "the key %.40q is written twice; it first stands on line %d", child.Key, line))

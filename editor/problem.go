@@ -20,6 +20,8 @@ type Problem struct {
 	Message  string         `json:"message"`
 	// Variant is set for a problem that the base does not have.
 	Variant string `json:"variant,omitempty"`
+	// VariantName is what people call that variant.
+	VariantName string `json:"variant_name,omitempty"`
 	// Path is the keys and list indexes that lead to the value at fault, once the variant is applied.
 	Path []string `json:"path,omitempty"`
 	// Cells are the cells involved, in their sections' own frames ("glade.A3"), or Serpent squares.
@@ -30,7 +32,7 @@ type Problem struct {
 
 func (p Problem) Error() string {
 	if p.Variant != "" {
-		return fmt.Sprintf("line %d, column %d, in the variant %s: %s", p.Line, p.Column, p.Variant, p.Message)
+		return fmt.Sprintf("line %d, column %d, in the variant %s: %s", p.Line, p.Column, cmp.Or(p.VariantName, p.Variant), p.Message)
 	}
 	return fmt.Sprintf("line %d, column %d: %s", p.Line, p.Column, p.Message)
 }
@@ -39,12 +41,25 @@ func errorAt(at tree.Pos, format string, args ...any) Problem {
 	return Problem{Severity: rules.Error, Line: max(at.Line, 1), Column: max(at.Column, 1), Message: sentence(fmt.Sprintf(format, args...))}
 }
 
+func warningAt(at tree.Pos, format string, args ...any) Problem {
+	problem := errorAt(at, format, args...)
+	problem.Severity = rules.Warning
+	return problem
+}
+
+func capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
 func sentence(clause string) string {
-	first, size := utf8.DecodeRuneInString(clause)
 	if !strings.HasSuffix(clause, ".") && !strings.HasSuffix(clause, "?") {
 		clause += "."
 	}
-	return string(unicode.ToUpper(first)) + clause[size:]
+	return capital(clause)
 }
 
 // locate finds a problem's place in the file. A value that is missing is blamed on the nearest key above it.
@@ -61,10 +76,7 @@ func (s *Scenario) locate(e *edition, p rules.Problem) Problem {
 	case p.Row > 0:
 		at = s.within(node, p.Row, p.Column)
 	}
-	return Problem{
-		Severity: p.Severity, Line: max(at.Line, 1), Column: max(at.Column, 1), Message: p.Message,
-		Variant: e.variant, Path: p.Path, Cells: p.Cells,
-	}
+	return e.own(Problem{Severity: p.Severity, Line: max(at.Line, 1), Column: max(at.Column, 1), Message: p.Message, Path: p.Path, Cells: p.Cells})
 }
 
 // within points into a text written as a block. In any other text it points at the start.

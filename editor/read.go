@@ -115,7 +115,7 @@ func (s *Scenario) readEditions() {
 	keys.mend(s.root, shape, nil)
 	s.Problems = append(s.Problems, keys.problems...)
 
-	base := s.readEdition("", s.root, keys.problems).header
+	base := s.readEdition(edition{root: s.root}, keys.problems).header
 	s.Title, s.Author, s.Text, s.BasedOn = strings.TrimSpace(base.Title), strings.TrimSpace(base.Author), base.Text, base.BasedOn
 	s.checkHeader(base)
 	s.readImages(base.Images)
@@ -146,44 +146,17 @@ func (s *Scenario) checkHeader(base header) {
 	}
 }
 
-func (s *Scenario) readVariant(name string, patch *tree.Node, shape reflect.Type, baseFaults []Problem) {
-	if _, err := s.edition(name); err == nil {
-		s.fail(patch.Start(), "each variant needs a name of its own, and %.40q is empty or taken", name)
-		return
-	}
-	if patch.Kind == tree.Null {
-		patch = &tree.Node{Kind: tree.Map, Pos: patch.Pos}
-	}
-	if patch.Kind != tree.Map {
-		s.fail(patch.Pos, "a variant lists the keys that it changes, as in {turn_limit: 100}")
-		return
-	}
-	keys := keyMender{}
-	keys.mend(patch, shape, nil)
-	fixed := []string{"format", "game", "images", "variants"}
-	for _, key := range fixed {
-		if node := patch.Get(key); node != nil {
-			keys.problems = append(keys.problems, errorAt(node.Start(), "a variant cannot change %q", key))
-		}
-	}
-	for _, problem := range keys.problems {
-		problem.Variant = name
-		s.Problems = append(s.Problems, problem)
-	}
-	s.readEdition(strings.TrimSpace(name), tree.Merge(s.root.Without("variants", "images"), patch.Without(fixed...)), slices.Concat(baseFaults, keys.problems))
-}
-
 // readEdition decodes and compiles. It keeps quiet about values that are only missing because their key
 // was misspelt or their value of the wrong sort.
-func (s *Scenario) readEdition(variant string, root *tree.Node, keyFaults []Problem) *edition {
+func (s *Scenario) readEdition(unread edition, keyFaults []Problem) *edition {
 	contents := games[s.Game]()
 	d := decoder{}
-	d.decode(root, reflect.ValueOf(contents).Elem(), nil)
-	s.editions = append(s.editions, edition{variant: variant, root: root, header: contents.head(), fingerprint: fingerprintOf(root)})
+	d.decode(unread.root, reflect.ValueOf(contents).Elem(), nil)
+	unread.header, unread.fingerprints = contents.head(), fingerprintsOf(unread.root)
+	s.editions = append(s.editions, unread)
 	e := &s.editions[len(s.editions)-1]
 	for _, problem := range d.problems {
-		problem.Variant = variant
-		s.Problems = append(s.Problems, problem)
+		s.Problems = append(s.Problems, e.own(problem))
 	}
 
 	explained := map[string]bool{}

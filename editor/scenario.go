@@ -2,13 +2,10 @@
 package editor
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"coil/editor/internal/tree"
-	"coil/editor/plaintext"
 	"coil/rules"
 	"coil/rules/salamamba"
 	"coil/rules/serpent"
@@ -38,12 +35,13 @@ type Scenario struct {
 
 // edition is the base or one variant.
 type edition struct {
-	variant string
+	variant string // its key
+	name    string // as typed, if it has one
 	root    *tree.Node
 	header  header
 	game    rules.Game // nil if it has errors
-	// fingerprint is worked out once, as every game of a file asks for it.
-	fingerprint func() string
+	// fingerprints are worked out once, as every game of a file asks for them.
+	fingerprints func() []string
 }
 
 // header is the part of a file that is the same for every game.
@@ -95,36 +93,6 @@ func FirstError(problems []Problem) error {
 		return problems[i]
 	}
 	return nil
-}
-
-// Variants names the variants in the file's order.
-func (s *Scenario) Variants() []string {
-	names := []string{}
-	for i, e := range s.editions {
-		if i > 0 {
-			names = append(names, e.variant)
-		}
-	}
-	return names
-}
-
-// ErrNoVariant is the cause of an error about a variant that the scenario does not have.
-var ErrNoVariant = errors.New("the scenario has no variant")
-
-func (s *Scenario) edition(variant string) (*edition, error) {
-	variant = strings.TrimSpace(plaintext.Straighten(variant))
-	for i := range s.editions {
-		if strings.EqualFold(plaintext.Straighten(s.editions[i].variant), variant) {
-			return &s.editions[i], nil
-		}
-	}
-	switch {
-	case len(s.editions) == 0:
-		return nil, s.Err()
-	case len(s.editions) == 1:
-		return nil, fmt.Errorf("%w %.40q, nor any other", ErrNoVariant, variant)
-	}
-	return nil, fmt.Errorf("%w %.40q; it has %s", ErrNoVariant, variant, strings.Join(s.Variants(), ", "))
 }
 
 // Rules returns a variant compiled, or the base for "". It fails if the scenario has an error anywhere.

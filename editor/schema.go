@@ -18,6 +18,8 @@ func Schema() []byte {
 	for _, name := range names {
 		shape := reflect.TypeOf(games[name]()).Elem()
 		file, patch := schemaOf(shape, "", false), schemaOf(shape, "", true)
+		variantKeys, _ := patch["properties"].(schema)
+		variantKeys["name"] = schemaOf(reflect.TypeFor[string](), "/variants/*/name", true)
 		properties, _ := file["properties"].(schema)
 		properties["format"], properties["game"] = schema{"const": Format}, schema{"const": name}
 		properties["variants"] = schema{"type": "object", "additionalProperties": patch, "description": keyDescriptions["variants"]}
@@ -73,12 +75,13 @@ const (
 )
 
 var keyDescriptions = map[string]string{ //nolint:gosec // these tokens are cardboard
-	"text":       "The rule text, in Markdown.",
-	"images":     "Pictures by name, each as a data: URI.",
-	"based_on":   "The built-in that this began as a copy of.",
-	"variants":   "Each variant is a JSON merge patch on the rest of the file: maps merge, lists replace, null deletes.",
-	"turn_limit": "The most turns that a game may last.",
-	"rulings":    "Switches for points that the published rules leave open.",
+	"text":            "The rule text, in Markdown.",
+	"images":          "Pictures by name, each as a data: URI.",
+	"based_on":        "The built-in that this began as a copy of.",
+	"variants":        "Each variant is a JSON merge patch on the rest of the file: maps merge, lists replace, null deletes.",
+	"variants/*/name": "What people call the variant, if not by its key.",
+	"turn_limit":      "The most turns that a game may last.",
+	"rulings":         "Switches for points that the published rules leave open.",
 
 	"sections":            "The board's sections, each in its own frame.",
 	"sections/*/map":      "A line for each row: . ground, T tree, ~ water, o stone, F furniture, # wall, = log, D door, _ no board.",
