@@ -73,9 +73,34 @@ type Status struct {
 	Prompt string
 }
 
-// Ruling is a choice of Coil's on a point that the published rules leave open.
+// Ruling is a choice of Coil's, mostly on a point that the published rules leave open.
 type Ruling struct {
 	// Key is its switch under `rulings` in a scenario file, if it has one.
-	Key  string `json:"key,omitempty"`
-	Text string `json:"text"`
+	Key    string `json:"key,omitempty"`
+	Text   string `json:"text"`
+	Stance Stance `json:"stance,omitempty"`
+}
+
+// Stance is how a ruling stands to the published rules.
+type Stance string
+
+// The stances.
+const (
+	// FillsGap is for a point that they leave open.
+	FillsGap Stance = ""
+	// Narrows takes away a freedom that they give.
+	Narrows Stance = "narrows"
+	// Departs goes against their words.
+	Departs Stance = "departs"
+)
+
+// WithSeats is the same game for another number of sides. It fails if the game cannot be played by so many.
+func WithSeats(game Game, seats int) (Game, bool) {
+	if seats == game.Seats() {
+		return game, true
+	}
+	if flexible, ok := game.(interface{ WithSeats(int) (Game, bool) }); ok {
+		return flexible.WithSeats(seats)
+	}
+	return nil, false
 }

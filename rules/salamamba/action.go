@@ -39,6 +39,9 @@ func (v Verb) String() string { return verbWords[v] }
 // IsMove reports whether the verb costs one of the snake die's moves.
 func (v Verb) IsMove() bool { return v == Grow || v == UseBalloon || v == Shrink || v == Reverse }
 
+// ImpliesKeep reports whether a record may leave out "keep" before this verb, which then resolves the dice itself.
+func (v Verb) ImpliesKeep() bool { return v.IsMove() || v == Peek || v == Reveal || v == Pick }
+
 func (v Verb) grows() bool { return v == Grow || v == UseBalloon || v == UseJug }
 
 func (v Verb) looks() bool { return v == Peek || v == Reveal || v == Pick || v == UseGlasses }

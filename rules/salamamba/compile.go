@@ -55,6 +55,7 @@ func Compile(spec *Spec) (*Game, rules.Problems) {
 	if c.HasError() {
 		return nil, c.Problems
 	}
+	c.findWhatMatters()
 	c.shapes = newShapeTree(c.Pieces)
 	c.opening, c.trials = c.newOpening(), new(sync.Pool)
 	return c.Game, c.Problems

@@ -1,6 +1,7 @@
 package salamamba
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -38,14 +39,14 @@ func (c *compiler) goalAndRules() {
 			c.Errorf(below(at, "do"), `The rule %s does nothing. Give it an effect, such as "witch +1".`, phrase.Quote(entry.Key))
 		}
 		rule := Rule{
-			Name: entry.Key, Once: spec.Once, When: c.trigger(below(at, "when"), spec.When),
+			Name: entry.Key, Title: cmp.Or(phrase.Name(spec.Name), phrase.FromKey(entry.Key)), Once: spec.Once, When: c.trigger(below(at, "when"), spec.When),
 			If: readAll(below(at, "if"), spec.If, c.condition), Do: readAll(below(at, "do"), spec.Do, c.effect),
 		}
-		waiting := &c.triggered[rule.When.Event]
+		c.triggered[rule.When.Event] = append(c.triggered[rule.When.Event], len(c.Rules))
 		if rule.When.Event == WitchReached {
-			waiting = &c.onSpace[min(rule.When.N, MaxTrack)]
+			space := min(rule.When.N, MaxTrack)
+			c.onSpace[space] = append(c.onSpace[space], len(c.Rules))
 		}
-		*waiting = append(*waiting, len(c.Rules))
 		c.Rules = append(c.Rules, rule)
 	}
 }

@@ -52,6 +52,8 @@ type Game struct {
 	triggered [eventTypes][]int   // rules by the event that fires them
 	onSpace   [MaxTrack + 1][]int // the rules that wait for the witch to reach a space, which may set each other off
 	tallies   []Match             // what the `have` conditions count
+	doors     []Cell              // those that an effect may open or close
+	reads     Part                // what the rules look at
 	opening   *State              // every game starts as a copy of this
 	trials    *sync.Pool          // of states to try an action on
 }

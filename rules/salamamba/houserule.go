@@ -4,11 +4,12 @@ import "iter"
 
 // Rule is a house rule.
 type Rule struct {
-	Name string
-	When Trigger
-	If   []Condition
-	Once bool
-	Do   []Effect
+	// Name is its key in the scenario file. Title is what to call it, and never empty.
+	Name, Title string
+	When        Trigger
+	If          []Condition
+	Once        bool
+	Do          []Effect
 }
 
 // Match selects tokens: one kind or, when Kind is NoKind, a whole class.

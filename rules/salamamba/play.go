@@ -61,7 +61,7 @@ func (g *Game) giveBack(trial *State) {
 func (s *State) try(trial *State, w *written, bend bool, events *[]Event) fault {
 	trial.CopyFrom(s)
 	trial.Watch(events)
-	if w.Verb.IsMove() || w.Verb == Peek || w.Verb == Reveal || w.Verb == Pick {
+	if w.Verb.ImpliesKeep() {
 		trial.implyKeep()
 	}
 	if f := trial.checkWritten(w, bend); f.broken() {

@@ -95,8 +95,9 @@ type TrackSpec struct {
 	Mushrooms rules.Map[string] `json:"mushrooms,omitempty"`
 }
 
-// RuleSpec is a house rule.
+// RuleSpec is a house rule. Name does not change the game.
 type RuleSpec struct {
+	Name string   `json:"name,omitempty"`
 	When string   `json:"when"`
 	If   []string `json:"if,omitempty"`
 	Once bool     `json:"once,omitempty"`

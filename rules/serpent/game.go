@@ -95,6 +95,16 @@ func (*Game) Name() string { return "serpent" }
 // Seats implements rules.Game.
 func (g *Game) Seats() int { return g.Players }
 
+// WithSeats is the same game for two to MaxPlayers sides.
+func (g *Game) WithSeats(seats int) (rules.Game, bool) {
+	if seats < 2 || seats > MaxPlayers {
+		return nil, false
+	}
+	twin := *g
+	twin.Players = seats
+	return &twin, true
+}
+
 // Levels implements rules.Game. Serpent has no stars.
 func (*Game) Levels() int { return 1 }
 

@@ -1,6 +1,9 @@
 package serpent
 
-import "coil/rules"
+import (
+	"coil/rules"
+	"coil/rules/internal/hash"
+)
 
 // Piece is what stands on a square. The zero Piece is nobody.
 type Piece uint16
@@ -74,6 +77,20 @@ func (s *State) CopyFrom(other *State) {
 	s.progress = other.progress
 	copy(s.board, other.board)
 	copy(s.squares, other.squares)
+}
+
+// Key tells positions apart for a search. It leaves out the turn's number, so a position can come round again.
+func (s *State) Key() uint64 {
+	key := hash.Start.With(s.seat).With(s.Thrown()).WithBool(s.over)
+	for seat := range s.game.Players {
+		// A side's pieces are listed in no particular order, so their keys are added up.
+		var pieces hash.Sum
+		for _, square := range s.Squares(seat) {
+			pieces += hash.Start.With(int(square)).WithBool(s.board[square].Divine())
+		}
+		key = key.With(s.Waiting(seat)).With(int(pieces))
+	}
+	return uint64(key)
 }
 
 // Game implements rules.State. It is a *Game.

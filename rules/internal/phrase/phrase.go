@@ -65,6 +65,11 @@ func Quote(word string) string { return strconv.Quote(cut(word, longestWord)) }
 // Name is a designer's name for something, cut short if it is too long to repeat at every step of a game.
 func Name(name string) string { return cut(strings.TrimSpace(name), longestName) }
 
+// FromKey makes a name for something that has only a key: "last-door" is "Last door".
+func FromKey(key string) string {
+	return strings.TrimSuffix(Sentence(Name(strings.NewReplacer("-", " ", "_", " ").Replace(key))), ".")
+}
+
 func cut(text string, most int) string {
 	if utf8.RuneCountInString(text) > most {
 		return string([]rune(text)[:most]) + "…"
