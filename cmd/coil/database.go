@@ -32,6 +32,16 @@ func (d *database) path() (string, error) {
 	return filepath.Join(folder, "coil", "coil.db"), nil
 }
 
+// databaseOf is the path of the database that a command uses, if it uses one.
+func databaseOf(cmd *cobra.Command) string {
+	chosen, err := cmd.Flags().GetString("db")
+	if err != nil {
+		return ""
+	}
+	path, _ := (&database{chosen}).path() // opening it reports that
+	return path
+}
+
 func dataFolder() (string, error) {
 	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
 		return os.UserConfigDir()

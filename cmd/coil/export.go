@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 
 	"github.com/spf13/cobra"
 
@@ -21,7 +20,8 @@ func exportCommand() *cobra.Command {
 		Args: cobra.ExactArgs(1),
 	}
 	database := databaseFlag(cmd)
-	output := cmd.Flags().StringP("output", "o", "", "the file to write")
+	out := outputFlag(cmd, "output", "o", "the file to write")
+	out.mayReplaceArgument("") // which is an id
 	carry := cmd.Flags().Bool("carry", false, "put a game's scenario into its record, so that the one file opens anywhere")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		return database.use(cmd, func(store *db.Store) error {
@@ -29,10 +29,10 @@ func exportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if *output == "" {
+			if out.path == "" {
 				return printFile(cmd, string(data))
 			}
-			return writeOutput(*output, func(w io.Writer) error { _, err := w.Write(data); return err })
+			return out.writeBytes(data)
 		})
 	}
 	return cmd

@@ -6,6 +6,9 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
 )
 
 // readFile reads a file of at most limit bytes, and never more than that of a larger one.
@@ -24,6 +27,24 @@ func readFile(path string, limit int64) ([]byte, error) {
 		return nil, fmt.Errorf("%s is larger than the limit of %d MiB", path, limit>>20)
 	}
 	return data, nil
+}
+
+// inputFolder lets a command read the files in a folder, and no others. No output replaces one that was opened.
+func inputFolder(cmd *cobra.Command, path string) fs.FS { return folderOfInputs{cmd, path} }
+
+type folderOfInputs struct {
+	cmd  *cobra.Command
+	path string
+}
+
+func (f folderOfInputs) Open(name string) (fs.File, error) {
+	root, err := os.OpenRoot(f.path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = root.Close() }()
+	_ = keepInput(f.cmd, filepath.Join(f.path, name)) // writing refuses it again, where a reader would only warn
+	return root.FS().Open(name)
 }
 
 // fileError names the file as the user did, and leaves out the system call.

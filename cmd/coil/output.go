@@ -3,114 +3,224 @@ package main
 import (
 	"bufio"
 	"crypto/rand"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
+	"github.com/spf13/pflag"
+
+	"coil/db"
 )
 
-// jsonFlag gives a command the --json flag.
-func jsonFlag(cmd *cobra.Command) *bool {
-	return cmd.Flags().Bool("json", false, "print one JSON value instead of text")
+// output is a flag that says where to write, and the only way for a command to write a file. It never replaces a
+// database, or a file that the command reads. That is checked before the command starts, and again on writing.
+type output struct {
+	// path is empty if the flag was not given.
+	path string
+
+	cmd *cobra.Command
+	// names are the files that go into path, if that is a folder.
+	names []string
+	// sameKind has the endings of the names that may replace the command's argument.
+	sameKind []string
+	// inputs are the files read that the command line does not name.
+	inputs []string
 }
 
-func printJSON(cmd *cobra.Command, value any) error {
-	var text strings.Builder
-	encoder := json.NewEncoder(&text)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
+func outputFlag(cmd *cobra.Command, name, shorthand, usage string) *output {
+	o := &output{cmd: cmd}
+	cmd.Flags().VarP(o, name, shorthand, usage)
+	return o
+}
+
+func (o *output) String() string { return o.path }
+func (o *output) Type() string   { return "string" }
+
+func (o *output) Set(path string) error {
+	o.path = path
+	return nil
+}
+
+// mayReplaceArgument allows that for a file whose name has this ending, as it is of the argument's kind.
+func (o *output) mayReplaceArgument(ending string) { o.sameKind = append(o.sameKind, ending) }
+
+// holds makes the output a folder for files of these names.
+func (o *output) holds(names ...string) { o.names = names }
+
+func outputsOf(cmd *cobra.Command) (given []*output) {
+	cmd.Flags().Visit(func(flag *pflag.Flag) {
+		if o, isOutput := flag.Value.(*output); isOutput && o.path != "" {
+			given = append(given, o)
+		}
+	})
+	return given
+}
+
+// checkOutputs refuses a command that could not keep its work, before that is done.
+func checkOutputs(cmd *cobra.Command) error {
+	for _, o := range outputsOf(cmd) {
+		if err := o.check(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// keepInput protects a file that the command reads although the command line does not name it.
+func keepInput(cmd *cobra.Command, path string) error {
+	for _, o := range outputsOf(cmd) {
+		o.inputs = append(o.inputs, path)
+	}
+	return checkOutputs(cmd)
+}
+
+func (o *output) check() error {
+	if o.names == nil {
+		if err := o.checkFile(o.path); err != nil {
+			return err
+		}
+		return tryFolderOf(o.path)
+	}
+	if err := o.checkHarmless(o.path); err != nil {
 		return err
 	}
-	// The encoder escapes only the control characters of ASCII.
-	out := bufio.NewWriter(cmd.OutOrStdout())
-	for _, r := range text.String() {
-		if steers(r) {
-			_, _ = fmt.Fprintf(out, `\u%04x`, r) // Flush reports what fails
-		} else {
-			_, _ = out.WriteRune(r)
+	if info, err := os.Stat(o.path); err == nil && !info.IsDir() {
+		return fmt.Errorf("cannot write into %s: it is a file, not a folder", o.path)
+	}
+	for _, name := range o.names {
+		if err := o.checkFile(o.inFolder(name)); err != nil {
+			return err
 		}
 	}
-	return out.Flush()
+	return nil
 }
 
-// printFile prints a file's text: as it is for a pipe, and made plain for a person.
-func printFile(cmd *cobra.Command, text string) error {
-	if isTerminal(cmd.OutOrStdout()) {
-		text = plain(strings.ReplaceAll(text, "\r\n", "\n"))
+// inFolder is the path of one of a folder's files. Join alone would take "link/.." for ".".
+func (o *output) inFolder(name string) string {
+	return strings.TrimRight(o.path, "/"+string(filepath.Separator)) + string(filepath.Separator) + name
+}
+
+func (o *output) checkFile(path string) error {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("cannot write %s: it is a folder or a device, not a file", path)
 	}
-	_, err := io.WriteString(cmd.OutOrStdout(), text)
-	return err
+	return o.checkHarmless(path)
 }
 
-// isTerminal tells whether a person is watching w, and so whether to show progress on it.
-func isTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
-}
-
-// writeOutput leaves the file at path either whole or untouched: it writes beside it, then renames.
-func writeOutput(path string, write func(io.Writer) error) error {
-	target := path
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		target = resolved
+func (o *output) checkHarmless(path string) error {
+	if db.BelongsToDatabase(path, databaseOf(o.cmd)) {
+		return fmt.Errorf("cannot write %s: it is a database, or a part of one; choose another name", path)
 	}
-	mode := os.FileMode(0o666)
+	present, err := os.Stat(path)
+	if err != nil || present.IsDir() {
+		return nil
+	}
+	for _, input := range o.inputsToKeep(path) {
+		if read, err := os.Stat(input); err == nil && os.SameFile(present, read) {
+			return fmt.Errorf("cannot write %s: that would replace %s, which this command reads; choose another name", path, input)
+		}
+	}
+	return nil
+}
+
+// inputsToKeep takes every argument and every other flag for a file's name, so that a new flag is safe by itself.
+func (o *output) inputsToKeep(path string) []string {
+	inputs := slices.Clone(o.inputs)
+	if !slices.ContainsFunc(o.sameKind, func(ending string) bool { return strings.HasSuffix(strings.ToLower(path), ending) }) {
+		inputs = append(inputs, o.cmd.Flags().Args()...)
+	}
+	o.cmd.Flags().Visit(func(flag *pflag.Flag) {
+		if _, isOutput := flag.Value.(*output); !isOutput && flag.Value.Type() == "string" {
+			inputs = append(inputs, flag.Value.String())
+		}
+	})
+	return inputs
+}
+
+// write leaves the file either whole or untouched.
+func (o *output) write(content func(io.Writer) error) error {
+	if err := o.checkFile(o.path); err != nil {
+		return err
+	}
+	return writeOutput(o.path, content)
+}
+
+func (o *output) writeBytes(data []byte) error { return o.write(bytesOf(data)) }
+
+// writeFolder writes files by their names, or none if one of them may not be written.
+func (o *output) writeFolder(files map[string][]byte) error {
+	for name := range files {
+		if err := o.checkFile(o.inFolder(name)); err != nil {
+			return err
+		}
+	}
+	if err := os.MkdirAll(db.RealPath(o.path), 0o755); err != nil { //nolint:gosec // a web server must be able to read it
+		return fileError("make the folder", o.path, err)
+	}
+	for name, data := range files {
+		if err := writeOutput(o.inFolder(name), bytesOf(data)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func bytesOf(data []byte) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	}
+}
+
+// openDraft makes an empty file beside the one that path leads to, with that one's permissions.
+func openDraft(path string) (draft *os.File, target string, err error) {
+	target, mode := db.RealPath(path), fs.FileMode(0o666)
 	if old, err := os.Stat(target); err == nil {
-		if !old.Mode().IsRegular() {
-			return fmt.Errorf("cannot write %s: it is a folder or a device, not a file", path)
-		}
 		mode = old.Mode().Perm()
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		return nil, "", fileError("write", path, err)
 	}
+	folder, _ := filepath.Split(target)
+	if draft, err = os.OpenFile(folder+".coil-"+rand.Text(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode); err != nil {
+		return nil, "", fileError("write", path, err)
+	}
+	return draft, target, nil
+}
 
-	draft := filepath.Join(filepath.Dir(target), ".coil-"+rand.Text())
-	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+// tryFolderOf finds out whether a file can be made at path.
+func tryFolderOf(path string) error {
+	draft, _, err := openDraft(path)
 	if err != nil {
-		return fileError("write", path, err)
+		return err
 	}
-	defer func() { _ = os.Remove(draft) }()
+	return errors.Join(draft.Close(), os.Remove(draft.Name()))
+}
 
-	buffered := bufio.NewWriter(file)
-	failure := write(buffered)
+// writeOutput writes beside the file, then renames.
+func writeOutput(path string, content func(io.Writer) error) error {
+	draft, target, err := openDraft(path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.Remove(draft.Name()) }()
+
+	buffered := bufio.NewWriter(draft)
+	failure := content(buffered)
 	// The buffer remembers a failed write, whose error would otherwise name the draft.
-	if err := errors.Join(buffered.Flush(), file.Sync(), file.Close()); err != nil {
+	if err := errors.Join(buffered.Flush(), draft.Sync(), draft.Close()); err != nil {
 		return fileError("write", path, err)
 	}
 	if failure != nil {
 		return failure
 	}
-	if err := os.Rename(draft, target); err != nil {
+	if err := os.Rename(draft.Name(), target); err != nil {
 		return fileError("write", path, err)
 	}
 	return nil
-}
-
-// plain keeps a file's text from steering the terminal.
-func plain(text string) string {
-	return strings.Map(func(r rune) rune {
-		if steers(r) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
-}
-
-// steers is true of control characters, and of those that reorder the text after them.
-func steers(r rune) bool {
-	return unicode.IsControl(r) && r != '\n' && r != '\t' || '\u202A' <= r && r <= '\u202E' || '\u2066' <= r && r <= '\u2069'
-}
-
-// count writes "1 turn" or "2 turns".
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

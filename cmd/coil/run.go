@@ -44,8 +44,10 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	started := false
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
 		err := errors.Join(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups())
-		started = err == nil
-		return err
+		if started = err == nil; !started {
+			return err
+		}
+		return checkOutputs(cmd)
 	}
 
 	cmd, err := root.ExecuteContextC(ctx)

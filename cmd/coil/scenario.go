@@ -48,12 +48,13 @@ func completeScenario(*cobra.Command, []string, string) ([]string, cobra.ShellCo
 
 // scenarioFinder finds the scenarios of records, reading each one once.
 type scenarioFinder struct {
+	cmd    *cobra.Command
 	chosen string // by --scenario, for every record
 	read   map[string]*editor.Scenario
 }
 
 func newScenarioFinder(cmd *cobra.Command) *scenarioFinder {
-	finder := &scenarioFinder{read: map[string]*editor.Scenario{}}
+	finder := &scenarioFinder{cmd: cmd, read: map[string]*editor.Scenario{}}
 	cmd.Flags().StringVar(&finder.chosen, "scenario", "", "a file or a built-in's name, instead of the one that the record names")
 	_ = cmd.RegisterFlagCompletionFunc("scenario", completeScenario) // fails only for an unknown flag
 	return finder
@@ -104,6 +105,9 @@ func beside(record, name string) string {
 
 func (f *scenarioFinder) fromFile(name string) (scenario *editor.Scenario, err error) {
 	if scenario = f.read["file "+name]; scenario == nil {
+		if err := keepInput(f.cmd, name); err != nil {
+			return nil, err
+		}
 		if scenario, err = loadScenario(name); err != nil {
 			return nil, err
 		}
