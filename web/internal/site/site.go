@@ -32,6 +32,7 @@ type Site struct {
 	bundle       assets.Bundle
 	log          *slog.Logger
 	routes       []Route
+	described    []any           // what Describe was given
 	public       map[string]bool // by method and route
 	heavy, ahead chan struct{}
 
@@ -50,7 +51,7 @@ type Route struct {
 	Summary string
 	// Query describes each query parameter, as "name: what it means".
 	Query []string
-	// In and Out are a value of the JSON body's type, or a media type as a string. Nil is no body.
+	// In and Out are a value of the JSON body's type, a media type as a string, or OneOf those. Nil is no body.
 	In, Out any
 	// Status is that of success, if it is not 200 (or 204 without Out).
 	Status int
