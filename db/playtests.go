@@ -2,7 +2,8 @@ package db
 
 import (
 	"context"
-	"errors"
+	"maps"
+	"slices"
 	"time"
 
 	"gorm.io/gorm"
@@ -21,6 +22,8 @@ type Playtest struct {
 	Bots     []bot.Name `json:"bots" gorm:"serializer:json"`
 	Seed     uint64     `json:"seed" gorm:"serializer:json"`
 	Games    int        `json:"games"`
+	// Unfinished is true while it is being played, and for good if it was cancelled.
+	Unfinished bool `json:"unfinished,omitempty"`
 	// WinRate is that of the report's first setting.
 	WinRate   float64   `json:"win_rate"`
 	CreatedAt time.Time `json:"created_at"`
@@ -28,14 +31,15 @@ type Playtest struct {
 	Report *playtest.Report `json:"report,omitempty" gorm:"serializer:json"`
 }
 
-const playtestColumns = `id, scenario_id, revision_id, bots, seed, games, win_rate, created_at,
+const playtestColumns = `id, scenario_id, revision_id, bots, seed, games, unfinished, win_rate, created_at,
 	(SELECT number FROM revisions WHERE revisions.id = revision_id) AS revision`
 
 // NewPlaytest describes a report on a revision, which is not kept yet and so has no ID.
 func NewPlaytest(on Revision, report *playtest.Report) Playtest {
 	return Playtest{
 		ScenarioID: on.ScenarioID, RevisionID: on.ID, Revision: on.Number, CreatedAt: now(),
-		Bots: report.Bots, Seed: report.Seed, Games: report.Games, WinRate: report.Results[0].WinRate, Report: report,
+		Bots: report.Bots, Seed: report.Seed, Games: report.Games, Unfinished: report.Unfinished,
+		WinRate: report.Results[0].WinRate, Report: report,
 	}
 }
 
@@ -48,8 +52,18 @@ func (s *Store) SavePlaytest(ctx context.Context, on Revision, report *playtest.
 
 // Playtest finds a playtest with its report.
 func (s *Store) Playtest(ctx context.Context, id string) (kept Playtest, err error) {
-	err = s.read(ctx).Select(playtestColumns+", report").Take(&kept, "id = ?", id).Error
-	return kept, notFound(err, "the playtest %q", id)
+	if err := s.read(ctx).Select(playtestColumns+", report").Take(&kept, "id = ?", id).Error; err != nil {
+		return kept, notFound(err, "the playtest %q", id)
+	}
+	if results := kept.Report.Results; results[0].Fingerprint == "" {
+		// Release 1 left the fingerprints out.
+		played, err := s.rulesOf(ctx, kept.RevisionID)
+		for i := range results {
+			results[i].Fingerprint = played[results[i].Variant]
+		}
+		return kept, err
+	}
+	return kept, nil
 }
 
 // Playtests lists a page of a scenario's playtests, the newest first.
@@ -58,12 +72,62 @@ func (s *Store) Playtests(ctx context.Context, scenario string, page Page) (List
 	return list[Playtest](query, page, playtestColumns)
 }
 
-// LatestReport returns the newest report on a revision, or nil if it has none.
-func (s *Store) LatestReport(ctx context.Context, on Revision) (*playtest.Report, error) {
-	var kept Playtest
-	err := s.read(ctx).Select("report").Order("created_at DESC").Take(&kept, "revision_id = ?", on.ID).Error
-	if errors.Is(err, ErrNotFound) {
-		err = nil
+// PlaytestsOfRules lists a scenario's newest finished playtests that played the rules that a variant has in an edition,
+// whichever revision they were made from. Their reports are left out.
+func (s *Store) PlaytestsOfRules(ctx context.Context, e Edition, variant string) ([]Playtest, error) {
+	var finished []Playtest
+	err := s.read(ctx).Select(playtestColumns).Where("scenario_id = ? AND NOT unfinished", e.Scenario.ID).
+		Order("created_at DESC").Find(&finished).Error
+	if err != nil {
+		return nil, err
 	}
-	return kept.Report, err
+	matching, wanted := []Playtest{}, e.Document.Fingerprint(variant)
+	for _, kept := range finished {
+		played, err := s.rulesOf(ctx, kept.RevisionID)
+		if err != nil {
+			return nil, err
+		}
+		if slices.Contains(slices.Collect(maps.Values(played)), wanted) {
+			matching = append(matching, kept)
+		}
+		if len(matching) == defaultPageSize {
+			break
+		}
+	}
+	return matching, nil
+}
+
+// LatestReport returns what the newest finished playtest of a revision's standard game says of that revision,
+// or nil if its rules have not been playtested.
+func (s *Store) LatestReport(ctx context.Context, on Revision) (*playtest.Report, error) {
+	e, err := s.Edition(ctx, on.ScenarioID, on.Number)
+	if err != nil {
+		return nil, err
+	}
+	matching, err := s.PlaytestsOfRules(ctx, e, "")
+	if err != nil || len(matching) == 0 {
+		return nil, err
+	}
+	kept, err := s.Playtest(ctx, matching[0].ID)
+	if err != nil {
+		return nil, err
+	}
+	return kept.Report.On(e.Document), nil
+}
+
+// rulesOf has the fingerprint of each variant of a revision, and that of the standard game under "".
+func (s *Store) rulesOf(ctx context.Context, revisionID int64) (map[string]string, error) {
+	revision, err := s.revisionByID(ctx, revisionID)
+	if err != nil {
+		return nil, err
+	}
+	document, err := s.Document(ctx, revision)
+	if err != nil {
+		return nil, err
+	}
+	fingerprints := map[string]string{}
+	for _, variant := range append(document.Variants(), "") {
+		fingerprints[variant] = document.Fingerprint(variant)
+	}
+	return fingerprints, nil
 }

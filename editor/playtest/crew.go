@@ -35,8 +35,9 @@ func newDeal(seed uint64, number, stars int, stopped *atomic.Bool) deal {
 // entry is a setting with its compiled game.
 type entry struct {
 	Setting
-	game rules.Game
-	bots []bot.Name // by seat
+	game        rules.Game
+	fingerprint string
+	bots        []bot.Name // by seat
 }
 
 // crew plays the games of a playtest on several workers.
@@ -129,6 +130,7 @@ func (c *crew) report() (*Report, error) {
 		}
 		t := c.tally(i)
 		result := t.result(e.Setting)
+		result.Fingerprint = e.fingerprint
 		table.describe(t, &result)
 		report.Results = append(report.Results, result)
 	}

@@ -98,7 +98,7 @@ func newEntry(scenario *editor.Scenario, setting Setting, bots []bot.Name) (entr
 	if len(bots) != game.Seats() {
 		return entry{}, fmt.Errorf("%s for %s: name one bot for all seats, or one for each", count(len(bots), "bot"), count(game.Seats(), "seat"))
 	}
-	return entry{setting, game, bots}, nil
+	return entry{setting, game, scenario.Fingerprint(setting.Variant), bots}, nil
 }
 
 func newTable(e entry) (table, error) {
@@ -131,6 +131,7 @@ func Run(ctx context.Context, scenario *editor.Scenario, o Options) (*Report, er
 		if err != nil {
 			return nil, err
 		}
+		report.Unfinished = true
 		o.Progress(report)
 	}
 	if err := c.playTo(ctx, o.Games); err != nil {

@@ -14,8 +14,10 @@ type Report struct {
 	Bots []bot.Name `json:"bots"`
 	Seed uint64     `json:"seed"`
 	// Games is how many games each result rests on: those numbered from 0 to Games-1.
-	Games   int      `json:"games"`
-	Results []Result `json:"results"`
+	Games int `json:"games"`
+	// Unfinished is true of a report on only the first of the games that were asked for.
+	Unfinished bool     `json:"unfinished,omitempty"`
+	Results    []Result `json:"results"`
 	// Findings compare the star levels and variants with each other.
 	Findings []Finding `json:"findings"`
 }
@@ -39,6 +41,8 @@ type Rate struct {
 // Result is how the games of one setting went.
 type Result struct {
 	Setting
+	// Fingerprint is that of the rules that were played. The reports of release 1 have none.
+	Fingerprint string `json:"fingerprint,omitempty"`
 	Rate
 	MeanTurns float64 `json:"mean_turns"`
 	Turns     Spread  `json:"turns"`
