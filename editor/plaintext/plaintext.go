@@ -22,6 +22,7 @@ var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
 // Decode turns a file in UTF-8, UTF-16 or Windows-1252 into UTF-8 with no
 // byte-order mark and with "\n" for every line end. Lines keep their numbers.
+// FirstGuess tells where Windows-1252 may have been the wrong choice.
 func Decode(src []byte) (string, error) {
 	if kind := binaryKind(src); kind != "" {
 		return "", fmt.Errorf("%w: it looks like %s", ErrNotText, kind)
@@ -30,7 +31,9 @@ func Decode(src []byte) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	text = lineEnds.Replace(strings.TrimLeft(text, byteOrderMark))
+	if text = strings.TrimLeft(text, byteOrderMark); strings.Contains(text, "\r") {
+		text = lineEnds.Replace(text)
+	}
 	text = strings.TrimSuffix(text, "\x1a") // old DOS tools end a file with Ctrl-Z
 	if at := strings.IndexByte(text, 0); at >= 0 {
 		return "", fmt.Errorf("%w: line %d holds a zero byte", ErrNotText, 1+strings.Count(text[:at], "\n"))
@@ -45,8 +48,13 @@ func toUTF8(src []byte) (string, error) {
 	if utf8.Valid(src) {
 		return string(src), nil
 	}
-	// Byte by byte, because a file edited in two programs can hold both encodings.
+	return fromWestern(src), nil
+}
+
+// fromWestern goes byte by byte, because a file edited in two programs can hold both UTF-8 and Windows-1252.
+func fromWestern(src []byte) string {
 	var text strings.Builder
+	text.Grow(len(src))
 	for len(src) > 0 {
 		char, size := utf8.DecodeRune(src)
 		if char == utf8.RuneError && size == 1 {
@@ -55,7 +63,7 @@ func toUTF8(src []byte) (string, error) {
 		text.WriteRune(char)
 		src = src[size:]
 	}
-	return text.String(), nil
+	return text.String()
 }
 
 // utf16Order is nil unless src is UTF-16. Without a byte-order mark, UTF-16

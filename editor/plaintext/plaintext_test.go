@@ -40,6 +40,26 @@ func TestMixedEncodings(t *testing.T) {
 	assert.Equal(t, "Zoë and René", text)
 }
 
+func TestAWordFromAnotherCodePageIsPointedOut(t *testing.T) {
+	for word, page := range map[string]*charmap.Charmap{
+		"Аня": charmap.Windows1251, "Юля": charmap.KOI8R, "Νίκη": charmap.Windows1253, "Małgosia": charmap.Windows1250,
+		"Jiří": charmap.Windows1250, "Ayşe": charmap.Windows1254, "Jürgen": charmap.Macintosh, "Bär": charmap.Macintosh,
+	} {
+		src, err := page.NewEncoder().Bytes([]byte("one\r\ntwo " + word + ", three"))
+		require.NoError(t, err)
+		guess, found := plaintext.FirstGuess(src)
+		require.True(t, found, word)
+		assert.Equal(t, [2]int{2, 5}, [2]int{guess.Line, guess.Column}, word)
+	}
+	guess, _ := plaintext.FirstGuess([]byte("\xc0\xed\xff"))
+	assert.Contains(t, guess.String(), `gives "Àíÿ" here`)
+
+	for _, src := range []string{"Аня", "Zo\xeb \x96 \x93Gr\xf6\xdfe\x94, 5 \x80", "\xff\xfe\x10\x04"} {
+		_, found := plaintext.FirstGuess([]byte(src))
+		assert.False(t, found, src)
+	}
+}
+
 func TestOtherFilesAreNamed(t *testing.T) {
 	for src, cause := range map[string]string{
 		"PK\x03\x04rest":           "Excel",

@@ -36,6 +36,7 @@ func parseBody(r *Record, lines []sourceLine) {
 	main := lineBuilder{parser: p}
 	main.read()
 	r.Main = main.line
+	r.doubtLastComment(main.lastComment)
 }
 
 // lineBuilder gathers the turns of the main line or of one side line.
@@ -50,6 +51,8 @@ type lineBuilder struct {
 	early string
 	// inAction is set while a word would go on with the last action rather than begin one.
 	inAction bool
+	// lastComment is the latest comment of the current turn.
+	lastComment token
 }
 
 func (b *lineBuilder) turn() *Turn {
@@ -112,6 +115,7 @@ func (b *lineBuilder) take(next token) {
 		b.addWord(Word{next.text, next.at})
 	case commentToken:
 		b.addComment(next.text)
+		b.lastComment = next
 	case allowedMark:
 		b.markAllowed(next.at)
 	case ellipsis:
@@ -134,7 +138,7 @@ func (b *lineBuilder) beginTurn(number int, at Position) {
 		return
 	}
 	b.line = append(b.line, &Turn{Number: number, At: at, End: at, Comment: b.early})
-	b.early, b.inAction = "", false
+	b.early, b.inAction, b.lastComment = "", false, token{}
 }
 
 func (b *lineBuilder) addWord(word Word) {

@@ -24,7 +24,9 @@ func Read(src []byte) ([]*Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	games, err := splitGames(text)
+	lines := strings.SplitAfter(text, "\n")
+	commented := commentedLines(lines)
+	games, err := splitGames(lines, commented)
 	if err != nil {
 		return nil, err
 	}
@@ -32,18 +34,31 @@ func Read(src []byte) ([]*Record, error) {
 		return nil, ErrEmpty
 	}
 	records := make([]*Record, len(games))
-	lines := strings.SplitAfter(text, "\n")
+	guess, guessed := plaintext.FirstGuess(src)
 	for i, game := range games {
-		if records[i] = game.parse(); records[i].Fault == nil {
-			continue
-		}
-		own := lines[game.start.Line-1:]
+		r, end := game.parse(), len(lines)
 		if i+1 < len(games) {
-			own = lines[game.start.Line-1 : games[i+1].start.Line-1]
+			end = games[i+1].start.Line - 1
 		}
-		records[i].Typed = strings.Join(slices.DeleteFunc(slices.Clone(own), isCarried), "")
+		if guessed && game.start.Line <= guess.Line && guess.Line <= end {
+			r.warn(Position{guess.Line, guess.Column}, "%s", guess)
+		}
+		if r.Fault != nil {
+			r.Typed = withoutCarried(lines[game.start.Line-1:end], commented[game.start.Line-1:end])
+		}
+		records[i] = r
 	}
 	return records, nil
+}
+
+func withoutCarried(lines []string, commented []bool) string {
+	var text strings.Builder
+	for i, line := range lines {
+		if commented[i] || !isCarried(line) {
+			text.WriteString(line)
+		}
+	}
+	return text.String()
 }
 
 func isCarried(line string) bool {
@@ -96,15 +111,20 @@ type gameText struct {
 	body     []sourceLine
 	carried  []byte
 	hasTurns bool
+	// titleInDoubt is set when the title may as well be the end of the game before.
+	titleInDoubt bool
 }
 
 // splitGames cuts a file where tags follow turns, or where the Scenario tag comes again.
-func splitGames(text string) ([]*gameText, error) {
+func splitGames(lines []string, commented []bool) ([]*gameText, error) {
 	var games []*gameText
 	var game *gameText
-	number := 0
-	for raw := range strings.SplitSeq(text, "\n") {
-		number++
+	for i, raw := range lines {
+		number, raw := i+1, strings.TrimSuffix(raw, "\n")
+		if commented[i] {
+			game.body = append(game.body, sourceLine{Position{number, 1}, raw})
+			continue
+		}
 		tags, line := cutTags(sourceLine{Position{number, 1}, raw})
 		switch {
 		case game == nil && strings.TrimSpace(plaintext.Straighten(raw)) == "":
@@ -160,6 +180,7 @@ func (g *gameText) next(start Position) *gameText {
 		return &gameText{start: start}
 	}
 	next := &gameText{start: g.body[from].start, body: slices.Clone(g.body[from:end])}
+	next.titleInDoubt = g.hasTurns && (!apart || looseTurnStart.MatchString(g.body[from].trimmed()))
 	g.body = g.body[:from]
 	return next
 }
@@ -193,9 +214,11 @@ func joinClosingTags(games []*gameText) []*gameText {
 
 func (g *gameText) parse() *Record {
 	r := &Record{Tags: g.tags, Scenario: g.carried, Start: g.start}
-	title := g.cutTitle()
+	titleLines := g.cutTitle()
 	parseBody(r, g.body)
-	switch {
+	r.doubtTitle(titleLines, g.titleInDoubt)
+	r.doubtTags()
+	switch title := joinWords(titleLines); {
 	case title == "":
 	case r.Tags.index(TagTitle) < 0:
 		r.Tags = slices.Insert(r.Tags, 0, Tag{Name: TagTitle, Value: title})
@@ -206,18 +229,26 @@ func (g *gameText) parse() *Record {
 }
 
 // cutTitle takes the lines above the tags out of the body; without tags, those above the first turn.
-func (g *gameText) cutTitle() string {
+func (g *gameText) cutTitle() (title []sourceLine) {
 	if len(g.tags) == 0 && !g.hasTurns {
-		return ""
+		return nil
 	}
-	var words []string
-	for len(g.body) > 0 {
-		line := g.body[0]
-		if len(g.tags) > 0 && g.isBelowTags(line) || line.startsTurn() || strings.IndexAny(line.trimmed(), "{[") == 0 {
-			break
+	end := slices.IndexFunc(g.body, func(line sourceLine) bool {
+		return len(g.tags) > 0 && g.isBelowTags(line) || line.startsTurn() || strings.IndexAny(line.trimmed(), "{[") == 0
+	})
+	if end < 0 {
+		end = len(g.body)
+	}
+	title, g.body = g.body[:end], g.body[end:]
+	return title
+}
+
+func joinWords(lines []sourceLine) string {
+	var text strings.Builder
+	for _, line := range lines {
+		for word := range strings.FieldsSeq(line.text) {
+			text.WriteString(" " + word)
 		}
-		words = append(words, strings.Fields(line.text)...)
-		g.body = g.body[1:]
 	}
-	return strings.Join(words, " ")
+	return strings.TrimPrefix(text.String(), " ")
 }

@@ -33,6 +33,9 @@ type Record struct {
 	// Fault is the first flaw in the notation itself, such as a bracket that is never closed.
 	// What stands before it can be replayed.
 	Fault *Error
+	// Warnings are places that may not have been read as they were meant. They are about the text that was read,
+	// so most do not come again when the record is written and read back.
+	Warnings []Warning
 }
 
 // Line is a run of turns: the main line of a game or a side line.
