@@ -37,18 +37,22 @@ func tooDeep(at Pos) *Error {
 // Parse reads one YAML or JSON document. Aliases and merge keys are expanded,
 // and may add up to aliasRoom bytes. A key written twice is kept twice.
 func Parse(text string, aliasRoom int) (*Node, *Error) {
-	var root *Node
-	var err *Error
+	root, _, err := Read(text, aliasRoom, Keys{})
+	return root, err
+}
+
+// Read is Parse for a text that a person typed. It also warns where YAML reads it otherwise than it looks.
+func Read(text string, aliasRoom int, keys Keys) (root *Node, warnings []Warning, err *Error) {
 	// The YAML library refuses some valid JSON, such as an escaped emoji.
 	if json.Valid([]byte(text)) {
 		root, err = parseJSON(text)
 	} else {
-		root, err = parseYAML(text, aliasRoom)
+		root, warnings, err = parseYAML(text, aliasRoom, keys)
 	}
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return root, checkKeys(root)
+	return root, warnings, checkKeys(root)
 }
 
 // longestKey is in characters. A key is repeated in the path of every problem below it.

@@ -3,35 +3,51 @@ package tree
 import (
 	"errors"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 )
 
-func parseYAML(text string, aliasRoom int) (*Node, *Error) {
+func parseYAML(text string, aliasRoom int, keys Keys) (*Node, []Warning, *Error) {
 	lines := strings.Split(text, "\n")
+	blankVersion(lines)
 	if err := mendTyping(lines); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	document, err := onlyDocument(lines)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if document == nil {
-		return &Node{Pos: Pos{1, 1}}, nil
+		return &Node{Pos: Pos{1, 1}}, nil, nil
 	}
 	limits := aliasLimits{room: aliasRoom, sizes: map[*yaml.Node]extent{}}
 	if _, err := limits.measure(document.Content[0], 1); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
+	warnings := findWarnings(document.Content[0], lines, keys)
 	root, err := converter{lines}.node(document.Content[0])
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	root.Notes.Above = joinComments(document.HeadComment, root.Notes.Above)
 	root.Notes.Below = joinComments(root.Notes.Below, document.FootComment)
-	return root, nil
+	return root, warnings, nil
+}
+
+var versionLine = regexp.MustCompile(`^%YAML[ \t]+1\.\d+\s*(#.*)?$`)
+
+// blankVersion takes out a line such as "%YAML 1.2". The library accepts only 1.1 there, although it reads both.
+func blankVersion(lines []string) {
+	for i, line := range lines {
+		if versionLine.MatchString(line) {
+			lines[i] = ""
+		} else if line = strings.TrimSpace(line); line != "" && line[0] != '#' && line[0] != '%' {
+			return
+		}
+	}
 }
 
 // onlyDocument is nil for a file with nothing but comments in it.
