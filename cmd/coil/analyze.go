@@ -32,15 +32,16 @@ better lines, and the story in a few sentences. The same seed gives the same ans
 	cmd.Flags().IntVar(&o.Effort, "effort", 1, "4 takes four times as long, and halves the noise")
 	cmd.Flags().IntVar(&o.Workers, "workers", 0, "how many games to play at once (default: one for each core)")
 	line := cmd.Flags().String("line", "", "a step in a side line, to analyse that: 12s1-12 is turn 12 of turn 12's first side line")
-	out := cmd.Flags().StringP("output", "o", "", "also write an annotated record (.coil) or a page to print (.html)")
+	out := outputFlag(cmd, "output", "o", "also write an annotated record (.coil) or a page to print (.html)")
+	out.mayReplaceArgument(".coil")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		kind := strings.ToLower(filepath.Ext(*out))
+		kind := strings.ToLower(filepath.Ext(out.path))
 		switch {
 		case o.Effort < 1 || o.Effort > analysis.MaxEffort:
 			return usageErrorf("--effort must be from 1 to %d", analysis.MaxEffort)
 		case cmd.Flags().Changed("workers") && (o.Workers < 1 || o.Workers > analysis.MaxWorkers):
 			return usageErrorf("--workers must be from 1 to %d", analysis.MaxWorkers)
-		case *out != "" && kind != ".coil" && kind != ".html":
+		case out.path != "" && kind != ".coil" && kind != ".html":
 			return usageErrorf("-o must end in .coil or .html")
 		}
 		game, scenario, err := openForAnalysis(finder, args[0])
@@ -58,8 +59,8 @@ better lines, and the story in a few sentences. The same seed gives the same ans
 		if bar.close(); err != nil {
 			return err
 		}
-		if *out != "" {
-			err = writeOutput(*out, func(w io.Writer) error {
+		if out.path != "" {
+			err = out.write(func(w io.Writer) error {
 				if kind == ".html" {
 					return result.WritePage(w, game, scenario.Title)
 				}

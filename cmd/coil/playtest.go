@@ -31,7 +31,7 @@ The same seed gives the same report on any number of workers.`,
 	cmd.Flags().IntVar(&o.Games, "games", 2000, "how many games to play at each setting")
 	cmd.Flags().IntVar(&o.Workers, "workers", 0, "how many games to play at once (default: one for each core)")
 	all := cmd.Flags().Bool("all", false, "play every star level of every variant")
-	csvPath := cmd.Flags().String("csv", "", "also write the results to this file, for a spreadsheet")
+	csv := outputFlag(cmd, "csv", "", "also write the results to this file, for a spreadsheet")
 	cmd.MarkFlagsMutuallyExclusive("all", "stars")
 	cmd.MarkFlagsMutuallyExclusive("all", "variant")
 	asJSON := jsonFlag(cmd)
@@ -57,8 +57,8 @@ The same seed gives the same report on any number of workers.`,
 		if bar.close(); err != nil {
 			return err
 		}
-		if *csvPath != "" {
-			if err := writeOutput(*csvPath, report.WriteCSV); err != nil {
+		if csv.path != "" {
+			if err := csv.write(report.WriteCSV); err != nil {
 				return err
 			}
 		}

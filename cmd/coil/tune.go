@@ -28,7 +28,8 @@ three stars. The proposal is confirmed on fresh games. Where a target cannot be 
 	target := cmd.Flags().String("target", "0.8,0.6,0.4", "the win rates at one, two and three stars")
 	cmd.Flags().IntVar(&o.Games, "games", 0, "how many games to judge a track by (default: 2000, or 400 for expert)")
 	cmd.Flags().IntVar(&o.Workers, "workers", 0, "how many games to play at once (default: one for each core)")
-	out := cmd.Flags().StringP("output", "o", "", "the scenario file to write")
+	out := outputFlag(cmd, "output", "o", "the scenario file to write")
+	out.mayReplaceArgument("")
 	_ = cmd.MarkFlagRequired("output") // fails only for an unknown flag
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
@@ -51,17 +52,14 @@ three stars. The proposal is confirmed on fresh games. Where a target cannot be 
 		if bar.close(); err != nil {
 			return err
 		}
-		err = writeOutput(*out, func(w io.Writer) error {
-			_, err := w.Write(tuning.Scenario.YAML())
-			return err
-		})
+		err = out.writeBytes(tuning.Scenario.YAML())
 		switch {
 		case err != nil:
 			return err
 		case *asJSON:
 			return printJSON(cmd, tuning)
 		}
-		_, err = io.WriteString(cmd.OutOrStdout(), plain(tuning.String()+"\nWrote "+*out+".\n"))
+		_, err = io.WriteString(cmd.OutOrStdout(), plain(tuning.String()+"\nWrote "+out.path+".\n"))
 		return err
 	}
 	return cmd
