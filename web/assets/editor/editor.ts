@@ -14,7 +14,8 @@ import { textPanel } from "./panels/text";
 import { tokensPanel } from "./panels/tokens";
 import { addVariant, differenceList, variantsPanel } from "./panels/variants";
 import type { Autosave } from "./session/autosave";
-import { findings } from "./session/check";
+import { checkState, findings } from "./session/check";
+import { mayLeave } from "./session/leaving";
 import { draft } from "./session/draft";
 import { page } from "./session/page";
 import { goTo, place } from "./session/place";
@@ -38,12 +39,13 @@ const panels = (): Panel[] => {
   return own ? [...own, ...commonPanels] : [sourcePanel];
 };
 
-/** While the source cannot be read, it is the only thing that can be edited. */
-const unreadable = (): boolean => !draft.version.document && findings.version === draft.version;
+const unreadable = (): boolean =>
+  !draft.version.document && (findings.version === draft.version || checkState() === "unanswered");
 
+/** Until the server has read a typed source, that is the only thing that can be edited. */
 export function currentPanel(): Panel {
   const chosen = panels().find(({ id }) => id === place.panel) ?? panels()[0];
-  return chosen && !unreadable() ? chosen : sourcePanel;
+  return chosen && draft.version.document ? chosen : sourcePanel;
 }
 
 function show(where: Whereabouts): void {
@@ -95,7 +97,7 @@ function bar(autosave: Autosave): View {
   const { undoLabel, redoLabel } = draft;
   const playable = findings.version !== undefined && worst(findings.problems) !== "error";
   const play = async () => {
-    await autosave.saveNow();
+    if (!(await mayLeave(autosave))) return;
     location.assign(`/scenarios/${page.scenario}/play${query({ variant: draft.variant })}`);
   };
   return h(
@@ -109,7 +111,7 @@ function bar(autosave: Autosave): View {
       iconButton("undo", undoLabel ? `Undo ${undoLabel}` : "Undo", () => draft.undo(), { disabled: !undoLabel }),
       iconButton("redo", redoLabel ? `Redo ${redoLabel}` : "Redo", () => draft.redo(), { disabled: !redoLabel }),
       saveBadge(autosave),
-      h("a.button.small", { href: `/scenarios/${page.scenario}/playtest` }, "Playtest"),
+      h("a.button.small", { href: `/scenarios/${page.scenario}/playtest${query({ variant: draft.variant })}` }, "Playtest"),
       button("Play it now", play, { class: "primary", disabled: !playable }),
     ),
   );
@@ -122,7 +124,6 @@ export function editor(autosave: Autosave): View {
     "div.editor.stack",
     { class: variant && "in-variant" },
     bar(autosave),
-    saveNotice(autosave),
     h(
       "div.editor-body",
       { key: panel.id, class: `${panel.id}-panel` },
@@ -141,5 +142,6 @@ export function editor(autosave: Autosave): View {
         checkCard(show),
       ),
     ),
+    h("div.save-notice", {}, saveNotice(autosave)),
   );
 }

@@ -1,16 +1,21 @@
-// A grid that is worked on with the pointer or the keyboard. It knows cells and gestures, not what they mean.
+// A grid that is worked on by mouse, finger or keyboard. It knows cells and gestures, not what they mean.
 
 import { type Cell, cellName, clamp, type Direction, minus, nearestInside, plus, same, step } from "../model/cells";
 import type { Frame } from "../model/terrain";
 import { button, iconButton } from "../ui/controls";
 import { afterRedraw, h, type View } from "../ui/view";
 import { unit } from "./sprites";
+import { Anchor, type Grip, Viewport } from "./viewport";
 
 /** What follows a press, until it is let go. */
 export interface Gesture {
+  /** For what a single press does. A finger does it only as it lifts, when it cannot become a pinch any more. */
+  tap?(): void;
   move?(cell: Cell): void;
   /** A gesture that has an end takes a second Space or Enter on the keyboard. */
   end?(cell: Cell): void;
+  /** Takes back what the gesture has done so far. */
+  cancel?(): void;
   preview?(cell: Cell): View;
 }
 
@@ -40,15 +45,23 @@ const arrows = new Map<string, Direction>([
   ["ArrowLeft", "W"],
 ]);
 
-const maxZoom = 12;
 const zoomStep = 1.4;
+
+/** How far a finger may slip, in pixels, before it counts as moving. */
+const slip = 10;
 
 export class Surface {
   cursor: Cell | undefined;
 
+  private readonly viewport = new Viewport();
+  /** Where each pointer that is down is in the window. */
+  private readonly pointers = new Map<number, Cell>();
   private gesture: Gesture | undefined;
-  private panning = false;
-  private zoom = 1;
+  /** A finger that has landed, and may yet be the first of two. */
+  private resting: { press: Press; at: Cell } | undefined;
+  private grip: Grip | undefined;
+  private anchor: Anchor | undefined;
+  private dragPans = false;
 
   get busy(): boolean {
     return this.gesture !== undefined;
@@ -57,18 +70,21 @@ export class Surface {
   view(options: SurfaceOptions, ...layers: View[]): View {
     const { frame, margin = 0 } = options;
     const box = [frame.x - margin, frame.y - margin, frame.width + 2 * margin, frame.height + 2 * margin];
+    if (this.viewport.zoom === 1) this.dragPans = false;
+    if (this.anchor) queueMicrotask(() => this.anchor?.hold());
     const board = h(
       "svg.board",
       {
+        class: this.dragPans && "panning",
         viewBox: box.map((cells) => cells * unit).join(" "),
         role: "application",
         tabindex: 0,
         "aria-label": `${options.label}. Arrow keys move, Space acts.`,
-        css: { "--zoom": String(this.zoom) },
+        css: { "--zoom": String(this.viewport.zoom) },
         onpointerdown: (event) => this.pointerDown(event, options),
         onpointermove: (event) => this.pointerMove(event, options),
-        onpointerup: () => this.release(),
-        onpointercancel: () => this.cancel(),
+        onpointerup: (event) => this.pointerUp(event, options),
+        onpointercancel: (event) => this.pointerLost(event),
         onpointerleave: () => this.leave(),
         oncontextmenu: (event) => event.preventDefault(),
         onwheel: (event) => this.wheel(event),
@@ -87,11 +103,6 @@ export class Surface {
     );
   }
 
-  cancel(): void {
-    this.gesture = undefined;
-    this.panning = false;
-  }
-
   private underCursor(cell: Cell, options: SurfaceOptions): View {
     const preview = this.gesture ? this.gesture.preview?.(cell) : options.preview?.(cell);
     const outline = { x: cell.x * unit, y: cell.y * unit, width: unit, height: unit, rx: 8 };
@@ -101,22 +112,68 @@ export class Surface {
   private pointerDown(event: PointerEvent, options: SurfaceOptions): void {
     const board = event.currentTarget as SVGSVGElement;
     board.setPointerCapture(event.pointerId);
-    this.panning = event.button === 1;
-    if (this.panning) event.preventDefault();
+    // A board that left the page under a pointer never heard it lift.
+    if (event.isPrimary) this.pointers.clear();
+    this.pointers.set(event.pointerId, windowPoint(event));
+    if (this.pointers.size === 1) this.anchor = new Anchor(board.closest(".surface") as HTMLElement);
     const cell = cellAt(event);
-    if (this.panning || !same(cell, within(cell, options.frame))) return;
-    this.cursor = cell;
-    this.gesture = options.press({ cell, shift: event.shiftKey, secondary: event.button === 2 || event.altKey });
+    const press = { cell, shift: event.shiftKey, secondary: event.button === 2 || event.altKey };
+    if (event.button === 1) event.preventDefault();
+    if (this.pointers.size > 1 || this.dragPans || event.button === 1 || !same(cell, within(cell, options.frame))) {
+      this.cancel();
+      this.cursor = undefined;
+      this.takeHold(event);
+    } else if (event.pointerType === "touch") {
+      this.resting = { press, at: windowPoint(event) };
+    } else {
+      this.begin(press, options);
+      if (this.gesture?.tap) this.release();
+    }
   }
 
-  private pointerMove(event: PointerEvent, { frame }: SurfaceOptions): void {
-    if (this.panning) {
-      (event.currentTarget as Element).parentElement?.scrollBy(-event.movementX, -event.movementY);
+  private pointerMove(event: PointerEvent, options: SurfaceOptions): void {
+    this.anchor?.hold();
+    if (this.pointers.has(event.pointerId)) this.pointers.set(event.pointerId, windowPoint(event));
+    if (this.grip) {
+      this.grip([...this.pointers.values()]);
       return;
     }
+    if (this.resting) {
+      const { x, y } = minus(windowPoint(event), this.resting.at);
+      if (Math.hypot(x, y) < slip) return;
+      this.begin(this.resting.press, options);
+    }
     const cell = cellAt(event);
-    if (this.gesture || same(cell, within(cell, frame))) this.moveTo(cell);
+    if (this.gesture || same(cell, within(cell, options.frame))) this.moveTo(cell);
     else this.cursor = undefined;
+  }
+
+  private pointerUp(event: PointerEvent, options: SurfaceOptions): void {
+    if (this.resting) this.begin(this.resting.press, options);
+    this.release();
+    this.pointerLost(event);
+  }
+
+  /** A finger that is left over from a pinch goes on panning. */
+  private pointerLost(event: PointerEvent): void {
+    this.gesture = this.resting = this.grip = undefined;
+    this.pointers.delete(event.pointerId);
+    if (this.pointers.size > 0) {
+      this.takeHold(event);
+      return;
+    }
+    this.anchor?.release();
+    this.anchor = undefined;
+  }
+
+  private takeHold(event: Event): void {
+    this.grip = this.viewport.grip(paneOf(event), [...this.pointers.values()]);
+  }
+
+  private begin(press: Press, options: SurfaceOptions): void {
+    this.resting = this.grip = undefined;
+    this.cursor = press.cell;
+    this.gesture = options.press(press);
   }
 
   private moveTo(cell: Cell): void {
@@ -127,8 +184,14 @@ export class Surface {
 
   private release(): void {
     const { gesture, cursor } = this;
-    this.cancel();
+    this.gesture = undefined;
+    gesture?.tap?.();
     if (cursor) gesture?.end?.(cursor);
+  }
+
+  private cancel(): void {
+    this.gesture?.cancel?.();
+    this.gesture = this.resting = undefined;
   }
 
   private leave(): void {
@@ -147,7 +210,7 @@ export class Surface {
     } else if (event.key === "Escape" && this.gesture) {
       this.cancel();
     } else if (["+", "=", "-"].includes(event.key)) {
-      this.zoomBy(event.key === "-" ? 1 / zoomStep : zoomStep, event.target as Element);
+      this.viewport.zoomBy(event.key === "-" ? 1 / zoomStep : zoomStep, paneOf(event));
     } else {
       return;
     }
@@ -155,46 +218,38 @@ export class Surface {
   }
 
   private pressKey(press: Press, options: SurfaceOptions): void {
-    this.cursor = press.cell;
-    if (this.gesture) {
-      this.release();
-      return;
-    }
-    const gesture = options.press(press);
-    this.gesture = gesture?.end && gesture;
+    const wasBusy = this.busy;
+    if (wasBusy) this.cursor = press.cell;
+    else this.begin(press, options);
+    if (wasBusy || !this.gesture?.end) this.release();
   }
 
   private wheel(event: WheelEvent): void {
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
-    this.zoomBy(Math.exp(-clamp(event.deltaY, -50, 50) / 200), event.currentTarget as Element, event);
-  }
-
-  /** Zooms, keeping still the point under the pointer, or else the middle. */
-  private zoomBy(factor: number, part: Element, pointer?: MouseEvent): void {
-    const pane = part.closest(".surface")?.querySelector(".surface-window");
-    if (!pane) return;
-    const box = pane.getBoundingClientRect();
-    const x = pointer ? pointer.clientX - box.left : box.width / 2;
-    const y = pointer ? pointer.clientY - box.top : box.height / 2;
-    const zoom = clamp(this.zoom * factor, 1, maxZoom);
-    const growth = zoom / this.zoom;
-    const scroll = { left: (pane.scrollLeft + x) * growth - x, top: (pane.scrollTop + y) * growth - y };
-    this.zoom = zoom;
-    afterRedraw(() => pane.scrollTo(scroll));
+    this.viewport.zoomBy(Math.exp(-clamp(event.deltaY, -50, 50) / 200), paneOf(event), windowPoint(event));
   }
 
   private zoomButtons(): View {
-    const by = (factor: number) => (event: Event) => this.zoomBy(factor, event.target as Element);
+    const by = (factor: number) => (event: Event) => this.viewport.zoomBy(factor, paneOf(event));
+    const togglePanning = () => {
+      this.dragPans = !this.dragPans;
+    };
     return h(
       "div.surface-zoom",
       {},
+      this.viewport.zoom > 1 && iconButton("move", "Drag to pan", togglePanning, { "aria-pressed": this.dragPans }),
       iconButton("minus", "Zoom out", by(1 / zoomStep)),
       button("Fit", by(0), { class: "quiet" }),
       iconButton("plus", "Zoom in", by(zoomStep)),
     );
   }
 }
+
+const paneOf = (event: Event): Element =>
+  (event.currentTarget as Element).closest(".surface")?.firstElementChild as Element;
+
+const windowPoint = (event: MouseEvent): Cell => ({ x: event.clientX, y: event.clientY });
 
 const within = (cell: Cell, frame: Frame): Cell => plus(nearestInside(minus(cell, frame), frame), frame);
 

@@ -38,13 +38,14 @@ let lastPainted: Cell | undefined;
 /** Follows the pointer as one undoable step. Shift draws a line from where the last stroke ended. */
 function stroke(label: string, section: Section, press: Press, apply: (cells: Cell[]) => Change): Gesture {
   let from = (press.shift && lastPainted) || press.cell;
-  const gesture = {
+  const gesture: Gesture = {
     move(to: Cell) {
       change(label, section, apply(line(from, to).filter((cell) => inside(cell, section.grid))), gesture);
       from = lastPainted = to;
     },
+    cancel: () => draft.cancelGesture(gesture),
   };
-  gesture.move(press.cell);
+  gesture.move?.(press.cell);
   return gesture;
 }
 
@@ -95,10 +96,9 @@ const fill: Tool = {
   key: "f",
   help: "Click to repaint all the touching cells of one terrain.",
   paints: true,
-  press(section, { cell, secondary }, sign) {
-    change("filling", section, painting(secondary ? GROUND : sign)(region(section.grid, cell)));
-    return undefined;
-  },
+  press: (section, { cell, secondary }, sign) => ({
+    tap: () => change("filling", section, painting(secondary ? GROUND : sign)(region(section.grid, cell))),
+  }),
 };
 
 const space: Tool = {
@@ -108,13 +108,13 @@ const space: Tool = {
   help: "Click to add a space or take it away. Shift-click moves one to the front of the order.",
   press(section, { cell, shift }) {
     const index = section.spaces.findIndex((other) => same(other, cell));
-    change("the token space", section, (view) => {
+    const toggle = (view: Dict) => {
       if (index >= 0)
         return withSpaces(view, section, shift ? moved(section.spaces, index, 0) : without(section.spaces, index));
       const cleared = signAt(section.grid, cell) === GROUND ? view : paintCells(view, section, [cell], GROUND);
       return withSpaces(cleared, section, [...section.spaces, cell]);
-    });
-    return undefined;
+    };
+    return { tap: () => change("the token space", section, toggle) };
   },
 };
 

@@ -33,8 +33,7 @@ export async function pickCell(title: string, present = ""): Promise<string | un
           describe: (cell) => describeOnTable(view, cell),
           press({ cell }) {
             const name = nameOf(cell);
-            if (name) answer(name);
-            return undefined;
+            return name ? { tap: () => answer(name) } : undefined;
           },
         },
         table(view),

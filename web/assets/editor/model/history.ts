@@ -10,8 +10,10 @@ const depth = 500;
 /** History keeps whole states, which is cheap because they share all that did not change. */
 export class History<State, Place> {
   private readonly past: Step<State, Place>[] = [];
-  private readonly future: Step<State, Place>[] = [];
+  private future: Step<State, Place>[] = [];
   private gesture: unknown;
+  /** What could be redone before the latest step, which comes back if that is cancelled. */
+  private displaced: Step<State, Place>[] = [];
 
   constructor(public present: State) {}
 
@@ -28,14 +30,25 @@ export class History<State, Place> {
     if (gesture === undefined || gesture !== this.gesture) {
       this.past.push({ label, place, state: this.present });
       if (this.past.length > depth) this.past.shift();
+      this.displaced = this.future;
     }
     this.gesture = gesture;
-    this.future.length = 0;
+    this.future = [];
     this.present = state;
   }
 
   endGesture(): void {
     this.gesture = undefined;
+  }
+
+  /** Takes back a gesture that is under way as if it had never begun, and reports whether it had changed anything. */
+  cancel(gesture: unknown): boolean {
+    const step = gesture === this.gesture ? this.past.pop() : undefined;
+    if (step === undefined) return false;
+    this.present = step.state;
+    this.future = this.displaced;
+    this.endGesture();
+    return true;
   }
 
   undo(): Step<State, Place> | undefined {

@@ -54,8 +54,12 @@ async function drawPiece(supply: Supply): Promise<void> {
     // The grid grows only between strokes, so that it stays still under the pointer.
     if (!surface.busy) frame = frameAround([{ x: -2, y: -3 }, { x: 6, y: 3 }, ...cells, ...next]);
     const press = ({ cell }: { cell: Cell }) => {
+      const before = shape;
+      const cancel = () => {
+        shape = before;
+      };
       move(cell);
-      return { move };
+      return { move, cancel };
     };
     return [
       hint(

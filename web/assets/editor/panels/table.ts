@@ -41,10 +41,7 @@ function drag(from: Cell, turn: boolean) {
   const section = sectionUnder(laidOut(draft.view), from);
   if (!section) return undefined;
   goTo({ section: section.id });
-  if (turn) {
-    rotate(section);
-    return undefined;
-  }
+  if (turn) return { tap: () => rotate(section) };
   const carried = (to: Cell): Section => ({ ...section, at: plus(section.at, minus(to, from)) });
   return {
     preview: (to: Cell) => !same(to, from) && [terrain(carried(to)), outline(frameOf(carried(to)), "selection")],

@@ -34,7 +34,7 @@ function kindRow(kind: Kind, sections: readonly Section[]): View {
   return h(
     "tr",
     {},
-    h("th", { scope: "row" }, small(token(kind)), ` ${kind.name}`),
+    h("th", { scope: "row" }, h("span.kind", {}, small(token(kind)), kind.name)),
     sections.map(cell),
     h("td.total", {}, total || "–"),
   );
@@ -71,7 +71,7 @@ function grid(): View {
     );
   const group = ([sort, name]: [string, string]) => {
     const kinds = ids.map((id) => findKind(view, id)).filter((kind) => kind.sort === sort);
-    const title = h("tr.group", {}, h("th", { colspan: sections.length + 2, scope: "rowgroup" }, name));
+    const title = h("tr.group", {}, h("th", { colspan: sections.length + 2, scope: "rowgroup" }, h("span", {}, name)));
     return (
       kinds.length > 0 &&
       h(
@@ -85,7 +85,7 @@ function grid(): View {
   return h(
     "table.table.bags",
     {},
-    h("thead", {}, h("tr", {}, h("td"), sections.map(heading), h("th", { scope: "col" }, "In all")), totals(sections)),
+    h("thead", {}, h("tr.headings", {}, h("td"), sections.map(heading), h("th", { scope: "col" }, "In all")), totals(sections)),
     Object.entries(sortNames).map(group),
   );
 }
@@ -119,7 +119,7 @@ export const tokensPanel: Panel = {
       hint(
         "Each section's tokens are shuffled onto its spaces. The percentage is the chance that one of them is of that kind.",
       ),
-      h("div.scroll-x", {}, grid()),
+      h("div.bags-window", { tabindex: 0, role: "group", "aria-label": "Tokens in each section" }, grid()),
     ),
   aside: () => [kindsCard(), boxHints()],
 };

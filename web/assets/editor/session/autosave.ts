@@ -81,6 +81,23 @@ export class Autosave {
     });
   }
 
+  /** Saves, and finds out whether the server's current version is this tab's, even if nothing was changed here. */
+  async synchronise(): Promise<SaveState> {
+    do await this.saveNow();
+    while (this.state === "saving");
+    if (this.state !== "saved") return this.state;
+    try {
+      const { revision } = await api.get<Stored>(`/scenarios/${this.scenario}/revisions/current`);
+      // A save of this tab may have overtaken the question.
+      if (!this.pending) this.stale ||= revision > this.base;
+    } catch (error) {
+      if (isPassing(error)) return "offline";
+      throw error;
+    }
+    redraw();
+    return this.pending ? this.synchronise() : this.state;
+  }
+
   /** Settles a clash by saving this tab's version on top of the other. */
   async keepMine(): Promise<void> {
     await this.queue;

@@ -7,6 +7,7 @@ import { type Inspection, inspect, type Version } from "./version";
 
 const pause = 150;
 const retryAfter = 2000;
+const lateAfter = 1000;
 
 /** The latest findings, and the version they are about. */
 export let findings: Inspection & { version?: Version } = {
@@ -17,24 +18,46 @@ export let findings: Inspection & { version?: Version } = {
   hints: [],
 };
 
+let delay: "late" | "unanswered" | undefined;
 let timer: number | undefined;
 
-export function checkSoon(delay = pause): void {
+/** Whether the findings speak for the draft. They do for the moment that an answer usually takes. */
+export function checkState(): "current" | "late" | "unanswered" {
+  if (findings.version === draft.version) return "current";
+  return delay ?? (findings.version ? "current" : "late");
+}
+
+export function checkSoon(wait = pause): void {
   clearTimeout(timer);
-  timer = setTimeout(checkNow, delay);
+  timer = setTimeout(checkNow, wait);
 }
 
 export async function checkNow(): Promise<void> {
   const { version } = draft;
+  const lateness = setTimeout(() => {
+    delay ??= "late";
+    redraw();
+  }, lateAfter);
   try {
     const inspection = await inspect(version);
-    if (version === draft.version) findings = { ...inspection, version };
+    if (version === draft.version) report({ ...inspection, version });
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    if (isPassing(error)) checkSoon(retryAfter);
-    else findings = { ...findings, problems: [{ severity: "error", message: error.message }] };
+    if (isPassing(error)) {
+      delay = "unanswered";
+      checkSoon(retryAfter);
+    } else if (version === draft.version) {
+      report({ ...findings, problems: [{ severity: "error", message: error.message }] });
+    }
+  } finally {
+    clearTimeout(lateness);
+    redraw();
   }
-  redraw();
+}
+
+function report(latest: typeof findings): void {
+  findings = latest;
+  delay = undefined;
 }
 
 /** Whether asking again later may succeed. */

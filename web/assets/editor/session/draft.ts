@@ -87,6 +87,10 @@ class Draft {
     this.history.endGesture();
   }
 
+  cancelGesture(gesture: object): void {
+    if (this.history.cancel(gesture)) this.announce();
+  }
+
   get undoLabel(): string | undefined {
     return this.history.undoLabel;
   }

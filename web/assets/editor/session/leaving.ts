@@ -1,18 +1,72 @@
+// The page that follows the editor must show what the editor showed, or the user must know why it does not.
+
+import { confirmDialog, openDialog } from "../../lib/dialog";
+import { showError } from "../../lib/toast";
 import type { Autosave } from "./autosave";
+
+/** Saves, asks what there is to ask, and reports whether to go on. */
+export async function mayLeave(autosave: Autosave): Promise<boolean> {
+  switch (await autosave.synchronise()) {
+    case "saved":
+      return true;
+    case "saving":
+      return mayLeave(autosave);
+    case "stale":
+      return (await chooseVersion(autosave)) && mayLeave(autosave);
+    case "offline":
+      await openDialog({
+        title: "Coil does not answer",
+        body: "This browser keeps your changes, and saves them when Coil is back. Try again then.",
+      });
+      return false;
+    case "refused":
+      return confirmDialog({
+        title: "This version was not saved",
+        body: `${autosave.refusal} Other pages will show the last version that was saved.`,
+        confirm: "Go on all the same",
+      });
+  }
+}
+
+async function chooseVersion(autosave: Autosave): Promise<boolean> {
+  const settle = await openDialog({
+    title: "Which version?",
+    body: "This scenario was changed in another tab. Both versions are kept under History.",
+    choices: [
+      { label: "Go on with this one", value: () => autosave.keepMine(), tone: "primary" },
+      { label: "Go on with the other one", value: () => autosave.takeTheirs() },
+    ],
+  });
+  await settle?.();
+  return settle !== undefined;
+}
+
+/** The link or button under a click, if it leads to another page. One marked data-leaves-freely needs no question. */
+function wayOut({ target }: Event): HTMLElement | undefined {
+  const control = target instanceof Element && target.closest<HTMLElement>("a[href], button[data-then]");
+  if (!control || control.getAttribute("href")?.startsWith("#")) return undefined;
+  return control.hasAttribute("data-leaves-freely") ? undefined : control;
+}
 
 /** Sees to it that the last change is safe, however the page is left. */
 export function guardLeaving(autosave: Autosave): void {
-  // The page that a link leads to should show the change just made.
-  document.addEventListener("click", async (event) => {
-    const link = event.target instanceof Element ? event.target.closest("a[href]") : null;
-    const plain = !event.ctrlKey && !event.metaKey && !event.shiftKey;
-    if (!(link instanceof HTMLAnchorElement) || link.target || !plain || autosave.state !== "saving") return;
+  let cleared = false;
+  const askFirst = async (event: MouseEvent) => {
+    const control = wayOut(event);
+    const inNewTab = event.ctrlKey || event.metaKey || event.shiftKey || control?.hasAttribute("target");
+    if (!control || cleared || inNewTab) return;
     event.preventDefault();
-    await autosave.saveNow();
-    location.assign(link.href);
-  });
+    event.stopPropagation();
+    if (!(await mayLeave(autosave))) return;
+    cleared = true;
+    control.click();
+    cleared = false;
+  };
+  document.addEventListener("click", (event) => askFirst(event).catch(showError), { capture: true });
+  // A link that opens in a new tab cannot be held back, but the save can have a head start.
+  document.addEventListener("pointerdown", (event) => wayOut(event) && autosave.saveNow());
   document.addEventListener("visibilitychange", () => {
-    if (document.hidden) autosave.saveNow();
+    (document.hidden ? autosave.saveNow() : autosave.synchronise()).catch(showError);
   });
   addEventListener("pagehide", () => autosave.keepInBrowser());
   addEventListener("beforeunload", (event) => {

@@ -1,5 +1,6 @@
 // Where the user is in the editor. It is kept in the address, so that a reload comes back to it.
 
+import { query } from "../../lib/api";
 import { redraw } from "../ui/view";
 
 export interface Place {
@@ -13,7 +14,7 @@ function fromAddress(): Place {
   return {
     panel: values.get("panel") ?? "",
     section: values.get("section") ?? "",
-    variant: values.get("variant") ?? "",
+    variant: values.get("variant") ?? new URLSearchParams(location.search).get("variant") ?? "",
   };
 }
 
@@ -21,10 +22,10 @@ export let place = fromAddress();
 
 export function goTo(change: Partial<Place>): void {
   place = { ...place, ...change };
-  const values = Object.entries(place).filter(([, value]) => value !== "");
-  const hash = `#${new URLSearchParams(values)}`;
+  const { variant, ...within } = place;
+  const address = query({ variant }) + query(within).replace("?", "#");
   // Browsers limit how often the address may be set, and a held Ctrl-Z would get there.
-  if (hash !== location.hash) history.replaceState(null, "", hash);
+  if (address !== location.search + location.hash) history.replaceState(null, "", location.pathname + address);
   redraw();
 }
 

@@ -3,11 +3,11 @@
 import { count, inSentence, titleOf } from "../model/names";
 import { findSection, sectionName } from "../model/sections";
 import type { Autosave, SaveState } from "../session/autosave";
-import { findings } from "../session/check";
+import { checkState, findings } from "../session/check";
 import { draft } from "../session/draft";
 import { page } from "../session/page";
 import type { Problem, Whereabouts } from "../session/version";
-import { button } from "./controls";
+import { button, hint } from "./controls";
 import { impactNote } from "./impact";
 import { worst } from "./marks";
 import { h, type View } from "./view";
@@ -15,9 +15,9 @@ import { h, type View } from "./view";
 const saveWords: Record<SaveState, [words: string, tone: string]> = {
   saved: ["Saved", "good"],
   saving: ["Saving…", ""],
-  offline: ["Not saved yet", "warn"],
+  offline: ["Not saved", "warn"],
   refused: ["Not saved", "bad"],
-  stale: ["Changed elsewhere", "bad"],
+  stale: ["Not current", "bad"],
 };
 
 export function saveBadge({ state }: Autosave): View {
@@ -44,7 +44,7 @@ export function saveNotice(autosave: Autosave): View {
         "span.grow",
         {},
         "This scenario was changed in another tab. Both versions are kept under ",
-        h("a", { href: `/scenarios/${page.scenario}/history` }, "History"),
+        h("a", { href: `/scenarios/${page.scenario}/history`, "data-leaves-freely": true }, "History"),
         ". Which should be the current one?",
       ),
       button("This one", () => autosave.keepMine()),
@@ -84,11 +84,18 @@ export function checkCard(show: (place: Whereabouts) => void): View {
         inDrawnNames(problem),
       ),
     );
+  const state = checkState();
+  const headings = {
+    current: summary || "No problems found",
+    late: "Checking…",
+    unanswered: "Not checked: Coil does not answer",
+  };
   return h(
     "section.card.check-card",
-    { "aria-label": "Check", class: worst(problems) },
-    h("h2", { role: "status" }, summary || (findings.version ? "No problems found" : "Checking…")),
+    { "aria-label": "Check", class: state === "current" ? worst(problems) : "unchecked" },
+    h("h2", { role: "status" }, headings[state]),
+    state !== "current" && problems.length > 0 && hint("Before your latest changes, the check found:"),
     problems.length > 0 && h("ul.problem-notes", {}, problems.slice(0, mostListed).map(item)),
-    impactNote(),
+    state === "current" && impactNote(),
   );
 }
