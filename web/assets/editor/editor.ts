@@ -2,7 +2,6 @@
 
 import { query } from "../lib/api";
 import { keysAt, textAt } from "./model/json";
-import { titleOf } from "./model/names";
 import { BASE } from "./model/variants";
 import { boxPanel } from "./panels/box";
 import { rulesPanel } from "./panels/rules";
@@ -15,8 +14,8 @@ import { tokensPanel } from "./panels/tokens";
 import { addVariant, differenceList, variantsPanel } from "./panels/variants";
 import type { Autosave } from "./session/autosave";
 import { checkState, findings } from "./session/check";
-import { mayLeave } from "./session/leaving";
 import { draft } from "./session/draft";
+import { mayLeave } from "./session/leaving";
 import { page } from "./session/page";
 import { goTo, place } from "./session/place";
 import type { Whereabouts } from "./session/version";
@@ -84,7 +83,7 @@ function variantChooser(): View {
   const fresh = "\n";
   const options: Option[] = [
     [BASE, "Standard game"],
-    ...draft.variants.map((id): Option => [id, titleOf(id)]),
+    ...draft.variants.map((id): Option => [id, draft.variantName(id)]),
     [fresh, "New variant…"],
   ];
   return select("Variant being edited", draft.variant, options, (variant) => {
@@ -111,7 +110,11 @@ function bar(autosave: Autosave): View {
       iconButton("undo", undoLabel ? `Undo ${undoLabel}` : "Undo", () => draft.undo(), { disabled: !undoLabel }),
       iconButton("redo", redoLabel ? `Redo ${redoLabel}` : "Redo", () => draft.redo(), { disabled: !redoLabel }),
       saveBadge(autosave),
-      h("a.button.small", { href: `/scenarios/${page.scenario}/playtest${query({ variant: draft.variant })}` }, "Playtest"),
+      h(
+        "a.button.small",
+        { href: `/scenarios/${page.scenario}/playtest${query({ variant: draft.variant })}` },
+        "Playtest",
+      ),
       button("Play it now", play, { class: "primary", disabled: !playable }),
     ),
   );
@@ -137,7 +140,7 @@ export function editor(autosave: Autosave): View {
           panel.aside?.(),
           variant &&
             panel.id !== "variants" &&
-            card(`How ${titleOf(variant)} differs`, [], differenceList(variant, show)),
+            card(`How ${draft.variantName(variant)} differs`, [], differenceList(variant, show)),
         ),
         checkCard(show),
       ),

@@ -98,11 +98,15 @@ func at(path ...string) string {
 	return fmt.Sprintf("[data-path='%s']", text)
 }
 
+func titleOf(key string) string {
+	return strings.ToUpper(key[:1]) + strings.ReplaceAll(key[1:], "-", " ")
+}
+
 func (b builder) number(selector string, n int) { b.Fill(selector+" input", strconv.Itoa(n)) }
 
 func (b builder) variant(name string) {
 	b.Fill(labelled("Variant being edited"), "\n")
-	b.answer(name)
+	b.answer(titleOf(name))
 	b.See(".in-variant")
 }
 
@@ -167,7 +171,7 @@ func (b builder) section(key string, spec salamamba.SectionSpec) {
 	b.See(".aside-cards h2|" + key)
 	b.Fill(labelled("Look"), spec.Theme)
 	b.Click(".setting:nth-of-type(2) button")
-	b.Click("dialog " + labelled(strings.ToUpper(spec.Back[:1])+spec.Back[1:]))
+	b.Click("dialog " + labelled(titleOf(spec.Back)))
 	b.closed()
 	for i, sign := range "T~oF#D" {
 		b.Press(strconv.Itoa(i + 2))
@@ -254,7 +258,7 @@ func (b builder) ownTokens(p plan) {
 		}
 		b.Click("button|New token")
 		b.Fill("dialog select", [...]string{"plain", "animal", "item"}[kind.Class])
-		b.Click("dialog " + labelled(strings.ToUpper(spec.Picture[:1])+spec.Picture[1:]))
+		b.Click("dialog " + labelled(titleOf(spec.Picture)))
 		b.answer(spec.Name)
 		part := at("tokens", kind.Key)
 		b.sentences(part, "effect", spec.Use, 1, "tokens", kind.Key, "use")
@@ -334,7 +338,7 @@ func (b builder) rule(name string, spec salamamba.RuleSpec, exists bool) {
 	if !exists {
 		b.Click("button|Add a rule")
 		b.Click(".part:last-of-type button|Rename")
-		b.answer(name)
+		b.answer(titleOf(name))
 		b.phrase(at("rules", name, "when"), spec.When)
 	}
 	b.sentences(part, "condition", spec.If, 0, "rules", name, "if")

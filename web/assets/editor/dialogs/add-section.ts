@@ -2,7 +2,8 @@
 
 import { toast } from "../../lib/toast";
 import { spaces, still, terrain } from "../board/drawing";
-import { type Dict, dict, keysAt, set } from "../model/json";
+import { type Dict, dict, set } from "../model/json";
+import { keysEverywhere } from "../model/keys";
 import { addSection, newSectionId } from "../model/section-edits";
 import { frameOf, sectionsOf } from "../model/sections";
 import { draft } from "../session/draft";
@@ -23,7 +24,8 @@ export async function addSectionDialog(): Promise<void> {
   const blank = blankSource();
   const sources = [blank, otherScenarioSource(), tiledSource(), spreadsheetSource()];
   const state: { source: Source; typed?: string } = { source: blank };
-  const name = () => state.typed ?? state.source.name?.() ?? `Section ${keysAt(draft.view, "sections").length + 1}`;
+  const name = () =>
+    state.typed ?? state.source.name?.() ?? `Section ${keysEverywhere(draft.document, "sections").length + 1}`;
   const tab = (source: Source) =>
     button(source.title, () => Object.assign(state, { source }), { "aria-pressed": source === state.source });
   const body = () => [
@@ -46,7 +48,7 @@ export async function addSectionDialog(): Promise<void> {
   if (!(await modal({ title: "Add a section", confirm: "Add it", body }))) return;
   const fields = state.source.fields();
   if (!fields) return toast("No section was added, as there was nothing to make it from.", { tone: "bad" });
-  const id = newSectionId(draft.view, name());
+  const id = newSectionId(draft.document, name());
   draft.edit("adding the section", (view) => addSection(view, id, name().trim(), set(fields, ["photo"], undefined)));
   goTo({ section: id });
 }

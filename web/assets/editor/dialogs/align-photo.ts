@@ -4,7 +4,7 @@ import { loadImage, type Photo, photoOf, readPicture } from "../board/photo";
 import { pointAt } from "../board/surface";
 import { clamp, type Cell as Point, range } from "../model/cells";
 import { type Dict, dict, keysAt, set, setOrDrop, textAt } from "../model/json";
-import { idFor } from "../model/names";
+import { pictureKey } from "../model/keys";
 import { type Corners, projection } from "../model/perspective";
 import type { Section } from "../model/sections";
 import { draft } from "../session/draft";
@@ -22,7 +22,7 @@ const nudges = new Map([
 ]);
 
 export async function choosePhoto(section: Section, file: File): Promise<void> {
-  const image = idFor(`photo ${section.id}`, keysAt(draft.view, "images"), "photo");
+  const image = pictureKey(`photo ${section.id}`, draft.document);
   const corners: Corners = [
     { x: 0.1, y: 0.1 },
     { x: 0.9, y: 0.1 },

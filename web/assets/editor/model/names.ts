@@ -1,23 +1,13 @@
-// People give things names; the file refers to them by ids, which the editor derives.
+// Names as people read them.
 
-/** "Old Mill" becomes "old-mill", or "old-mill-2" if that is taken. */
-export function idFor(name: string, taken: readonly string[], fallback: string): string {
-  const words =
-    name
-      .normalize("NFKD")
-      .toLowerCase()
-      .replace(/[\p{M}'’]/gu, "")
-      .match(/[a-z0-9]+/g) ?? [];
-  const slug = words.join("-").replace(/^the-/, "").slice(0, 32).replace(/-$/, "");
-  const stem = /^[a-z]/.test(slug) ? slug : [fallback, slug].filter(Boolean).join("-");
-  const used = new Set(taken.map((id) => id.toLowerCase()));
-  let id = stem;
-  for (let n = 2; used.has(id); n++) id = `${stem}-${n}`;
-  return id;
-}
+import { type Dict, textAt } from "./json";
 
 /** "old-mill" becomes "Old mill". */
-export const titleOf = (id: string): string => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
+export const titleOf = (id: string): string => id.replace(/^./u, (first) => first.toUpperCase()).replace(/[-_]/g, " ");
+
+/** The name of a section, token, rule or variant: what was typed, or else its key as a title. */
+export const nameOf = (scenario: Dict, home: string, key: string): string =>
+  textAt(scenario, home, key, "name").trim() || titleOf(key);
 
 /** "The mill" becomes "the mill". */
 export const inSentence = (name: string): string => name.replace(/^The /, "the ");

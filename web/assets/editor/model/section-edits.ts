@@ -1,8 +1,8 @@
 // What the section tools do to a scenario.
 
 import { type Cell, cellName, inside, minus, parseSpot, spotName } from "./cells";
-import { type Dict, dict, isDict, isList, type Json, keysAt, set, setOrDrop } from "./json";
-import { idFor } from "./names";
+import { type Dict, dict, isDict, isList, type Json, set, setOrDrop } from "./json";
+import { keyFor, keysEverywhere } from "./keys";
 import { findSection, hasCell, layBeside, type Passage, passageBody, passageName, type Section } from "./sections";
 import { type Frame, GROUND, type Grid, LOG, mapText, paint, reframe } from "./terrain";
 
@@ -54,7 +54,12 @@ export function removePassage(view: Dict, section: Section, passage: Passage): D
   );
 }
 
-export const newSectionId = (view: Dict, name: string): string => idFor(name, keysAt(view, "sections"), "section");
+export const newSectionId = (document: Dict, name: string): string =>
+  keyFor(
+    name,
+    ["sections", "layout", "bags"].flatMap((home) => keysEverywhere(document, home)),
+    "section",
+  );
 
 /** Adds a section, given as in the file, and lays it on the table. */
 export function addSection(view: Dict, id: string, name: string, fields: Dict): Dict {

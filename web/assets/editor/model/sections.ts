@@ -15,7 +15,7 @@ import {
   turnedSize,
 } from "./cells";
 import { asNumber, type Dict, dict, get, keysAt, set, textAt, textsAt } from "./json";
-import { titleOf } from "./names";
+import { nameOf } from "./names";
 import { type Frame, type Grid, NO_BOARD, parseMap, signAt } from "./terrain";
 
 export interface Passage {
@@ -56,7 +56,7 @@ export const laidOut = (view: Dict): Section[] => sectionsOf(view).filter((secti
 function readSection(view: Dict, id: string): Section {
   return {
     id,
-    name: textAt(view, "sections", id, "name") || titleOf(id),
+    name: nameOf(view, "sections", id),
     theme: textAt(view, "sections", id, "theme"),
     back: textAt(view, "sections", id, "back"),
     grid: parseMap(textAt(view, "sections", id, "map")),

@@ -1,6 +1,7 @@
 // The kinds of token that a scenario can use: the built-in ones, its portals and its own.
 
 import { asNumber, type Dict, dictAt, get, keysAt, set, setOrDrop, textAt, textsAt } from "./json";
+import { keysEverywhere } from "./keys";
 import { titleOf } from "./names";
 
 export type Sort = "plain" | "animal" | "item" | "portal";
@@ -34,7 +35,13 @@ const builtInKinds: readonly Kind[] = [
 ];
 
 /** Words that no token of one's own may take. */
-export const takenIds = (view: Dict): string[] => ["animal", "item", "portal", ...kindsOf(view).map(({ id }) => id)];
+export const takenIds = (document: Dict): string[] => [
+  "animal",
+  "item",
+  "portal",
+  ...builtInKinds.map(({ id }) => id),
+  ...keysEverywhere(document, "tokens"),
+];
 
 export const portalToken = (portal: string): string => `portal-${portal}`;
 
@@ -57,7 +64,7 @@ function described(view: Dict, kind: Kind): Kind {
     ...kind,
     sort,
     star,
-    name: textAt(view, "tokens", kind.id, "name") || kind.name,
+    name: textAt(view, "tokens", kind.id, "name").trim() || kind.name,
     picture: textAt(view, "tokens", kind.id, "picture") || kind.picture,
     hats: asNumber(field("hats"), kind.hats),
   };

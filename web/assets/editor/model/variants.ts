@@ -1,7 +1,7 @@
 // A variant is a JSON merge patch (RFC 7386) on the rest of the file. The panels never see one:
 // they edit the scenario as it is played, and the patch is worked out from the result.
 
-import { asDict, type Dict, dictAt, equal, get, isDict, type Json, keysAt, set } from "./json";
+import { asDict, type Dict, dict, dictAt, equal, get, isDict, type Json, keysAt, set } from "./json";
 
 /** The name that stands for no variant. */
 export const BASE = "";
@@ -36,7 +36,7 @@ export function patchBetween(base: Dict, wanted: Dict): Dict {
 /** Returns the scenario as it is played under a variant. */
 export function viewOf(document: Dict, variant: string): Dict {
   const base = set(document, ["variants"], undefined);
-  return variant === BASE ? base : merge(base, dictAt(document, "variants", variant));
+  return variant === BASE ? base : merge(base, set(dictAt(document, "variants", variant), ["name"], undefined));
 }
 
 /** Returns the document in which variant is played as view. */
@@ -44,7 +44,8 @@ export function withView(document: Dict, variant: string, view: Dict): Dict {
   if (variant === BASE) return set(view, ["variants"], get(document, ["variants"]));
   // Pictures are kept once, in the base, whichever variant shows them.
   const shared = set(document, ["images"], view.get("images"));
-  return set(shared, ["variants", variant], patchBetween(viewOf(shared, BASE), view));
+  const name = dict({ name: get(document, ["variants", variant, "name"]) });
+  return set(shared, ["variants", variant], new Map([...name, ...patchBetween(viewOf(shared, BASE), view)]));
 }
 
 /** Makes the same change to the base and to every variant, so that none is left pointing at what moved. */

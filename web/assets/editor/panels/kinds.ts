@@ -4,7 +4,7 @@ import { promptDialog } from "../../lib/dialog";
 import { small, token } from "../board/sprites";
 import { pickPicture, pictureChoices } from "../dialogs/pick-picture";
 import { dict, keysAt } from "../model/json";
-import { idFor } from "../model/names";
+import { keyFor } from "../model/keys";
 import { effects } from "../model/phrases";
 import { findKind, type Kind, removeKind, takenIds } from "../model/tokens";
 import { draft } from "../session/draft";
@@ -35,7 +35,7 @@ const sorts: Option[] = [
 ];
 
 /** Ids that begin with "portal-" belong to portals. */
-const tokenId = (name: string, taken: string[]) => idFor(name.replace(/^portal\b/i, "my portal"), taken, "token");
+const tokenId = (name: string, taken: string[]) => keyFor(name.replace(/^portal\b/i, "my portal"), taken, "token");
 
 const fieldsOf = (name: string, picture: string, sort: string) =>
   dict({ name, picture, hats: sort === "animal" ? 1 : undefined, use: sort === "item" ? ["moves +1"] : undefined });
@@ -50,13 +50,13 @@ async function addKind(): Promise<void> {
   ];
   if (!(await modal({ title: "A token of your own", confirm: "Add it", body }))) return;
   const { name, sort, picture } = fresh;
-  draft.set("adding the token", ["tokens", tokenId(name, takenIds(draft.view))], fieldsOf(name, picture, sort));
+  draft.set("adding the token", ["tokens", tokenId(name, takenIds(draft.document))], fieldsOf(name, picture, sort));
 }
 
 async function renameKind({ id, name, own }: Kind): Promise<void> {
   const answer = await promptDialog({ title: "Rename the token", label: "Name", value: name, confirm: "Rename" });
   if (!answer) return;
-  const others = takenIds(draft.view).filter((other) => other !== id);
+  const others = takenIds(draft.document).filter((other) => other !== id);
   await rename("token", id, own && !draft.variant ? tokenId(answer, others) : id, answer);
 }
 

@@ -5,6 +5,7 @@ import { middle, on, symbol } from "../board/sprites";
 import { Surface } from "../board/surface";
 import { type Cell, directions, range, rectangle, step } from "../model/cells";
 import { asNumber, get, keysAt } from "../model/json";
+import { keysEverywhere } from "../model/keys";
 import { sum } from "../model/lists";
 import { count } from "../model/names";
 import { bounds } from "../model/sections";
@@ -77,7 +78,10 @@ async function drawPiece(supply: Supply): Promise<void> {
   };
   let frame = frameAround([tailCell]);
   if (!(await modal({ title: "Draw a piece", confirm: "Add it", body: view })) || shape === "") return;
-  const key = keysAt(draft.view, supply).find((other) => sameShape(other, shape)) ?? shape;
+  const key =
+    [...keysAt(draft.view, supply), ...keysEverywhere(draft.document, supply)].find((other) =>
+      sameShape(other, shape),
+    ) ?? shape;
   draft.set("adding the piece", [supply, key], held(supply, key) + 1);
 }
 

@@ -5,8 +5,8 @@ import type { Placing } from "../board/placing";
 import { dieFace, small, token } from "../board/sprites";
 import { spotWords } from "../dialogs/pick-cell";
 import { asText, dict, dictAt, get, isDict, keysAt, type Path, setOrDrop, textAt, textsAt } from "../model/json";
+import { keyFor, keysEverywhere } from "../model/keys";
 import { distinct, without } from "../model/lists";
-import { idFor } from "../model/names";
 import { conditions } from "../model/phrases";
 import { findKind, portalToken, removeKind } from "../model/tokens";
 import { draft } from "../session/draft";
@@ -106,8 +106,8 @@ export function placedCard(): View {
 const colours = ["blue", "yellow", "pink", "green", "red", "orange", "purple", "white", "black", "brown"];
 
 function addPortal(): void {
-  const taken = keysAt(draft.view, "portals");
-  const name = colours.find((colour) => !taken.includes(colour)) ?? idFor("magic", taken, "magic");
+  const taken = keysEverywhere(draft.document, "portals");
+  const name = colours.find((colour) => !taken.includes(colour)) ?? keyFor("magic", taken, "magic");
   draft.set("adding the portal", ["portals", name], dict());
 }
 
@@ -118,9 +118,9 @@ async function renamePortal(name: string): Promise<void> {
     value: name,
     confirm: "Rename",
   });
-  const others = keysAt(draft.view, "portals").filter((other) => other !== name);
+  const others = keysEverywhere(draft.document, "portals").filter((other) => other !== name);
   armed.placing = undefined;
-  if (answer) await rename("portal", name, idFor(answer, others, "magic"));
+  if (answer) await rename("portal", name, keyFor(answer, others, "magic"));
 }
 
 function portal(name: string): View {

@@ -2,8 +2,9 @@
 
 import { promptDialog } from "../../lib/dialog";
 import { type Dict, dict, dictAt, get, keysAt, renameKey, set, setOrDrop } from "../model/json";
+import { keyFor, keysEverywhere } from "../model/keys";
 import { moved } from "../model/lists";
-import { idFor, titleOf } from "../model/names";
+import { nameOf, titleOf } from "../model/names";
 import { conditions, effects, events } from "../model/phrases";
 import { draft } from "../session/draft";
 import { addButton, button, card, hint, iconButton, removeButton, toggle } from "../ui/controls";
@@ -13,26 +14,31 @@ import { addSentence, sentence, sentences } from "../ui/sentences";
 import { h, type View } from "../ui/view";
 import { rulingsCard } from "./rulings";
 
-/** A new id must be free in every variant too, or the two rules would merge. */
-const ruleIds = (): string[] => [
-  ...keysAt(draft.document, "rules"),
-  ...draft.variants.flatMap((variant) => keysAt(draft.document, "variants", variant, "rules")),
-];
+const ruleIds = (): string[] => keysEverywhere(draft.document, "rules");
 
 function addRule(): void {
-  const id = idFor(`rule ${keysAt(draft.view, "rules").length + 1}`, ruleIds(), "rule");
+  const id = keyFor(`rule ${ruleIds().length + 1}`, ruleIds(), "rule");
   draft.set("adding the rule", ["rules", id], dict({ when: "collect animal", do: ["witch +1"] }));
 }
 
 async function renameRule(id: string): Promise<void> {
-  const answer = await promptDialog({ title: "Name the rule", label: "Name", value: titleOf(id), confirm: "Rename" });
+  const answer = await promptDialog({
+    title: "Name the rule",
+    label: "Name",
+    value: nameOf(draft.view, "rules", id),
+    confirm: "Rename",
+  });
   if (!answer) return;
-  const newId = idFor(
+  const newId = keyFor(
     answer,
     ruleIds().filter((other) => other !== id),
     "rule",
   );
-  draft.editEverywhere("renaming the rule", (view) => renameKey(view, ["rules"], id, newId));
+  const key = draft.variant ? id : newId;
+  const name = answer === titleOf(key) ? undefined : answer;
+  draft.editEverywhere("renaming the rule", (view) =>
+    get(view, ["rules", id]) ? set(renameKey(view, ["rules"], id, key), ["rules", key, "name"], name) : view,
+  );
 }
 
 function rule(id: string, index: number, ids: readonly string[]): View {
@@ -55,11 +61,11 @@ function rule(id: string, index: number, ids: readonly string[]): View {
   const once = (wanted: boolean) => draft.set("changing the rule", [...path, "once"], wanted || undefined);
   return h(
     "section.part.stack.tight",
-    { "aria-label": titleOf(id), ...at(path) },
+    { "aria-label": nameOf(draft.view, "rules", id), ...at(path) },
     h(
       "div.row",
       {},
-      h("h3.grow", {}, titleOf(id)),
+      h("h3.grow", {}, nameOf(draft.view, "rules", id)),
       button("Rename", () => renameRule(id), { class: "quiet" }),
       shift("up", "Fire sooner", index - 1),
       shift("down", "Fire later", index + 1),

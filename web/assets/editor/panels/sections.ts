@@ -12,9 +12,10 @@ import { alignPhoto, choosePhoto, withoutPhoto } from "../dialogs/align-photo";
 import { pickPicture } from "../dialogs/pick-picture";
 import { resizeDialog } from "../dialogs/resize";
 import { type Cell, cellName, same } from "../model/cells";
-import { dictAt, keysAt } from "../model/json";
+import { dictAt } from "../model/json";
+import { keyFor, keysEverywhere } from "../model/keys";
 import { moved, without } from "../model/lists";
-import { count, idFor, titleOf } from "../model/names";
+import { count, titleOf } from "../model/names";
 import { addSection, newSectionId, removePassage, removeSection, withSpaces } from "../model/section-edits";
 import { alone, findSection, frameOf, passageName, type Section, sectionsOf } from "../model/sections";
 import { signAt, terrainName, terrains } from "../model/terrain";
@@ -110,15 +111,15 @@ function canvas(section: Section): View {
 async function renameSection({ id, name }: Section): Promise<void> {
   const answer = await promptDialog({ title: "Rename the section", label: "Name", value: name, confirm: "Rename" });
   if (!answer) return;
-  const others = keysAt(draft.view, "sections").filter((other) => other !== id);
+  const others = keysEverywhere(draft.document, "sections").filter((other) => other !== id);
   // A variant may call a section something else, but it stays the same section.
-  const newId = draft.variant ? id : idFor(answer, others, "section");
+  const newId = draft.variant ? id : keyFor(answer, others, "section");
   await rename("section", id, newId, answer);
   goTo({ section: newId });
 }
 
 function duplicate({ id, name }: Section): void {
-  const copy = newSectionId(draft.view, `${name} copy`);
+  const copy = newSectionId(draft.document, `${name} copy`);
   draft.edit("copying the section", (view) => addSection(view, copy, `${name} (copy)`, dictAt(view, "sections", id)));
   goTo({ section: copy });
 }

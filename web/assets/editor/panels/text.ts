@@ -5,7 +5,7 @@ import { api } from "../../lib/api";
 import { pickPosition } from "../../printing/pick-position";
 import { readPicture } from "../board/photo";
 import { keysAt, set, stringify, textAt } from "../model/json";
-import { idFor } from "../model/names";
+import { pictureKey } from "../model/keys";
 import { draft } from "../session/draft";
 import { page } from "../session/page";
 import { Remote } from "../session/remote";
@@ -42,8 +42,9 @@ function insert(before: string, after = ""): void {
 
 async function insertPicture(file: File): Promise<void> {
   const uri = await readPicture(file);
-  const name = idFor(file.name.replace(/\.\w+$/, ""), keysAt(draft.view, "images"), "picture");
-  const text = surrounded(`\n\n![${name}](${name})\n\n`);
+  const caption = file.name.replace(/\.\w+$/, "");
+  const name = pictureKey(caption, draft.document);
+  const text = surrounded(`\n\n![${caption.replace(/[[\]\\{}*_`<]/g, "\\$&")}](${name})\n\n`);
   draft.edit("adding the picture", (view) => set(set(view, ["images", name], uri), ["text"], text));
 }
 

@@ -85,7 +85,12 @@ function grid(): View {
   return h(
     "table.table.bags",
     {},
-    h("thead", {}, h("tr.headings", {}, h("td"), sections.map(heading), h("th", { scope: "col" }, "In all")), totals(sections)),
+    h(
+      "thead",
+      {},
+      h("tr.headings", {}, h("td"), sections.map(heading), h("th", { scope: "col" }, "In all")),
+      totals(sections),
+    ),
     Object.entries(sortNames).map(group),
   );
 }

@@ -1,8 +1,9 @@
 // The variants, and how each differs from the base.
 
 import { promptDialog } from "../../lib/dialog";
-import { dict, get, renameKey, set, setOrDrop } from "../model/json";
-import { idFor, titleOf } from "../model/names";
+import { dict, get, set, setOrDrop } from "../model/json";
+import { keyFor } from "../model/keys";
+import { titleOf } from "../model/names";
 import { BASE } from "../model/variants";
 import { findings } from "../session/check";
 import { draft } from "../session/draft";
@@ -12,31 +13,21 @@ import { addButton, button, card, hint, iconButton } from "../ui/controls";
 import type { Panel } from "../ui/panel";
 import { h, type View } from "../ui/view";
 
-async function askName(title: string, present = ""): Promise<string | undefined> {
-  const name = await promptDialog({ title, label: "Name, such as “beginner”", value: present && titleOf(present) });
-  return (
-    name &&
-    idFor(
-      name,
-      draft.variants.filter((other) => other !== present),
-      "variant",
-    )
-  );
-}
+const askName = (title: string, value = "") => promptDialog({ title, label: "Name, such as “beginner”", value });
 
 export async function addVariant(): Promise<void> {
-  const variant = await askName("A new variant");
-  if (!variant) return;
-  draft.editDocument("adding the variant", (whole) => set(whole, ["variants", variant], dict()));
+  const name = await askName("A new variant");
+  if (!name) return;
+  const variant = keyFor(name, draft.variants, "variant");
+  draft.editDocument("adding the variant", (whole) =>
+    set(whole, ["variants", variant], dict({ name: name === titleOf(variant) ? undefined : name })),
+  );
   goTo({ variant });
 }
 
-async function renameVariant(old: string): Promise<void> {
-  const variant = await askName("Rename the variant", old);
-  if (!variant) return;
-  const wasChosen = draft.variant === old;
-  draft.editDocument("renaming the variant", (whole) => renameKey(whole, ["variants"], old, variant));
-  if (wasChosen) goTo({ variant });
+async function renameVariant(variant: string): Promise<void> {
+  const name = await askName("Rename the variant", draft.variantName(variant));
+  if (name) draft.editDocument("renaming the variant", (whole) => set(whole, ["variants", variant, "name"], name));
 }
 
 function difference(remark: Remark, show: (place: Whereabouts) => void): View {
@@ -65,7 +56,7 @@ export function differenceList(variant: string, show: (place: Whereabouts) => vo
 export function variantsPanel(show: (place: Whereabouts) => void): Panel {
   const variantCard = (variant: string) =>
     card(
-      titleOf(variant),
+      draft.variantName(variant),
       [],
       differenceList(variant, show),
       h(

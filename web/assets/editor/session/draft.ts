@@ -2,6 +2,7 @@
 
 import { History, type Step } from "../model/history";
 import { type Dict, dict, equal, type Json, keysAt, type Path, set, setOrDrop } from "../model/json";
+import { nameOf } from "../model/names";
 import { BASE, changeEverywhere, viewOf, withView } from "../model/variants";
 import { redraw } from "../ui/view";
 import { goTo, type Place, place } from "./place";
@@ -39,6 +40,10 @@ class Draft {
 
   get variant(): string {
     return this.variants.includes(place.variant) ? place.variant : BASE;
+  }
+
+  variantName(variant: string): string {
+    return nameOf(this.document, "variants", variant);
   }
 
   /** The scenario as it is played under the chosen variant. */

@@ -1,6 +1,6 @@
 // What the editor says about the draft: whether it is saved, and what is wrong with it.
 
-import { count, inSentence, titleOf } from "../model/names";
+import { count, inSentence } from "../model/names";
 import { findSection, sectionName } from "../model/sections";
 import type { Autosave, SaveState } from "../session/autosave";
 import { checkState, findings } from "../session/check";
@@ -80,7 +80,7 @@ export function checkCard(show: (place: Whereabouts) => void): View {
       h(
         "button.link",
         { type: "button", onclick: () => show(problem) },
-        problem.variant && h("b", {}, `${titleOf(problem.variant)}: `),
+        problem.variant && h("b", {}, `${draft.variantName(problem.variant)}: `),
         inDrawnNames(problem),
       ),
     );
