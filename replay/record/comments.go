@@ -12,12 +12,12 @@ func commentedLines(lines []string) []bool {
 	for i, text := range lines {
 		line := sourceLine{text: text}
 		if opened != outside {
-			passed = passed || line.startsTurn() || isCarried(text) || strings.HasPrefix(line.trimmed(), "[")
+			passed = passed || isCarried(text) || line.startsTurn() || strings.HasPrefix(line.trimmed(), "[")
 		}
 		if opened != outside && passed && opensComment(text) {
 			opened = outside
 		}
-		if !strings.ContainsAny(text, "{}") || opened == outside && isCarried(text) {
+		if opened == outside && isCarried(text) || !strings.ContainsAny(text, "{}") {
 			continue
 		}
 		if opened == outside {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 )
 
-// ErrTooLarge is the cause of an error about MaxSize or MaxGames.
+// ErrTooLarge is the cause of an error about MaxSize, MaxFileSize or MaxGames.
 var ErrTooLarge = errors.New("too large")
 
 // ErrEmpty is the error about a text with nothing in it.
@@ -16,7 +16,7 @@ type Error struct {
 	Turn    int
 	At      Position
 	Message string
-	// TooLarge is true for a record past MaxTurns or MaxDepth.
+	// TooLarge is true for a record past MaxTurns, MaxActions or MaxDepth.
 	TooLarge bool
 }
 

@@ -10,6 +10,7 @@ type parser struct {
 	lex      *lexer
 	record   *Record
 	turns    int
+	actions  int
 	comments commentRun
 }
 
@@ -154,6 +155,10 @@ func (b *lineBuilder) addWord(word Word) {
 	// No action begins with "B3=gnome" or "J2>H6", so a comma before one only lists.
 	if action := b.lastAction(); action != nil && (b.inAction || isListed(word.Text)) {
 		action.Words = append(action.Words, word)
+	} else if b.actions++; b.actions > MaxActions {
+		b.fail(word.At, "the record is too long: the limit is %d actions", MaxActions)
+		b.record.Fault.TooLarge = true
+		return
 	} else {
 		turn.Actions = append(turn.Actions, Action{Words: []Word{word}})
 	}

@@ -17,15 +17,10 @@ const carriedMark = "|"
 // Read reads all the games of a file. It fails only for a file that is too large, empty or not text:
 // a flaw in one game is that game's Fault, and the others are still read.
 func Read(src []byte) ([]*Record, error) {
-	if len(src) > MaxSize {
-		return nil, fmt.Errorf("the record is %w: the limit is %d MiB", ErrTooLarge, MaxSize>>20)
-	}
-	text, err := plaintext.Decode(src)
+	lines, commented, err := readLines(src)
 	if err != nil {
 		return nil, err
 	}
-	lines := strings.SplitAfter(text, "\n")
-	commented := commentedLines(lines)
 	games, err := splitGames(lines, commented)
 	if err != nil {
 		return nil, err
@@ -49,6 +44,32 @@ func Read(src []byte) ([]*Record, error) {
 		records[i] = r
 	}
 	return records, nil
+}
+
+// readLines decodes a file that is within the limits, and marks the lines that begin inside a comment.
+func readLines(src []byte) (lines []string, commented []bool, err error) {
+	if len(src) > MaxFileSize {
+		return nil, nil, fmt.Errorf("the record is %w: with the scenario that it carries, the limit is %d MiB", ErrTooLarge, MaxFileSize>>20)
+	}
+	tooLarge := fmt.Errorf("the record is %w: the limit is %d MiB", ErrTooLarge, MaxSize>>20)
+	text, err := plaintext.Decode(src)
+	if len(src) > MaxSize && (err != nil || strings.Count(text, "\n") > MaxSize) {
+		return nil, nil, tooLarge
+	} else if err != nil {
+		return nil, nil, err
+	}
+	lines = strings.SplitAfter(text, "\n")
+	commented = commentedLines(lines)
+	size := 0
+	for i, line := range lines {
+		if commented[i] || !isCarried(line) {
+			size += len(line)
+		}
+	}
+	if min(size, len(src)) > MaxSize {
+		return nil, nil, tooLarge
+	}
+	return lines, commented, nil
 }
 
 func withoutCarried(lines []string, commented []bool) string {
@@ -109,7 +130,7 @@ type gameText struct {
 	start    Position
 	tags     Tags
 	body     []sourceLine
-	carried  []byte
+	carried  []string // without their bars
 	hasTurns bool
 	// titleInDoubt is set when the title may as well be the end of the game before.
 	titleInDoubt bool
@@ -154,11 +175,11 @@ func (g *gameText) endsBefore(tags Tags) bool {
 func (g *gameText) add(tags Tags, line sourceLine) {
 	g.tags = append(g.tags, tags...)
 	if carried, ok := strings.CutPrefix(strings.TrimLeftFunc(line.text, unicode.IsSpace), carriedMark); ok {
-		g.carried = append(append(g.carried, strings.TrimPrefix(carried, " ")...), '\n')
+		g.carried = append(g.carried, strings.TrimPrefix(carried, " "))
 		return
 	}
 	blank := line.trimmed() == ""
-	if blank && (len(tags) > 0 || len(g.body) == 0) {
+	if blank && (len(tags) > 0 || len(g.body) == 0 || g.body[len(g.body)-1].text == "") {
 		return
 	}
 	g.body = append(g.body, line)
@@ -213,7 +234,7 @@ func joinClosingTags(games []*gameText) []*gameText {
 }
 
 func (g *gameText) parse() *Record {
-	r := &Record{Tags: g.tags, Scenario: g.carried, Start: g.start}
+	r := &Record{Tags: g.tags, Scenario: joinLines(g.carried), Start: g.start}
 	titleLines := g.cutTitle()
 	parseBody(r, g.body)
 	r.doubtTitle(titleLines, g.titleInDoubt)
@@ -251,4 +272,17 @@ func joinWords(lines []sourceLine) string {
 		}
 	}
 	return strings.TrimPrefix(text.String(), " ")
+}
+
+// joinLines makes a carried scenario in one piece, since it may be as large as all the rest.
+func joinLines(lines []string) []byte {
+	size := len(lines)
+	for _, line := range lines {
+		size += len(line)
+	}
+	joined := slices.Grow([]byte(nil), size)
+	for _, line := range lines {
+		joined = append(append(joined, line...), '\n')
+	}
+	return joined
 }

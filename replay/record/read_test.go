@@ -156,6 +156,14 @@ func TestLimits(t *testing.T) {
 	_, err = record.Read([]byte(" \n"))
 	assert.ErrorContains(t, err, "empty")
 
+	photo := "| " + strings.Repeat("x", record.MaxSize) + "\n"
+	assert.Len(t, read(t, "1. 6 enter\n"+photo).Scenario, record.MaxSize+1, "a carried scenario does not count")
+	_, err = record.Read([]byte("1. 6 enter {\n" + photo + "}"))
+	require.ErrorIs(t, err, record.ErrTooLarge)
+	_, err = record.Read(make([]byte, record.MaxFileSize+1))
+	require.ErrorContains(t, err, "70 MiB")
+	assert.ErrorContains(t, read(t, "1. "+strings.Repeat("a;", record.MaxActions+1)).Fault, "the limit is 400000 actions")
+
 	turns := strings.Repeat("1. 2 pass\n", record.MaxTurns)
 	assert.Nil(t, read(t, turns).Fault)
 	assert.ErrorContains(t, read(t, turns+"1. 2 pass").Fault, "line 50001, column 1: the record is too long: the limit is 50000")

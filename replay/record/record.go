@@ -8,12 +8,15 @@ import (
 	"strings"
 )
 
-// The limits of a record. MaxSize also holds for a file of many.
+// The limits of a record. The sizes also hold for a file of many. MaxSize does not count carried scenarios,
+// and MaxFileSize has room for the largest one, with the bars before its lines.
 const (
-	MaxSize  = 4 << 20
-	MaxTurns = 50_000
-	MaxDepth = 32
-	MaxGames = 10_000
+	MaxSize     = 4 << 20
+	MaxFileSize = MaxSize + 66<<20
+	MaxTurns    = 50_000
+	MaxActions  = 400_000
+	MaxDepth    = 32
+	MaxGames    = 10_000
 )
 
 // SetupTurn is the number of the line that holds the set-up rolls.

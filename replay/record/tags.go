@@ -18,11 +18,13 @@ const (
 	TagStars       = "Stars"
 	TagFingerprint = "Fingerprint"
 	TagPlayers     = "Players"
+	TagSeats       = "Seats"
+	TagBots        = "Bots"
 	TagDate        = "Date"
 	TagResult      = "Result"
 )
 
-var knownTags = []string{TagTitle, TagScenario, TagVariant, TagStars, TagFingerprint, TagPlayers, TagDate, TagResult}
+var knownTags = []string{TagTitle, TagScenario, TagVariant, TagStars, TagFingerprint, TagPlayers, TagSeats, TagBots, TagDate, TagResult}
 
 // Tag is a fact about a game, written as [Name "value"].
 type Tag struct {
@@ -87,6 +89,9 @@ var (
 // cutTags reads the tags that a line begins with, and returns what follows them.
 func cutTags(line sourceLine) (Tags, sourceLine) {
 	var tags Tags
+	if isCarried(line.text) {
+		return nil, line
+	}
 	for plain := plaintext.Straighten(line.text); strings.HasPrefix(strings.TrimSpace(plain), "["); {
 		match := tagPattern.FindStringSubmatchIndex(plain)
 		if match == nil {

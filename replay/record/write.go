@@ -1,6 +1,7 @@
 package record
 
 import (
+	"bytes"
 	"regexp"
 	"strconv"
 	"strings"
@@ -28,7 +29,7 @@ func (r *Record) String() string {
 	}
 	if len(r.Scenario) > 0 {
 		paragraph()
-		writeCarried(&out, string(r.Scenario))
+		writeCarried(&out, r.Scenario)
 	}
 	return out.String()
 }
@@ -96,11 +97,14 @@ func escapeAll(text string) string {
 	return out.String()
 }
 
-func writeCarried(out *strings.Builder, scenario string) {
-	for line := range strings.SplitSeq(strings.TrimSuffix(scenario, "\n"), "\n") {
+func writeCarried(out *strings.Builder, scenario []byte) {
+	newline := []byte("\n")
+	out.Grow(len(scenario) + (1+bytes.Count(scenario, newline))*len(carriedMark+" \n"))
+	for line := range bytes.SplitSeq(bytes.TrimSuffix(scenario, newline), newline) {
 		out.WriteString(carriedMark)
-		if line != "" {
-			out.WriteString(" " + line)
+		if len(line) > 0 {
+			out.WriteByte(' ')
+			out.Write(line)
 		}
 		out.WriteByte('\n')
 	}
