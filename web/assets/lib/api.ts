@@ -36,10 +36,18 @@ export function isAborted(error: unknown): boolean {
   return error instanceof DOMException && error.name === "AbortError";
 }
 
+let unlock = async () => false;
+
+/** Says how to get a new session. A request that was refused for want of one is then sent again. */
+export function whenLocked(ask: () => Promise<boolean>): void {
+  unlock = ask;
+}
+
 async function send(path: string, init: RequestInit): Promise<Response> {
   const response = await fetch(apiRoot + path, init).catch((error: unknown) => {
     throw isAborted(error) ? error : new ApiError(0, { error: "Coil does not answer. Is it still running?" });
   });
+  if (response.status === 401 && path !== "/session" && (await unlock())) return send(path, init);
   if (!response.ok) {
     const body = await response.json().catch(() => ({ error: `Coil answered with status ${response.status}.` }));
     throw new ApiError(response.status, body);

@@ -1,4 +1,8 @@
-/** Builds elements. A string child always becomes text, never markup. */
+/** Builds elements. A string child always becomes text, never markup. Pages are moving to view.ts. */
+
+import { find } from "./page";
+
+export { find, pageData } from "./page";
 
 export type Child = Node | string | number | false | null | undefined | readonly Child[];
 
@@ -57,20 +61,8 @@ export function icon(name: string): SVGSVGElement {
   return svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `/assets/shell/icons.svg#${name}` }));
 }
 
-/** The element that the page is known to have. */
-export function find<E extends Element = HTMLElement>(selector: string, root: ParentNode = document): E {
-  const element = root.querySelector<E>(selector);
-  if (!element) throw new Error(`the page has no ${selector}`);
-  return element;
-}
-
 /** Turns a drawing made by the server into an element. */
 export function parseSvg(text: string): SVGSVGElement {
   const parsed = new DOMParser().parseFromString(text, "image/svg+xml");
   return document.importNode(find<SVGSVGElement>("svg", parsed), true);
-}
-
-/** The value that the page's template embedded with <script type="application/json" id="…">. */
-export function pageData<T>(id: string): T {
-  return JSON.parse(find(`script#${id}`).textContent ?? "");
 }

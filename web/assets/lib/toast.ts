@@ -1,5 +1,6 @@
 import { isAborted } from "./api";
-import { find, h, icon } from "./dom";
+import { find } from "./page";
+import { h, icon, mount, redraw, type View } from "./view";
 
 export interface ToastOptions {
   tone?: "good" | "bad";
@@ -7,30 +8,41 @@ export interface ToastOptions {
 }
 
 const shownFor = 5000;
+const shown = new Map<string, ToastOptions>();
+let isMounted = false;
 
-/** Says something in passing. Bad news stays until it is dismissed. */
-export function toast(message: string, { tone = "good", action }: ToastOptions = {}): void {
-  const shelf = find("#toasts");
-  for (const earlier of [...shelf.children]) {
-    if (earlier.firstChild?.textContent === message) earlier.remove();
-  }
-  const dismiss = (): void => note.remove();
-  const act = () => {
-    dismiss();
-    action?.run();
-  };
-  const note = h(
-    "div",
-    { class: `toast ${tone}` },
-    h("span", null, message),
+function note([message, { tone, action }]: [string, ToastOptions]): View {
+  const dismiss = () => shown.delete(message);
+  const act = () => dismiss() && action?.run();
+  return h(
+    "div.toast",
+    { key: message, class: tone },
+    h("span", {}, message),
     action && h("button", { type: "button", onclick: act }, action.label),
     h("button", { type: "button", "aria-label": "Dismiss", onclick: dismiss }, icon("close")),
   );
-  shelf.append(note);
-  if (tone === "good") setTimeout(dismiss, action ? 2 * shownFor : shownFor);
+}
+
+/** Says something in passing. Bad news stays until it is dismissed. */
+export function toast(message: string, { tone = "good", action }: ToastOptions = {}): void {
+  if (!isMounted) mount(find("#toasts"), () => [...shown].map(note));
+  isMounted = true;
+  const options = { tone, action };
+  const expire = () => {
+    if (shown.get(message) === options) shown.delete(message);
+    redraw();
+  };
+  shown.delete(message);
+  shown.set(message, options);
+  redraw();
+  if (tone === "good") setTimeout(expire, action ? 2 * shownFor : shownFor);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }
 
 /** Tells the user why something failed; made for catch. */
 export function showError(error: unknown): void {
-  if (!isAborted(error)) toast(error instanceof Error ? error.message : String(error), { tone: "bad" });
+  if (!isAborted(error)) toast(messageOf(error), { tone: "bad" });
 }

@@ -1,4 +1,4 @@
-/** Loaded by every page: the look, and buttons that need no script of their own. */
+/** Loaded by every page: the look, and what all pages do alike. */
 
 import "./tokens.css";
 import "./base.css";
@@ -8,33 +8,18 @@ import "./forms.css";
 import "./surfaces.css";
 import "./overlays.css";
 import "./utilities.css";
-import { api } from "../lib/api";
-import { confirmDialog } from "../lib/dialog";
+import { ApiError, isAborted } from "../lib/api";
 import { showError } from "../lib/toast";
+import { installButtons } from "./buttons";
+import { installUnlocking } from "./unlock";
 
-/**
- * <button data-call="POST /scenarios/x/copy" data-then="/scenarios/{id}/edit"> calls the API and goes
- * there, with the id of the answer; without data-then it reloads. data-confirm asks a question first.
- */
-async function press(button: HTMLButtonElement): Promise<void> {
-  const { call = "", confirm, detail, then } = button.dataset;
-  const [method = "", path = ""] = call.split(" ");
-  const question = { body: detail, confirm: button.textContent?.trim(), danger: method === "DELETE" };
-  if (confirm && !(await confirmDialog({ title: confirm, ...question }))) return;
+installButtons();
+installUnlocking();
 
-  button.disabled = true;
-  try {
-    const answer = await api.call<{ id?: string } | undefined>(method, path);
-    if (then) location.assign(then.replace("{id}", answer?.id ?? ""));
-    else location.reload();
-  } finally {
-    button.disabled = false;
-  }
-}
-
-document.addEventListener("click", ({ target }) => {
-  const button = target instanceof Element && target.closest<HTMLButtonElement>("button[data-call]");
-  if (button) press(button).catch(showError);
+// No handler fails in silence. A refusal is no fault of the page's, and stays out of the console.
+addEventListener("unhandledrejection", (event) => {
+  showError(event.reason);
+  if (event.reason instanceof ApiError || isAborted(event.reason)) event.preventDefault();
 });
 
 // A filter form with data-submit-on-change follows its drop-downs at once.

@@ -35,8 +35,9 @@ type Browser struct {
 	// Context is for chromedp's own actions.
 	Context context.Context
 
-	t      testing.TB
-	server *Server
+	t       testing.TB
+	server  *Server
+	fingers int // that are down
 }
 
 // Missing skips a test for want of a program, which is a failure under CI=true.
@@ -69,6 +70,11 @@ func (s *Server) Browser(size Size) *Browser {
 
 // NewTab opens a second tab of the same browser.
 func (b *Browser) NewTab(size Size) *Browser { return b.server.tab(b.Context, size) }
+
+// For is the same tab, for a subtest.
+func (b *Browser) For(t testing.TB) *Browser {
+	return &Browser{Context: b.Context, t: t, server: b.server}
+}
 
 func (s *Server) tab(parent context.Context, size Size) *Browser {
 	ctx, closeTab := chromedp.NewContext(parent)
@@ -180,25 +186,6 @@ func (b *Browser) Text(selector string) string {
 // Path is the path of the page's address.
 func (b *Browser) Path() string { return Eval[string](b, "location.pathname") }
 
-// Centre waits for an element to be usable, scrolls to it and says where it is in the window.
-func (b *Browser) Centre(selector string) (x, y float64) {
-	b.t.Helper()
-	b.Until(`document.readyState === "complete" && (e => {
-		if (!e || e.disabled) return false;
-		e.scrollIntoView({block: "nearest", inline: "nearest", behavior: "instant"});
-		const box = e.getBoundingClientRect();
-		return window.testCentre = [box.x + box.width / 2, box.y + box.height / 2];
-	})(` + element(selector) + `)`)
-	centre := Eval[[2]float64](b, "window.testCentre")
-	return centre[0], centre[1]
-}
-
-// Click clicks an element with the mouse.
-func (b *Browser) Click(selector string) {
-	b.t.Helper()
-	b.Do(chromedp.MouseClickXY(b.Centre(selector)))
-}
-
 // Press types keys, such as kb.ArrowRight or plain text, into whatever has the focus.
 func (b *Browser) Press(keys string, modifiers ...chromedp.Modifier) {
 	b.t.Helper()
@@ -228,7 +215,10 @@ func (b *Browser) Upload(selector, name string, data []byte) {
 // Picture saves a screenshot in the folder that COIL_PICTURES names, if it names one.
 func (b *Browser) Picture(name string) {
 	if folder := os.Getenv("COIL_PICTURES"); folder != "" {
-		time.Sleep(400 * time.Millisecond) // for pictures to load and animations to end
+		_, _ = evaluate[bool](b, `Promise.allSettled([document.fonts.ready,
+			...[...document.images].filter(image => image.loading !== "lazy").map(image => image.decode()),
+			...document.getAnimations().filter(a => a.effect.getTiming().iterations < 10).map(a => a.finished),
+		]).then(() => true)`) // a page that is just leaving cannot answer
 		picture, err := chromedp.Run(b.Context, chromedp.FullScreenshot(100))
 		require.NoError(b.t, err)
 		require.NoError(b.t, os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o600))
