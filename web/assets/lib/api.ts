@@ -1,20 +1,13 @@
 /** Calls to the JSON API. Paths are relative to /api/v1. */
 
+import type { EditorProblem, SiteRefusal } from "./api-types";
+
 export const apiRoot = "/api/v1";
 
-/** What the check says about one place in a scenario. */
-export interface Problem {
-  severity: "error" | "warning";
-  line: number;
-  column: number;
-  message: string;
-}
+export type Problem = EditorProblem;
 
-export interface ErrorBody {
-  error: string;
-  problems?: Problem[];
-  [detail: string]: unknown;
-}
+/** Some routes add details of their own. */
+export type ErrorBody = SiteRefusal & Record<string, unknown>;
 
 /** A refusal from the server, or no answer at all (status 0). */
 export class ApiError extends Error {

@@ -1,17 +1,17 @@
 package site
 
 import (
-	"encoding/json"
+	"maps"
 	"net/http"
 	"reflect"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
 	"github.com/gin-gonic/gin"
-	"github.com/google/jsonschema-go/jsonschema"
+
+	"coil/editor"
 )
 
 var pathParameter = regexp.MustCompile(`[:*](\w+)`)
@@ -33,14 +33,18 @@ func (s *Site) registerOpenAPI() {
 }
 
 func (s *Site) openAPI() gin.H {
+	types := newSchemas()
+	for _, value := range s.described {
+		types.of(reflect.TypeOf(value))
+	}
 	health := Route{Summary: "Answers once Coil is ready", Out: "text/plain", Public: true}
-	paths := map[string]gin.H{"/healthz": {"get": health.operation()}}
+	paths := map[string]gin.H{"/healthz": {"get": health.operation(types)}}
 	for _, route := range s.routes {
 		path := APIRoot + pathParameter.ReplaceAllString(route.Path, "{$1}")
 		if paths[path] == nil {
 			paths[path] = gin.H{}
 		}
-		paths[path][strings.ToLower(route.Method)] = route.operation()
+		paths[path][strings.ToLower(route.Method)] = route.operation(types)
 	}
 	return gin.H{
 		"openapi": "3.1.0",
@@ -48,20 +52,24 @@ func (s *Site) openAPI() gin.H {
 			"title": "Coil", "version": "1",
 			"description": "Everything that Coil's pages do. Later versions may add routes and fields, but remove none.",
 		},
-		"paths":      paths,
-		"security":   []gin.H{{}, {"session": []string{}}},
-		"components": gin.H{"securitySchemes": gin.H{"session": gin.H{"type": "apiKey", "in": "cookie", "name": SessionCookie}}},
+		"paths":    paths,
+		"security": []gin.H{{}, {"session": []string{}}},
+		"components": gin.H{
+			"schemas":         types.byName,
+			"securitySchemes": gin.H{"session": gin.H{"type": "apiKey", "in": "cookie", "name": SessionCookie}},
+		},
 	}
 }
 
 // SessionCookie shows that its holder knows the password.
 const SessionCookie = "coil_session"
 
-type refusalBody struct {
-	Error string `json:"error"`
+type refusal struct {
+	Error    string           `json:"error"`
+	Problems []editor.Problem `json:"problems,omitempty"`
 }
 
-func (r Route) operation() gin.H {
+func (r Route) operation(types schemas) gin.H {
 	parameters, text := []gin.H{}, gin.H{"type": "string"}
 	for _, match := range pathParameter.FindAllStringSubmatch(r.Path, -1) {
 		parameters = append(parameters, gin.H{"name": match[1], "in": "path", "required": true, "schema": text})
@@ -72,14 +80,14 @@ func (r Route) operation() gin.H {
 	}
 	success := gin.H{"description": http.StatusText(r.success())}
 	if r.Out != nil {
-		success["content"] = content(r.Out)
+		success["content"] = types.content(r.Out)
 	}
 	operation := gin.H{"summary": r.Summary, "parameters": parameters, "responses": gin.H{
 		strconv.Itoa(r.success()): success,
-		"default":                 gin.H{"description": "A refusal, with a sentence that says why", "content": content(refusalBody{})},
+		"default":                 gin.H{"description": "A refusal, with a sentence that says why", "content": types.content(refusal{})},
 	}}
 	if r.In != nil {
-		operation["requestBody"] = gin.H{"content": content(r.In)}
+		operation["requestBody"] = gin.H{"content": types.content(r.In)}
 	}
 	if r.Public {
 		operation["security"] = []gin.H{}
@@ -87,52 +95,19 @@ func (r Route) operation() gin.H {
 	return operation
 }
 
-func content(body any) gin.H {
-	if mediaType, isRaw := body.(string); isRaw {
-		return gin.H{mediaType: gin.H{}}
-	}
-	return gin.H{"application/json": gin.H{"schema": schemaOf(reflect.TypeOf(body))}}
-}
+// OneOf is a Route's In or Out that has several forms: OneOf{"application/pdf", "text/html"}.
+type OneOf []any
 
-func schemaOf(t reflect.Type) *jsonschema.Schema {
-	known := map[reflect.Type]*jsonschema.Schema{reflect.TypeFor[json.RawMessage](): {}}
-	cutCycles(t, nil, known)
-	schema, err := jsonschema.ForType(t, &jsonschema.ForOptions{IgnoreInvalidTypes: true, TypeSchemas: known})
-	if err != nil {
-		return &jsonschema.Schema{Type: "object"}
-	}
-	allowMore(schema)
-	return schema
-}
-
-// cutCycles describes in words where a type holds itself, as a turn does its side lines. The library cannot follow that.
-func cutCycles(t reflect.Type, outer []reflect.Type, known map[reflect.Type]*jsonschema.Schema) {
-	inner := t
-	for inner.Kind() == reflect.Slice || inner.Kind() == reflect.Pointer {
-		inner = inner.Elem()
-	}
-	switch {
-	case slices.Contains(outer, inner):
-		known[t] = &jsonschema.Schema{Description: "More objects like the one that holds them"}
-	case inner.Kind() == reflect.Struct:
-		for field := range inner.Fields() {
-			if field.IsExported() {
-				cutCycles(field.Type, append(outer, inner), known)
-			}
+func (s schemas) content(body any) gin.H {
+	switch body := body.(type) {
+	case OneOf:
+		all := gin.H{}
+		for _, form := range body {
+			maps.Copy(all, s.content(form))
 		}
+		return all
+	case string:
+		return gin.H{body: gin.H{}}
 	}
-}
-
-// allowMore leaves room for the fields of later versions.
-func allowMore(schema *jsonschema.Schema) {
-	if schema == nil {
-		return
-	}
-	if len(schema.Properties) > 0 {
-		schema.AdditionalProperties = nil
-	}
-	allowMore(schema.Items)
-	for _, property := range schema.Properties {
-		allowMore(property)
-	}
+	return gin.H{"application/json": gin.H{"schema": s.of(reflect.TypeOf(body))}}
 }
