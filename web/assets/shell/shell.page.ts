@@ -10,6 +10,7 @@ import "./overlays.css";
 import "./utilities.css";
 import { ApiError, isAborted } from "../lib/api";
 import { showError } from "../lib/toast";
+import { chooseVariant } from "../lib/variant";
 import { installButtons } from "./buttons";
 import { installUnlocking } from "./unlock";
 
@@ -22,11 +23,11 @@ addEventListener("unhandledrejection", (event) => {
   if (event.reason instanceof ApiError || isAborted(event.reason)) event.preventDefault();
 });
 
-// A filter form with data-submit-on-change follows its drop-downs at once.
 document.addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLSelectElement && target.form?.hasAttribute("data-submit-on-change")) {
-    target.form.requestSubmit();
-  }
+  if (!(target instanceof HTMLSelectElement)) return;
+  // A filter form with data-submit-on-change follows its drop-downs at once.
+  if (target.form?.hasAttribute("data-submit-on-change")) target.form.requestSubmit();
+  else if (target.name === "variant" && document.body.dataset.scenario) chooseVariant(target.value);
 });
 
 // On a phone the tabs scroll sideways, and the current one must be in sight.

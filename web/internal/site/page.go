@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/gin-gonic/gin"
@@ -45,6 +46,8 @@ type Page struct {
 	// Scenario adds that scenario's heading and tabs. Tab is the current one: "", "edit", "history" and so on.
 	Scenario *db.Scenario
 	Tab      string
+	// Variant is the key that the scenario's tabs and every Link carry on. Without it they carry the address's.
+	Variant string
 	// Wide uses the whole window. Bare leaves out every link into the app, for visitors without the password.
 	Wide, Bare bool
 	Status     int
@@ -59,6 +62,7 @@ type Page struct {
 // Render sends a page in the frame, whole or not at all.
 func (s *Site) Render(c *gin.Context, t *template.Template, page Page) error {
 	page.URL, page.Locked = c.Request.URL, s.Locked
+	page.Variant = cmp.Or(page.Variant, c.Query("variant"))
 	page.Scripts = append([]string{"shell"}, page.Scripts...)
 	for _, name := range page.Scripts {
 		if s.bundle.Has(name + ".css") {
@@ -74,6 +78,23 @@ func (s *Site) Render(c *gin.Context, t *template.Template, page Page) error {
 	}
 	c.Data(cmp.Or(page.Status, http.StatusOK), "text/html; charset=utf-8", out.Bytes())
 	return nil
+}
+
+// Link is an address with the page's variant added: {{$.Link "/scenarios/" .ID "/sheet?length=full"}}.
+func (p Page) Link(parts ...string) string {
+	address := strings.Join(parts, "")
+	if p.Variant == "" {
+		return address
+	}
+	path, query, _ := strings.Cut(address, "?")
+	return path + "?" + strings.TrimPrefix(query+"&variant="+url.QueryEscape(p.Variant), "&")
+}
+
+// StandardLink is this page's address for the standard game.
+func (p Page) StandardLink() string {
+	query := p.URL.Query()
+	query.Del("variant")
+	return "?" + query.Encode()
 }
 
 // PageLink is this page's address for another page of its list.
