@@ -53,5 +53,7 @@ func Suggest(state rules.State, name Name, random *rules.Rand) ([]string, error)
 	case *serpent.State:
 		return suggestSerpent(s, name, random)
 	}
-	return nil, fmt.Errorf("no bot plays %s", state.Game().Name())
+	return nil, noBotFor(state.Game())
 }
+
+func noBotFor(game rules.Game) error { return fmt.Errorf("no bot plays %s", game.Name()) }

@@ -10,8 +10,8 @@ import (
 
 // Salamamba is a player of one Salamamba game's rules.
 type Salamamba struct {
-	game *salamamba.Game
-	mind interface {
+	game     *salamamba.Game
+	strategy interface {
 		Forget()
 		Choose(*salamamba.State, *rules.Rand) (salamamba.Action, bool)
 	}
@@ -31,24 +31,24 @@ var (
 func NewSalamamba(g *salamamba.Game, name Name) (*Salamamba, error) {
 	switch name {
 	case Random:
-		return &Salamamba{game: g, mind: &salamambabot.Random{}}, nil
+		return &Salamamba{game: g, strategy: &salamambabot.Random{}}, nil
 	case Casual:
-		return &Salamamba{game: g, mind: salamambabot.NewCasual(g)}, nil
+		return &Salamamba{game: g, strategy: salamambabot.NewCasual(g)}, nil
 	case Expert:
-		return &Salamamba{game: g, mind: salamambabot.NewExpert(g, fullEffort)}, nil
+		return &Salamamba{game: g, strategy: salamambabot.NewExpert(g, fullEffort)}, nil
 	}
 	return nil, unknown(name)
 }
 
 // QuickSalamamba returns the expert in a hurry: several times as fast and a little weaker, for playing positions out.
 func QuickSalamamba(g *salamamba.Game) *Salamamba {
-	return &Salamamba{game: g, mind: salamambabot.NewExpert(g, quickEffort)}
+	return &Salamamba{game: g, strategy: salamambabot.NewExpert(g, quickEffort)}
 }
 
 // Forget drops the player's plans. Call it before each game, and before a position that does not follow from the last.
 func (p *Salamamba) Forget() {
 	p.actions = 0
-	p.mind.Forget()
+	p.strategy.Forget()
 }
 
 // Choose returns the player's next action in an open game, or false to end the set-up or the turn.
@@ -62,7 +62,7 @@ func (p *Salamamba) Choose(s *salamamba.State, random *rules.Rand) (salamamba.Ac
 	} else if p.actions > mostActions && len(s.Owed()) == 0 {
 		return salamamba.Action{}, false
 	}
-	return p.mind.Choose(s, random)
+	return p.strategy.Choose(s, random)
 }
 
 // Throw fills in the dice of an action that Salamamba.Choose returned.

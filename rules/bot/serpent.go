@@ -10,8 +10,8 @@ import (
 
 // Serpent is a player of one Serpent game's rules, for any seat.
 type Serpent struct {
-	// mind is nil for the random player, who is too quick for a call through it not to count.
-	mind interface {
+	// strategy is nil for the random player, who is too quick for a call through it not to count.
+	strategy interface {
 		Choose(s *serpent.State, score int, moves []serpent.Move, random *rules.Rand) serpent.Move
 	}
 	// moves has room for two of each animal.
@@ -24,26 +24,26 @@ func NewSerpent(g *serpent.Game, name Name) (*Serpent, error) {
 	case Random:
 		return &Serpent{}, nil
 	case Casual:
-		return &Serpent{mind: serpentbot.Casual{}}, nil
+		return &Serpent{strategy: serpentbot.Casual{}}, nil
 	case Expert:
-		return &Serpent{mind: serpentbot.NewExpert(g, 1)}, nil
+		return &Serpent{strategy: serpentbot.NewExpert(g, 1)}, nil
 	}
 	return nil, unknown(name)
 }
 
 // QuickSerpent returns the expert in a hurry: several times as fast and a little weaker, for playing positions out.
-func QuickSerpent(g *serpent.Game) *Serpent { return &Serpent{mind: serpentbot.NewExpert(g, 0)} }
+func QuickSerpent(g *serpent.Game) *Serpent { return &Serpent{strategy: serpentbot.NewExpert(g, 0)} }
 
 // Choose returns the move that the side to move makes with a score.
 func (p *Serpent) Choose(s *serpent.State, score int, random *rules.Rand) serpent.Move {
 	moves := s.AppendMoves(p.moves[:0], score)
-	if p.mind == nil {
+	if p.strategy == nil {
 		return moves[random.IntN(len(moves))]
 	}
 	if len(moves) == 1 {
 		return moves[0]
 	}
-	return p.mind.Choose(s, score, moves, random)
+	return p.strategy.Choose(s, score, moves, random)
 }
 
 func suggestSerpent(s *serpent.State, name Name, random *rules.Rand) ([]string, error) {

@@ -14,19 +14,19 @@ type visit struct {
 	chance, detour float64
 }
 
-// itinerary appends the route's stops in their order.
-func (e *Expert) itinerary(visits []visit, s *sm.State) []visit {
+// plannedVisits appends the route's stops in their order.
+func (e *Expert) plannedVisits(visits []visit, s *sm.State) []visit {
 	var visited stops
-	_, at := e.outlook(s)
+	_, at := e.route.remainingCost(s)
 	for from := -1; at >= 0; {
-		chance := e.going[visited]
+		chance := e.route.stillLooking[visited]
 		visited |= 1 << at
-		next := e.following(visited, at)
+		next := e.route.nextStop(visited, at)
 		detour := e.legFrom(s, from, at)
 		if next >= 0 {
-			detour += e.legs[at][next] - e.legFrom(s, from, next)
+			detour += e.route.legs[at][next] - e.legFrom(s, from, next)
 		}
-		visits = append(visits, visit{e.cells[at], chance, detour})
+		visits = append(visits, visit{e.route.cells[at], chance, detour})
 		from, at = at, next
 	}
 	return visits
@@ -35,13 +35,13 @@ func (e *Expert) itinerary(visits []visit, s *sm.State) []visit {
 // legFrom is the moves between two stops, where -1 is the snake herself.
 func (e *Expert) legFrom(s *sm.State, from, to int) float64 {
 	if from < 0 {
-		return e.reach(s, e.cells[to])
+		return e.route.movesTo(s, e.route.cells[to])
 	}
-	return e.legs[from][to]
+	return e.route.legs[from][to]
 }
 
-// magic casts the die's spell, or uses the glasses or the broom, if that saves more than it costs.
-func (e *Expert) magic(s *sm.State) (sm.Action, bool) {
+// useMagic casts the die's spell, or uses the glasses or the broom, if that saves more than it costs.
+func (e *Expert) useMagic(s *sm.State) (sm.Action, bool) {
 	switch s.Spell() {
 	case sm.Eye:
 		if cell, _ := e.bestLook(s, false); cell != sm.Nowhere {
@@ -58,12 +58,12 @@ func (e *Expert) magic(s *sm.State) (sm.Action, bool) {
 		return sm.Action{}, false
 	}
 	if s.Hand(sm.Glasses) > 0 {
-		if cell, gain := e.bestLook(s, true); gain > max(e.starWorth(s, sm.Glasses), unstarredWorth) {
+		if cell, gain := e.bestLook(s, true); gain > max(e.prices.starWorth(s, sm.Glasses), plainItemWorth) {
 			return sm.Action{Verb: sm.UseGlasses, Cell: cell}, true
 		}
 	}
 	if s.Hand(sm.Broom) > 0 {
-		return e.sweep(s)
+		return e.useBroom(s)
 	}
 	return sm.Action{}, false
 }
@@ -72,8 +72,8 @@ func (e *Expert) magic(s *sm.State) (sm.Action, bool) {
 func (e *Expert) bestLook(s *sm.State, turned bool) (best sm.Cell, gain float64) {
 	var buffer [mostStops]visit
 	gain = math.Inf(-1)
-	for _, v := range e.itinerary(buffer[:0], s) {
-		p := e.prospects[v.cell]
+	for _, v := range e.plannedVisits(buffer[:0], s) {
+		p := e.survey.values[v.cell]
 		if !p.unseen {
 			continue
 		}
@@ -81,7 +81,7 @@ func (e *Expert) bestLook(s *sm.State, turned bool) (best sm.Cell, gain float64)
 		switch harm := e.meanHarm(s, v.cell); {
 		case !turned:
 			worth += v.chance * harm
-		case int(p.danger) >= e.room(s)+e.stars(s) && v.chance < 1:
+		case int(p.danger) >= e.prices.witchRoom(s)+e.prices.starsInHand(s) && v.chance < 1:
 			continue
 		default:
 			worth -= (1 - v.chance) * harm
@@ -98,24 +98,24 @@ func (e *Expert) meanHarm(s *sm.State, cell sm.Cell) (cost float64) {
 	section := e.game.SectionAt(cell)
 	e.lots = s.AppendUnseen(e.lots[:0], section)
 	for _, lot := range e.lots {
-		cost += e.turning(s, lot.Kind, section, true, false).cost * float64(lot.Count) / float64(e.bags[section].size)
+		cost += e.prices.tokenHarm(s, lot.Kind, section, true, false).cost * float64(lot.Count) / float64(e.survey.bags[section].size)
 	}
 	return cost
 }
 
-// sweep brings the token that is most out of the way to the nearest space, if that beats the broom's star.
-func (e *Expert) sweep(s *sm.State) (best sm.Action, found bool) {
+// useBroom brings the token that is most out of the way to the nearest space, if that beats the broom's star.
+func (e *Expert) useBroom(s *sm.State) (best sm.Action, found bool) {
 	var buffer [mostStops]visit
-	gain := max(e.starWorth(s, sm.Broom), unstarredWorth)
-	for _, v := range e.itinerary(buffer[:0], s) {
+	gain := max(e.prices.starWorth(s, sm.Broom), plainItemWorth)
+	for _, v := range e.plannedVisits(buffer[:0], s) {
 		spaces := e.game.Sections[e.game.SectionAt(v.cell)].Spaces
 		for _, space := range shortlist(s, spaces, func(space int) sm.Cell { return e.game.Spaces[space].Cell }) {
 			a := sm.Action{Verb: sm.UseBroom, Cell: v.cell, To: e.game.Spaces[space].Cell}
-			there := e.prospects[a.To]
-			if there.wanted > 0 && (there.wanted >= e.prospects[v.cell].wanted || e.quest.missing() > 1) {
+			there := e.survey.values[a.To]
+			if there.wanted > 0 && (there.wanted >= e.survey.values[v.cell].wanted || e.survey.objective.missing() > 1) {
 				continue
 			}
-			if saved := v.chance * (v.detour - e.reach(s, a.To)); saved > gain && s.Allows(a) {
+			if saved := v.chance * (v.detour - e.route.movesTo(s, a.To)); saved > gain && s.Allows(a) {
 				best, gain, found = a, saved, true
 			}
 		}
@@ -139,8 +139,8 @@ func shortlist[T any](s *sm.State, choices []T, cellOf func(T) sm.Cell) []T {
 	return slices.SortedStableFunc(slices.Values(choices), func(a, b T) int { return distance(a) - distance(b) })[:most]
 }
 
-// pay does what is owed.
-func (e *Expert) pay(s *sm.State) sm.Action {
+// payDebt does what is owed.
+func (e *Expert) payDebt(s *sm.State) sm.Action {
 	e.actions = s.AppendPayments(e.actions[:0])
 	if e.actions[0].Verb == sm.PlacePortal {
 		return e.placePortal(s)
@@ -150,26 +150,26 @@ func (e *Expert) pay(s *sm.State) sm.Action {
 
 // pickCost is what it costs to have the witch pick a token: what he sets off and takes, less what he shows.
 func (e *Expert) pickCost(s *sm.State, cell sm.Cell) (cost float64) {
-	section, p := e.game.SectionAt(cell), e.prospects[cell]
+	section, p := e.game.SectionAt(cell), e.survey.values[cell]
 	e.lots = append(e.lots[:0], sm.Lot{Kind: s.TokenAt(cell).Kind, Count: 1})
 	size := 1
 	if p.unseen {
-		e.lots, size = s.AppendUnseen(e.lots[:0], section), e.bags[section].size
+		e.lots, size = s.AppendUnseen(e.lots[:0], section), e.survey.bags[section].size
 	}
 	for _, lot := range e.lots {
-		h := e.ruled(s, sm.WitchFound, lot.Kind, section)
-		if h.spaces >= e.room(s) {
-			h.cost += fatal
+		h := e.prices.tokenRulesHarm(s, sm.WitchFound, lot.Kind, section)
+		if h.spaces >= e.prices.witchRoom(s) {
+			h.cost += losingCost
 		}
 		if e.game.Kinds[lot.Kind].Class == sm.ItemClass {
-			h.cost += e.itemWorth(s, lot.Kind) / 2
+			h.cost += e.prices.itemWorth(s, lot.Kind) / 2
 		}
 		cost += h.cost * float64(lot.Count) / float64(size)
 	}
 	if p.unseen && p.wanted > 0 {
 		// The more remote a token, the better to know whether it is worth the way.
 		const farthest = 8
-		cost -= e.meanHarm(s, cell) + (1-p.wanted)*(1+min(e.reach(s, cell), farthest)/farthest)
+		cost -= e.meanHarm(s, cell) + (1-p.wanted)*(1+min(e.route.movesTo(s, cell), farthest)/farthest)
 	}
 	return cost
 }
@@ -177,13 +177,13 @@ func (e *Expert) pickCost(s *sm.State, cell sm.Cell) (cost float64) {
 // placePortal puts a portal where the snake will get through it soonest.
 func (e *Expert) placePortal(s *sm.State) sm.Action {
 	sides := slices.Clone(shortlist(s, e.actions, func(side sm.Action) sm.Cell { return side.Cell }))
-	slices.SortStableFunc(sides, func(a, b sm.Action) int { return cmp.Compare(e.reach(s, a.Cell), e.reach(s, b.Cell)) })
+	slices.SortStableFunc(sides, func(a, b sm.Action) int { return cmp.Compare(e.route.movesTo(s, a.Cell), e.route.movesTo(s, b.Cell)) })
 	best, least := sides[0], math.Inf(1)
 	for _, side := range sides[:min(len(sides), 2+e.effort.Width/2)] {
 		e.trial.CopyFrom(s)
 		e.trial.Apply(side)
-		e.look(e.trial)
-		if cost := e.run(e.trial, 1+e.effort.Width/8, 3).cost; cost < least {
+		e.replan(e.trial)
+		if cost := e.search.run(e.trial, 1+e.effort.Width/8, 3).cost; cost < least {
 			best, least = side, cost
 		}
 	}

@@ -6,7 +6,7 @@ import "math/bits"
 // so only their number counts.
 type odds struct {
 	groups []group
-	// missing is how many tokens the quest lacks, and most how many of those the stops can hold.
+	// missing is how many tokens the objective lacks, and most how many of those the stops can hold.
 	missing, most int
 	// least is how many the stops are sure to hold.
 	least int
@@ -19,15 +19,15 @@ type group struct {
 	section      int
 	size, wanted int
 	// found is the chance of finding so many, by the number of stops visited.
-	found [mostStops + 1]spread
+	found [mostStops + 1]distribution
 }
 
-// spread is the chance of each number of wanted tokens.
-type spread [mostStops + 1]float64
+// distribution is the chance of each number of wanted tokens.
+type distribution [mostStops + 1]float64
 
 type outcome struct {
-	going, found float64
-	set          bool
+	stillLooking, found float64
+	set                 bool
 }
 
 // seenGroup is the section of the group of wanted tokens that have been seen.
@@ -36,17 +36,17 @@ const seenGroup = -1
 func (o *odds) count(r *route) {
 	o.groups = o.groups[:0]
 	for i, cell := range r.cells {
-		switch p := r.prospects[cell]; {
+		switch p := r.survey.values[cell]; {
 		case p.wanted == 0:
 		case p.unseen:
-			g, bag := o.group(r.game.SectionAt(cell)), r.bags[r.game.SectionAt(cell)]
+			g, bag := o.group(r.game.SectionAt(cell)), r.survey.bags[r.game.SectionAt(cell)]
 			g.members, g.size, g.wanted = g.members|1<<i, bag.size, bag.wantedCount
 		default:
 			g := o.group(seenGroup)
 			g.members, g.size, g.wanted = g.members|1<<i, g.size+1, g.wanted+1
 		}
 	}
-	o.missing, o.most, o.least = r.quest.missing(), 0, 0
+	o.missing, o.most, o.least = r.survey.objective.missing(), 0, 0
 	for i := range o.groups {
 		g := &o.groups[i]
 		drawn := g.draw()
@@ -87,9 +87,9 @@ func (g *group) draw() int {
 func (o *odds) enough() bool { return o.least >= o.missing }
 
 // after gives the chance that there is more to find once a set has been visited, and how many are then left on average.
-func (o *odds) after(set stops) (going, missed float64) {
+func (o *odds) after(set stops) (stillLooking, missed float64) {
 	now := o.outcome(set)
-	return now.going, max(0, o.outcome(^stops(0)).found-now.found)
+	return now.stillLooking, max(0, o.outcome(^stops(0)).found-now.found)
 }
 
 func (o *odds) outcome(set stops) outcome {
@@ -102,17 +102,17 @@ func (o *odds) outcome(set stops) outcome {
 		}
 	}
 	if !o.known[like].set {
-		o.known[like] = o.work(like)
+		o.known[like] = o.compute(like)
 	}
 	return o.known[like]
 }
 
-func (o *odds) work(set stops) outcome {
-	sum, top := spread{1}, 0
+func (o *odds) compute(set stops) outcome {
+	sum, top := distribution{1}, 0
 	for i := range o.groups {
 		g := &o.groups[i]
 		drawn := bits.OnesCount8(uint8(set & g.members))
-		var next spread
+		var next distribution
 		for a, before := range sum[:top+1] {
 			for b, chance := range g.found[drawn][:drawn+1] {
 				next[a+b] += before * chance
@@ -124,7 +124,7 @@ func (o *odds) work(set stops) outcome {
 	for found, chance := range sum[:top+1] {
 		result.found += chance * float64(min(found, o.most))
 		if found < o.most {
-			result.going += chance
+			result.stillLooking += chance
 		}
 	}
 	return result

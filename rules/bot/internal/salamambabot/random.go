@@ -1,6 +1,6 @@
 // Package salamambabot holds the players of Salamamba.
 //
-// They know no chapter. A quest reads the goal and the house rules to find what is needed next, and a survey
+// They know no chapter. An objective reads the goal and the house rules to find what is needed next, and a survey
 // says what each token may hold. The casual player steps toward the nearest; the expert plans a route and searches.
 package salamambabot
 

@@ -13,8 +13,8 @@ const (
 	mostStops = 8
 	// mostOnward is how many of the places beyond the route are told apart.
 	mostOnward = 3
-	// lostCause is the cost of a way that does not exist.
-	lostCause = 1e4
+	// noWayCost is the cost of a way that does not exist.
+	noWayCost = 1e4
 )
 
 // stops is a set of a route's stops.
@@ -23,21 +23,24 @@ type stops uint8
 // route works out in which order to visit the nearest tokens, for every set of them that may have been visited already.
 // It averages over what they may be: a later stop weighs less, as what is wanted may have turned up before it.
 type route struct {
-	*survey
+	game   *sm.Game
+	prices *prices
+	survey *survey
+
 	size  int
 	cells []sm.Cell
-	ways  []field
+	ways  []distances
 	// stopAt is the set of the one stop on a cell, or empty.
 	stopAt []stops
 	// onward leads to where the snake goes after the route.
-	onward []field
+	onward []distances
 
-	// By the set visited: the chance that the hunt goes on, and the cost of the tokens left behind by giving it up.
-	going, forfeit [1 << mostStops]float64
-	// rest is the cost of all that comes after arriving at a stop, by the set visited before it.
-	rest [1 << mostStops][mostStops]float64
-	legs [mostStops][mostStops]float64
-	away [mostStops]float64
+	// By the set visited: the chance that she is still looking, and the cost of the tokens left behind by giving it up.
+	stillLooking, skipCost [1 << mostStops]float64
+	// costAfter is the cost of all that comes after arriving at a stop, by the set visited before it.
+	costAfter  [1 << mostStops][mostStops]float64
+	legs       [mostStops][mostStops]float64
+	legsOnward [mostStops]float64
 
 	ranked []ranked
 	odds   odds
@@ -49,66 +52,66 @@ type ranked struct {
 }
 
 func newRoute(v *survey, size int) *route {
-	return &route{survey: v, size: size, stopAt: make([]stops, v.game.Cells())}
+	return &route{game: v.game, prices: v.prices, survey: v, size: size, stopAt: make([]stops, v.game.Cells())}
 }
 
 func (r *route) plan(s *sm.State) {
 	r.chooseStops(s)
-	r.weighSets()
+	r.valueSets()
 	for j, cell := range r.cells {
 		for k, way := range r.ways {
 			r.legs[j][k] = r.leg(way.fromCell(cell))
 		}
-		r.away[j] = r.onwardFrom(func(f field) int { return f.fromCell(cell) })
+		r.legsOnward[j] = r.onwardFrom(func(f distances) int { return f.fromCell(cell) })
 	}
 	all := stops(1<<len(r.cells) - 1)
 	for set := all; set > 0; set-- {
-		going := r.going[set]
+		stillLooking := r.stillLooking[set]
 		for members := set; members != 0; members &= members - 1 {
 			j := bits.TrailingZeros8(uint8(members))
-			best := going*r.away[j] + r.forfeit[set]
+			best := stillLooking*r.legsOnward[j] + r.skipCost[set]
 			for left := all &^ set; left != 0; left &= left - 1 {
 				k := bits.TrailingZeros8(uint8(left))
-				if cost := going*r.legs[j][k] + r.rest[set][k]; cost < best {
+				if cost := stillLooking*r.legs[j][k] + r.costAfter[set][k]; cost < best {
 					best = cost
 				}
 			}
 			before := set &^ (1 << j)
-			r.rest[before][j] = r.going[before]*r.prospects[r.cells[j]].toll + (r.going[before]-going)*r.away[j] + best
+			r.costAfter[before][j] = r.stillLooking[before]*r.survey.values[r.cells[j]].penalty + (r.stillLooking[before]-stillLooking)*r.legsOnward[j] + best
 		}
 	}
 }
 
 func (r *route) leg(cost int) float64 {
 	if cost == noWay {
-		return lostCause
+		return noWayCost
 	}
-	return r.moves(cost)
+	return r.prices.moves(cost)
 }
 
-// reach is the moves from either end of the snake to a cell.
-func (r *route) reach(s *sm.State, cell sm.Cell) float64 {
-	way := r.chart.field(cell)
+// movesTo is the moves from either end of the snake to a cell.
+func (r *route) movesTo(s *sm.State, cell sm.Cell) float64 {
+	way := r.survey.board.distancesTo(cell)
 	return min(r.leg(way.from(s.Head())), 1+r.leg(way.from(tailAsHead(s.Snake()[0]))))
 }
 
 // chooseStops takes the tokens that promise most for the way to them.
 func (r *route) chooseStops(s *sm.State) {
-	const tollWeight, wantedWeight, sameSection = 2, 4, 1.4
+	const penaltyWeight, wantedWeight, sameSection = 2, 4, 1.4
 	for _, cell := range r.cells {
 		r.stopAt[cell] = 0
 	}
 	r.cells, r.ways, r.onward, r.ranked = r.cells[:0], r.ways[:0], r.onward[:0], r.ranked[:0]
 	here := r.game.SectionAt(s.Head().Cell)
-	for _, cell := range r.targets {
-		cost := r.reach(s, cell) + tollWeight*r.prospects[cell].toll - wantedWeight*r.prospects[cell].wanted
+	for _, cell := range r.survey.targets {
+		cost := r.movesTo(s, cell) + penaltyWeight*r.survey.values[cell].penalty - wantedWeight*r.survey.values[cell].wanted
 		if r.game.SectionAt(cell) == here {
 			cost -= sameSection
 		}
 		r.ranked = append(r.ranked, ranked{cell, cost})
 	}
-	for _, cell := range r.boons {
-		if cost := r.reach(s, cell); len(r.targets) > 0 && cost < 2-r.prospects[cell].toll {
+	for _, cell := range r.survey.bonuses {
+		if cost := r.movesTo(s, cell); len(r.survey.targets) > 0 && cost < 2-r.survey.values[cell].penalty {
 			r.ranked = append(r.ranked, ranked{cell, cost + 1})
 		}
 	}
@@ -117,21 +120,21 @@ func (r *route) chooseStops(s *sm.State) {
 		switch {
 		case len(r.cells) < r.size:
 			r.stopAt[token.cell] = 1 << len(r.cells)
-			r.cells, r.ways = append(r.cells, token.cell), append(r.ways, r.chart.field(token.cell))
-		case len(r.onward) < mostOnward && r.prospects[token.cell].wanted > 0:
-			r.onward = append(r.onward, r.chart.field(token.cell))
+			r.cells, r.ways = append(r.cells, token.cell), append(r.ways, r.survey.board.distancesTo(token.cell))
+		case len(r.onward) < mostOnward && r.survey.values[token.cell].wanted > 0:
+			r.onward = append(r.onward, r.survey.board.distancesTo(token.cell))
 		}
 	}
 	if r.odds.count(r); len(r.onward) > 0 && !r.odds.enough() {
 		return
 	}
 	r.onward = r.onward[:0]
-	for _, place := range r.quest.places {
-		r.onward = append(r.onward, r.chart.field(place))
+	for _, place := range r.survey.objective.places {
+		r.onward = append(r.onward, r.survey.board.distancesTo(place))
 	}
 }
 
-func (r *route) onwardFrom(cost func(field) int) float64 {
+func (r *route) onwardFrom(cost func(distances) int) float64 {
 	if len(r.onward) == 0 {
 		return 0
 	}
@@ -142,41 +145,41 @@ func (r *route) onwardFrom(cost func(field) int) float64 {
 	return r.leg(least)
 }
 
-func (r *route) weighSets() {
-	price := r.price()
+func (r *route) valueSets() {
+	price := r.skipPrice()
 	for set := range 1 << len(r.cells) {
-		going, missed := r.odds.after(stops(set))
-		r.going[set], r.forfeit[set] = going, price*missed
+		stillLooking, missed := r.odds.after(stops(set))
+		r.stillLooking[set], r.skipCost[set] = stillLooking, price*missed
 	}
-	r.going[0] = 1
+	r.stillLooking[0] = 1
 }
 
-// price is what it costs to do without a wanted token of the route: little while there are plenty elsewhere,
+// skipPrice is what it costs to do without a wanted token of the route: little while there are plenty elsewhere,
 // and a long way back if all are needed.
-func (r *route) price() float64 {
+func (r *route) skipPrice() float64 {
 	const plenty, scarce, easing = 2.6, 24, 0.4
-	spare := max(0, r.supply-float64(r.quest.missing()))
+	spare := max(0, r.survey.wantedInReach-float64(r.survey.objective.missing()))
 	return plenty + (scarce-plenty)*math.Pow(easing, spare)
 }
 
 // estimate is the cost of the rest of the route for a head, and the stop that it would go to next, or -1.
 func (r *route) estimate(visited stops, head sm.Place, extra float64) (cost float64, next int) {
-	going, index := r.going[visited], placeIndex(head)
+	stillLooking, index := r.stillLooking[visited], placeIndex(head)
 	cost, next = math.Inf(1), -1
 	if visited != 0 || len(r.cells) == 0 {
-		cost = going*(extra+r.onwardFrom(func(f field) int { return int(f[index]) })) + r.forfeit[visited]
+		cost = stillLooking*(extra+r.onwardFrom(func(f distances) int { return int(f[index]) })) + r.skipCost[visited]
 	}
 	for left := stops(1<<len(r.cells)-1) &^ visited; left != 0; left &= left - 1 {
 		k := bits.TrailingZeros8(uint8(left))
-		if c := going*(extra+r.leg(int(r.ways[k][index]))) + r.rest[visited][k]; c < cost {
+		if c := stillLooking*(extra+r.leg(int(r.ways[k][index]))) + r.costAfter[visited][k]; c < cost {
 			cost, next = c, k
 		}
 	}
 	return cost, next
 }
 
-// outlook is the cost of the route from the better end of the snake, and its first stop, or -1.
-func (r *route) outlook(s *sm.State) (cost float64, next int) {
+// remainingCost is the cost of the route from the better end of the snake, and its first stop, or -1.
+func (r *route) remainingCost(s *sm.State) (cost float64, next int) {
 	cost, next = r.estimate(0, s.Head(), 0)
 	if back, first := r.estimate(0, tailAsHead(s.Snake()[0]), 1); back < cost && s.CanReverse() {
 		return back, first
@@ -184,11 +187,11 @@ func (r *route) outlook(s *sm.State) (cost float64, next int) {
 	return cost, next
 }
 
-// following is the stop that comes after one, or -1 if the route ends there.
-func (r *route) following(visited stops, at int) int {
-	best, next := r.going[visited]*r.away[at]+r.forfeit[visited], -1
+// nextStop is the stop that comes after one, or -1 if the route ends there.
+func (r *route) nextStop(visited stops, at int) int {
+	best, next := r.stillLooking[visited]*r.legsOnward[at]+r.skipCost[visited], -1
 	for k := range r.cells {
-		if cost := r.going[visited]*r.legs[at][k] + r.rest[visited][k]; visited&(1<<k) == 0 && cost < best {
+		if cost := r.stillLooking[visited]*r.legs[at][k] + r.costAfter[visited][k]; visited&(1<<k) == 0 && cost < best {
 			best, next = cost, k
 		}
 	}

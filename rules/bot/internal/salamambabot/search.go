@@ -19,9 +19,13 @@ const (
 )
 
 // search is a beam search over the snake's real moves, across turns, with the route's estimate at its horizon.
-// It never looks at an unseen token: it lifts it off a copy of the board and pays its average toll.
+// It never looks at an unseen token: it lifts it off a copy of the board and pays its average penalty.
 type search struct {
-	*route
+	game   *sm.Game
+	prices *prices
+	survey *survey
+	route  *route
+
 	nodes, parents []node
 	// states backs nodes and parents, which take turns at its halves.
 	states [2][]*sm.State
@@ -31,6 +35,10 @@ type search struct {
 	scarcity float64
 	best     line
 	actions  []sm.Action
+}
+
+func newSearch(r *route) *search {
+	return &search{game: r.game, prices: r.prices, survey: r.survey, route: r}
 }
 
 // line is a run of actions with its cost, the estimate for the rest included.
@@ -50,10 +58,10 @@ type node struct {
 
 // child is a node that has been valued but not yet played out on a board.
 type child struct {
-	action  sm.Action
-	parent  int32
-	visited stops
-	backing int8
+	action   sm.Action
+	parent   int32
+	visited  stops
+	retreats int8
 	// hash is the same for lines that differ only in their order.
 	hash        uint64
 	spent, cost float64
@@ -62,7 +70,7 @@ type child struct {
 // run finds the best line of up to depth actions. It is empty if the snake cannot move.
 func (b *search) run(s *sm.State, width, depth int) line {
 	b.width, b.best = width, line{cost: math.Inf(1)}
-	b.scarcity = b.judgeScarcity(s)
+	b.scarcity = b.pieceScarcity(s)
 	b.nodes = append(b.nodes[:0], node{state: s, cells: len(s.Snake()) - 2})
 	for level := 0; level < depth && len(b.nodes) > 0; level++ {
 		b.parents, b.nodes = b.nodes, b.parents[:0]
@@ -77,15 +85,15 @@ func (b *search) run(s *sm.State, width, depth int) line {
 	return b.best
 }
 
-// judgeScarcity sets the moves that the witch still leaves the snake against the pieces in the supply.
-func (b *search) judgeScarcity(s *sm.State) float64 {
+// pieceScarcity sets the moves that the witch still leaves the snake against the pieces in the supply.
+func (b *search) pieceScarcity(s *sm.State) float64 {
 	const netGrows, slack = 0.38, 0.36
-	moves := float64(b.room(s)+b.stars(s)) * b.space(s)
-	return min(max((float64(len(s.Laid()))+netGrows*moves)/float64(b.pieces)-slack, 0), 1)
+	moves := float64(b.prices.witchRoom(s)+b.prices.starsInHand(s)) * b.prices.spaceWorth(s)
+	return min(max((float64(len(s.Laid()))+netGrows*moves)/float64(b.prices.pieces)-slack, 0), 1)
 }
 
-// bulk is what the snake's length will cost her later.
-func (b *search) bulk(cells, pieces int) float64 {
+// lengthCost is what the snake's length will cost her later.
+func (b *search) lengthCost(cells, pieces int) float64 {
 	// Any cell may be in her way. Once each piece costs a shrink, though, long ones are the better bargain.
 	const inTheWay, bargain = 0.02, 0.06
 	return inTheWay*float64(cells) + b.scarcity*(float64(pieces)-bargain*float64(cells))
@@ -105,7 +113,7 @@ func (b *search) advance(level int, horizon bool) {
 			case horizon:
 				b.finish(c)
 			case c.cost <= least+leeway || i == 0 && c.cost <= least+leeway+float64(number):
-				b.playOut(c, level&1)
+				b.makeNode(c, level&1)
 			}
 		}
 	}
@@ -123,7 +131,7 @@ func (l line) then(c *child) line {
 	return l
 }
 
-func (b *search) playOut(c *child, half int) {
+func (b *search) makeNode(c *child, half int) {
 	parent := &b.parents[c.parent]
 	if len(b.nodes) == len(b.states[half]) {
 		b.states[half] = append(b.states[half], parent.state.Copy())
@@ -132,8 +140,8 @@ func (b *search) playOut(c *child, half int) {
 	s.CopyFrom(parent.state)
 	b.playBlind(s, c.action)
 	// House rules may have fired on the way, such as one for entering a section.
-	ruled := b.going[c.visited] * float64(s.Witch()-parent.state.Witch()) * b.space(s)
-	c.spent, c.cost = c.spent+ruled, c.cost+ruled
+	byRules := b.route.stillLooking[c.visited] * float64(s.Witch()-parent.state.Witch()) * b.prices.spaceWorth(s)
+	c.spent, c.cost = c.spent+byRules, c.cost+byRules
 	switch s.Result() {
 	case rules.Open:
 		b.nodes = append(b.nodes, node{*c, parent.line.then(c), s, len(s.Snake()) - 2})
@@ -141,7 +149,7 @@ func (b *search) playOut(c *child, half int) {
 		c.cost = c.spent - 1
 		b.finish(c)
 	default:
-		c.cost += fatal
+		c.cost += losingCost
 		b.finish(c)
 	}
 }
@@ -149,7 +157,7 @@ func (b *search) playOut(c *child, half int) {
 // playBlind plays an action with the tokens in its way lifted.
 func (b *search) playBlind(s *sm.State, a sm.Action) {
 	var buffer [sm.MaxPieceCells]sm.Cell
-	cells, _ := b.trace(buffer[:0], s, a.Path)
+	cells, _ := b.survey.trace(buffer[:0], s, a.Path)
 	s.Lift(s.Head().Cell)
 	for _, cell := range cells {
 		s.Lift(cell)
@@ -174,14 +182,14 @@ func (b *search) expand(parent int32) {
 		b.grow(n, parent, a, byTail)
 	}
 	if len(laid) > 0 {
-		c, cells := b.start(n, parent, sm.Action{Verb: sm.Shrink}, 0), int(laid[0].Cells)
-		c.backing++
+		c, cells := b.newChild(n, parent, sm.Action{Verb: sm.Shrink}, 0), int(laid[0].Cells)
+		c.retreats++
 		shorter := sm.Place{Cell: snake[cells].Cell, Direction: snake[cells].Forward.Opposite()}
 		b.offer(&c, s.Head(), b.fromTail(c.visited, shorter), n.cells-cells, len(laid)-1)
 	}
 	if s.CanReverse() && (n.line.length == 0 || n.action.Verb != sm.Reverse) {
-		c := b.start(n, parent, sm.Action{Verb: sm.Reverse}, placeIndex(tail))
-		c.backing++
+		c := b.newChild(n, parent, sm.Action{Verb: sm.Reverse}, placeIndex(tail))
+		c.retreats++
 		b.offer(&c, tail, math.Inf(1), n.cells, len(laid))
 	}
 	for d := sm.North; d <= sm.West && s.Hand(sm.Shovel) > 0; d++ {
@@ -191,83 +199,83 @@ func (b *search) expand(parent int32) {
 	}
 }
 
-// start begins a child by paying for its action.
-func (b *search) start(n *node, parent int32, a sm.Action, where int) child {
+// newChild begins a child by paying for its action.
+func (b *search) newChild(n *node, parent int32, a sm.Action, where int) child {
 	var price float64
 	if a.Verb.IsMove() {
 		price = 1
 	}
 	if item := a.Item(); item != sm.NoKind {
-		price += max(b.starWorth(n.state, item), unstarredWorth)
+		price += max(b.prices.starWorth(n.state, item), plainItemWorth)
 	}
 	return child{
-		action: a, parent: parent, visited: n.visited, backing: n.backing,
-		hash:  n.hash + fold(fold(uint64(a.Verb)<<32, int(a.Path)), where),
-		spent: n.spent + b.going[n.visited]*price,
+		action: a, parent: parent, visited: n.visited, retreats: n.retreats,
+		hash:  n.hash + mix(mix(uint64(a.Verb)<<32, int(a.Path)), where),
+		spent: n.spent + b.route.stillLooking[n.visited]*price,
 	}
 }
 
 func (b *search) grow(n *node, parent int32, a sm.Action, byTail float64) {
 	s := n.state
-	c := b.start(n, parent, a, placeIndex(s.Head()))
+	c := b.newChild(n, parent, a, placeIndex(s.Head()))
 	var buffer [sm.MaxPieceCells]sm.Cell
-	cells, head := b.trace(buffer[:0], s, a.Path)
+	cells, head := b.survey.trace(buffer[:0], s, a.Path)
 	for _, cell := range cells {
-		if p := &b.prospects[cell]; p.token && s.TokenAt(cell).Lie != sm.Gone {
-			c.spent += b.going[n.visited] * p.toll
-			c.visited |= b.stopAt[cell]
+		if p := &b.survey.values[cell]; p.token && s.TokenAt(cell).Lie != sm.Gone {
+			c.spent += b.route.stillLooking[n.visited] * p.penalty
+			c.visited |= b.route.stopAt[cell]
 		}
 	}
 	length := n.cells + a.Path.Len()
 	if c.visited != n.visited {
 		tail := tailAsHead(s.Snake()[0])
-		c.spent += (b.going[n.visited] - b.going[c.visited]) * b.afterwards(head, tail, length, len(s.Laid())+1)
+		c.spent += (b.route.stillLooking[n.visited] - b.route.stillLooking[c.visited]) * b.costPastRoute(head, tail, length, len(s.Laid())+1)
 		byTail = b.fromTail(c.visited, tail)
 	}
 	b.offer(&c, head, byTail, length, len(s.Laid())+1)
 }
 
-// afterwards is the cost of going on from the route.
-func (b *search) afterwards(head, tail sm.Place, cells, pieces int) float64 {
-	if len(b.onward) == 0 {
+// costPastRoute is the cost of going on from the route.
+func (b *search) costPastRoute(head, tail sm.Place, cells, pieces int) float64 {
+	if len(b.route.onward) == 0 {
 		return 0
 	}
-	return b.bulk(cells, pieces) + b.onwardFrom(func(f field) int { return min(f.from(head), f.from(tail)+int(b.stride)) })
+	return b.lengthCost(cells, pieces) + b.route.onwardFrom(func(f distances) int { return min(f.from(head), f.from(tail)+int(b.prices.stride)) })
 }
 
 // dig values a tunnel by where it comes out.
 func (b *search) dig(n *node, parent int32, a sm.Action) {
 	s := n.state
-	c := b.start(n, parent, a, placeIndex(s.Head())+int(a.Direction)<<20)
+	c := b.newChild(n, parent, a, placeIndex(s.Head())+int(a.Direction)<<20)
 	out := sm.Place{Cell: b.game.Next(s.Head().Cell, a.Direction), Direction: a.Direction}
 	for s.Terrain(out.Cell).IsObstacle() {
 		out.Cell = b.game.Next(out.Cell, a.Direction)
 	}
-	beyond, _ := b.estimate(c.visited, out, 1)
+	beyond, _ := b.route.estimate(c.visited, out, 1)
 	b.offer(&c, s.Head(), beyond, n.cells, len(s.Laid()))
 }
 
 // fromTail is the estimate for a snake that reverses first.
 func (b *search) fromTail(visited stops, tail sm.Place) float64 {
-	if b.chart.terrain[tail.Cell] != sm.Ground {
+	if b.survey.board.terrain[tail.Cell] != sm.Ground {
 		return math.Inf(1)
 	}
-	cost, _ := b.estimate(visited, tail, 1)
+	cost, _ := b.route.estimate(visited, tail, 1)
 	return cost
 }
 
 // offer values a child, and keeps it if it is among the best of its lane.
 func (b *search) offer(c *child, head sm.Place, otherwise float64, cells, pieces int) {
-	going := b.going[c.visited]
-	if going < 1e-9 || b.chart.terrain[head.Cell] == sm.Void {
+	stillLooking := b.route.stillLooking[c.visited]
+	if stillLooking < 1e-9 || b.survey.board.terrain[head.Cell] == sm.Void {
 		c.cost = c.spent
 		b.finish(c)
 		return
 	}
-	rest, _ := b.estimate(c.visited, head, 0)
-	c.cost = c.spent + min(rest, otherwise) + going*(b.bulk(cells, pieces)+float64(b.quest.lengthOff(pieces)))
+	rest, _ := b.route.estimate(c.visited, head, 0)
+	c.cost = c.spent + min(rest, otherwise) + stillLooking*(b.lengthCost(cells, pieces)+float64(b.survey.objective.lengthOff(pieces)))
 
-	number := min(int(c.backing), lanes-1)
+	number := min(int(c.retreats), lanes-1)
 	lane, width := b.lanes[number], max(1, b.width/(1+number))
 	if len(lane) == width && c.cost >= lane[width-1].cost {
 		return

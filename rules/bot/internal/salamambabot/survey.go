@@ -6,50 +6,51 @@ import (
 	sm "coil/rules/salamamba"
 )
 
-// survey is what a player makes of a position: her quest, and what each token may hold for it.
+// survey is what a player makes of a position: her objective, and what each token may hold for it.
 // It stays the same while the snake moves and nothing is found.
 type survey struct {
-	*prices
-	quest quest
-	atlas *atlas
-	chart *chart
-	key   uint64
+	game      *sm.Game
+	prices    *prices
+	objective objective
+	maps      *mapCache
+	board     *boardMap
+	key       uint64
 
-	// prospects has an entry for each cell, and bags one for each section.
-	prospects []prospect
-	bags      []bag
+	// values has an entry for each cell, and bags one for each section.
+	values []tokenValue
+	bags   []bagValue
 	// targets are the cells of the tokens within reach that may be wanted.
 	targets []sm.Cell
-	// supply is how many wanted tokens there are within reach, on average.
-	supply float64
-	// boons are those of the tokens that are not wanted, but known to be good to have.
-	boons   []sm.Cell
+	// wantedInReach is how many wanted tokens there are within reach, on average.
+	wantedInReach float64
+	// bonuses are those of the tokens that are not wanted, but known to be good to have.
+	bonuses []sm.Cell
 	hazards []hazard
 	lots    []sm.Lot
 }
 
-// prospect is what laying the snake on a cell may bring.
-type prospect struct {
+// tokenValue is what laying the snake on a cell may bring.
+type tokenValue struct {
 	// wanted is the chance that it meets a need.
 	wanted float64
-	// toll is what it costs on average, the chance of losing by it included.
-	toll float64
+	// penalty is what it costs on average, the chance of losing by it included.
+	penalty float64
 	// danger is the farthest that it may bring the witch.
 	danger int16
 	token  bool
 	unseen bool
 }
 
-// bag is what is known of a section's unseen tokens.
-type bag struct {
-	prospect
+// bagValue is what is known of a section's unseen tokens.
+type bagValue struct {
+	tokenValue
 	size, wantedCount int
 }
 
 func newSurvey(g *sm.Game) *survey {
 	return &survey{
-		prices: newPrices(g), quest: quest{game: g}, atlas: newAtlas(g),
-		prospects: make([]prospect, g.Cells()), bags: make([]bag, len(g.Sections)),
+		game: g, prices: newPrices(g), objective: objective{game: g}, maps: newMapCache(g),
+		values: make([]tokenValue, g.Cells()), bags: make([]bagValue, len(g.Sections)),
 	}
 }
 
@@ -59,47 +60,47 @@ func (v *survey) update(s *sm.State) bool {
 	if key == v.key {
 		return false
 	}
-	v.key, v.chart = key, v.atlas.chart(s)
-	v.quest.work(s, v.chart)
+	v.key, v.board = key, v.maps.of(s)
+	v.objective.update(s, v.board)
 	for section := range v.bags {
-		v.bags[section] = v.weighBag(s, section)
+		v.bags[section] = v.valueBag(s, section)
 	}
-	v.targets, v.boons, v.supply = v.targets[:0], v.boons[:0], 0
+	v.targets, v.bonuses, v.wantedInReach = v.targets[:0], v.bonuses[:0], 0
 	for i, space := range v.game.Spaces {
-		p := &v.prospects[space.Cell]
+		p := &v.values[space.Cell]
 		switch token := s.Token(i); {
 		case token.Lie == sm.Gone:
-			*p = prospect{}
+			*p = tokenValue{}
 		case token.Unseen():
-			*p = v.bags[space.Section].prospect
+			*p = v.bags[space.Section].tokenValue
 		default:
-			*p = v.weigh(s, token.Kind, space.Section, token.Lie == sm.FaceDown)
+			*p = v.valueToken(s, token.Kind, space.Section, token.Lie == sm.FaceDown)
 		}
 		switch {
-		case !v.quest.reaches(space.Cell):
+		case !v.objective.reaches(space.Cell):
 		case p.wanted > 0:
-			v.targets, v.supply = append(v.targets, space.Cell), v.supply+p.wanted
-		case p.toll < -1:
-			v.boons = append(v.boons, space.Cell)
+			v.targets, v.wantedInReach = append(v.targets, space.Cell), v.wantedInReach+p.wanted
+		case p.penalty < -1:
+			v.bonuses = append(v.bonuses, space.Cell)
 		}
 	}
-	v.chartHazards(s)
-	v.targets, v.boons = v.nearest(s, v.targets), v.nearest(s, v.boons)
+	v.mapHazards(s)
+	v.targets, v.bonuses = v.nearest(s, v.targets), v.nearest(s, v.bonuses)
 	return true
 }
 
-// chartHazards puts the worst of the known tokens on the chart. A search alone would wait before one for ever,
+// mapHazards puts the worst of the known tokens on the map. A search alone would wait before one for ever,
 // when the way around it, or the reward for crossing it, lies beyond its horizon.
-func (v *survey) chartHazards(s *sm.State) {
-	const daunting = 4.5
+func (v *survey) mapHazards(s *sm.State) {
+	const worthAvoiding = 4.5
 	v.hazards = v.hazards[:0]
 	for _, space := range v.game.Spaces {
-		if p := &v.prospects[space.Cell]; p.wanted == 0 && p.toll > daunting {
-			v.hazards = append(v.hazards, hazard{space.Cell, int(p.toll * v.stride)})
+		if p := &v.values[space.Cell]; p.wanted == 0 && p.penalty > worthAvoiding {
+			v.hazards = append(v.hazards, hazard{space.Cell, int(p.penalty * v.prices.stride)})
 		}
 	}
 	if len(v.hazards) > 0 {
-		v.chart = v.atlas.chart(s, v.hazards...)
+		v.board = v.maps.of(s, v.hazards...)
 	}
 }
 
@@ -109,62 +110,54 @@ func (v *survey) nearest(s *sm.State, cells []sm.Cell) []sm.Cell {
 	if len(cells) <= most {
 		return cells
 	}
-	way := v.chart.field(s.Head().Cell)
+	way := v.board.distancesTo(s.Head().Cell)
 	slices.SortStableFunc(cells, func(a, b sm.Cell) int { return way.fromCell(a) - way.fromCell(b) })
 	return cells[:most]
 }
 
+// keyOf covers what a survey depends on: ways, tokens and hand, the witch if he is near the end,
+// what the goal counts, and the head's section.
 func (v *survey) keyOf(s *sm.State) uint64 {
-	// Farther from the end than this, the witch's place changes no toll.
+	// Farther from the end than this, the witch's place changes no penalty.
 	const safeRoom = 5
-	key := fold(v.atlas.key(s), min(v.room(s)+v.stars(s), safeRoom))
-	for i := range v.game.Spaces {
-		token := s.Token(i)
-		key = fold(key, int(token.Kind)<<2|int(token.Lie))
-	}
-	for _, item := range v.items {
-		key = fold(key, s.Hand(item))
-	}
-	for portal := range v.game.Portals {
-		key = fold(key, placeIndex(s.Gate(portal).Exit))
-	}
+	key := mix(s.KeyOf(sm.PartWays|sm.PartTokens|sm.PartHand), min(v.prices.witchRoom(s)+v.prices.starsInHand(s), safeRoom))
 	for _, condition := range v.game.Goal {
 		if condition.Subject == sm.Have {
-			key = fold(key, s.Measure(condition))
+			key = mix(key, s.Measure(condition))
 		}
 	}
-	return fold(key, v.game.SectionAt(s.Head().Cell))
+	return mix(key, v.game.SectionAt(s.Head().Cell))
 }
 
-func (v *survey) weigh(s *sm.State, kind sm.Kind, section int, faceDown bool) prospect {
+func (v *survey) valueToken(s *sm.State, kind sm.Kind, section int, faceDown bool) tokenValue {
 	// A token that may end the game counts only this many spaces more, as waiting would lose it too.
-	const lastStraw = 3
-	h := v.turning(s, kind, section, faceDown, true)
-	p := prospect{toll: h.cost, danger: int16(max(h.spaces, 0)), token: true}
-	if v.quest.wants(kind, section) {
+	const spacesForTheRisk = 3
+	h := v.prices.tokenHarm(s, kind, section, faceDown, true)
+	p := tokenValue{penalty: h.cost, danger: int16(max(h.spaces, 0)), token: true}
+	if v.objective.wants(kind, section) {
 		p.wanted = 1
 	}
-	if h.spaces >= v.room(s)+v.stars(s) {
-		p.toll += lastStraw * v.space(s)
+	if h.spaces >= v.prices.witchRoom(s)+v.prices.starsInHand(s) {
+		p.penalty += spacesForTheRisk * v.prices.spaceWorth(s)
 		if !faceDown || p.wanted == 1 {
-			p.toll += fatal
+			p.penalty += losingCost
 		}
 	}
 	return p
 }
 
-func (v *survey) weighBag(s *sm.State, section int) bag {
-	b := bag{prospect: prospect{token: true, unseen: true}}
+func (v *survey) valueBag(s *sm.State, section int) bagValue {
+	b := bagValue{tokenValue: tokenValue{token: true, unseen: true}}
 	v.lots = s.AppendUnseen(v.lots[:0], section)
 	for _, lot := range v.lots {
-		p := v.weigh(s, lot.Kind, section, true)
+		p := v.valueToken(s, lot.Kind, section, true)
 		b.size += lot.Count
 		b.wantedCount += lot.Count * int(p.wanted)
-		b.toll += float64(lot.Count) * p.toll
+		b.penalty += float64(lot.Count) * p.penalty
 		b.danger = max(b.danger, p.danger)
 	}
 	if b.size > 0 {
-		b.wanted, b.toll = float64(b.wantedCount)/float64(b.size), b.toll/float64(b.size)
+		b.wanted, b.penalty = float64(b.wantedCount)/float64(b.size), b.penalty/float64(b.size)
 	}
 	return b
 }
@@ -175,7 +168,7 @@ func (v *survey) trace(cells []sm.Cell, s *sm.State, path sm.Path) ([]sm.Cell, s
 	head := s.Head()
 	for i := range path.Len() {
 		head, _ = s.Step(head.Cell, path.Step(i))
-		if cells = append(cells, head.Cell); v.chart.terrain[head.Cell] == sm.Void {
+		if cells = append(cells, head.Cell); v.board.terrain[head.Cell] == sm.Void {
 			break
 		}
 	}
@@ -186,57 +179,57 @@ func (v *survey) trace(cells []sm.Cell, s *sm.State, path sm.Path) ([]sm.Cell, s
 func (v *survey) danger(s *sm.State, a sm.Action) (spaces int) {
 	switch a.Verb {
 	case sm.Keep:
-		spaces = v.nextRoll(s)
+		spaces = v.prices.nextRoll(s)
 	case sm.Reveal, sm.UseGlasses:
-		return int(v.prospects[a.Cell].danger)
+		return int(v.values[a.Cell].danger)
 	case sm.Grow, sm.UseBalloon, sm.UseJug:
 		var buffer [sm.MaxPieceCells]sm.Cell
 		cells, head := v.trace(buffer[:0], s, a.Path)
 		for _, cell := range cells {
-			spaces += int(v.prospects[cell].danger)
+			spaces += int(v.values[cell].danger)
 		}
-		spaces += v.entering(s, head.Cell)
+		spaces += v.dangerOfEntering(s, head.Cell)
 	case sm.Reverse:
-		spaces = v.entering(s, s.Snake()[0].Cell)
+		spaces = v.dangerOfEntering(s, s.Snake()[0].Cell)
 	default:
 	}
-	return spaces + v.onTheWay(s, spaces)
+	return spaces + v.dangerOnTrack(s, spaces)
 }
 
-// entering is how far the rules bring the witch when the head comes to a cell.
-func (v *survey) entering(s *sm.State, cell sm.Cell) int {
+// dangerOfEntering is how far the rules bring the witch when the head comes to a cell.
+func (v *survey) dangerOfEntering(s *sm.State, cell sm.Cell) int {
 	section := v.game.SectionAt(cell)
 	if section == v.game.SectionAt(s.Head().Cell) {
 		return 0
 	}
-	return max(0, v.firing(s, func(when sm.Trigger) bool { return when.Event == sm.Entered && when.Match.Section == section }).spaces)
+	return max(0, v.prices.rulesHarm(s, func(when sm.Trigger) bool { return when.Event == sm.Entered && when.Match.Section == section }).spaces)
 }
 
-// onTheWay is how much farther the witch may get by the mushrooms and rules of his next spaces.
-func (v *survey) onTheWay(s *sm.State, ahead int) (spaces int) {
+// dangerOnTrack is how much farther the witch may get by the mushrooms and rules of his next spaces.
+func (v *survey) dangerOnTrack(s *sm.State, ahead int) (spaces int) {
 	for space := s.Witch() + 1; space <= s.Witch()+ahead && space < v.game.Track.Last; space++ {
-		spaces += max(0, v.firing(s, func(when sm.Trigger) bool { return when.Event == sm.WitchReached && when.N == space }).spaces)
+		spaces += max(0, v.prices.rulesHarm(s, func(when sm.Trigger) bool { return when.Event == sm.WitchReached && when.N == space }).spaces)
 		section, most := v.game.Track.Mushrooms[space], 0
 		if section == sm.NoSection {
 			continue
 		}
 		for _, lot := range v.game.Sections[section].Bag {
-			most = max(most, v.ruled(s, sm.WitchFound, lot.Kind, section).spaces)
+			most = max(most, v.prices.tokenRulesHarm(s, sm.WitchFound, lot.Kind, section).spaces)
 		}
 		spaces += most
 	}
 	return spaces
 }
 
-// guard spends a star instead if an action may bring the witch to the end.
-func (v *survey) guard(s *sm.State, a sm.Action) sm.Action {
-	if s.Witch() == 0 || v.stars(s) == 0 || v.danger(s, a) < v.room(s) {
+// starIfInDanger spends a star instead if an action may bring the witch to the end.
+func (v *survey) starIfInDanger(s *sm.State, a sm.Action) sm.Action {
+	if s.Witch() == 0 || v.prices.starsInHand(s) == 0 || v.danger(s, a) < v.prices.witchRoom(s) {
 		return a
 	}
 	cheapest := sm.NoKind
-	for _, item := range v.items {
+	for _, item := range v.prices.items {
 		spare := s.Hand(item) > 1 || s.Hand(item) == 1 && item != a.Item()
-		if spare && v.game.Kinds[item].Star && (cheapest == sm.NoKind || v.itemWorth(s, item) < v.itemWorth(s, cheapest)) {
+		if spare && v.game.Kinds[item].Star && (cheapest == sm.NoKind || v.prices.itemWorth(s, item) < v.prices.itemWorth(s, cheapest)) {
 			cheapest = item
 		}
 	}
@@ -248,18 +241,18 @@ func (v *survey) guard(s *sm.State, a sm.Action) sm.Action {
 
 // houseItem finds an item of the scenario's own that is better used now than kept.
 func (v *survey) houseItem(s *sm.State) (sm.Action, bool) {
-	for _, item := range v.items {
+	for _, item := range v.prices.items {
 		effects := v.game.Kinds[item].Use
 		if len(effects) == 0 || s.Hand(item) == 0 {
 			continue
 		}
-		h := v.harm(s, effects)
+		h := v.prices.effectsHarm(s, effects)
 		// More moves can wait until those of the die are made.
 		early := s.MovesLeft() > 0 && slices.ContainsFunc(effects, func(e sm.Effect) bool { return e.Type == sm.AddMoves })
-		if early || h.spaces >= v.room(s) || h.cost >= fatal/2 {
+		if early || h.spaces >= v.prices.witchRoom(s) || h.cost >= losingCost/2 {
 			continue
 		}
-		if v.unlocks(s, effects) || -h.cost > 0 && -h.cost >= v.starWorth(s, item) && s.Witch()+h.spaces >= 0 {
+		if v.unlocks(s, effects) || -h.cost > 0 && -h.cost >= v.prices.starWorth(s, item) && s.Witch()+h.spaces >= 0 {
 			return sm.Action{Verb: sm.UseItem, Kind: item}, true
 		}
 	}
@@ -283,7 +276,7 @@ func (v *survey) unlocks(s *sm.State, effects []sm.Effect) bool {
 
 // orb chooses the kindest dice.
 func (v *survey) orb(s *sm.State) sm.Action {
-	a := sm.Action{Verb: sm.UseOrb, Face: v.bestFace, Score: v.bestScore}
+	a := sm.Action{Verb: sm.UseOrb, Face: v.prices.bestFace, Score: v.prices.bestScore}
 	if _, paced := s.Pace(); paced {
 		a.Face = sm.NoFace
 	}

@@ -9,7 +9,7 @@ import (
 
 // Expert searches some turns ahead over every throw (expectimax). Each side is taken to play for itself.
 type Expert struct {
-	judge
+	evaluator
 	// plies has a board and a list of moves for each turn of the search.
 	plies []ply
 }
@@ -19,14 +19,14 @@ type ply struct {
 	moves []serpent.Move
 }
 
-// widest bounds the positions of one search, for boards with many animals or many scores.
-const widest = 3000
+// mostPositions bounds the positions of one search, for boards with many animals or many scores.
+const mostPositions = 3000
 
 // NewExpert returns an expert who looks up to depth turns past her own.
 func NewExpert(g *serpent.Game, depth int) *Expert {
-	e := &Expert{judge: newJudge(g), plies: []ply{{state: g.NewState()}}}
+	e := &Expert{evaluator: newEvaluator(g), plies: []ply{{state: g.NewState()}}}
 	for width := g.Animals; len(e.plies) <= depth; {
-		if width *= g.Animals * len(g.Throws); width > widest {
+		if width *= g.Animals * len(g.Throws); width > mostPositions {
 			break
 		}
 		e.plies = append(e.plies, ply{state: g.NewState()})

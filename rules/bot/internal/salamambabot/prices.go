@@ -4,10 +4,10 @@ import sm "coil/rules/salamamba"
 
 // Everything is valued in moves of the snake. The weights in this package were fitted by self-play on several boards.
 const (
-	// fatal is what losing the game costs.
-	fatal = 40.0
-	// unstarredWorth is what a built-in item is worth if it has no star.
-	unstarredWorth = 0.4
+	// losingCost is what losing the game costs.
+	losingCost = 40.0
+	// plainItemWorth is what a built-in item is worth if it has no star.
+	plainItemWorth = 0.4
 	// A way takes legCost moves, plus its length at strideGain times that of an average piece.
 	legCost, strideGain = 1.1, 1.27
 )
@@ -19,11 +19,11 @@ type prices struct {
 	meanScore, meanHats float64
 	bestScore           int8
 	bestFace            sm.Face
-	// stride is the cost on a chart that one move covers.
+	// stride is the cost on a map that one move covers.
 	stride, perCost float64
 	pieces          int
-	// watched is true of the kinds of token that some rule waits for.
-	watched []bool
+	// hasRule is true of the kinds of token that some rule waits for.
+	hasRule []bool
 	items   []sm.Kind
 }
 
@@ -53,11 +53,11 @@ func newPrices(g *sm.Game) *prices {
 			p.items = append(p.items, kind)
 		}
 	}
-	p.watched = make([]bool, len(g.Kinds))
+	p.hasRule = make([]bool, len(g.Kinds))
 	for _, rule := range g.Rules {
 		if when := rule.When; when.Event == sm.Collected || when.Event == sm.Uncovered || when.Event == sm.WitchFound {
 			for kind := range g.Kinds {
-				p.watched[kind] = p.watched[kind] || g.Matches(when.Match, sm.Kind(kind), when.Match.Section)
+				p.hasRule[kind] = p.hasRule[kind] || g.Matches(when.Match, sm.Kind(kind), when.Match.Section)
 			}
 		}
 	}
@@ -66,11 +66,11 @@ func newPrices(g *sm.Game) *prices {
 
 func hats(face sm.Face) int { return max(int(face), 0) }
 
-// moves estimates how many moves a way on a chart takes.
+// moves estimates how many moves a way on a map takes.
 func (p *prices) moves(cost int) float64 { return legCost + float64(cost)*p.perCost }
 
-// space is what one space of the witch is worth: the moves that the snake gets in the time he takes for it.
-func (p *prices) space(s *sm.State) float64 {
+// spaceWorth is what one space of the witch is worth: the moves that the snake gets in the time he takes for it.
+func (p *prices) spaceWorth(s *sm.State) float64 {
 	const slowest = 0.25
 	if pace, paced := s.Pace(); paced {
 		return p.meanScore / max(float64(pace), slowest)
@@ -78,11 +78,11 @@ func (p *prices) space(s *sm.State) float64 {
 	return p.meanScore / max(p.meanHats, slowest)
 }
 
-// room is how many spaces the witch is from the end.
-func (p *prices) room(s *sm.State) int { return p.game.Track.Last - s.Witch() }
+// witchRoom is how many spaces the witch is from the end.
+func (p *prices) witchRoom(s *sm.State) int { return p.game.Track.Last - s.Witch() }
 
-// stars is how far the items in hand could send the witch back.
-func (p *prices) stars(s *sm.State) (stars int) {
+// starsInHand is how far the items in hand could send the witch back.
+func (p *prices) starsInHand(s *sm.State) (stars int) {
 	for _, kind := range p.items {
 		if p.game.Kinds[kind].Star {
 			stars += s.Hand(kind)
@@ -94,17 +94,17 @@ func (p *prices) stars(s *sm.State) (stars int) {
 // starWorth is what an item is worth if it is kept for its star.
 func (p *prices) starWorth(s *sm.State, item sm.Kind) float64 {
 	if p.game.Kinds[item].Star {
-		return p.space(s)
+		return p.spaceWorth(s)
 	}
 	return 0
 }
 
 // itemWorth is what an item is worth at its best.
 func (p *prices) itemWorth(s *sm.State, item sm.Kind) float64 {
-	use := unstarredWorth
+	use := plainItemWorth
 	switch effects := p.game.Kinds[item].Use; {
 	case len(effects) > 0:
-		use = -p.harm(s, effects).cost
+		use = -p.effectsHarm(s, effects).cost
 	case item == sm.Orb:
 		use = p.orbWorth(s)
 	case item == sm.Jug:
@@ -116,12 +116,12 @@ func (p *prices) itemWorth(s *sm.State, item sm.Kind) float64 {
 func (p *prices) orbWorth(s *sm.State) float64 {
 	worth := float64(p.bestScore) - p.meanScore
 	if _, paced := s.Pace(); !paced {
-		worth += (p.meanHats - float64(hats(p.bestFace))) * p.space(s)
+		worth += (p.meanHats - float64(hats(p.bestFace))) * p.spaceWorth(s)
 	}
 	return worth
 }
 
-// harm is what something costs, in moves, and how far it brings the witch. Both are negative for a boon.
+// harm is what something costs, in moves, and how far it brings the witch. Both are negative for a gain.
 type harm struct {
 	cost   float64
 	spaces int
@@ -129,58 +129,58 @@ type harm struct {
 
 func (h *harm) add(other harm) { h.cost, h.spaces = h.cost+other.cost, h.spaces+other.spaces }
 
-func (p *prices) harm(s *sm.State, effects []sm.Effect) (h harm) {
+func (p *prices) effectsHarm(s *sm.State, effects []sm.Effect) (h harm) {
 	// A new pace is felt for some turns to come.
 	const turnsFelt = 3
 	for _, effect := range effects {
 		switch effect.Type {
 		case sm.MoveWitch:
-			h.add(harm{float64(effect.N) * p.space(s), effect.N})
+			h.add(harm{float64(effect.N) * p.spaceWorth(s), effect.N})
 		case sm.AddMoves:
 			h.cost -= float64(effect.N)
 		case sm.SetPace:
-			h.cost += turnsFelt * (float64(effect.N)*p.space(s) - p.meanScore)
+			h.cost += turnsFelt * (float64(effect.N)*p.spaceWorth(s) - p.meanScore)
 		case sm.Give:
 			if p.game.Kinds[effect.Kind].Class == sm.ItemClass {
-				h.cost -= max(p.starWorth(s, effect.Kind), unstarredWorth)
+				h.cost -= max(p.starWorth(s, effect.Kind), plainItemWorth)
 			}
 		case sm.Win:
-			h.cost -= fatal
+			h.cost -= losingCost
 		case sm.Lose:
-			h.cost += fatal
+			h.cost += losingCost
 		case sm.OpenDoor, sm.CloseDoor:
 		}
 	}
 	return h
 }
 
-// firing is the harm of the rules that would fire now, of those whose trigger is picked.
-func (p *prices) firing(s *sm.State, picked func(sm.Trigger) bool) (h harm) {
+// rulesHarm is the harm of the rules that would fire now, of those whose trigger is picked.
+func (p *prices) rulesHarm(s *sm.State, picked func(sm.Trigger) bool) (h harm) {
 	for i := range p.game.Rules {
 		if rule := &p.game.Rules[i]; picked(rule.When) && !s.Spent(i) && allHold(s, rule.If) {
-			h.add(p.harm(s, rule.Do))
+			h.add(p.effectsHarm(s, rule.Do))
 		}
 	}
 	return h
 }
 
-// ruled is the harm of the rules that an event with a token would fire.
-func (p *prices) ruled(s *sm.State, event sm.EventType, kind sm.Kind, section int) harm {
-	if !p.watched[kind] {
+// tokenRulesHarm is the harm of the rules that an event with a token would fire.
+func (p *prices) tokenRulesHarm(s *sm.State, event sm.EventType, kind sm.Kind, section int) harm {
+	if !p.hasRule[kind] {
 		return harm{}
 	}
-	return p.firing(s, func(when sm.Trigger) bool { return when.Event == event && p.game.Matches(when.Match, kind, section) })
+	return p.rulesHarm(s, func(when sm.Trigger) bool { return when.Event == event && p.game.Matches(when.Match, kind, section) })
 }
 
-// turning is the harm of turning a token over, or of laying the snake on it if it is collected.
-func (p *prices) turning(s *sm.State, kind sm.Kind, section int, faceDown, collected bool) harm {
+// tokenHarm is the harm of turning a token over, or of laying the snake on it if it is collected.
+func (p *prices) tokenHarm(s *sm.State, kind sm.Kind, section int, faceDown, collected bool) harm {
 	token := &p.game.Kinds[kind]
-	h := harm{float64(token.Hats) * p.space(s), token.Hats}
+	h := harm{float64(token.Hats) * p.spaceWorth(s), token.Hats}
 	if faceDown {
-		h.add(p.ruled(s, sm.Uncovered, kind, section))
+		h.add(p.tokenRulesHarm(s, sm.Uncovered, kind, section))
 	}
 	if collected {
-		h.add(p.ruled(s, sm.Collected, kind, section))
+		h.add(p.tokenRulesHarm(s, sm.Collected, kind, section))
 		if token.Class == sm.ItemClass {
 			h.cost -= p.itemWorth(s, kind)
 		}
@@ -195,7 +195,7 @@ func (p *prices) nextRoll(s *sm.State) int {
 	if face == sm.NoFace {
 		spaces, _ = s.Pace()
 	}
-	return spaces + p.firing(s, func(when sm.Trigger) bool {
+	return spaces + p.rulesHarm(s, func(when sm.Trigger) bool {
 		return when.Event == sm.DiceResolved && (when.N == s.Turn() || when.Every && s.Turn()%when.N == 0)
 	}).spaces
 }

@@ -1,0 +1,254 @@
+package salamambabot
+
+import (
+	"slices"
+
+	sm "coil/rules/salamamba"
+)
+
+// objective is what the snake should do next, worked out backward from the goal: the tokens to find, and where to go then.
+type objective struct {
+	game  *sm.Game
+	board *boardMap
+	state *sm.State
+	// regions labels the cells, and here is the label of those that the snake can get to.
+	regions []int16
+	here    int16
+
+	needs []need
+	// places are the cells to make for once the needs are met. Any one of them will do.
+	places []sm.Cell
+	// length is the condition on the snake's length, if it has one.
+	length *sm.Condition
+	// pursued marks the rules that are being looked into, so that a circle of them ends.
+	pursued []bool
+	lots    []sm.Lot
+}
+
+// need is a number of tokens still to collect.
+type need struct {
+	match sm.Match
+	count int
+}
+
+func (o *objective) reaches(cell sm.Cell) bool { return o.regions[cell] == o.here }
+
+func (o *objective) update(s *sm.State, c *boardMap) {
+	o.state, o.board, o.regions, o.length = s, c, c.region, nil
+	if s.Hand(sm.Balloon)+s.Hand(sm.Jug)+s.Hand(sm.Shovel) > 0 || c.region[s.Head().Cell] == 0 {
+		o.regions = c.wideRegion
+	}
+	o.here = o.regions[s.Head().Cell]
+	o.needs, o.places = o.needs[:0], o.places[:0]
+	o.pursued = append(o.pursued[:0], make([]bool, len(o.game.Rules))...)
+
+	if o.pursueAll(o.game.Goal) {
+		return
+	}
+	// The goal's places can wait: something has to be opened first.
+	o.places = o.places[:0]
+	opened := o.pursueDoors()
+	opened = o.pursuePortals() || opened
+	if opened || o.pursueEffect(sm.Effect{Type: sm.Win}) {
+		return
+	}
+	for _, item := range [...]sm.Kind{sm.Balloon, sm.Jug, sm.Shovel} {
+		if s.Hand(item) == 0 && o.pursueTokens(sm.Match{Kind: item, Section: sm.NoSection}, 1) {
+			return
+		}
+	}
+}
+
+// pursueAll takes up the conditions that do not hold yet, and reports whether all can be met from here.
+func (o *objective) pursueAll(conditions []sm.Condition) bool {
+	reachable := true
+	for i, c := range conditions {
+		switch c.Subject {
+		case sm.Have:
+			if missing := c.N - o.state.Measure(c); missing > 0 {
+				reachable = o.pursueTokens(c.Match, missing) && reachable
+			}
+		case sm.HeadAt:
+			reachable = o.pursuePlace(c.Cell) && reachable
+		case sm.HeadIn:
+			reachable = o.pursueSection(c.Match.Section) && reachable
+		case sm.HeadOut:
+			found := false
+			for _, exit := range o.game.Exits {
+				found = o.pursuePlace(exit.Cell) || found
+			}
+			reachable = found && reachable
+		case sm.Length:
+			o.length = &conditions[i]
+		case sm.WitchSpace, sm.TurnNumber:
+		}
+	}
+	return reachable
+}
+
+func (o *objective) pursuePlace(cell sm.Cell) bool {
+	if o.reaches(cell) {
+		o.places = append(o.places, cell)
+	}
+	return o.reaches(cell)
+}
+
+// pursueSection makes for the section's nearest cell.
+func (o *objective) pursueSection(index int) bool {
+	section, fromHead := &o.game.Sections[index], o.board.distancesTo(o.state.Head().Cell)
+	nearest := sm.Nowhere
+	for y := range section.Height {
+		for x := range section.Width {
+			cell := o.game.Cell(section.X+x, section.Y+y)
+			if o.game.SectionAt(cell) == index && o.board.terrain[cell] == sm.Ground && fromHead.fromCell(cell) < fromHead.fromCell(nearest) {
+				nearest = cell
+			}
+		}
+	}
+	return nearest != sm.Nowhere && o.pursuePlace(nearest)
+}
+
+// pursueTokens needs as many of the tokens as are within reach, and looks to the rules for the rest.
+func (o *objective) pursueTokens(match sm.Match, count int) bool {
+	near := min(count, o.countReachable(match))
+	if i := slices.IndexFunc(o.needs, func(n need) bool { return n.match == match }); i >= 0 {
+		o.needs[i].count = max(o.needs[i].count, near)
+	} else if near > 0 {
+		o.needs = append(o.needs, need{match, near})
+	}
+	return near == count || match.Kind != sm.NoKind && o.pursueEffect(sm.Effect{Type: sm.Give, Kind: match.Kind})
+}
+
+// countReachable counts the tokens that the snake may be able to get to.
+func (o *objective) countReachable(match sm.Match) (count int) {
+	for i, space := range o.game.Spaces {
+		if kind := o.state.Token(i).Kind; kind != sm.NoKind && o.reaches(space.Cell) && o.game.Matches(match, kind, space.Section) {
+			count++
+		}
+	}
+	for index := range o.game.Sections {
+		var inBag, unseen int
+		o.lots = o.state.AppendUnseen(o.lots[:0], index)
+		for _, lot := range o.lots {
+			if o.game.Matches(match, lot.Kind, index) {
+				inBag += lot.Count
+			}
+		}
+		for _, space := range o.game.Sections[index].Spaces {
+			if inBag > unseen && o.state.Token(space).Unseen() && o.reaches(o.game.Spaces[space].Cell) {
+				unseen++
+			}
+		}
+		count += unseen
+	}
+	return count
+}
+
+// pursueEffect takes up the first rule or item that has an effect and can be set off from here.
+func (o *objective) pursueEffect(effect sm.Effect) bool {
+	like := func(e sm.Effect) bool {
+		return e.Type == effect.Type && (e.Type != sm.OpenDoor || e.Cell == effect.Cell) && (e.Type != sm.Give || e.Kind == effect.Kind)
+	}
+	for i := range o.game.Rules {
+		rule := &o.game.Rules[i]
+		if o.pursued[i] || o.state.Spent(i) || !slices.ContainsFunc(rule.Do, like) {
+			continue
+		}
+		o.pursued[i] = true
+		if o.pursueRule(rule) {
+			return true
+		}
+	}
+	for kind := range o.game.Kinds {
+		match := sm.Match{Kind: sm.Kind(kind), Section: sm.NoSection}
+		if slices.ContainsFunc(o.game.Kinds[kind].Use, like) && o.countReachable(match) > 0 {
+			return o.pursueTokens(match, 1)
+		}
+	}
+	return false
+}
+
+func (o *objective) pursueRule(rule *sm.Rule) bool {
+	reachable := o.pursueAll(rule.If)
+	section := rule.When.Match.Section
+	switch {
+	case rule.When.Event == sm.Collected || rule.When.Event == sm.Uncovered:
+		return o.pursueTokens(rule.When.Match, 1) && reachable
+	case rule.When.Event != sm.Entered:
+		// It comes with time.
+		return reachable
+	case o.game.SectionAt(o.state.Head().Cell) != section:
+		return o.pursueSection(section) && reachable
+	}
+	// To enter a section again, she has to leave it.
+	for other := range o.game.Sections {
+		if other != section && o.pursueSection(other) {
+			return reachable
+		}
+	}
+	return false
+}
+
+// pursueDoors takes up what opens the doors between here and elsewhere.
+func (o *objective) pursueDoors() (found bool) {
+	for _, door := range o.board.cache.doors {
+		if o.board.terrain[door] != sm.Door {
+			continue
+		}
+		var near, beyond bool
+		for _, to := range o.board.steps(door) {
+			near = near || o.reaches(to.Cell)
+			beyond = beyond || !o.reaches(to.Cell) && o.board.terrain[to.Cell] != sm.Wall
+		}
+		places := len(o.places)
+		if near && beyond && o.pursueEffect(sm.Effect{Type: sm.OpenDoor, Cell: door}) {
+			if found = true; len(o.places) == places {
+				o.places = append(o.places, door)
+			}
+		}
+	}
+	return found
+}
+
+// pursuePortals takes up the portals that lead elsewhere, and what they need.
+func (o *objective) pursuePortals() (found bool) {
+	for i, portal := range o.game.Portals {
+		gate := o.state.Gate(i)
+		if gate.Entrance.Cell == sm.Nowhere || o.state.Works(i) || o.reaches(gate.Entrance.Cell) {
+			continue
+		}
+		if o.pursuePlace(gate.Exit.Cell) || o.pursueTokens(sm.Match{Kind: portal.Kind, Section: sm.NoSection}, 1) {
+			found = o.pursueAll(portal.Needs) || found
+		}
+	}
+	return found
+}
+
+// wants reports whether a token would meet a need.
+func (o *objective) wants(kind sm.Kind, section int) bool {
+	for _, n := range o.needs {
+		if o.game.Matches(n.match, kind, section) {
+			return true
+		}
+	}
+	return false
+}
+
+// missing is how many tokens all the needs come to.
+func (o *objective) missing() (count int) {
+	for _, n := range o.needs {
+		count += n.count
+	}
+	return count
+}
+
+// lengthOff is how many pieces a snake is from the length that is asked for.
+func (o *objective) lengthOff(pieces int) int {
+	switch {
+	case o.length == nil:
+		return 0
+	case o.length.AtMost:
+		return max(0, pieces-o.length.N)
+	}
+	return max(0, o.length.N-pieces)
+}
