@@ -62,7 +62,7 @@ better lines, and the story in a few sentences. The same seed gives the same ans
 		if out.path != "" {
 			err = out.write(func(w io.Writer) error {
 				if kind == ".html" {
-					return result.WritePage(w, game, scenario.Title)
+					return result.WritePageOn(w, game, scenario)
 				}
 				_, err := io.WriteString(w, portable(result.Annotate(game), scenario))
 				return err

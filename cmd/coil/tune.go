@@ -2,8 +2,6 @@ package main
 
 import (
 	"io"
-	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -17,7 +15,7 @@ func tuneCommand() *cobra.Command {
 		Short: "Find the witch's track that gives the win rates you want",
 		Long: `Find the track length and star spaces at which a bot wins as often as you want at one, two and
 three stars. The proposal is confirmed on fresh games. Where a target cannot be met, the nearest is taken.`,
-		Example:           `  coil tune brook.yaml --bot casual --target 0.8,0.6,0.4 -o brook-tuned.yaml`,
+		Example:           `  coil tune brook.yaml --bot casual --target 80,60,40 -o brook-tuned.yaml`,
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeScenario,
 	}
@@ -25,7 +23,7 @@ three stars. The proposal is confirmed on fresh games. Where a target cannot be 
 	var bots []bot.Name
 	addBotsFlag(cmd, &bots, "random, casual or expert")
 	addSeedFlag(cmd, &o.Seed)
-	target := cmd.Flags().String("target", "0.8,0.6,0.4", "the win rates at one, two and three stars")
+	target := cmd.Flags().String("target", "0.8,0.6,0.4", "the win rates at one, two and three stars, as 80, 80% or 0.8")
 	cmd.Flags().IntVar(&o.Games, "games", 0, "how many games to judge a track by (default: 2000, or 400 for expert)")
 	cmd.Flags().IntVar(&o.Workers, "workers", 0, "how many games to play at once (default: one for each core)")
 	out := outputFlag(cmd, "output", "o", "the scenario file to write")
@@ -36,7 +34,7 @@ three stars. The proposal is confirmed on fresh games. Where a target cannot be 
 		if o.Bot = bots[0]; len(bots) > 1 {
 			return usageErrorf("--bot takes one bot here")
 		}
-		if o.Targets, err = parseTargets(*target); err != nil {
+		if o.Targets, err = playtest.ParseTargets(*target); err != nil {
 			return usageErrorf("--target: %v", err)
 		}
 		if err := checkWork(cmd, o.Games, o.Workers); err != nil {
@@ -63,21 +61,4 @@ three stars. The proposal is confirmed on fresh games. Where a target cannot be 
 		return err
 	}
 	return cmd
-}
-
-// parseTargets reads win rates as shares ("0.8") or percentages ("80%").
-func parseTargets(text string) ([]float64, error) {
-	var targets []float64
-	for word := range strings.SplitSeq(text, ",") {
-		digits, percentage := strings.CutSuffix(strings.TrimSpace(word), "%")
-		target, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
-		if err != nil {
-			return nil, usageErrorf("%.20q is not a win rate such as 0.8 or 80%%", word)
-		}
-		if percentage {
-			target /= 100
-		}
-		targets = append(targets, target)
-	}
-	return targets, playtest.CheckTargets(targets)
 }

@@ -8,8 +8,10 @@ import (
 // Difference is how one setting changed from one playtest to another.
 type Difference struct {
 	Setting
-	Before Rate `json:"before"`
-	After  Rate `json:"after"`
+	// VariantName is what people call the variant.
+	VariantName string `json:"variant_name,omitempty"`
+	Before      Rate   `json:"before"`
+	After       Rate   `json:"after"`
 	// Change is the later win rate less the earlier, and lies from ChangeLow to ChangeHigh (95%).
 	Change     float64 `json:"change"`
 	ChangeLow  float64 `json:"change_low"`
@@ -26,8 +28,8 @@ func Compare(before, after *Report) []Difference {
 		if !found {
 			continue
 		}
-		d := Difference{Setting: now.Setting, Before: then.Rate, After: now.Rate, Change: now.WinRate - then.WinRate}
-		d.ChangeLow, d.ChangeHigh = change(then.Rate, now.Rate)
+		d := Difference{Setting: now.Setting, VariantName: now.VariantName, Before: then.Rate, After: now.Rate, Change: now.WinRate - then.WinRate}
+		d.ChangeLow, d.ChangeHigh = changeInterval(then.Rate, now.Rate)
 		up, down := "easier", "harder"
 		if len(after.Bots) > 1 {
 			up, down = "better for player 1", "worse for player 1"
@@ -52,8 +54,8 @@ func points(change float64) string {
 // fewestToJudge is the number of games below which a lack of something says little.
 const fewestToJudge = 100
 
-// contrasts says what stands out when the levels and variants of a playtest are set side by side.
-func contrasts(results []Result) []Finding {
+// compareSettings says what stands out when the levels and variants of a playtest are set side by side.
+func compareSettings(results []Result) []Finding {
 	findings := []Finding{}
 	var standard []Result
 	var variants []string
@@ -73,7 +75,7 @@ func contrasts(results []Result) []Finding {
 	}
 	for i := 1; i < len(standard); i++ {
 		easier, harder := standard[i-1], standard[i]
-		if low, _ := change(easier.Rate, harder.Rate); low > -0.05 && harder.WinRate > easier.WinRate-0.05 && easier.Wins > 0 {
+		if low, _ := changeInterval(easier.Rate, harder.Rate); low > -0.05 && harder.WinRate > easier.WinRate-0.05 && easier.Wins > 0 {
 			findings = append(findings, Finding{Topic: "wins", Warning: true, Text: fmt.Sprintf(
 				"%s is hardly harder than %s: %s against %s. Move the star spaces further apart, or tune the track.",
 				harder.Label(), easier.Label(), percent(harder.WinRate), percent(easier.WinRate))})
@@ -81,27 +83,27 @@ func contrasts(results []Result) []Finding {
 		}
 	}
 	for _, name := range variants {
-		findings = append(findings, contrast(name, standard, byVariant[name]))
+		findings = append(findings, compareVariant(name, standard, byVariant[name]))
 	}
 	return findings
 }
 
-// contrast compares a variant with the standard game, over the levels that both have.
-func contrast(name string, standard, variant []Result) Finding {
+// compareVariant compares a variant with the standard game, over the levels that both have.
+func compareVariant(name string, standard, variant []Result) Finding {
 	levels := min(len(standard), len(variant))
 	before, turnsBefore := pooled(standard[:levels])
 	after, turnsAfter := pooled(variant[:levels])
 	f := Finding{Topic: "wins"}
-	low, high := change(before, after)
+	low, high := changeInterval(before, after)
 	switch by := points(after.WinRate - before.WinRate); {
 	case standard[0].Serpent != nil:
-		f.Text = fmt.Sprintf("With %s a game lasts %.0f turns on average, against %.0f in the standard game.", quoted(name), turnsAfter, turnsBefore)
+		f.Text = fmt.Sprintf("With %s a game lasts %.0f turns on average, against %.0f in the standard game.", quoted(variant[0].shownVariant()), turnsAfter, turnsBefore)
 	case low > 0:
-		f.Text, f.Warning = fmt.Sprintf("The variant %s is %s easier than the standard game.", quoted(name), by), name == "expert"
+		f.Text, f.Warning = fmt.Sprintf("The variant %s is %s easier than the standard game.", quoted(variant[0].shownVariant()), by), name == "expert"
 	case high < 0:
-		f.Text, f.Warning = fmt.Sprintf("The variant %s is %s harder than the standard game.", quoted(name), by), name == "beginner"
+		f.Text, f.Warning = fmt.Sprintf("The variant %s is %s harder than the standard game.", quoted(variant[0].shownVariant()), by), name == "beginner"
 	default:
-		f.Text = fmt.Sprintf("The variant %s is not clearly easier or harder than the standard game.", quoted(name))
+		f.Text = fmt.Sprintf("The variant %s is not clearly easier or harder than the standard game.", quoted(variant[0].shownVariant()))
 		f.Warning = name == "beginner" || name == "expert"
 	}
 	return f

@@ -1,28 +1,28 @@
 package playtest
 
 import (
-	"encoding/csv"
 	"io"
 	"strconv"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // WriteCSV writes one row for each setting, for a spreadsheet.
 func (r *Report) WriteCSV(w io.Writer) error {
-	var rows [][]string
-	for _, result := range r.Results {
-		var names, values []string
-		r.columns(&result, func(name, value string) { names, values = append(names, name), append(values, value) })
-		if rows == nil {
-			rows = append(rows, names)
-		}
-		rows = append(rows, values)
-	}
 	// The mark tells spreadsheets that the text is UTF-8.
-	if _, err := io.WriteString(w, "\uFEFF"); err != nil {
-		return err
+	lines := []string{"\uFEFF"}
+	for i, result := range r.Results {
+		var names, cells []string
+		r.columns(&result, func(name, cell string) { names, cells = append(names, name), append(cells, cell) })
+		if i == 0 {
+			lines[0] += strings.Join(names, ",")
+		}
+		lines = append(lines, strings.Join(cells, ","))
 	}
-	return csv.NewWriter(w).WriteAll(rows)
+	_, err := io.WriteString(w, strings.Join(lines, "\n")+"\n")
+	return err
 }
 
 func (r *Report) columns(result *Result, add func(name, value string)) {
@@ -32,7 +32,8 @@ func (r *Report) columns(result *Result, add func(name, value string)) {
 	for seat, name := range r.Bots {
 		bots[seat] = string(name)
 	}
-	add("variant", inert(result.Variant))
+	// The designer's text comes first: a spreadsheet that expects semicolons heeds quotes only at the start of a line.
+	add("variant", textCell(result.variantCell()))
 	whole("stars", result.Stars)
 	add("bots", strings.Join(bots, " "))
 	add("seed", strconv.FormatUint(r.Seed, 10))
@@ -81,10 +82,24 @@ func (r *Report) mostSeats() (seats int) {
 	return seats
 }
 
-// inert keeps a spreadsheet from taking a designer's text for a formula.
-func inert(text string) string {
-	if strings.IndexAny(strings.TrimLeft(text, " "), "=+-@\t\r") == 0 {
-		return "'" + text
+// variantCell is the variant's name, unless that only spells out its key, which is what scripts look for.
+func (r *Result) variantCell() string {
+	if strings.EqualFold(r.VariantName, strings.NewReplacer("-", " ", "_", " ").Replace(r.Variant)) {
+		return r.Variant
 	}
-	return text
+	return r.shownVariant()
+}
+
+// textCell keeps a spreadsheet from taking a designer's text for a formula, a number, a date or several cells.
+// encoding/csv will not do: it leaves semicolons and tabs unquoted, and half the world's spreadsheets split at those.
+func textCell(text string) string {
+	if text == "" {
+		return ""
+	}
+	plain := strings.TrimSpace(norm.NFKC.String(text))
+	_, notNumber := strconv.ParseFloat(plain, 64)
+	if notNumber == nil || strings.IndexAny(plain, "=+-@") == 0 || !strings.ContainsFunc(plain, unicode.IsLetter) {
+		text = "'" + text
+	}
+	return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
 }

@@ -13,14 +13,14 @@ func (r *Report) On(scenario *editor.Scenario) *Report {
 	part.Results = nil
 	for _, setting := range Settings(scenario) {
 		if result, found := r.playedOn(scenario, setting); found {
-			result.Setting = setting
+			result.Setting, result.VariantName = setting, scenario.VariantName(setting.Variant)
 			part.Results = append(part.Results, result)
 		}
 	}
 	if part.Results == nil {
 		return nil
 	}
-	part.Findings = contrasts(part.Results)
+	part.Findings = compareSettings(part.Results)
 	return &part
 }
 

@@ -4,7 +4,11 @@
 // whole numbers. So a report is the same on any number of workers, and any one game can be played again.
 package playtest
 
-import "coil/rules/bot"
+import (
+	"cmp"
+
+	"coil/rules/bot"
+)
 
 // Report is what a playtest found.
 type Report struct {
@@ -41,6 +45,8 @@ type Rate struct {
 // Result is how the games of one setting went.
 type Result struct {
 	Setting
+	// VariantName is what people call the variant.
+	VariantName string `json:"variant_name,omitempty"`
 	// Fingerprint is that of the rules that were played. The reports of release 1 have none.
 	Fingerprint string `json:"fingerprint,omitempty"`
 	Rate
@@ -84,6 +90,8 @@ type Share struct {
 // Use is how much an item, a rule, a passage or a marked square came into play.
 type Use struct {
 	Name string `json:"name"`
+	// Title is what people call a rule, whose Name is its key.
+	Title string `json:"title,omitempty"`
 	// Games is the number of games in which it acted, and Wins how many of those were won.
 	Games int `json:"games"`
 	Wins  int `json:"wins"`
@@ -109,6 +117,9 @@ type Example struct {
 	// Number is the game's number in the playtest.
 	Number int `json:"number"`
 }
+
+// shownVariant falls back on the key for a report of release 1.
+func (r *Result) shownVariant() string { return cmp.Or(r.VariantName, r.Variant) }
 
 // Result finds the result of a setting.
 func (r *Report) Result(setting Setting) (*Result, bool) {

@@ -127,7 +127,9 @@ func salamambaDetails(g *salamamba.Game, t *tally, games int) *SalamambaDetails 
 	}
 	d.addTokens(g, t)
 	for i, rule := range g.Rules {
-		d.Rules = append(d.Rules, t.use(rulesFired, i, rule.Name))
+		use := t.use(rulesFired, i, rule.Name)
+		use.Title = rule.Title
+		d.Rules = append(d.Rules, use)
 	}
 	for i, passage := range g.Passages {
 		d.Passages = append(d.Passages, t.use(passageCrawled, i, g.CellName(passage.From)+"–"+g.CellName(passage.To)))
@@ -210,4 +212,21 @@ func wanted(g *salamamba.Game, c salamamba.Condition) string {
 	default:
 		return "have a snake of " + bound + " pieces"
 	}
+}
+
+// wantedTokens names what a `have` condition counts: "2 × gnome from The glade".
+func wantedTokens(g *salamamba.Game, c salamamba.Condition) string {
+	name := [...]string{salamamba.AnimalClass: "animal", salamamba.ItemClass: "item", salamamba.PortalClass: "portal"}[c.Match.Class]
+	if c.Match.Kind != salamamba.NoKind {
+		name = g.Kinds[c.Match.Kind].Name
+	}
+	if c.N == 1 {
+		name = "the " + name
+	} else {
+		name = number(c.N) + " × " + name
+	}
+	if c.Match.Section != salamamba.NoSection {
+		name += " from " + quoted(g.Sections[c.Match.Section].Name)
+	}
+	return name
 }

@@ -19,7 +19,7 @@ func (r *Result) addSalamambaFindings(t *tally, bot string) {
 	switch r.Wins {
 	case 0:
 		r.warn("wins", "With the %s bot, no win found in %s. That leaves room for a win rate of up to %s, and for better players.",
-			bot, count(r.Games, "game"), percent(r.WinRateHigh))
+			bot, count(r.Games, "game"), percentAtMost(r.WinRateHigh))
 	default:
 		r.note("wins", "The %s bot wins %s of %s (%s). A game usually takes %d to %d turns.",
 			bot, percent(r.WinRate), count(r.Games, "game"), r.interval(), r.Turns.Low, r.Turns.High)
@@ -90,7 +90,7 @@ func (r *Result) findUnused() {
 	}
 	for _, rule := range d.Rules {
 		if rule.Games == 0 {
-			rules = append(rules, quoted(rule.Name))
+			rules = append(rules, quoted(rule.Title))
 		}
 	}
 	for _, passage := range d.Passages {
@@ -106,21 +106,21 @@ func (r *Result) findUnused() {
 
 func (r *Result) addSalamambaExamples(t *tally) {
 	d, turns := r.Salamamba, r.Turns.Median
-	won := func(d description) string {
+	won := func(d outcome) string {
 		return "Won in " + count(d.second, "turn") + ", with the witch " + count(d.first, "space") + " from the end."
 	}
-	lost := func(d description) string {
+	lost := func(d outcome) string {
 		if d.first == 0 {
 			return "Lost in turn " + number(d.second) + " with the goal met: a tie goes to the witch."
 		}
 		return "Lost in turn " + number(d.second) + ", " + count(d.first, "step") + " from the goal."
 	}
-	r.addExample(t, "typical-win", "A typical win", description{wonGames, d.Spare.Median, turns}, won)
-	r.addExample(t, "narrow-win", "A narrow win", description{wonGames, 0, turns}, won)
-	r.addExample(t, "easy-win", "The easiest win", description{wonGames, math.MaxInt32, 0}, won)
-	r.addExample(t, "narrow-loss", "A narrow loss", description{lostGames, 0, turns}, lost)
-	r.addExample(t, "typical-loss", "A typical loss", description{lostGames, d.Missing.Median, turns}, lost)
-	r.addExample(t, "stalled", "Getting nowhere", description{stalledGames, turns, 0}, func(d description) string {
+	r.addExample(t, "typical-win", "A typical win", outcome{wonGames, d.Spare.Median, turns}, won)
+	r.addExample(t, "narrow-win", "A narrow win", outcome{wonGames, 0, turns}, won)
+	r.addExample(t, "easy-win", "The easiest win", outcome{wonGames, math.MaxInt32, 0}, won)
+	r.addExample(t, "narrow-loss", "A narrow loss", outcome{lostGames, 0, turns}, lost)
+	r.addExample(t, "typical-loss", "A typical loss", outcome{lostGames, d.Missing.Median, turns}, lost)
+	r.addExample(t, "stalled", "Getting nowhere", outcome{stalledGames, turns, 0}, func(d outcome) string {
 		return "Lost in turn " + number(d.first) + ", after a long while with nothing found."
 	})
 }

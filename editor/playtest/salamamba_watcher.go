@@ -10,8 +10,8 @@ import (
 // stallTurns is how long the snake must find no token and no new cell before her loss is put down to that.
 const stallTurns = 6
 
-// salamambaNotes follows one game at a time, and adds it to a tally.
-type salamambaNotes struct {
+// salamambaWatcher follows one game at a time, and adds it to a tally.
+type salamambaWatcher struct {
 	game *salamamba.Game
 	into *tally
 	// events is where the state logs what happens.
@@ -19,72 +19,72 @@ type salamambaNotes struct {
 
 	seen    []bool // by cell
 	visited []salamamba.Cell
-	// lastHeadway is the last turn in which the snake collected a token or came to a new cell.
-	lastHeadway                             int
+	// lastProgress is the last turn in which the snake collected a token or came to a new cell.
+	lastProgress                            int
 	gained, used, starred, fired, crawledIn counter
 }
 
-func newSalamambaNotes(g *salamamba.Game) *salamambaNotes {
-	return &salamambaNotes{game: g, seen: make([]bool, g.Cells())}
+func newSalamambaWatcher(g *salamamba.Game) *salamambaWatcher {
+	return &salamambaWatcher{game: g, seen: make([]bool, g.Cells())}
 }
 
-func (n *salamambaNotes) begin(s *salamamba.State, into *tally) {
-	n.into, n.lastHeadway = into, 0
-	s.Watch(&n.events)
+func (w *salamambaWatcher) begin(s *salamamba.State, into *tally) {
+	w.into, w.lastProgress = into, 0
+	s.Watch(&w.events)
 }
 
 // afterAction reads what the last action did.
-func (n *salamambaNotes) afterAction(s *salamamba.State) {
+func (w *salamambaWatcher) afterAction(s *salamamba.State) {
 	// The log does not say why the witch moved, so each cause claims as many of the next moves as it makes.
 	cause, claimed := byDie, 0
-	for _, event := range n.events {
-		if by, moves := n.push(event); moves > 0 {
+	for _, event := range w.events {
+		if by, moves := w.witchMovesOf(event); moves > 0 {
 			cause, claimed = by, claimed+moves
 		}
 		switch event.Type {
 		case salamamba.WitchMoved:
-			n.into.add(witchByCause, cause, event.N-event.From)
+			w.into.add(witchByCause, cause, event.N-event.From)
 			if claimed = max(claimed-1, 0); claimed == 0 {
 				cause = byDie
 			}
 		case salamamba.Collected:
-			n.into.add(collectedByCell, int(event.Cell), 1)
-			n.gained.add(int(event.Kind), 1)
-			n.lastHeadway = s.Turn()
+			w.into.add(collectedByCell, int(event.Cell), 1)
+			w.gained.add(int(event.Kind), 1)
+			w.lastProgress = s.Turn()
 		case salamamba.Given:
-			n.gained.add(int(event.Kind), 1)
+			w.gained.add(int(event.Kind), 1)
 		case salamamba.ItemUsed:
-			n.used.add(int(event.Kind), 1)
+			w.used.add(int(event.Kind), 1)
 		case salamamba.StarUsed:
-			n.starred.add(int(event.Kind), 1)
+			w.starred.add(int(event.Kind), 1)
 		case salamamba.RuleFired:
-			n.fired.add(event.N, 1)
+			w.fired.add(event.N, 1)
 		case salamamba.Crawled:
-			n.noteCrawl(s.Head())
+			w.noteCrawl(s.Head())
 		default:
 		}
 	}
-	n.events = n.events[:0]
+	w.events = w.events[:0]
 	for _, segment := range s.Snake() {
-		if !n.seen[segment.Cell] {
-			n.seen[segment.Cell] = true
-			n.visited = append(n.visited, segment.Cell)
-			n.lastHeadway = s.Turn()
+		if !w.seen[segment.Cell] {
+			w.seen[segment.Cell] = true
+			w.visited = append(w.visited, segment.Cell)
+			w.lastProgress = s.Turn()
 		}
 	}
 }
 
-// push tells how many moves of the witch an event brings on, and under which cause they count.
-func (n *salamambaNotes) push(event salamamba.Event) (cause, moves int) {
+// witchMovesOf tells how many moves of the witch an event brings on, and under which cause they count.
+func (w *salamambaWatcher) witchMovesOf(event salamamba.Event) (cause, moves int) {
 	switch event.Type {
 	case salamamba.Collected, salamamba.Uncovered:
-		return byAnimal, min(n.game.Kinds[event.Kind].Hats, 1)
+		return byAnimal, min(w.game.Kinds[event.Kind].Hats, 1)
 	case salamamba.StarUsed:
 		return byItem, 1
 	case salamamba.ItemUsed:
-		return byItem, witchMoves(n.game.Kinds[event.Kind].Use)
+		return byItem, witchMoves(w.game.Kinds[event.Kind].Use)
 	case salamamba.RuleFired:
-		return byRule, witchMoves(n.game.Rules[event.N].Do)
+		return byRule, witchMoves(w.game.Rules[event.N].Do)
 	default:
 		return byDie, 0
 	}
@@ -99,18 +99,18 @@ func witchMoves(effects []salamamba.Effect) (moves int) {
 	return moves
 }
 
-func (n *salamambaNotes) noteCrawl(head salamamba.Place) {
-	through := slices.IndexFunc(n.game.Passages, func(p salamamba.Passage) bool {
+func (w *salamambaWatcher) noteCrawl(head salamamba.Place) {
+	through := slices.IndexFunc(w.game.Passages, func(p salamamba.Passage) bool {
 		return head == salamamba.Place{Cell: p.To, Direction: p.Direction} ||
 			head == salamamba.Place{Cell: p.From, Direction: p.Direction.Opposite()}
 	})
 	if through >= 0 {
-		n.crawledIn.add(through, 1)
+		w.crawledIn.add(through, 1)
 	}
 }
 
-func (n *salamambaNotes) noteStuck(s *salamamba.State) {
-	n.into.add(stuckByCell, int(s.Head().Cell), 1)
+func (w *salamambaWatcher) noteStuck(s *salamamba.State) {
+	w.into.add(stuckByCell, int(s.Head().Cell), 1)
 }
 
 // The groups that Salamamba's examples come from.
@@ -120,44 +120,44 @@ const (
 	stalledGames = "stalled" // by turns
 )
 
-func (n *salamambaNotes) end(s *salamamba.State, number int) {
-	t, won := n.into, s.Result() == rules.Won
+func (w *salamambaWatcher) end(s *salamamba.State, number int) {
+	t, won := w.into, s.Result() == rules.Won
 	t.addGame(s.Turn(), won)
-	for _, cell := range n.visited {
+	for _, cell := range w.visited {
 		t.add(visitsByCell, int(cell), 1)
-		n.seen[cell] = false
+		w.seen[cell] = false
 	}
-	n.visited = n.visited[:0]
-	t.addUses(kindsGained, n.gained, won)
-	t.addUses(kindsUsed, n.used, won)
-	t.addUses(kindsStarred, n.starred, won)
-	t.addUses(rulesFired, n.fired, won)
-	t.addUses(passageCrawled, n.crawledIn, won)
+	w.visited = w.visited[:0]
+	t.addUses(kindsGained, w.gained, won)
+	t.addUses(kindsUsed, w.used, won)
+	t.addUses(kindsStarred, w.starred, won)
+	t.addUses(rulesFired, w.fired, won)
+	t.addUses(passageCrawled, w.crawledIn, won)
 
 	if won {
-		spare := n.game.Track.Last - s.Witch()
+		spare := w.game.Track.Last - s.Witch()
 		t.add(winsBySpare, spare, 1)
-		t.remember(description{wonGames, spare, s.Turn()}, number)
+		t.remember(outcome{wonGames, spare, s.Turn()}, number)
 		return
 	}
-	cause, missing := n.causeOfLoss(s), n.noteLacking(s)
+	cause, missing := w.causeOfLoss(s), w.noteLacking(s)
 	t.add(lossesByCause, cause, 1)
 	t.add(lossesByMissing, missing, 1)
 	t.add(lossesByCell, int(s.Head().Cell), 1)
 	if cause == snakeStalled {
-		t.remember(description{stalledGames, s.Turn(), 0}, number)
+		t.remember(outcome{stalledGames, s.Turn(), 0}, number)
 	} else {
-		t.remember(description{lostGames, missing, s.Turn()}, number)
+		t.remember(outcome{lostGames, missing, s.Turn()}, number)
 	}
 }
 
-func (n *salamambaNotes) causeOfLoss(s *salamamba.State) int {
+func (w *salamambaWatcher) causeOfLoss(s *salamamba.State) int {
 	switch {
 	case s.Ending() == salamamba.LostByRule:
 		return ruleEndedIt
 	case s.Ending() == salamamba.OutOfTurns:
 		return turnsRanOut
-	case s.Turn()-n.lastHeadway > stallTurns:
+	case s.Turn()-w.lastProgress > stallTurns:
 		return snakeStalled
 	default:
 		return witchGotHome
@@ -165,13 +165,13 @@ func (n *salamambaNotes) causeOfLoss(s *salamamba.State) int {
 }
 
 // noteLacking counts the goal's first unmet condition, and returns how many steps are missing in all.
-func (n *salamambaNotes) noteLacking(s *salamamba.State) (missing int) {
-	for i, condition := range n.game.Goal {
+func (w *salamambaWatcher) noteLacking(s *salamamba.State) (missing int) {
+	for i, condition := range w.game.Goal {
 		if s.Holds(condition) {
 			continue
 		}
 		if missing == 0 {
-			n.into.add(lossesByCondition, i, 1)
+			w.into.add(lossesByCondition, i, 1)
 		}
 		if condition.Subject == salamamba.Have {
 			missing += condition.N - s.Measure(condition)

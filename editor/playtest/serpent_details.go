@@ -126,12 +126,12 @@ func (r *Result) findSeats() {
 }
 
 func (r *Result) addSerpentExamples(t *tally) {
-	lasted := func(d description) string { return "Over after " + count(d.first, "turn") + "." }
-	r.addExample(t, "typical-game", "A typical game", description{decidedGames, r.Turns.Median, 0}, lasted)
-	r.addExample(t, "comeback", "A comeback", description{comebackGames, r.Turns.Median, 0}, func(d description) string {
+	lasted := func(d outcome) string { return "Over after " + count(d.first, "turn") + "." }
+	r.addExample(t, "typical-game", "A typical game", outcome{decidedGames, r.Turns.Median, 0}, lasted)
+	r.addExample(t, "comeback", "A comeback", outcome{comebackGames, r.Turns.Median, 0}, func(d outcome) string {
 		return "The first to ascend loses, after " + count(d.first, "turn") + "."
 	})
-	r.addExample(t, "quick-game", "A quick game", description{decidedGames, 0, 0}, lasted)
-	r.addExample(t, "long-chase", "A long chase", description{decidedGames, math.MaxInt32, 0}, lasted)
-	r.addExample(t, "draw", "A draw", description{drawnGames, 0, 0}, lasted)
+	r.addExample(t, "quick-game", "A quick game", outcome{decidedGames, 0, 0}, lasted)
+	r.addExample(t, "long-chase", "A long chase", outcome{decidedGames, math.MaxInt32, 0}, lasted)
+	r.addExample(t, "draw", "A draw", outcome{drawnGames, 0, 0}, lasted)
 }

@@ -24,10 +24,43 @@ const (
 	drawnGames    = "drawn"
 )
 
-type serpentTable struct {
+type serpentTester struct {
+	game *serpent.Game
+	bots []bot.Name
+	// marked lists the marked squares.
+	marked []int
+}
+
+func newSerpentTester(g *serpent.Game, bots []bot.Name) serpentTester {
+	t := serpentTester{game: g, bots: bots}
+	for square, mark := range g.Marks {
+		if mark.Effect != serpent.Unmarked {
+			t.marked = append(t.marked, square)
+		}
+	}
+	return t
+}
+
+func (t serpentTester) newSimulator() (_ simulator, err error) {
+	s := &serpentSimulator{game: t.game, state: t.game.NewState(), marked: t.marked}
+	for seat, name := range t.bots {
+		s.random[seat] = name == bot.Random
+		if s.players[seat], err = bot.NewSerpent(t.game, name); err != nil {
+			return nil, err
+		}
+	}
+	return s, nil
+}
+
+func (t serpentTester) describe(counted *tally, r *Result) {
+	r.Serpent = serpentDetails(t.game, t.marked, counted, r.Games)
+	r.addSerpentFindings(t.bots)
+	r.addSerpentExamples(counted)
+}
+
+type serpentSimulator struct {
 	game    *serpent.Game
 	state   *serpent.State
-	names   []bot.Name
 	players [serpent.MaxPlayers]*bot.Serpent
 	random  [serpent.MaxPlayers]bool
 	moves   [2 * serpent.MaxAnimals]serpent.Move
@@ -37,61 +70,45 @@ type serpentTable struct {
 	marks    counter
 }
 
-func newSerpentTable(g *serpent.Game, names []bot.Name) (_ table, err error) {
-	t := &serpentTable{game: g, state: g.NewState(), names: names}
-	for seat, name := range names {
-		t.random[seat] = name == bot.Random
-		if t.players[seat], err = bot.NewSerpent(g, name); err != nil {
-			return nil, err
-		}
-	}
-	for square, mark := range g.Marks {
-		if mark.Effect != serpent.Unmarked {
-			t.marked = append(t.marked, square)
-		}
-	}
-	return t, nil
-}
-
-func (t *serpentTable) play(d *deal, into *tally) {
-	s, g := t.state, t.game
+func (sim *serpentSimulator) play(game *botGame, into *tally) {
+	s, g := sim.state, sim.game
 	s.Reset()
 	var ascent, ascender int
 	// The sticks are thrown a turn ahead, so that the processor never waits for them.
-	for next := g.Throw(&d.Dice); !s.Over() && !d.stopped.Load(); {
+	for next := g.Throw(&game.chance.Dice); !s.Over() && !game.stopped.Load(); {
 		seat, score := s.Seat(), next
-		next = g.Throw(&d.Dice)
+		next = g.Throw(&game.chance.Dice)
 		var move serpent.Move
-		if t.random[seat] {
+		if sim.random[seat] {
 			// The same as the random bot's Choose, which takes a tenth of the time just to be called.
-			moves := s.AppendMoves(t.moves[:0], score)
-			move = moves[d.Minds.IntN(len(moves))]
+			moves := s.AppendMoves(sim.moves[:0], score)
+			move = moves[game.chance.Minds.IntN(len(moves))]
 		} else {
-			move = t.players[seat].Choose(s, score, &d.Minds)
+			move = sim.players[seat].Choose(s, score, &game.chance.Minds)
 		}
-		if d.scribe != nil {
-			d.scribe.write(move.Notation(score))
-			d.scribe.endTurn()
+		if game.writer != nil {
+			game.writer.write(move.Notation(score))
+			game.writer.endTurn()
 		}
-		t.landings[move.To]++
+		sim.landings[move.To]++
 		if s.Apply(score, move).Destroyed {
 			into.add(catchesBySquare, int(move.To), 1)
 		} else if move.Verb == serpent.Ascend && ascent == 0 {
 			ascent, ascender = s.Turn(), seat+1
 		}
 	}
-	t.count(into, d.number, ascent, ascender)
+	sim.count(into, game.number, ascent, ascender)
 }
 
-func (t *serpentTable) count(into *tally, number, ascent, ascender int) {
-	turns, winner := t.state.Turn(), t.state.Winner()
+func (sim *serpentSimulator) count(into *tally, number, ascent, ascender int) {
+	turns, winner := sim.state.Turn(), sim.state.Winner()
 	into.addGame(turns, winner == 1)
 	into.add(gamesByWinner, winner, 1)
-	for i, square := range t.marked {
-		t.marks.add(i, t.landings[square])
+	for i, square := range sim.marked {
+		sim.marks.add(i, sim.landings[square])
 	}
-	into.addUses(marksLandedOn, t.marks, winner == 1)
-	landings := t.landings[:t.game.Squares+1]
+	into.addUses(marksLandedOn, sim.marks, winner == 1)
+	landings := sim.landings[:sim.game.Squares+1]
 	into.counts[landingsBySquare].merge(landings)
 	clear(landings)
 	if ascent > 0 {
@@ -99,20 +116,14 @@ func (t *serpentTable) count(into *tally, number, ascent, ascender int) {
 		into.add(gamesByChase, turns-ascent, 1)
 	}
 	if winner == 0 {
-		into.remember(description{drawnGames, turns, 0}, number)
+		into.remember(outcome{drawnGames, turns, 0}, number)
 		return
 	}
-	into.add(winsByAnimalsLeft, t.state.Left(winner-1), 1)
+	into.add(winsByAnimalsLeft, sim.state.Left(winner-1), 1)
 	group := comebackGames
 	if winner == ascender {
 		into.add(firstToAscendWins, 0, 1)
 		group = decidedGames
 	}
-	into.remember(description{group, turns, 0}, number)
-}
-
-func (t *serpentTable) describe(counted *tally, r *Result) {
-	r.Serpent = serpentDetails(t.game, t.marked, counted, r.Games)
-	r.addSerpentFindings(t.names)
-	r.addSerpentExamples(counted)
+	into.remember(outcome{group, turns, 0}, number)
 }

@@ -27,9 +27,9 @@ func wilson(wins, games int, z float64) (low, high float64) {
 	return min(max((centre-reach)/scale, 0), p), max(min((centre+reach)/scale, 1), p)
 }
 
-// change is the 95% interval of after's rate less before's, by Newcombe's method. It treats the two as
+// changeInterval is the 95% interval of after's rate less before's, by Newcombe's method. It treats the two as
 // independent, which errs on the wide side for games played with the same dice.
-func change(before, after Rate) (low, high float64) {
+func changeInterval(before, after Rate) (low, high float64) {
 	by := after.WinRate - before.WinRate
 	return by - math.Hypot(after.WinRate-after.WinRateLow, before.WinRateHigh-before.WinRate),
 		by + math.Hypot(after.WinRateHigh-after.WinRate, before.WinRate-before.WinRateLow)

@@ -21,17 +21,17 @@ const (
 // number of games, and merging tallies in any order gives the same.
 type tally struct {
 	counts [mostTopics]counter
-	// earliest is the lowest number of a game of each description, from which the examples are chosen.
-	earliest map[description]int
+	// earliest is the lowest number of a game of each outcome, from which the examples are chosen.
+	earliest map[outcome]int
 }
 
-// description sorts a game by how it ended and by two numbers, such as a margin and a length.
-type description struct {
+// outcome sorts a game by how it ended and by two numbers, such as a margin and a length.
+type outcome struct {
 	group         string
 	first, second int
 }
 
-func newTally() *tally { return &tally{earliest: map[description]int{}} }
+func newTally() *tally { return &tally{earliest: map[outcome]int{}} }
 
 func (t *tally) add(topic topic, index, n int) { t.counts[topic].add(index, n) }
 
@@ -62,7 +62,7 @@ func (t *tally) use(first topic, index int, name string) Use {
 	return Use{Name: name, Games: t.counts[first].at(index), Times: t.counts[first+1].at(index), Wins: t.counts[first+2].at(index)}
 }
 
-func (t *tally) remember(d description, number int) {
+func (t *tally) remember(d outcome, number int) {
 	if earlier, known := t.earliest[d]; !known || number < earlier {
 		t.earliest[d] = number
 	}
@@ -78,12 +78,12 @@ func (t *tally) merge(other *tally) {
 }
 
 // nearest finds the remembered game of a group whose first number is nearest to first, and then its second to second.
-func (t *tally) nearest(group string, first, second int) (d description, number int, found bool) {
-	candidates := slices.DeleteFunc(slices.Collect(maps.Keys(t.earliest)), func(d description) bool { return d.group != group })
+func (t *tally) nearest(group string, first, second int) (d outcome, number int, found bool) {
+	candidates := slices.DeleteFunc(slices.Collect(maps.Keys(t.earliest)), func(d outcome) bool { return d.group != group })
 	if len(candidates) == 0 {
 		return d, 0, false
 	}
-	d = slices.MinFunc(candidates, func(a, b description) int {
+	d = slices.MinFunc(candidates, func(a, b outcome) int {
 		return cmp.Or(
 			cmp.Compare(distance(a.first, first), distance(b.first, first)),
 			cmp.Compare(distance(a.second, second), distance(b.second, second)),
@@ -108,8 +108,8 @@ func (t *tally) result(setting Setting) Result {
 	return Result{Setting: setting, Rate: t.rate(), MeanTurns: turns.Mean, Turns: turns, Examples: []Example{}}
 }
 
-// addExample adds the game nearest to a description, unless there is none or it is an example already.
-func (r *Result) addExample(t *tally, kind, title string, like description, detail func(description) string) {
+// addExample adds the game nearest to an outcome, unless there is none or it is an example already.
+func (r *Result) addExample(t *tally, kind, title string, like outcome, detail func(outcome) string) {
 	d, number, found := t.nearest(like.group, like.first, like.second)
 	if found && !slices.ContainsFunc(r.Examples, func(e Example) bool { return e.Number == number }) {
 		r.Examples = append(r.Examples, Example{Kind: kind, Title: title, Detail: detail(d), Number: number})

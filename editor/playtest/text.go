@@ -40,7 +40,7 @@ func (r *Report) String() string {
 func (t *Tuning) String() string {
 	var out strings.Builder
 	for _, level := range t.Levels {
-		fmt.Fprintf(&out, "%-7s  space %-3d  %s  target %s\n", count(level.Stars, "star"), level.Space, level.row(), percent(level.Target))
+		fmt.Fprintf(&out, "%-7s  space %-3d  %s  target %s\n", count(level.Stars, "star"), level.Space, level.row(), exactPercent(level.Target))
 	}
 	out.WriteString("\n")
 	writeFindings(&out, t.Findings)

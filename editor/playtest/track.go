@@ -10,8 +10,8 @@ import (
 	"coil/rules/salamamba"
 )
 
-// tracks makes copies of a scenario that differ in the witch's track.
-type tracks struct {
+// trackEditor makes copies of a scenario that differ in the witch's track.
+type trackEditor struct {
 	// whole is the scenario, and bare is its standard game without pictures, which is quick to read again.
 	whole, bare *tree.Node
 	original    salamamba.Track
@@ -27,9 +27,9 @@ func trackOf(scenario *editor.Scenario) (salamamba.Track, bool) {
 	return salamamba.Track{}, false
 }
 
-func newTracks(scenario *editor.Scenario) tracks {
+func newTrackEditor(scenario *editor.Scenario) trackEditor {
 	whole, _ := tree.Parse(string(scenario.YAML()), 0) // the scenario wrote it, and wrote no alias
-	t := tracks{whole: whole, bare: whole.Without("variants", "text")}
+	t := trackEditor{whole: whole, bare: whole.Without("variants", "text")}
 	t.original, _ = trackOf(scenario)
 	t.shortest = 1 + sort.Search(t.original.Last-1, func(i int) bool {
 		return t.with(1+i, []int{0}).Err() == nil
@@ -44,14 +44,16 @@ func newTracks(scenario *editor.Scenario) tracks {
 }
 
 // with is the scenario with another track.
-func (t tracks) with(last int, stars []int) *editor.Scenario { return t.change(t.whole, last, stars) }
+func (t trackEditor) with(last int, stars []int) *editor.Scenario {
+	return t.change(t.whole, last, stars)
+}
 
 // trial is the standard game on another track, with one star on a space.
-func (t tracks) trial(last, star int) *editor.Scenario {
+func (t trackEditor) trial(last, star int) *editor.Scenario {
 	return t.change(t.bare, last, []int{star})
 }
 
-func (t tracks) change(root *tree.Node, last int, stars []int) *editor.Scenario {
+func (t trackEditor) change(root *tree.Node, last int, stars []int) *editor.Scenario {
 	root = root.Clone()
 	track := root.Get("track")
 	track.Get("last").Value = strconv.Itoa(last)
@@ -67,12 +69,12 @@ func (t tracks) change(root *tree.Node, last int, stars []int) *editor.Scenario 
 }
 
 // mushroomsMove reports whether a track is too short for the mushrooms where they are.
-func (t tracks) mushroomsMove(last int) bool {
+func (t trackEditor) mushroomsMove(last int) bool {
 	return last > 0 && last < t.original.Last && slices.ContainsFunc(t.original.Mushrooms[last:], func(section int) bool { return section != salamamba.NoSection })
 }
 
 // squeeze gives each mushroom the same share of a shorter track. One that finds no free space is left out.
-func (t tracks) squeeze(mushrooms *tree.Node, last int) {
+func (t trackEditor) squeeze(mushrooms *tree.Node, last int) {
 	taken := map[int]bool{}
 	mushrooms.Children = slices.DeleteFunc(mushrooms.Children, func(mushroom *tree.Node) bool {
 		space, _ := strconv.Atoi(mushroom.Key)
@@ -90,5 +92,5 @@ func WithTrack(scenario *editor.Scenario, last int, stars []int) (*editor.Scenar
 	if _, hasTrack := trackOf(scenario); !hasTrack {
 		return nil, errNoTrack
 	}
-	return newTracks(scenario).with(last, stars), nil
+	return newTrackEditor(scenario).with(last, stars), nil
 }

@@ -62,24 +62,6 @@ func (o TuneOptions) Check(scenario *editor.Scenario) error {
 	return CheckTargets(o.Targets)
 }
 
-// CheckTargets says what is wrong with a list of win rates to tune for, if anything is.
-func CheckTargets(targets []float64) error {
-	if len(targets) < 1 || len(targets) > starLevels {
-		return fmt.Errorf("name a win rate for each of up to %d star levels, not %d", starLevels, len(targets))
-	}
-	for i, target := range targets {
-		if !(target > 0 && target < 1) {
-			return fmt.Errorf("a win rate must lie between 0 and 1, as 0.8 does for 80%%, and %v does not", target)
-		}
-		if i > 0 && target >= targets[i-1] {
-			return fmt.Errorf("each star makes the game harder, so the win rates must fall, but %v follows %v", target, targets[i-1])
-		}
-	}
-	return nil
-}
-
-const starLevels = 3
-
 var errNoTrack = errors.New("only a Salamamba scenario has a witch's track to tune")
 
 func (o TuneOptions) options(settings []Setting, seed uint64) Options {
@@ -98,7 +80,7 @@ func Tune(ctx context.Context, scenario *editor.Scenario, o TuneOptions) (*Tunin
 	if o.Progress == nil {
 		o.Progress = func(int, int) {}
 	}
-	t := tuner{TuneOptions: o, tracks: newTracks(scenario)}
+	t := tuner{TuneOptions: o, tracks: newTrackEditor(scenario)}
 	last, stars, err := t.search(ctx)
 	if err != nil {
 		return nil, err
@@ -141,7 +123,7 @@ func (t *Tuning) judge(stars []int, mushroomsMoved bool) {
 		case level.WinRate < level.Target-3*Tolerance:
 			why = "The witch is not all that holds the snake back."
 		}
-		r.warn("tune", "At %s the nearest to %s is %s. %s", count(level.Stars, "star"), percent(level.Target), percent(level.WinRate), why)
+		r.warn("tune", "At %s the nearest to %s is %s. %s", count(level.Stars, "star"), exactPercent(level.Target), percent(level.WinRate), why)
 	}
 	if t.Met {
 		r.note("tune", "On %s for each level, the %s bot comes within %s of every target.",
@@ -160,7 +142,7 @@ func spaces(stars []int) string {
 
 type tuner struct {
 	TuneOptions
-	tracks tracks
+	tracks trackEditor
 }
 
 // search fixes the track's length by the first level, and then the other stars one by one.
@@ -171,7 +153,7 @@ func (t *tuner) search(ctx context.Context) (last int, stars []int, err error) {
 	for level, target := range t.Targets {
 		t.Progress(level, levels+1)
 		lastFor := func(room int) int { return cmp.Or(last, max(room+before.Stars[0], t.tracks.shortest)) }
-		room, err = nearest(levels-level, most, room, target, func(room int) (Rate, error) {
+		room, err = nearestRoom(levels-level, most, room, target, func(room int) (Rate, error) {
 			return t.try(ctx, lastFor(room), lastFor(room)-room, target)
 		})
 		if err != nil {
@@ -187,24 +169,24 @@ func (t *tuner) search(ctx context.Context) (last int, stars []int, err error) {
 func (t *tuner) try(ctx context.Context, last, star int, target float64) (Rate, error) {
 	// Every track is played on the same dice, so that a longer one seldom looks worse by chance.
 	o := t.options(nil, t.Seed)
-	c, err := o.crew(t.tracks.trial(last, star))
+	p, err := o.pool(t.tracks.trial(last, star))
 	if err != nil {
 		return Rate{}, err
 	}
 	for games := fewestToJudge / 2; ; games *= 2 {
-		if err := c.playTo(ctx, min(games, o.Games)); err != nil {
+		if err := p.playTo(ctx, min(games, o.Games)); err != nil {
 			return Rate{}, err
 		}
-		rate := c.tally(0).rate()
+		rate := p.tallies[0].rate()
 		if games >= o.Games || rate.WinRateLow > target+Tolerance || rate.WinRateHigh < target-Tolerance {
 			return rate, nil
 		}
 	}
 }
 
-// nearest finds the room from least to most whose win rate is nearest the target, starting from a guess.
+// nearestRoom finds the room from least to most whose win rate is nearest the target, starting from a guess.
 // The rate is taken to rise with the room.
-func nearest(least, most, guess int, target float64, measure func(room int) (Rate, error)) (int, error) {
+func nearestRoom(least, most, guess int, target float64, measure func(room int) (Rate, error)) (int, error) {
 	best, miss := least, math.Inf(1)
 	// Too little room is below, and enough is above.
 	below, above := least-1, most+1

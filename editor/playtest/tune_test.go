@@ -49,7 +49,7 @@ func TestTuneRefusesWhatItCannotDo(t *testing.T) {
 	o := playtest.TuneOptions{Bot: bot.Casual, Targets: []float64{0.8, 0.6, 0.4}}
 	require.ErrorContains(t, o.Check(puzzle(t, "serpent")), "only a Salamamba scenario")
 	require.ErrorContains(t, playtest.CheckTargets([]float64{0.4, 0.6}), "must fall")
-	require.ErrorContains(t, playtest.CheckTargets([]float64{80}), "between 0 and 1")
+	require.ErrorContains(t, playtest.CheckTargets([]float64{80}), "between 0 and 100%")
 }
 
 func TestTheBuiltInChaptersAreTuned(t *testing.T) {

@@ -3,6 +3,7 @@ package playtest
 import (
 	"fmt"
 	"math"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -19,6 +20,17 @@ func percent(share float64) string {
 		return "over 99%"
 	}
 	return fmt.Sprintf("%.0f%%", rounded)
+}
+
+// percentAtMost rounds an upper bound up, to one digit where it is under 1%.
+func percentAtMost(share float64) string {
+	step := min(0.01, math.Pow(10, math.Floor(math.Log10(share))))
+	return exactPercent(step * math.Ceil(share/step))
+}
+
+// exactPercent writes a share as it was typed.
+func exactPercent(share float64) string {
+	return strconv.FormatFloat(100*share, 'f', -1, 32) + "%"
 }
 
 func percentOf(part, whole int) string { return percent(ratio(part, whole)) }

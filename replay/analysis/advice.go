@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"context"
 	"strings"
 
 	"coil/rules"
@@ -15,13 +16,16 @@ type Advice struct {
 }
 
 // Hint is the expert's advice for an open game. It goes by what the players have seen, and leaves the state as it is.
-func Hint(state rules.State) (Advice, error) {
+func Hint(state rules.State) (Advice, error) { return HintContext(context.Background(), state) }
+
+// HintContext is Hint, but gives up once ctx ends. On a large board a hint takes seconds.
+func HintContext(ctx context.Context, state rules.State) (Advice, error) {
 	c, err := newCoach(state.Game())
 	if err != nil {
 		return Advice{}, err
 	}
-	advice, _ := c.advise(state)
-	return advice, nil
+	advice, _ := c.advise(ctx, state)
+	return advice, ctx.Err()
 }
 
 // actions are the choices as a record has them, without what chance decides.
@@ -35,8 +39,8 @@ func (a Advice) actions() []string {
 	return actions
 }
 
-// inTurn joins things that are done one after the other.
-func inTurn(phrases []string) string {
+// oneAfterAnother joins things that are done one after the other.
+func oneAfterAnother(phrases []string) string {
 	if len(phrases) < 2 {
 		return strings.Join(phrases, "")
 	}

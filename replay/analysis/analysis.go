@@ -121,6 +121,18 @@ type Mistake struct {
 	Line string `json:"line"`
 }
 
+// The kinds of moment.
+const (
+	startMoment        = "start"
+	luckyMoment        = "lucky"
+	unluckyMoment      = "unlucky"
+	turningPointMoment = "turning-point"
+	choiceMoment       = "choice"
+	unusedMoment       = "unused"
+	endMoment          = "end"
+	verdictMoment      = "verdict"
+)
+
 // Moment is a sentence of the story, and the position that goes with it.
 type Moment struct {
 	// Kind is a lasting name: "start", "lucky", "unlucky", "turning-point", "choice", "unused", "end" or "verdict".

@@ -14,7 +14,7 @@ import (
 func (a *Analysis) Annotate(game *replay.Game) *record.Record {
 	annotated := game.Clean()
 	written := map[*replay.Turn]*record.Turn{}
-	pair(game.Main, annotated.Main, written)
+	pairTurns(game.Main, annotated.Main, written)
 	comment := func(at replay.Address, text string) {
 		step, found := game.Find(at)
 		if !found || step.Turn == nil {
@@ -29,7 +29,7 @@ func (a *Analysis) Annotate(game *replay.Game) *record.Record {
 
 	var story []string
 	for _, moment := range a.Story {
-		if story = append(story, moment.Text); moment.Title != "" && moment.Kind != "choice" && moment.Kind != "end" {
+		if story = append(story, moment.Text); moment.Title != "" && moment.Kind != choiceMoment && moment.Kind != endMoment {
 			comment(moment.At, moment.Title+".")
 		}
 	}
@@ -60,18 +60,18 @@ func joinComments(old, separator, text string) string {
 	return old + separator + text
 }
 
-func pair(line *replay.Line, turns record.Line, into map[*replay.Turn]*record.Turn) {
+func pairTurns(line *replay.Line, turns record.Line, into map[*replay.Turn]*record.Turn) {
 	for i, turn := range line.Turns {
 		into[turn] = turns[i]
 		for j, side := range turn.Sides {
-			pair(side, turns[i].Sides[j], into)
+			pairTurns(side, turns[i].Sides[j], into)
 		}
 	}
 }
 
 // stepAfter is the next step in the analysed line, which may be the first of a side line.
 func (a *Analysis) stepAfter(game *replay.Game, step *replay.Step) *replay.Step {
-	index := slices.IndexFunc(a.Points, func(p Point) bool { return p.At == step.Address() })
+	index := a.indexOf(step.Address())
 	next, _ := game.Find(a.Points[index+1].At)
 	return next
 }

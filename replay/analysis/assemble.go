@@ -14,7 +14,7 @@ func (a *analyst) assemble() *Analysis {
 	status := a.game.State(a.last).Status()
 	result := &Analysis{
 		Seed: a.Seed, Effort: a.Effort, Result: status.Result, Winner: status.Winner, Length: 1 + len(a.setup) + len(a.steps),
-		Turns: []Turn{}, Sides: a.sides(), Mistakes: []Mistake{}, Story: []Moment{},
+		Turns: []Turn{}, Sides: sidesOf(a.game), Mistakes: []Mistake{}, Story: []Moment{},
 	}
 	now := Point{At: replay.StartAddress}
 	now.Chances, now.Noise = a.estimate(a.start)
@@ -38,18 +38,18 @@ func (a *analyst) assemble() *Analysis {
 			turn.Allowed = turn.Allowed || step.Bent != nil
 		}
 		turn.At, turn.WinChance, turn.Noise = now.At, now.Chances[0], now.Noise
-		result.account(turn, v, now.Chances[turn.Seat]-before.Chances[turn.Seat])
+		result.splitLuckAndLoss(turn, v, now.Chances[turn.Seat]-before.Chances[turn.Seat])
 	}
 	result.addLuckNoise()
 	return result
 }
 
-// account splits what a stretch changed into luck and loss.
-func (result *Analysis) account(turn *Turn, v *verdict, change float64) {
-	side := &result.Sides[turn.Seat]
+// splitLuckAndLoss splits what a stretch changed into luck and loss.
+func (a *Analysis) splitLuckAndLoss(turn *Turn, v *judgedStretch, change float64) {
+	side := &a.Sides[turn.Seat]
 	turn.Luck, side.Luck = turn.Luck+change+v.loss, side.Luck+change+v.loss
 	if v.loss > turn.Loss {
-		first := v.steps[v.parting.first]
+		first := v.steps[v.deviation.first]
 		shared := first.Turn.Steps[:slices.Index(first.Turn.Steps, first)]
 		turn.Best = strings.Join(append(actions(shared), v.better.actions()...), "; ")
 		turn.LossNoise = v.noise
@@ -66,24 +66,24 @@ func (result *Analysis) account(turn *Turn, v *verdict, change float64) {
 		turn.Grade = grade
 	}
 	side.Mistakes++
-	result.Mistakes = append(result.Mistakes, Mistake{
+	a.Mistakes = append(a.Mistakes, Mistake{
 		At: v.steps[v.worst].Address(), Turn: turn.Turn, Seat: turn.Seat, Grade: grade, Loss: v.loss, Noise: v.noise,
-		From: v.steps[v.parting.first].Previous.Address(), Played: notation(v.steps[v.parting.first:]),
+		From: v.steps[v.deviation.first].Previous.Address(), Played: notation(v.steps[v.deviation.first:]),
 		Better: v.better, Line: strings.Join(v.line, "; "),
 	})
 }
 
 // addLuckNoise adds up the noise of the points at which a side's run of turns begins or ends. That of the others cancels out.
-func (result *Analysis) addLuckNoise() {
+func (a *Analysis) addLuckNoise() {
 	add := func(seat int, noise float64) {
-		result.Sides[seat].LuckNoise = math.Hypot(result.Sides[seat].LuckNoise, noise)
+		a.Sides[seat].LuckNoise = math.Hypot(a.Sides[seat].LuckNoise, noise)
 	}
-	before := result.Points[0].Noise
-	for i, turn := range result.Turns {
-		if i == 0 || result.Turns[i-1].Seat != turn.Seat {
+	before := a.Points[0].Noise
+	for i, turn := range a.Turns {
+		if i == 0 || a.Turns[i-1].Seat != turn.Seat {
 			add(turn.Seat, before)
 		}
-		if i == len(result.Turns)-1 || result.Turns[i+1].Seat != turn.Seat {
+		if i == len(a.Turns)-1 || a.Turns[i+1].Seat != turn.Seat {
 			add(turn.Seat, turn.Noise)
 		}
 		if before = turn.Noise; turn.Loss > 0 {
@@ -106,19 +106,6 @@ func actions(steps []*replay.Step) (played []string) {
 }
 
 func notation(steps []*replay.Step) string { return strings.Join(actions(steps), "; ") }
-
-func (a *analyst) sides() []Side {
-	if a.seats == 1 {
-		return []Side{{Name: "The snake"}}
-	}
-	sides, players := make([]Side, a.seats), a.game.Record.Tags.Players()
-	for seat := range sides {
-		if sides[seat].Name = "Player " + strconv.Itoa(seat+1); seat < len(players) && players[seat] != "" {
-			sides[seat].Name = players[seat]
-		}
-	}
-	return sides
-}
 
 // percent writes a chance for people. It never rounds one to none or all when it is not.
 func percent(chance float64) string {

@@ -12,23 +12,25 @@ import (
 
 // coach is what an analysis needs to know of a game. One goroutine uses it at a time.
 type coach interface {
-	// divide splits the steps of a line into stretches. It may stop early once stop says so.
-	divide(game *replay.Game, steps []*replay.Step, stop func() bool) []stretch
-	// advise says what the expert would do, and which position that leads to.
-	advise(state rules.State) (Advice, *position)
-	// playOn plays the rest of a turn as the expert would, taking chance from the steps after from where it can.
-	playOn(state rules.State, from *replay.Step, random *rules.Rand) []string
+	// divide splits the steps of a line into stretches. It stops early once ctx ends.
+	divide(ctx context.Context, game *replay.Game, steps []*replay.Step) []stretch
+	// advise says what the expert would do, and which state that leads to. It gives up once ctx ends.
+	advise(ctx context.Context, state rules.State) (Advice, rules.State)
+	// finishTurn plays the rest of a turn as the expert would, taking chance from the steps after from where it can.
+	finishTurn(state rules.State, from *replay.Step, random *rules.Rand) []string
 	// playOut plays a position to its end. It returns the side that won, from 1, or 0, and the turns that it took.
 	// Once ctx ends it gives up, and its answer means nothing.
-	playOut(ctx context.Context, p *position, seed uint64, sample int) (winner, turns int)
-	// strengthen turns a win rate of playOut's, in games of some length, into the expert's.
-	strengthen(rate, turns float64) float64
+	playOut(ctx context.Context, from rules.State, seed uint64, sample int) (winner, turns int)
+	// expertRate turns a win rate of playOut's, in games of some length, into the expert's.
+	expertRate(rate, turns float64) float64
 	// budget is how many turns may be played out for a line of some turns.
 	budget(turns int) int
-	// recount tells in a sentence what chance did in a step.
-	recount(step *replay.Step) string
-	// unused names the items that are still in hand.
-	unused(state rules.State) []string
+	// describeLuck tells in a sentence what chance did in a step.
+	describeLuck(step *replay.Step) string
+	// isRoll tells a step that rolls or throws from one that finds a token.
+	isRoll(step *replay.Step) bool
+	// unusedItems names the items that are still in hand.
+	unusedItems(state rules.State) []string
 }
 
 func newCoach(game rules.Game) (coach, error) {
@@ -41,10 +43,17 @@ func newCoach(game rules.Game) (coach, error) {
 	return nil, fmt.Errorf("no bot plays %s", game.Name())
 }
 
-// position is a state, perhaps with an action that has been chosen but whose dice or tokens are still to come.
-type position struct {
-	state  rules.State
-	chosen *salamamba.Action
+// position makes a state to play out from, anew each time: a long game on a large board has too many to keep.
+// A coach may return a state of its own kind, which only it has to understand.
+type position struct{ state func() rules.State }
+
+func positionAfter(game *replay.Game, step *replay.Step) *position {
+	return &position{func() rules.State { return game.State(step) }}
+}
+
+// heldPosition is for a state that is not kept for long.
+func heldPosition(state rules.State) *position {
+	return &position{func() rules.State { return state }}
 }
 
 // stretch is the steps from one piece of news to the next: choices, of which the last may roll dice or turn tokens.
@@ -52,15 +61,24 @@ type stretch struct {
 	steps []*replay.Step
 	// after is the position that it leaves. It is nil if chance had no part in the stretch.
 	after *position
-	// parting is set if a choice was not the expert's.
-	parting *parting
+	// deviation is set if a choice was not the expert's.
+	deviation *deviation
 }
 
-// parting is where the players left the expert's way.
-type parting struct {
+// deviation is where the players left the expert's way.
+type deviation struct {
 	// first is the index of that step in the stretch, and before the position before it.
 	first  int
-	before rules.State
+	before *position
 	// played has the position after each choice from there on. The last is before chance has its say.
 	played []*position
+}
+
+// replayStep plays a step that was legal when its game was walked.
+func replayStep(state rules.State, step *replay.Step) {
+	if step.EndsTurn() {
+		_, _ = state.EndTurn()
+	} else {
+		_, _ = state.Play(rules.Attempt{Words: step.Written.Fields(), Allowed: step.Written.Allowed})
+	}
 }

@@ -20,7 +20,7 @@ func TestAPlayOutGivesUpOnceCancelled(t *testing.T) {
 		require.NoError(t, err)
 		c, err := newCoach(game)
 		require.NoError(t, err)
-		_, turns := c.playOut(ctx, &position{state: game.Start(1)}, 1, 0)
+		_, turns := c.playOut(ctx, game.Start(1), 1, 0)
 		assert.Equal(t, 1, turns, name)
 	}
 }

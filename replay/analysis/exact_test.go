@@ -1,7 +1,6 @@
 package analysis_test
 
 import (
-	"fmt"
 	"slices"
 	"testing"
 
@@ -17,35 +16,14 @@ import (
 // solver finds a Salamamba position's exact win chance under perfect play. It knows moves and tokens, but no magic.
 type solver struct {
 	game  *salamamba.Game
-	known map[string]float64
-}
-
-func (v *solver) key(s *salamamba.State) string {
-	face, _ := s.Dice()
-	if s.Phase() != salamamba.Rolled {
-		face = 0
-	}
-	key := []byte{byte(s.Witch()), byte(s.Phase()), byte(s.MovesLeft()), byte(face)}
-	for kind := range salamamba.Book {
-		key = append(key, byte(s.Collected(kind)))
-	}
-	for space := range v.game.Spaces {
-		key = append(key, byte(s.Token(space).Lie))
-	}
-	for _, piece := range s.Laid() {
-		key = append(key, byte(piece.Piece))
-	}
-	for _, segment := range s.Snake() {
-		key = append(key, 100+byte(segment.Cell))
-	}
-	return string(key)
+	known map[uint64]float64
 }
 
 func (v *solver) value(s *salamamba.State) (value float64) {
 	if result := s.Result(); result != rules.Open {
 		return map[rules.Result]float64{rules.Won: 1}[result]
 	}
-	key := v.key(s)
+	key := s.KeyOf(^salamamba.PartTurn)
 	if value, known := v.known[key]; known {
 		return value
 	}
@@ -96,7 +74,7 @@ func TestSalamambaAgreesWithPerfectPlay(t *testing.T) {
 	for number := range 16 {
 		game := botGame(t, pond, 1, number, []bot.Name{bot.Casual, bot.Expert}[number%2])
 		if exact == nil {
-			exact = &solver{game.Rules.(*salamamba.Game), map[string]float64{}}
+			exact = &solver{game.Rules.(*salamamba.Game), map[uint64]float64{}}
 			assert.InDelta(t, 0.7594, exact.value(exact.game.NewState(1)), 0.00005, "the solver itself")
 		}
 		valueAt := func(at replay.Address) float64 {
@@ -135,11 +113,11 @@ func exactLoss(exact *solver, game *replay.Game, number int) (loss float64) {
 }
 
 // solveSerpent is player 1's exact chance when both players play for the win and would sooner draw than lose.
-func solveSerpent(s *serpent.State, known map[string][2]float64) [2]float64 {
+func solveSerpent(s *serpent.State, known map[[2]uint64][2]float64) [2]float64 {
 	if s.Over() {
 		return [...][2]float64{{}, {1, 0}, {0, 1}}[s.Winner()]
 	}
-	key := fmt.Sprint(s.Turn(), s.Seat(), s.Summary())
+	key := [2]uint64{s.Key(), uint64(s.Turn())}
 	if value, found := known[key]; found {
 		return value
 	}
@@ -161,7 +139,7 @@ func solveSerpent(s *serpent.State, known map[string][2]float64) [2]float64 {
 
 func TestSerpentAgreesWithPerfectPlay(t *testing.T) {
 	tiny := read(t, "{format: 1, game: serpent, title: Tiny, squares: 7, animals: 1, throw: {1: 2, 2: 1, 3: 1}, special: [1], turn_limit: 200}")
-	known := map[string][2]float64{}
+	known := map[[2]uint64][2]float64{}
 	var off float64
 	var points int
 	for number := range 4 {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"coil/editor"
 	"coil/editor/draw"
 	"coil/replay"
 	"coil/replay/record"
@@ -61,9 +62,18 @@ var sideDashes = []string{"none", "7 4", "2 4", "10 4 2 4", "14 4", "1 7"}
 // WritePage writes the story, the graph and the key positions as a page to print, which needs no other file.
 // scenario is the title of what was played.
 func (a *Analysis) WritePage(w io.Writer, game *replay.Game, scenario string) error {
+	return a.writePage(w, game, scenario, game.Record.Tags.Get(record.TagVariant))
+}
+
+// WritePageOn is WritePage with the scenario itself, which knows what the game's variant is called.
+func (a *Analysis) WritePageOn(w io.Writer, game *replay.Game, scenario *editor.Scenario) error {
+	return a.writePage(w, game, scenario.Title, scenario.VariantName(game.Record.Tags.Get(record.TagVariant)))
+}
+
+func (a *Analysis) writePage(w io.Writer, game *replay.Game, scenario, variant string) error {
 	tags := game.Record.Tags
 	p := page{Analysis: a, Title: cmp.Or(tags.Get(record.TagTitle), "The story of our game")}
-	facts := []string{scenario, tags.Get(record.TagVariant), tags.Get(record.TagPlayers), tags.Get(record.TagDate)}
+	facts := []string{scenario, variant, tags.Get(record.TagPlayers), tags.Get(record.TagDate)}
 	p.Subtitle = strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · ")
 	p.plot()
 	var before string
@@ -79,7 +89,7 @@ func (a *Analysis) WritePage(w io.Writer, game *replay.Game, scenario string) er
 		} else {
 			p.addPosition(moment, board)
 		}
-		if before = board.SVG(); moment.Kind == "choice" {
+		if before = board.SVG(); moment.Kind == choiceMoment {
 			p.drawBetter(moment.At, board)
 		}
 	}
@@ -126,7 +136,7 @@ func (p *page) plot() {
 }
 
 func (p *page) addPosition(moment Moment, board *draw.Picture) {
-	index := slices.IndexFunc(p.Points, func(point Point) bool { return point.At == moment.At })
+	index := p.indexOf(moment.At)
 	position := keyPosition{
 		Moment: moment, Number: len(p.Positions) + 1, Turn: p.Points[index].Turn,
 		Board:   template.HTML(board.SVG()), //nolint:gosec // draw escapes what users wrote

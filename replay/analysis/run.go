@@ -10,7 +10,7 @@ import (
 
 	"coil/replay"
 	"coil/replay/record"
-	"coil/rules"
+	"coil/rules/bot"
 )
 
 // The limits of the options.
@@ -61,24 +61,11 @@ type analyst struct {
 	setup, steps []*replay.Step
 	last         *replay.Step
 	start        *sample
-	judged       []verdict
+	judged       []judgedStretch
 
 	// budget is the turns that may be played out, and share those that each position gets at first.
 	budget, share int
 	reported      time.Time
-}
-
-// verdict is a stretch with what was measured of it.
-type verdict struct {
-	stretch
-	// samples has an entry for each step. It is nil for one that leaves the chances as they were.
-	samples []*sample
-
-	loss, noise float64
-	// worst is the index of the step that cost most.
-	worst  int
-	better Advice
-	line   []string
 }
 
 // Run analyses one line of a game, as far as it is legal. The same options give the same answer.
@@ -89,7 +76,7 @@ func Run(ctx context.Context, game *replay.Game, o Options) (*Analysis, error) {
 	}
 	var stretches []stretch
 	if len(a.steps) > 0 {
-		stretches = a.coach.divide(game, a.steps, func() bool { return ctx.Err() != nil })
+		stretches = a.coach.divide(ctx, game, a.steps)
 	}
 	if err := a.plan(ctx, stretches); err != nil {
 		return nil, err
@@ -106,7 +93,7 @@ func Run(ctx context.Context, game *replay.Game, o Options) (*Analysis, error) {
 		return nil, err
 	}
 	analysis := a.assemble()
-	analysis.Complete, analysis.Story = true, a.tell(analysis)
+	analysis.Complete, analysis.Story = true, tellStory(analysis, game, a.coach, a.swings(analysis))
 	return analysis, nil
 }
 
@@ -118,7 +105,11 @@ func newAnalyst(game *replay.Game, o Options) (*analyst, error) {
 		return nil, fmt.Errorf("the number of workers must be from 1 to %d, not %d", MaxWorkers, o.Workers)
 	}
 	a := &analyst{Options: o, game: game, sampler: sampler{seats: game.Rules.Seats(), seed: o.Seed}}
-	for range cmp.Or(o.Workers, runtime.GOMAXPROCS(0)) {
+	most, err := bot.MostAtOnce(game.Rules)
+	if err != nil {
+		return nil, err
+	}
+	for range min(cmp.Or(o.Workers, runtime.GOMAXPROCS(0)), most) {
 		c, err := newCoach(game.Rules)
 		if err != nil {
 			return nil, err
@@ -133,7 +124,7 @@ func newAnalyst(game *replay.Game, o Options) (*analyst, error) {
 	if a.last = ready; len(a.steps) > 0 {
 		a.last = a.steps[len(a.steps)-1]
 	}
-	a.start = &sample{position: &position{state: game.State(ready)}}
+	a.start = &sample{position: positionAfter(game, ready)}
 	return a, nil
 }
 
@@ -145,7 +136,7 @@ func (a *analyst) plan(ctx context.Context, stretches []stretch) error {
 		if s.after != nil {
 			positions++
 		}
-		if s.parting != nil {
+		if s.deviation != nil {
 			positions += 2
 		}
 	}
@@ -154,11 +145,11 @@ func (a *analyst) plan(ctx context.Context, stretches []stretch) error {
 	if err := a.extend(ctx, a.start, fewestGames); err != nil {
 		return err
 	}
-	return a.extend(ctx, a.start, 3*a.affordable(a.start))
+	return a.extend(ctx, a.start, 3*a.gamesFor(a.start))
 }
 
-// affordable is how many games a position's share pays for: more toward the end, where they are short.
-func (a *analyst) affordable(s *sample) int {
+// gamesFor is how many games a position's share pays for: more toward the end, where they are short.
+func (a *analyst) gamesFor(s *sample) int {
 	return min(max(a.share*len(s.winners)/s.turns, fewestGames), a.Effort*mostGames)
 }
 
@@ -167,7 +158,7 @@ func (a *analyst) measure(ctx context.Context, samples ...*sample) error {
 	if err := a.extend(ctx, samples[0], fewestGames); err != nil {
 		return err
 	}
-	all := a.affordable(samples[0])
+	all := a.gamesFor(samples[0])
 	for _, games := range []int{max(fewestGames, all/3), all} {
 		doubt := false
 		for _, s := range samples {
@@ -183,73 +174,10 @@ func (a *analyst) measure(ctx context.Context, samples ...*sample) error {
 	return nil
 }
 
-func (a *analyst) judge(ctx context.Context, s stretch) (verdict, error) {
-	v, last := verdict{stretch: s, samples: make([]*sample, len(s.steps))}, len(s.steps)-1
-	if s.parting != nil {
-		if err := a.weigh(ctx, &v); err != nil {
-			return v, err
-		}
-	}
-	if s.after != nil && (v.samples[last] == nil || v.samples[last].position != s.after) {
-		v.samples[last] = &sample{position: s.after}
-		return v, a.measure(ctx, v.samples[last])
-	}
-	return v, nil
-}
-
-// weigh compares the players' choices with the expert's.
-func (a *analyst) weigh(ctx context.Context, v *verdict) error {
-	seat, ways := v.steps[0].Turn.Seat, v.parting.played
-	advice, reached := a.coach.advise(v.parting.before)
-	best, played := &sample{position: reached}, &sample{position: ways[len(ways)-1]}
-	if err := a.measure(ctx, best, played); err != nil {
-		return err
-	}
-	v.samples[len(v.steps)-1] = played
-	first := len(played.winners)
-	loss, noise := a.difference(best, played, seat, 0, first)
-	if v.noise = noise; loss < noise/2 || loss < 0.01 {
-		return nil
-	}
-	// Among many choices some look bad by chance, so a suspect is tried again on games that had no part in the suspicion.
-	for _, s := range []*sample{best, played} {
-		if err := a.extend(ctx, s, first+max(2*first, 3*fewestGames)); err != nil {
-			return err
-		}
-	}
-	if loss, v.noise = a.difference(best, played, seat, first, len(played.winners)); loss <= v.noise {
-		return nil
-	}
-	random := rules.NewRand(a.Seed, uint64(len(a.judged)))
-	v.loss, v.better = loss, advice
-	v.line = a.coach.playOn(v.parting.before, v.steps[v.parting.first].Previous, &random)
-	return a.blame(ctx, v, best, played)
-}
-
-// blame finds the step of a costly stretch that cost most.
-func (a *analyst) blame(ctx context.Context, v *verdict, best, played *sample) error {
-	seat, games, before, most := v.steps[0].Turn.Seat, len(played.winners)/2, best, -1.0
-	for i, way := range v.parting.played {
-		after, step := played, v.parting.first+i
-		if way != played.position {
-			after = &sample{position: way}
-			v.samples[step] = after
-		}
-		if err := a.extend(ctx, after, games); err != nil {
-			return err
-		}
-		if loss, _ := a.difference(before, after, seat, 0, games); loss > most {
-			v.worst, most = step, loss
-		}
-		before = after
-	}
-	return nil
-}
-
 // refine spends what is left of the budget on the noisiest points of the graph.
 func (a *analyst) refine(ctx context.Context) error {
 	type point struct {
-		*sample
+		sample *sample
 		// gain is how much of its noise more games would take away, for what they cost.
 		gain float64
 	}
@@ -265,7 +193,7 @@ func (a *analyst) refine(ctx context.Context) error {
 			if a.spent >= a.budget {
 				return nil
 			}
-			if err := a.extend(ctx, p.sample, min(len(p.winners)*3/2, a.Effort*mostGames)); err != nil {
+			if err := a.extend(ctx, p.sample, min(len(p.sample.winners)*3/2, a.Effort*mostGames)); err != nil {
 				return err
 			}
 			a.report(1 - 0.3*float64(max(a.budget-a.spent, 0))/float64(left))

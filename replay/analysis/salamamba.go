@@ -15,38 +15,49 @@ type salamambaCoach struct {
 	game          *salamamba.Game
 	expert, quick *bot.Salamamba
 	state         *salamamba.State
-	deal          *deal
-	// whim is for the expert, who has none.
-	whim   rules.Rand
-	hidden []salamamba.Cell
+	layout        *tokenLayout
+	// unusedRandom is asked for by every bot, though the expert leaves nothing to chance.
+	unusedRandom rules.Rand
+	hidden       []salamamba.Cell
 }
 
 func newSalamambaCoach(g *salamamba.Game) coach {
 	expert, _ := bot.NewSalamamba(g, bot.Expert) // fails only for an unknown name
-	return &salamambaCoach{game: g, expert: expert, quick: bot.QuickSalamamba(g), state: g.NewState(1), deal: newDeal(g)}
+	return &salamambaCoach{game: g, expert: expert, quick: bot.QuickSalamamba(g), state: g.NewState(1), layout: newTokenLayout(g)}
 }
 
 func (c *salamambaCoach) budget(turns int) int { return 5400 * min(max(turns, 6), 25) }
 
-// strengthen makes up for the quick player being the weaker. Her shortfall grows with the turns to play,
+// expertRate makes up for the quick player being the weaker. Her shortfall grows with the turns to play,
 // up to a factor on the odds that was measured over whole games on several boards.
-func (c *salamambaCoach) strengthen(rate, turns float64) float64 {
+func (c *salamambaCoach) expertRate(rate, turns float64) float64 {
 	const wholeGame, factor = 9, 1.2
 	boost := math.Pow(factor, min(1, turns/wholeGame))
 	return rate * boost / (rate*boost + 1 - rate)
 }
 
-func (c *salamambaCoach) playOut(ctx context.Context, p *position, seed uint64, sample int) (winner, turns int) {
+// chosenAction is a state in which an action has been chosen, whose dice or tokens are still to come.
+type chosenAction struct {
+	*salamamba.State
+	action salamamba.Action
+}
+
+func (c *salamambaCoach) playOut(ctx context.Context, from rules.State, seed uint64, sample int) (winner, turns int) {
 	s, chance := c.state, bot.NewChance(seed, sample)
-	s.CopyFrom(p.state.(*salamamba.State))
-	c.deal.shuffle(s, &chance.Bags)
+	chosen, pending := from.(chosenAction)
+	if pending {
+		from = chosen.State
+	}
+	s.CopyFrom(from.(*salamamba.State))
+	c.layout.shuffle(s, &chance.Bags)
 	c.quick.Forget()
 	began, dice := s.Turn(), chance.Dice.Uint64()
-	for chosen := p.chosen; s.Ending() == salamamba.NotOver && ctx.Err() == nil; chosen = nil {
-		var a salamamba.Action
-		if acts := chosen != nil; acts {
-			a = *chosen
-		} else if a, acts = c.quick.Choose(s, &chance.Minds); !acts {
+	for ; s.Ending() == salamamba.NotOver && ctx.Err() == nil; pending = false {
+		a, acts := chosen.action, true
+		if !pending {
+			a, acts = c.quick.Choose(s, &chance.Minds)
+		}
+		if !acts {
 			s.FinishTurn()
 			continue
 		}
@@ -55,7 +66,7 @@ func (c *salamambaCoach) playOut(ctx context.Context, p *position, seed uint64, 
 			chance.Dice = rules.NewRand(dice, uint64(turnToPlay(s)))
 		}
 		a = chance.Throw(s, a)
-		c.deal.show(s, a)
+		c.layout.reveal(s, a)
 		s.Apply(a)
 	}
 	if s.Result() == rules.Won {
@@ -72,46 +83,37 @@ func turnToPlay(s *salamamba.State) int {
 	return s.Turn() + 1
 }
 
-// chancy reports whether an action rolls dice or shows a token that nobody has seen.
-func (c *salamambaCoach) chancy(s *salamamba.State, a salamamba.Action) bool {
+// involvesChance reports whether an action rolls dice or shows a token that nobody has seen.
+func (c *salamambaCoach) involvesChance(s *salamamba.State, a salamamba.Action) bool {
 	c.hidden = s.AppendHidden(c.hidden[:0], a)
 	return len(c.hidden) > 0 || a.Verb == salamamba.Roll || a.Verb == salamamba.UseBook
 }
 
 var keep = salamamba.Action{Verb: salamamba.Keep}
 
-func impliesKeep(verb salamamba.Verb) bool {
-	return verb.IsMove() || verb == salamamba.Peek || verb == salamamba.Reveal || verb == salamamba.Pick
-}
-
-func (c *salamambaCoach) divide(game *replay.Game, steps []*replay.Step, stop func() bool) (stretches []stretch) {
+func (c *salamambaCoach) divide(ctx context.Context, game *replay.Game, steps []*replay.Step) (stretches []stretch) {
 	s := game.State(steps[0].Previous).(*salamamba.State)
 	var current stretch
 	// The expert follows the game from its start, so that she has the plans she would have had.
 	c.expert.Forget()
 	for i, step := range steps {
-		if stop() {
+		if ctx.Err() != nil {
 			break
 		}
-		before := s.Copy()
-		agrees, chosen := c.follow(before.Copy(), step)
-		if step.EndsTurn() {
-			_, _ = s.EndTurn() // it was legal when the game was walked
-		} else {
-			_, _ = s.Play(rules.Attempt{Words: step.Written.Fields(), Allowed: step.Written.Allowed})
+		agrees, byChance := c.follow(s.Copy(), step)
+		replayStep(s, step)
+		after := positionAfter(game, step)
+		if !agrees && current.deviation == nil {
+			current.deviation = &deviation{first: len(current.steps), before: positionAfter(game, step.Previous)}
 		}
-		after := &position{state: s.Copy()}
-		if !agrees && current.parting == nil {
-			current.parting = &parting{first: len(current.steps), before: before}
-		}
-		if current.steps = append(current.steps, step); chosen != nil || step.Bent != nil || s.Ending() != salamamba.NotOver {
+		if current.steps = append(current.steps, step); byChance || step.Bent != nil || s.Ending() != salamamba.NotOver {
 			current.after = after
 		}
-		if current.parting != nil {
-			if chosen == nil {
-				chosen = after
+		if current.deviation != nil {
+			if byChance {
+				after = c.positionOfChoosing(game, step)
 			}
-			current.parting.played = append(current.parting.played, chosen)
+			current.deviation.played = append(current.deviation.played, after)
 		}
 		if current.after != nil || step.EndsTurn() || i == len(steps)-1 || steps[i+1].Bent != nil {
 			stretches, current = append(stretches, current), stretch{}
@@ -120,30 +122,43 @@ func (c *salamambaCoach) divide(game *replay.Game, steps []*replay.Step, stop fu
 	return stretches
 }
 
-// follow reports whether a step is what the expert would do. If chance has a part in it,
-// it also returns the position in which it has been chosen.
-func (c *salamambaCoach) follow(s *salamamba.State, step *replay.Step) (agrees bool, chosen *position) {
+// follow reports whether a step is what the expert would do, and whether chance has a part in it.
+func (c *salamambaCoach) follow(s *salamamba.State, step *replay.Step) (agrees, byChance bool) {
 	if step.Bent != nil || s.Ending() != salamamba.NotOver {
-		return true, nil
+		return true, false
 	}
 	a, acts := c.game.ParseAction(step.Written.Fields())
 	agrees = true
-	if s.Phase() == salamamba.Rolled && len(s.Owed()) == 0 && (!acts || impliesKeep(a.Verb)) {
+	if keepsFirst(s, a, acts) {
 		agrees = c.agrees(s, keep, true)
 		if s.Apply(keep); s.Ending() != salamamba.NotOver {
-			return agrees, nil
+			return agrees, false
 		}
 	}
 	agrees = c.agrees(s, a, acts) && agrees
 	// A peek that the record does not tell the outcome of teaches nothing.
-	if acts && c.chancy(s, a) && (a.Verb != salamamba.Peek || strings.Contains(step.Action, "=")) {
-		chosen = &position{s, &a}
-	}
-	return agrees, chosen
+	return agrees, acts && c.involvesChance(s, a) && (a.Verb != salamamba.Peek || strings.Contains(step.Action, "="))
+}
+
+// keepsFirst reports whether an action, or the turn's end, keeps the dice without saying so.
+func keepsFirst(s *salamamba.State, a salamamba.Action, acts bool) bool {
+	return s.Phase() == salamamba.Rolled && len(s.Owed()) == 0 && (!acts || a.Verb.ImpliesKeep())
+}
+
+// positionOfChoosing is the one in which a step's action has been chosen, before chance has its say.
+func (c *salamambaCoach) positionOfChoosing(game *replay.Game, step *replay.Step) *position {
+	return &position{func() rules.State {
+		s := game.State(step.Previous).(*salamamba.State)
+		a, _ := c.game.ParseAction(step.Written.Fields())
+		if keepsFirst(s, a, true) {
+			s.Apply(keep)
+		}
+		return chosenAction{s, a}
+	}}
 }
 
 func (c *salamambaCoach) agrees(s *salamamba.State, a salamamba.Action, acts bool) bool {
-	hers, sheActs := c.expert.Choose(s, &c.whim)
+	hers, sheActs := c.expert.Choose(s, &c.unusedRandom)
 	switch {
 	case !acts || !sheActs:
 		return acts == sheActs
@@ -157,7 +172,12 @@ func (c *salamambaCoach) agrees(s *salamamba.State, a salamamba.Action, acts boo
 	return s.Notation(a) == s.Notation(hers)
 }
 
-func (c *salamambaCoach) recount(step *replay.Step) string {
+func (c *salamambaCoach) isRoll(step *replay.Step) bool {
+	a, acts := c.game.ParseAction(step.Written.Fields())
+	return acts && (a.Verb == salamamba.Roll || a.Verb == salamamba.UseBook)
+}
+
+func (c *salamambaCoach) describeLuck(step *replay.Step) string {
 	var found []string
 	for word := range strings.FieldsSeq(step.Action) {
 		cell, key, _ := strings.Cut(word, "=")
@@ -168,10 +188,13 @@ func (c *salamambaCoach) recount(step *replay.Step) string {
 	if len(found) == 0 {
 		return step.Story
 	}
-	return "Up " + map[bool]string{true: "turns ", false: "turn "}[len(found) == 1] + strings.Join(found, " and ") + "."
+	if len(found) == 1 {
+		return "Up turns " + found[0] + "."
+	}
+	return "Up turn " + strings.Join(found, " and ") + "."
 }
 
-func (c *salamambaCoach) unused(state rules.State) (names []string) {
+func (c *salamambaCoach) unusedItems(state rules.State) (names []string) {
 	for kind, token := range c.game.Kinds {
 		if state.(*salamamba.State).Hand(salamamba.Kind(kind)) > 0 {
 			names = append(names, "the "+token.Name)

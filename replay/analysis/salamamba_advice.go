@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strings"
 
@@ -11,13 +12,14 @@ import (
 	"coil/rules/salamamba"
 )
 
-func (c *salamambaCoach) advise(state rules.State) (Advice, *position) {
+func (c *salamambaCoach) advise(ctx context.Context, state rules.State) (Advice, rules.State) {
 	s := state.Clone().(*salamamba.State)
-	advice, reached := Advice{Choices: []rules.Choice{}}, &position{state: s}
+	advice := Advice{Choices: []rules.Choice{}}
+	var chosen *salamamba.Action
 	var phrases []string
 	c.expert.Forget()
-	for kept := false; s.Ending() == salamamba.NotOver && reached.chosen == nil; {
-		a, acts := c.expert.Choose(s, &c.whim)
+	for kept := false; s.Ending() == salamamba.NotOver && chosen == nil && ctx.Err() == nil; {
+		a, acts := c.expert.Choose(s, &c.unusedRandom)
 		if !acts {
 			if s.MovesLeft() > 0 || len(phrases) == 0 {
 				phrases = append(phrases, "end the turn")
@@ -25,7 +27,7 @@ func (c *salamambaCoach) advise(state rules.State) (Advice, *position) {
 			s.FinishTurn()
 			break
 		}
-		if kept && impliesKeep(a.Verb) {
+		if kept && a.Verb.ImpliesKeep() {
 			advice.Choices = advice.Choices[:len(advice.Choices)-1]
 		}
 		choice := choiceOf(s, a)
@@ -33,17 +35,20 @@ func (c *salamambaCoach) advise(state rules.State) (Advice, *position) {
 		if kept = a.Verb == salamamba.Keep; !kept || s.Hand(salamamba.Book) > 0 {
 			phrases = append(phrases, c.phrase(a, choice))
 		}
-		if c.chancy(s, a) {
-			reached.chosen = &a
+		if c.involvesChance(s, a) {
+			chosen = &a
 		} else {
 			s.Apply(a)
 		}
 	}
-	advice.Text = cmp.Or(inTurn(phrases), "keep the dice")
-	if a := reached.chosen; a != nil && (a.Verb == salamamba.Peek || a.Verb == salamamba.Reveal) && s.MovesLeft() > 0 {
+	advice.Text = cmp.Or(oneAfterAnother(phrases), "keep the dice")
+	if chosen == nil {
+		return advice, s
+	}
+	if (chosen.Verb == salamamba.Peek || chosen.Verb == salamamba.Reveal) && s.MovesLeft() > 0 {
 		advice.Text += " before choosing the way"
 	}
-	return advice, reached
+	return advice, chosenAction{s, *chosen}
 }
 
 // choiceOf finds an action among the legal ones. Of one that rolls dice it finds any outcome.
@@ -94,18 +99,18 @@ func (c *salamambaCoach) phrase(a salamamba.Action, choice rules.Choice) string 
 		return "send the witch back with the star on the " + g.Kinds[a.Kind].Name
 	case salamamba.UseItem:
 		return "use the " + g.Kinds[a.Kind].Name
-	default:
-		return a.Verb.String()
+	case salamamba.Roll, salamamba.Shrink, salamamba.Reverse:
 	}
+	return a.Verb.String()
 }
 
-func (c *salamambaCoach) playOn(state rules.State, from *replay.Step, random *rules.Rand) (actions []string) {
+func (c *salamambaCoach) finishTurn(state rules.State, from *replay.Step, random *rules.Rand) (actions []string) {
 	s, later := state.Clone().(*salamamba.State), replay.Hindsight(from)
 	chance := bot.NewChance(random.Uint64(), 0)
 	c.expert.Forget()
 	for kept := false; s.Ending() == salamamba.NotOver; {
-		a, acts := c.expert.Choose(s, &c.whim)
-		if kept && (!acts || impliesKeep(a.Verb)) {
+		a, acts := c.expert.Choose(s, &c.unusedRandom)
+		if kept && (!acts || a.Verb.ImpliesKeep()) {
 			actions = actions[:len(actions)-1]
 		}
 		if !acts {

@@ -13,7 +13,9 @@ import (
 
 // sample is the games that have been played out from a position. Game number n has the same chance in every sample.
 type sample struct {
-	*position
+	position *position
+	// decided is true if the game is over in the position.
+	decided bool
 	// winners has the winning side of each game, from 1, or 0.
 	winners []uint8
 	turns   int
@@ -34,6 +36,8 @@ func (sp *sampler) extend(ctx context.Context, s *sample, games int) error {
 	if games <= first {
 		return nil
 	}
+	from := s.position.state()
+	s.decided = from.Status().Result != rules.Open
 	s.winners = append(s.winners, make([]uint8, games-first)...)
 	var next, turns atomic.Int64
 	next.Store(int64(first))
@@ -47,7 +51,7 @@ func (sp *sampler) extend(ctx context.Context, s *sample, games int) error {
 				}
 			}()
 			for n := int(next.Add(1)) - 1; n < games && ctx.Err() == nil; n = int(next.Add(1)) - 1 {
-				winner, length := c.playOut(ctx, s.position, sp.seed, n)
+				winner, length := c.playOut(ctx, from, sp.seed, n)
 				s.winners[n] = uint8(winner)
 				turns.Add(int64(length))
 			}
@@ -59,9 +63,6 @@ func (sp *sampler) extend(ctx context.Context, s *sample, games int) error {
 	sp.spent += int(turns.Load())
 	return err
 }
-
-// decided reports whether the game is over in a position.
-func (p *position) decided() bool { return p.state.Status().Result != rules.Open }
 
 func (s *sample) wins(seat, from, to int) (wins int) {
 	for _, winner := range s.winners[from:to] {
@@ -80,7 +81,7 @@ func (s *sample) unanimous() bool {
 // chance is a side's chance to win, by some of a sample's games.
 func (sp *sampler) chance(s *sample, seat, from, to int) float64 {
 	rate := float64(s.wins(seat, from, to)) / float64(to-from)
-	return sp.coaches[0].strengthen(rate, float64(s.turns)/float64(len(s.winners))-1)
+	return sp.coaches[0].expertRate(rate, float64(s.turns)/float64(len(s.winners))-1)
 }
 
 // estimate is each side's chance, and two standard errors of the least certain.
@@ -93,7 +94,7 @@ func (sp *sampler) estimate(s *sample) (chances []float64, noise float64) {
 		p := float64(s.wins(seat, 0, games)+1) / float64(games+2)
 		noise = max(noise, 2*math.Sqrt(p*(1-p)/float64(games)))
 	}
-	if s.decided() {
+	if s.decided {
 		noise = 0
 	}
 	return chances, noise

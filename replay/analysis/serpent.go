@@ -17,8 +17,8 @@ type serpentCoach struct {
 	game          *serpent.Game
 	expert, quick *bot.Serpent
 	state         *serpent.State
-	// whim is for the expert, who has none.
-	whim rules.Rand
+	// unusedRandom is asked for by every bot, though the expert leaves nothing to chance.
+	unusedRandom rules.Rand
 }
 
 func newSerpentCoach(g *serpent.Game) coach {
@@ -32,16 +32,18 @@ func (c *serpentCoach) budget(turns int) int {
 	return 300_000 * min(max(turns, 15), 160) * usualAnimals / max(usualAnimals, c.game.Players*c.game.Animals)
 }
 
-// strengthen changes nothing, as every side is played out by the same player.
-func (*serpentCoach) strengthen(rate, _ float64) float64 { return rate }
+// expertRate changes nothing, as every side is played out by the same player.
+func (*serpentCoach) expertRate(rate, _ float64) float64 { return rate }
 
-func (*serpentCoach) recount(step *replay.Step) string { return step.Story }
+func (*serpentCoach) describeLuck(step *replay.Step) string { return step.Story }
 
-func (*serpentCoach) unused(rules.State) []string { return nil }
+func (*serpentCoach) isRoll(*replay.Step) bool { return true }
 
-func (c *serpentCoach) playOut(ctx context.Context, p *position, seed uint64, sample int) (winner, turns int) {
+func (*serpentCoach) unusedItems(rules.State) []string { return nil }
+
+func (c *serpentCoach) playOut(ctx context.Context, from rules.State, seed uint64, sample int) (winner, turns int) {
 	s, random := c.state, rules.NewRand(seed, uint64(sample))
-	s.CopyFrom(p.state.(*serpent.State))
+	s.CopyFrom(from.(*serpent.State))
 	began, sticks := s.Turn(), random.Uint64()
 	for score := s.Thrown(); !s.Over() && ctx.Err() == nil; score = 0 {
 		if score == 0 {
@@ -49,48 +51,59 @@ func (c *serpentCoach) playOut(ctx context.Context, p *position, seed uint64, sa
 			random = rules.NewRand(sticks, uint64(s.Turn()))
 			score = c.game.Throw(&random)
 		}
-		s.Apply(score, c.quick.Choose(s, score, &c.whim))
+		s.Apply(score, c.quick.Choose(s, score, &c.unusedRandom))
 	}
 	return s.Winner(), s.Turn() - began + 1
 }
 
 // divide makes one stretch of each turn: the throw is judged with the move, by the position that both leave.
-func (c *serpentCoach) divide(game *replay.Game, steps []*replay.Step, stop func() bool) (stretches []stretch) {
+func (c *serpentCoach) divide(ctx context.Context, game *replay.Game, steps []*replay.Step) (stretches []stretch) {
 	s := game.State(steps[0].Previous).(*serpent.State)
 	for _, step := range steps {
-		if stop() {
+		if ctx.Err() != nil {
 			break
 		}
 		current := stretch{steps: []*replay.Step{step}}
-		if step.EndsTurn() {
-			_, _ = s.EndTurn() // it was legal when the game was walked
-			stretches = append(stretches, current)
-			continue
+		if !step.EndsTurn() {
+			current.after = positionAfter(game, step)
+			if !c.agrees(s, step) {
+				before := &position{func() rules.State { return afterThrow(game.State(step.Previous).(*serpent.State), step) }}
+				current.deviation = &deviation{before: before, played: []*position{current.after}}
+			}
 		}
-		thrown, words := s.Copy(), strings.Fields(step.Action)
-		if thrown.Thrown() == 0 {
-			_, _ = thrown.Play(rules.Attempt{Words: words[:1], Allowed: true})
-		}
-		_, _ = s.Play(rules.Attempt{Words: step.Written.Fields(), Allowed: step.Written.Allowed})
-		current.after = &position{state: s.Copy()}
-		if score := thrown.Thrown(); step.Bent == nil && len(words) > 1 && c.expert.Choose(thrown, score, &c.whim).Notation(score) != step.Action {
-			current.parting = &parting{before: thrown, played: []*position{current.after}}
-		}
+		replayStep(s, step)
 		stretches = append(stretches, current)
 	}
 	return stretches
 }
 
-func (c *serpentCoach) advise(state rules.State) (Advice, *position) {
+// agrees reports whether a step's move, if it has one to judge, is the expert's.
+func (c *serpentCoach) agrees(before *serpent.State, step *replay.Step) bool {
+	if step.Bent != nil || len(strings.Fields(step.Action)) < 2 {
+		return true
+	}
+	s := afterThrow(before.Copy(), step)
+	return c.expert.Choose(s, s.Thrown(), &c.unusedRandom).Notation(s.Thrown()) == step.Action
+}
+
+// afterThrow plays a step's throw without its move, unless the sticks have been thrown.
+func afterThrow(s *serpent.State, step *replay.Step) *serpent.State {
+	if s.Thrown() == 0 {
+		_, _ = s.Play(rules.Attempt{Words: strings.Fields(step.Action)[:1], Allowed: true})
+	}
+	return s
+}
+
+func (c *serpentCoach) advise(_ context.Context, state rules.State) (Advice, rules.State) {
 	s := state.Clone().(*serpent.State)
 	score, legal := s.Thrown(), s.Legal()
 	switch {
 	case len(legal) == 0:
-		return Advice{Choices: []rules.Choice{}, Text: "end the turn"}, &position{state: s}
+		return Advice{Choices: []rules.Choice{}, Text: "end the turn"}, s
 	case score == 0:
-		return Advice{Choices: legal[:1], Text: "throw the sticks"}, &position{state: s}
+		return Advice{Choices: legal[:1], Text: "throw the sticks"}, s
 	}
-	move := c.expert.Choose(s, score, &c.whim)
+	move := c.expert.Choose(s, score, &c.unusedRandom)
 	advice := Advice{Text: phraseMove(s, move)}
 	for _, choice := range legal {
 		if choice.Action == move.Notation(score) {
@@ -101,7 +114,7 @@ func (c *serpentCoach) advise(state rules.State) (Advice, *position) {
 		}
 	}
 	s.Apply(score, move)
-	return advice, &position{state: s}
+	return advice, s
 }
 
 // squaresBetween names every square of a move, so that a line through them follows the coil.
@@ -129,7 +142,7 @@ func phraseMove(s *serpent.State, move serpent.Move) string {
 	return fmt.Sprintf("move from %d to %d", from, to)
 }
 
-func (c *serpentCoach) playOn(state rules.State, _ *replay.Step, _ *rules.Rand) []string {
-	advice, _ := c.advise(state)
+func (c *serpentCoach) finishTurn(state rules.State, _ *replay.Step, _ *rules.Rand) []string {
+	advice, _ := c.advise(context.Background(), state)
 	return advice.actions()
 }

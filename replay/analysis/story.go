@@ -20,8 +20,8 @@ type storyteller struct {
 	coach    coach
 	together bool
 	// swings are the steps in which chance had a part, in order.
-	swings []swing
-	told   []told
+	swings  []swing
+	moments []placedMoment
 }
 
 type swing struct {
@@ -32,13 +32,13 @@ type swing struct {
 	luck          float64
 }
 
-type told struct {
+type placedMoment struct {
 	Moment
 	index int
 }
 
-func (a *analyst) tell(analysis *Analysis) []Moment {
-	t := storyteller{Analysis: analysis, coach: a.coach, together: a.seats == 1}
+// swings lists the steps in which chance changed much, in order.
+func (a *analyst) swings(analysis *Analysis) (swings []swing) {
 	index := len(a.setup)
 	for _, v := range a.judged {
 		before, step := analysis.Points[index], v.steps[len(v.steps)-1]
@@ -46,34 +46,46 @@ func (a *analyst) tell(analysis *Analysis) []Moment {
 		after, seat := analysis.Points[index], step.Turn.Seat
 		s := swing{step, index, seat, before.Chances[seat], after.Chances[seat], after.Chances[seat] - before.Chances[seat] + v.loss}
 		if v.after != nil && step.Bent == nil && math.Abs(s.luck) > max(notable, before.Noise, after.Noise) && s.luck*(s.after-s.before) > 0 {
-			t.swings = append(t.swings, s)
+			swings = append(swings, s)
 		}
 	}
-	t.add(0, Moment{Kind: "start", Text: t.opening(), At: analysis.Points[len(a.setup)].At})
+	return swings
+}
+
+func tellStory(analysis *Analysis, game *replay.Game, c coach, swings []swing) []Moment {
+	t := storyteller{Analysis: analysis, coach: c, together: len(analysis.Sides) == 1, swings: swings}
+	ready, index := 0, len(t.Points)-1
+	for ready < index && t.Points[ready+1].Turn == 0 {
+		ready++
+	}
+	last, _ := game.Find(t.Points[index].At)
+	t.add(0, Moment{Kind: startMoment, Text: t.opening(), At: t.Points[ready].At})
 	t.luck()
 	t.choice()
 	t.turningPoint()
-	slices.SortStableFunc(t.told, func(a, b told) int { return cmp.Compare(a.index, b.index) })
+	slices.SortStableFunc(t.moments, func(a, b placedMoment) int { return cmp.Compare(a.index, b.index) })
 
-	end := Moment{Kind: "end", Text: t.ending(), At: a.last.Address(), Title: "The end"}
+	end := Moment{Kind: endMoment, Text: t.ending(), At: last.Address(), Title: "The end"}
 	if analysis.Result == rules.Open {
 		end.Title = "How it stands"
 	}
 	t.add(index, end)
-	if items := a.coach.unused(a.game.State(a.last)); len(items) > 0 && analysis.Result != rules.Open {
-		t.add(index, Moment{Kind: "unused", Text: t.unused(items)})
+	if items := c.unusedItems(game.State(last)); len(items) > 0 && analysis.Result != rules.Open {
+		t.add(index, Moment{Kind: unusedMoment, Text: t.unused(items)})
 	}
 	if len(analysis.Turns) > 0 {
-		t.add(index, Moment{Kind: "verdict", Text: t.verdict()})
+		t.add(index, Moment{Kind: verdictMoment, Text: t.verdict()})
 	}
-	moments := make([]Moment, len(t.told))
+	moments := make([]Moment, len(t.moments))
 	for i := range moments {
-		moments[i] = t.told[i].Moment
+		moments[i] = t.moments[i].Moment
 	}
 	return moments
 }
 
-func (t *storyteller) add(index int, moment Moment) { t.told = append(t.told, told{moment, index}) }
+func (t *storyteller) add(index int, moment Moment) {
+	t.moments = append(t.moments, placedMoment{moment, index})
+}
 
 // name is a side's, for the middle of a sentence.
 func (t *storyteller) name(seat int) string {
@@ -103,18 +115,19 @@ func leaderOf(p Point) int { return slices.Index(p.Chances, slices.Max(p.Chances
 
 // luck tells the luckiest roll, and for players who play together the best find and the hardest blow.
 func (t *storyteller) luck() {
-	rolls := func(s swing) bool {
-		return !t.together || strings.HasPrefix(s.step.Action, "roll") || strings.HasPrefix(s.step.Action, "book")
-	}
+	rolls := func(s swing) bool { return t.coach.isRoll(s.step) }
 	if s, found := t.greatest(func(s swing) bool { return rolls(s) && s.luck > 0 }); found {
-		dice := map[bool]string{true: "roll", false: "throw"}[t.together]
-		t.tellSwing(s, "lucky", "The luckiest "+dice, fmt.Sprintf("The luckiest %s comes in turn %d.", dice, s.step.Turn.Number))
+		dice := "throw"
+		if t.together {
+			dice = "roll"
+		}
+		t.tellSwing(s, luckyMoment, "The luckiest "+dice, fmt.Sprintf("The luckiest %s comes in turn %d.", dice, s.step.Turn.Number))
 	}
 	if s, found := t.greatest(func(s swing) bool { return !rolls(s) && s.luck > 0 }); found {
-		t.tellSwing(s, "lucky", "The best find", fmt.Sprintf("Turn %d brings the best find.", s.step.Turn.Number))
+		t.tellSwing(s, luckyMoment, "The best find", fmt.Sprintf("Turn %d brings the best find.", s.step.Turn.Number))
 	}
 	if s, found := t.greatest(func(s swing) bool { return s.luck < 0 }); found {
-		t.tellSwing(s, "unlucky", "Bad luck", fmt.Sprintf("Turn %d is plain bad luck.", s.step.Turn.Number))
+		t.tellSwing(s, unluckyMoment, "Bad luck", fmt.Sprintf("Turn %d is plain bad luck.", s.step.Turn.Number))
 	}
 }
 
@@ -128,10 +141,15 @@ func (t *storyteller) greatest(fits func(swing) bool) (best swing, found bool) {
 }
 
 func (t *storyteller) tellSwing(s swing, kind, title, lead string) {
-	went := map[bool]string{true: "rises", false: "falls"}[s.after > s.before]
-	whose := map[bool]string{true: "Our", false: "Their"}[t.together]
+	went, whose := "falls", "Our"
+	if s.after > s.before {
+		went = "rises"
+	}
+	if !t.together {
+		whose = t.name(s.seat) + "'s"
+	}
 	change := fmt.Sprintf("%s chance %s from %s to %s.", whose, went, percent(s.before), percent(s.after))
-	t.add(s.index, Moment{Kind: kind, Title: title, At: s.step.Address(), Text: strings.Join(strings.Fields(lead+" "+t.coach.recount(s.step)+" "+change), " ")})
+	t.add(s.index, Moment{Kind: kind, Title: title, At: s.step.Address(), Text: strings.Join(strings.Fields(lead+" "+t.coach.describeLuck(s.step)+" "+change), " ")})
 }
 
 // choice tells the one choice that is most worth another look.
@@ -140,8 +158,8 @@ func (t *storyteller) choice() {
 		return
 	}
 	m := slices.MaxFunc(t.Mistakes, func(a, b Mistake) int { return cmp.Compare(a.Loss, b.Loss) })
-	index := slices.IndexFunc(t.Points, func(p Point) bool { return p.At == m.From })
-	t.add(index, Moment{Kind: "choice", Title: "Worth another look", At: m.From, Text: fmt.Sprintf(
+	index := t.indexOf(m.From)
+	t.add(index, Moment{Kind: choiceMoment, Title: "Worth another look", At: m.From, Text: fmt.Sprintf(
 		"In turn %d there is a better way, and it is easy to miss: %s could %s. That would win about %d more games in 100.",
 		m.Turn, t.name(m.Seat), m.Better.Text, wholePercent(m.Loss))})
 }
@@ -174,7 +192,7 @@ func (t *storyteller) turningPoint() {
 		favoured = "the witch"
 	}
 	if point.Turn < t.Points[len(t.Points)-1].Turn {
-		t.add(index, Moment{Kind: "turning-point", Title: "The turning point", At: point.At,
+		t.add(index, Moment{Kind: turningPointMoment, Title: "The turning point", At: point.At,
 			Text: fmt.Sprintf("Turn %d is the turning point: from here on, %s stays ahead.", point.Turn, favoured)})
 	}
 }

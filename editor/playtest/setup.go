@@ -1,0 +1,61 @@
+package playtest
+
+import (
+	"fmt"
+	"slices"
+
+	"coil/editor"
+	"coil/rules"
+	"coil/rules/bot"
+)
+
+// setup is a setting that is ready to be played.
+type setup struct {
+	Setting
+	variantName, fingerprint string
+	game                     rules.Game
+	bots                     []bot.Name // by seat
+	tester                   tester
+}
+
+func newSetup(scenario *editor.Scenario, setting Setting, bots []bot.Name) (setup, error) {
+	game, err := scenario.Rules(setting.Variant)
+	if err != nil {
+		return setup{}, err
+	}
+	if setting.Variant, err = scenario.VariantKey(setting.Variant); err != nil {
+		return setup{}, err
+	}
+	if setting.Stars < 1 || setting.Stars > game.Levels() {
+		return setup{}, fmt.Errorf("there is no star level %d: the scenario has %s", setting.Stars, count(game.Levels(), "level"))
+	}
+	if bots, err = seatBots(bots, game.Seats()); err != nil {
+		return setup{}, err
+	}
+	tester, err := newTester(game, bots)
+	return setup{setting, scenario.VariantName(setting.Variant), scenario.Fingerprint(setting.Variant), game, bots, tester}, err
+}
+
+// seatBots gives each seat its bot.
+func seatBots(bots []bot.Name, seats int) ([]bot.Name, error) {
+	for _, name := range bots {
+		if !slices.Contains(bot.Names(), name) {
+			return nil, fmt.Errorf("there is no bot %.40q", name)
+		}
+	}
+	// Variants may differ in their seats, which does not matter if all have the same bot.
+	if alike := slices.Compact(slices.Clone(bots)); len(alike) == 1 {
+		return slices.Repeat(alike, seats), nil
+	}
+	if len(bots) != seats {
+		return nil, fmt.Errorf("%s for %s: name one bot for all seats, or one for each", count(len(bots), "bot"), count(seats, "seat"))
+	}
+	return bots, nil
+}
+
+func (s setup) result(t *tally) Result {
+	result := t.result(s.Setting)
+	result.VariantName, result.Fingerprint = s.variantName, s.fingerprint
+	s.tester.describe(t, &result)
+	return result
+}
