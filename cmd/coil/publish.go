@@ -2,9 +2,7 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"os"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -23,6 +21,8 @@ func publishCommand() *cobra.Command {
 		ValidArgsFunction: completeScenario,
 	}
 	flags, length, cell := addPrintFlags(cmd), lengthFlag(cmd), cellFlag(cmd)
+	flags.output.holds(publish.Index, "scenario.yaml", "rules-a4.pdf", "rules-letter.pdf", "kit-a4.pdf", "kit-letter.pdf")
+	flags.output.mayReplaceArgument("scenario.yaml")
 	cmd.Flags().BoolVar(&replace, "replace", false, "replace files of the same names in the folder")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		options := sheet.Options{Variant: flags.variant, SaveInk: flags.saveInk}
@@ -36,12 +36,21 @@ func publishCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if !replace {
+			if err := checkUnused(flags.output); err != nil {
+				return err
+			}
+		}
 		options.Font = font
 		files, warnings, err := publish.Files(scenario, scenario.YAML(), options, *cell)
 		if err != nil {
 			return err
 		}
-		if err := writeFolder(flags.output, files, replace); err != nil {
+		byName := map[string][]byte{}
+		for _, file := range files {
+			byName[file.Name] = file.Data
+		}
+		if err := flags.output.writeFolder(byName); err != nil {
 			return err
 		}
 		return flags.report(cmd, warnings)
@@ -49,19 +58,10 @@ func publishCommand() *cobra.Command {
 	return cmd
 }
 
-func writeFolder(folder string, files []publish.File, replace bool) error {
-	for _, file := range files {
-		path := filepath.Join(folder, file.Name)
-		if _, err := os.Lstat(path); err == nil && !replace {
-			return fmt.Errorf("%s is there already, so nothing was written: choose another folder, or add --replace", path)
-		}
-	}
-	if err := os.MkdirAll(folder, 0o755); err != nil { //nolint:gosec // a web server must be able to read it
-		return fileError("make the folder", folder, err)
-	}
-	for _, file := range files {
-		if err := writeOutput(filepath.Join(folder, file.Name), func(w io.Writer) error { _, err := w.Write(file.Data); return err }); err != nil {
-			return err
+func checkUnused(folder *output) error {
+	for _, name := range folder.names {
+		if _, err := os.Lstat(folder.inFolder(name)); err == nil {
+			return fmt.Errorf("%s is there already, so nothing was written: choose another folder, or add --replace", folder.inFolder(name))
 		}
 	}
 	return nil

@@ -2,8 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -21,14 +19,15 @@ const (
 
 // printFlags are what the commands that make printable files share.
 type printFlags struct {
-	output, paper, variant, font string
-	saveInk                      bool
-	asJSON                       *bool
+	output               *output
+	paper, variant, font string
+	saveInk              bool
+	asJSON               *bool
 }
 
 func addPrintFlags(cmd *cobra.Command) *printFlags {
 	f := &printFlags{asJSON: jsonFlag(cmd)}
-	cmd.Flags().StringVarP(&f.output, "output", "o", "", "where to write")
+	f.output = outputFlag(cmd, "output", "o", "where to write")
 	cmd.Flags().StringVar(&f.variant, "variant", "", "print one variant only")
 	cmd.Flags().StringVar(&f.font, "font", "", "a TrueType or OpenType font for characters that Coil's fonts lack")
 	cmd.Flags().BoolVar(&f.saveInk, "save-ink", false, "draw in black lines on white")
@@ -57,10 +56,10 @@ func (f *printFlags) read(arg string) (scenario *editor.Scenario, font []byte, e
 	return scenario, font, err
 }
 
-func (f *printFlags) extension() string { return strings.ToLower(filepath.Ext(f.output)) }
+func (f *printFlags) extension() string { return strings.ToLower(filepath.Ext(f.output.path)) }
 
 func (f *printFlags) write(cmd *cobra.Command, file []byte, warnings []string) error {
-	if err := writeOutput(f.output, func(w io.Writer) error { _, err := w.Write(file); return err }); err != nil {
+	if err := f.output.writeBytes(file); err != nil {
 		return err
 	}
 	return f.report(cmd, warnings)
@@ -68,7 +67,7 @@ func (f *printFlags) write(cmd *cobra.Command, file []byte, warnings []string) e
 
 func (f *printFlags) report(cmd *cobra.Command, warnings []string) error {
 	if *f.asJSON {
-		return printJSON(cmd, map[string]any{"output": f.output, "warnings": append([]string{}, warnings...)})
+		return printJSON(cmd, map[string]any{"output": f.output.path, "warnings": append([]string{}, warnings...)})
 	}
 	for _, warning := range warnings {
 		cmd.PrintErrln("warning:", plain(warning))
@@ -112,10 +111,7 @@ func sheetCommand() *cobra.Command {
 				return err
 			}
 			// A text may show the images in its own folder, and no other files.
-			if folder, err := os.OpenRoot(filepath.Dir(textPath)); err == nil {
-				defer func() { _ = folder.Close() }()
-				options.Files = folder.FS()
-			}
+			options.Files = inputFolder(cmd, filepath.Dir(textPath))
 		}
 		file, warnings, err := render(scenario, options)
 		if err != nil {
