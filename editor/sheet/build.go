@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"coil/content"
 	"coil/editor"
 	"coil/editor/draw"
+	"coil/editor/internal/photo"
 	"coil/editor/internal/prose"
 	"coil/editor/internal/ruletext"
 	"coil/rules"
@@ -55,29 +57,33 @@ type builder struct {
 	original *editor.Scenario
 	known    ruletext.Names
 
-	placed      map[string]bool
-	icons       map[string]*draw.Picture
-	images      map[string]*editor.Image
-	imageBytes  int
-	imagePixels int
-	positions   int
-	anchors     map[string]int
-	warnings    []string
+	ctx context.Context
+
+	placed       map[string]bool
+	icons        map[string]*draw.Picture
+	album        album
+	placeholders int
+	positions    int
+	// boardCells counts the cells of the boards that have been drawn for positions and variants.
+	boardCells int
+	anchors    map[string]int
+	warnings   []string
 }
 
-func textOnly(s *editor.Scenario, o Options) *builder {
+// textOnly makes a builder for the screen, which knows nothing of the rules.
+func textOnly(ctx context.Context, s *editor.Scenario, o Options) *builder {
 	return &builder{
-		Options: o, scenario: s, placed: map[string]bool{}, anchors: map[string]int{},
-		icons: map[string]*draw.Picture{}, images: map[string]*editor.Image{},
+		Options: o, ctx: ctx, scenario: s, placed: map[string]bool{}, anchors: map[string]int{}, icons: map[string]*draw.Picture{},
+		album: album{byName: map[string]*shownImage{}, options: photo.Options{Screen: true}},
 	}
 }
 
-func newBuilder(s *editor.Scenario, o Options) (*builder, error) {
+func newBuilder(ctx context.Context, s *editor.Scenario, o Options) (*builder, error) {
 	var err error
 	if o.Length, err = ParseLength(string(o.Length)); err != nil {
 		return nil, err
 	}
-	b := textOnly(s, o)
+	b := textOnly(ctx, s, o)
 	if b.game, err = s.Rules(o.Variant); err != nil {
 		return nil, err
 	}
@@ -143,6 +149,7 @@ func (b *builder) document() *prose.Document {
 	if b.Text != nil {
 		text = *b.Text
 	}
+	b.album.expect(text)
 	d.Blocks = b.markdown(text, 2)
 	if len(d.Blocks) > 0 {
 		if first, ok := d.Blocks[0].(prose.Heading); ok && first.Spans.String() == d.Title {

@@ -1,13 +1,17 @@
 package sheet
 
 import (
+	"bytes"
 	"crypto/sha256"
 	_ "embed"
 	"encoding/base64"
 	"fmt"
 	"html"
 	"net/url"
+	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"coil/editor/draw"
 	"coil/editor/internal/ink"
@@ -34,15 +38,8 @@ func policy() string {
 func fileCSS() string { return strings.ReplaceAll(sheetCSS+pageCSS, "\r\n", "\n") }
 
 func htmlFile(d *prose.Document, paper pdf.Paper, o Options) []byte {
-	var downloads page
-	if len(o.Downloads) > 0 {
-		downloads.add(`<nav aria-label="Downloads">`)
-		for _, download := range o.Downloads {
-			downloads.add(`<a href="./%s" download>%s</a>`, url.PathEscape(download.Name), download.Label)
-		}
-		downloads.add("</nav>")
-	}
-	return fmt.Appendf(nil, `<!doctype html>
+	p := page{saveInk: o.SaveInk}
+	fmt.Fprintf(&p.out, `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -53,29 +50,64 @@ func htmlFile(d *prose.Document, paper pdf.Paper, o Options) []byte {
 <style>%s</style>
 </head>
 <body class="%s">
-%s<main>%s</main>
-</body>
-</html>
-`, policy(), html.EscapeString(d.Title), fileCSS(), paper.Name, downloads.out.String(), htmlArticle(d, o.SaveInk))
+`, policy(), html.EscapeString(d.Title), fileCSS(), paper.Name)
+	if len(o.Downloads) > 0 {
+		p.add(`<nav aria-label="Downloads">`)
+		for _, download := range o.Downloads {
+			p.add(`<a href="./%s" download>%s</a>`, url.PathEscape(download.Name), download.Label)
+		}
+		p.add("</nav>")
+	}
+	p.add("<main>")
+	p.article(d)
+	p.add("</main>\n</body>\n</html>\n")
+	return p.out.Bytes()
 }
 
 // A page writes a document as HTML. Every text goes through add, which escapes it.
 type page struct {
-	out      strings.Builder
+	out      bytes.Buffer
 	saveInk  bool
 	pictures []*draw.Picture
+	// rightToLeft is the direction of the element that is being filled.
+	rightToLeft bool
 }
 
-func htmlArticle(d *prose.Document, saveInk bool) string {
-	p := &page{saveInk: saveInk}
-	p.add(`<article class="%s"><header>`, map[bool]string{false: "sheet", true: "sheet save-ink"}[saveInk])
+func (p *page) article(d *prose.Document) {
+	class := "sheet"
+	if p.saveInk {
+		class += " save-ink"
+	}
+	p.add(`<article class="%s"><header>`, class)
 	p.picture(d.Frieze, 0)
-	p.add("<h1>%s</h1><p>%s</p></header>\n<div class=\"columns\">\n", d.Title, d.Subtitle)
+	p.element("<h1", words(d.Title).RightToLeft(), func() { p.add("%s</h1>", d.Title) })
+	p.add("<p>%s</p></header>\n<div class=\"columns\">\n", d.Subtitle)
 	p.blocks(d.Blocks)
-	p.add("<footer>%s</footer></div>\n", strings.TrimSuffix(d.Title+" · "+d.Revision, " · "))
+	p.add("<footer><bdi>%s</bdi>%s</footer></div>\n", d.Title, strings.TrimSuffix(" · "+d.Revision, " · "))
 	p.svg(draw.Sprite(p.pictures...))
 	p.add("</article>")
-	return p.out.String()
+}
+
+// element finishes a start tag, with a direction if that differs from the one around it, and has the rest written.
+func (p *page) element(start string, rightToLeft bool, rest func()) {
+	around := p.rightToLeft
+	switch p.out.WriteString(start); {
+	case rightToLeft == around:
+		p.add(">")
+	case rightToLeft:
+		p.add(` dir="rtl">`)
+	default:
+		p.add(` dir="ltr">`)
+	}
+	p.rightToLeft = rightToLeft
+	rest()
+	p.rightToLeft = around
+}
+
+// text writes an element that holds only spans.
+func (p *page) text(tag, attributes string, rightToLeft bool, spans prose.Spans) {
+	p.element("<"+tag+attributes, rightToLeft, func() { p.spans(spans) })
+	p.add("</%s>", tag)
 }
 
 func (p *page) add(format string, args ...any) {
@@ -109,36 +141,45 @@ func (p *page) blocks(blocks []prose.Block) {
 		switch block := block.(type) {
 		case prose.Heading:
 			next, _ := blocks[min(i+1, len(blocks)-1)].(prose.Figure)
-			p.add(`<h%d id="sheet-%s"`+wide(next.Wide)+`>`, block.Level, block.Anchor)
-			p.spans(block.Spans)
-			p.add("</h%d>", block.Level)
+			p.text("h"+strconv.Itoa(block.Level), ` id="sheet-`+html.EscapeString(block.Anchor)+`"`+wide(next.Wide), block.RightToLeft, block.Spans)
 		case prose.Paragraph:
-			p.add("<p>")
-			p.spans(block.Spans)
-			p.add("</p>")
+			p.text("p", "", block.RightToLeft, block.Spans)
 		case prose.List:
 			p.list(block)
 		case prose.Quote:
-			p.add("<blockquote>")
-			p.blocks(block.Blocks)
+			p.element("<blockquote", prose.RightToLeft(block), func() { p.blocks(block.Blocks) })
 			p.add("</blockquote>")
 		case prose.Listing:
-			p.add("<pre><code>%s</code></pre>", block.Text)
+			p.element("<pre", false, func() { p.add("<code>%s</code></pre>", block.Text) })
 		case prose.Table:
 			p.table(block)
 		case prose.Figure:
 			p.figure(block)
 		case prose.Photo:
-			p.add(`<figure><img src="%s" alt="%s"></figure>`, block.Image.DataURI(), block.Description)
+			p.photo(block)
 		case prose.Gallery:
 			p.cards("gallery", block.Cards, block.Cell)
 		case prose.Divider:
 			p.add("<hr>")
 		case prose.Break:
-			p.add(`<div class="%s-break"></div>`, map[bool]string{false: "column", true: "page"}[block.Page])
+			if block.Page {
+				p.add(`<div class="page-break"></div>`)
+			} else {
+				p.add(`<div class="column-break"></div>`)
+			}
 		}
 		p.out.WriteByte('\n')
 	}
+}
+
+func (p *page) photo(photo prose.Photo) {
+	p.add(`<figure><img src="data:%s;base64,`, photo.MediaType)
+	p.out.Grow(base64.StdEncoding.EncodedLen(len(photo.Data)))
+	p.out.Write(base64.StdEncoding.AppendEncode(p.out.AvailableBuffer(), photo.Data))
+	if p.add(`" alt="%s"`, photo.Description); photo.Width != photo.Image.Width {
+		p.add(` width="%d"`, photo.Width)
+	}
+	p.add("></figure>")
 }
 
 func wide(is bool) string {
@@ -151,7 +192,10 @@ func wide(is bool) string {
 var styleTags = []struct {
 	style prose.Style
 	tag   string
-}{{prose.Bold, "strong"}, {prose.Italic, "em"}, {prose.Struck, "del"}, {prose.Code, "code"}}
+}{
+	{prose.Bold, "strong"}, {prose.Italic, "em"}, {prose.Struck, "del"}, {prose.Code, "code"},
+	{prose.Underlined, "u"}, {prose.Raised, "sup"}, {prose.Lowered, "sub"},
+}
 
 func (p *page) spans(spans prose.Spans) {
 	for i := 0; i < len(spans); {
@@ -184,46 +228,70 @@ func (p *page) spans(spans prose.Spans) {
 }
 
 func (p *page) list(list prose.List) {
-	tag := "ul"
-	switch {
-	case list.Ordered:
-		tag = "ol"
-		p.add(`<ol start="%d">`, list.Start)
-	case list.Items[0].Icon != nil:
-		p.add(`<ul class="pictured">`)
-	default:
-		p.add("<ul>")
+	tag, attributes := "ul", ""
+	if list.Ordered {
+		tag, attributes = "ol", fmt.Sprintf(` start="%d"`, list.Start)
+	} else if list.Items[0].Icon != nil {
+		attributes = ` class="pictured"`
 	}
-	for _, entry := range list.Items {
-		p.add("<li>")
-		if entry.Icon != nil {
-			p.picture(entry.Icon, 0)
+	p.element("<"+tag+attributes, prose.RightToLeft(list), func() {
+		for _, entry := range list.Items {
+			p.add("<li>")
+			if entry.Icon != nil {
+				p.picture(entry.Icon, 0)
+			}
+			p.blocks(entry.Blocks)
+			p.add("</li>")
 		}
-		p.blocks(entry.Blocks)
-		p.add("</li>")
-	}
+	})
 	p.add("</%s>", tag)
 }
 
+var alignClasses = map[prose.Align]string{0.5: ` class="centre"`, 1: ` class="right"`}
+
+// table never breaks a word on a screen, where it scrolls instead. On paper it may take the whole page's width.
 func (p *page) table(t prose.Table) {
-	const narrow = 4
-	classes := map[prose.Align]string{0.5: ` class="centre"`, 1: ` class="right"`}
-	p.out.WriteString("<table" + wide(len(t.Aligns) > narrow) + "><thead>")
-	tag := "th"
-	for i, row := range t.Rows {
-		p.add("<tr>")
-		for column, cell := range row {
-			p.add("<%s"+classes[t.Aligns[column]]+">", tag)
-			p.spans(cell)
-			p.add("</%s>", tag)
-		}
-		p.add("</tr>")
-		if i == 0 {
-			tag = "td"
-			p.add("</thead><tbody>")
-		}
+	// So many letters fit a column of the page, and the whole page.
+	const inColumn, inPage = 48, 100
+	class, letters := "table", leastLetters(t)
+	if letters > inPage {
+		class += " wide crowded"
+	} else if letters > inColumn {
+		class += " wide"
 	}
-	p.add("</tbody></table>")
+	p.element(`<div class="`+class+`" tabindex="0"`, t.RightToLeft, func() {
+		p.add("<table><thead>")
+		p.row("th", t.Aligns, t.Rows[0])
+		p.add("</thead><tbody>")
+		for _, row := range t.Rows[1:] {
+			p.row("td", t.Aligns, row)
+		}
+	})
+	p.add("</tbody></table></div>")
+}
+
+func (p *page) row(tag string, aligns []prose.Align, cells []prose.Spans) {
+	p.add("<tr>")
+	for column, cell := range cells {
+		lettered := strings.ContainsFunc(cell.String(), unicode.IsLetter)
+		p.text(tag, alignClasses[aligns[column]], cell.RightToLeft() || p.rightToLeft && !lettered, cell)
+	}
+	p.add("</tr>")
+}
+
+// leastLetters is the width of a table whose columns are as narrow as their longest words.
+func leastLetters(t prose.Table) (letters int) {
+	const padding = 3
+	for column := range t.Aligns {
+		longest := 0
+		for _, row := range t.Rows {
+			for word := range strings.FieldsFuncSeq(row[column].String(), func(char rune) bool { return unicode.IsSpace(char) || prose.Ideographic(char) }) {
+				longest = max(longest, utf8.RuneCountInString(word))
+			}
+		}
+		letters += longest + padding
+	}
+	return letters
 }
 
 func (p *page) figure(figure prose.Figure) {
@@ -233,7 +301,7 @@ func (p *page) figure(figure prose.Figure) {
 		p.cards("legend", figure.Legend, 8)
 	}
 	if figure.Caption != "" {
-		p.add("<figcaption>%s</figcaption>", figure.Caption)
+		p.text("figcaption", "", words(figure.Caption).RightToLeft(), words(figure.Caption))
 	}
 	p.add("</figure>")
 }

@@ -8,7 +8,9 @@ import (
 	"net/url"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
 	gfm "github.com/yuin/goldmark/extension/ast"
@@ -18,31 +20,17 @@ import (
 	"coil/editor/internal/ruletext"
 )
 
-var lineBreakTag = regexp.MustCompile(`(?i)^<br\s*/?>$`)
-
-// A line is the content of a paragraph, heading or cell.
-type line struct {
-	spans  prose.Spans
-	photos []linePhoto
-}
-
-// A linePhoto stands before one of the spans.
-type linePhoto struct {
-	prose.Photo
-	before int
-}
-
 func (r *reader) inline(node ast.Node) *line {
 	l := &line{}
 	r.spans(l, node, prose.Span{})
 	return l
 }
 
+var emphases = [...]prose.Style{1: prose.Italic, 2: prose.Bold}
+
 // spans reads a node's children in the style and with the link of look.
 func (r *reader) spans(l *line, parent ast.Node, look prose.Span) {
-	add := func(text string) {
-		l.spans = append(l.spans, prose.Span{Text: text, Style: look.Style, Link: look.Link})
-	}
+	add := func(text string) { l.add(prose.Span{Text: text, Style: look.Style, Link: look.Link}) }
 	within := func(node ast.Node, style prose.Style) {
 		r.spans(l, node, prose.Span{Style: look.Style | style, Link: look.Link})
 	}
@@ -50,9 +38,9 @@ func (r *reader) spans(l *line, parent ast.Node, look prose.Span) {
 		switch node := node.(type) {
 		case *ast.Text:
 			add(r.text(node))
-			if node.HardLineBreak() {
-				l.spans = append(l.spans, prose.Span{NewLine: true})
-			} else if node.SoftLineBreak() {
+			if node.HardLineBreak() || node.SoftLineBreak() && typedBullet.Match(r.after(node)) {
+				l.add(prose.Span{NewLine: true})
+			} else if node.SoftLineBreak() && !r.wrapsIdeographs(node) {
 				add(" ")
 			}
 		case *ast.String:
@@ -60,11 +48,15 @@ func (r *reader) spans(l *line, parent ast.Node, look prose.Span) {
 		case *ast.CodeSpan:
 			within(node, prose.Code)
 		case *ast.Emphasis:
-			within(node, map[int]prose.Style{1: prose.Italic, 2: prose.Bold}[node.Level])
+			within(node, emphases[node.Level])
 		case *gfm.Strikethrough:
 			within(node, prose.Struck)
 		case *gfm.TaskCheckBox:
-			add(map[bool]string{false: "☐ ", true: "☑ "}[node.IsChecked])
+			if node.IsChecked {
+				add("☑ ")
+			} else {
+				add("☐ ")
+			}
 		case *ast.Link:
 			r.spans(l, node, prose.Span{Style: look.Style, Link: safeLink(unescape(node.Destination))})
 		case *ast.AutoLink:
@@ -72,19 +64,69 @@ func (r *reader) spans(l *line, parent ast.Node, look prose.Span) {
 			if node.AutoLinkType == ast.AutoLinkEmail && !strings.HasPrefix(address, "mailto:") {
 				address = "mailto:" + address
 			}
-			l.spans = append(l.spans, prose.Span{Text: string(node.Label(r.source)), Style: look.Style, Link: safeLink(address)})
+			l.add(prose.Span{Text: string(node.Label(r.source)), Style: look.Style, Link: safeLink(address)})
 		case *ast.RawHTML:
-			if tag := string(node.Segments.Value(r.source)); lineBreakTag.MatchString(tag) {
-				l.spans = append(l.spans, prose.Span{NewLine: true})
-			} else if !strings.HasPrefix(tag, "<!--") {
-				add(tag)
+			if tag, ok := ruletext.TagOf(node, r.source); !ok || !r.follow(l, tag) {
+				add(string(node.Segments.Value(r.source)))
 			}
 		case *ast.Image:
-			r.image(l, node)
+			r.image(l, ruletext.Image{Address: string(node.Destination)}.Name(), r.inline(node).flat().String(), 0)
+		case *ruletext.NoteMark:
+			l.add(prose.Span{Text: strconv.Itoa(r.noteNumber(node.Note)), Style: prose.Raised})
+			if _, another := node.NextSibling().(*ruletext.NoteMark); another {
+				l.add(prose.Span{Text: ",", Style: prose.Raised})
+			}
 		case *ruletext.InlineNode:
-			l.spans = append(l.spans, r.placeholder(node, look))
+			l.add(r.placeholder(node, look))
 		}
 	}
+}
+
+// typedBullet begins a line of a list that was pasted from a word processor.
+var typedBullet = regexp.MustCompile(`^[\s>]*[•◦▪‣●○■・]`)
+
+// after is the little that follows a text in the source.
+func (r *reader) after(node *ast.Text) []byte {
+	return r.source[node.Segment.Stop:min(node.Segment.Stop+40, len(r.source))]
+}
+
+// wrapsIdeographs reports whether a line ends between Chinese or Japanese characters, where no space belongs.
+func (r *reader) wrapsIdeographs(node *ast.Text) bool {
+	before, _ := utf8.DecodeLastRune(r.source[:node.Segment.Stop])
+	next, _ := utf8.DecodeRune(bytes.TrimLeft(r.after(node), " \t\r\n>"))
+	return prose.Ideographic(before) && prose.Ideographic(next)
+}
+
+// tagStyles has the HTML tags that may stand within a sentence.
+var tagStyles = map[string]prose.Style{
+	"b": prose.Bold, "strong": prose.Bold, "mark": prose.Bold, "summary": prose.Bold, "dt": prose.Bold,
+	"i": prose.Italic, "em": prose.Italic, "cite": prose.Italic, "dfn": prose.Italic, "var": prose.Italic, "figcaption": prose.Italic, "caption": prose.Italic,
+	"code": prose.Code, "kbd": prose.Code, "tt": prose.Code, "samp": prose.Code, "s": prose.Struck, "del": prose.Struck, "strike": prose.Struck,
+	"u": prose.Underlined, "ins": prose.Underlined, "sup": prose.Raised, "rt": prose.Raised, "sub": prose.Lowered,
+	"": 0, "span": 0, "font": 0, "small": 0, "big": 0, "abbr": 0, "bdi": 0, "nobr": 0, "wbr": 0, "ruby": 0, "rp": 0, "picture": 0, "source": 0,
+}
+
+// follow does what an HTML tag says. It is false for one that is not known to be harmless, and so is printed as typed.
+func (r *reader) follow(l *line, tag ruletext.Tag) bool {
+	style, inSentence := tagStyles[tag.Name]
+	if l.tagged.Style |= style; tag.Closes {
+		l.tagged.Style &^= style
+	}
+	switch {
+	case tag.Name == "br":
+		l.add(prose.Span{NewLine: true})
+	case tag.Name == "a":
+		l.tagged.Link = safeLink(tag.Attributes["href"])
+	case tag.Name == "img":
+		if width, _ := strconv.Atoi(strings.TrimSuffix(tag.Attributes["width"], "px")); !tag.Closes {
+			r.image(l, ruletext.Image{Address: tag.Attributes["src"]}.Name(), tag.Attributes["alt"], width)
+		}
+	case slices.Contains(containerTags, tag.Name) || slices.Contains(dividingTags, tag.Name):
+		l.stops = append(l.stops, stop{before: len(l.spans), tag: tag})
+	default:
+		return inSentence
+	}
+	return true
 }
 
 func (r *reader) text(node *ast.Text) string {
@@ -120,18 +162,31 @@ func safeLink(address string) string {
 	return ""
 }
 
-func (r *reader) image(l *line, node *ast.Image) {
-	description := r.inline(node).withoutPhotos().String()
-	name := ruletext.ImageName(node)
-	if image := r.findImage(name); image != nil {
-		l.photos = append(l.photos, linePhoto{prose.Photo{Image: image, Description: description}, len(l.spans)})
+// image shows an image at most so many pixels wide, or with 0 at its own size.
+func (r *reader) image(l *line, name, description string, width int) {
+	if r.album.closed {
 		return
 	}
-	l.spans = append(l.spans, prose.Span{Text: "[" + cmp.Or(description, "image") + "]", Style: prose.Italic})
+	photo, found := r.findImage(name)
+	if !found {
+		l.add(prose.Span{Text: "[" + cmp.Or(description, "image") + "]", Style: prose.Italic})
+		return
+	}
+	if photo.Description = description; width > 0 && width < photo.Width {
+		photo.Width, photo.Height = width, max(1, photo.Height*width/photo.Width)
+	}
+	l.stops = append(l.stops, stop{before: len(l.spans), photo: photo})
 }
+
+// mostPlaceholders keeps a text of nothing else from making a sheet a thousand times its size.
+const mostPlaceholders = 10_000
 
 func (r *reader) placeholder(node *ruletext.InlineNode, span prose.Span) prose.Span {
 	p, known := r.resolve(node.Placeholder)
+	if r.placeholders++; r.placeholders > mostPlaceholders {
+		r.warn("The text passes the limit of %d placeholders, so the last ones are printed as they were typed.", mostPlaceholders)
+		known = false
+	}
 	switch {
 	case !known:
 		span.Text = string(r.source[node.Start:node.End])
@@ -160,39 +215,4 @@ func shorten(value string) string {
 		}
 	}
 	return value
-}
-
-func (l *line) withoutPhotos() prose.Spans {
-	if blank(l.spans) {
-		return nil
-	}
-	return l.spans
-}
-
-func (l *line) appendPhotos(blocks []prose.Block) []prose.Block {
-	for _, photo := range l.photos {
-		blocks = append(blocks, photo.Photo)
-	}
-	return blocks
-}
-
-// appendParagraphs ends a paragraph at each photo.
-func (l *line) appendParagraphs(blocks []prose.Block) []prose.Block {
-	start := 0
-	upTo := func(end int) {
-		if !blank(l.spans[start:end]) {
-			blocks = append(blocks, prose.Paragraph{Spans: l.spans[start:end]})
-		}
-		start = end
-	}
-	for _, photo := range l.photos {
-		upTo(photo.before)
-		blocks = append(blocks, photo.Photo)
-	}
-	upTo(len(l.spans))
-	return blocks
-}
-
-func blank(spans prose.Spans) bool {
-	return !slices.ContainsFunc(spans, func(s prose.Span) bool { return s.Icon != nil || strings.TrimSpace(s.Text) != "" })
 }

@@ -2,9 +2,7 @@ package sheet
 
 import (
 	"fmt"
-	"net/url"
 	"slices"
-	"strings"
 
 	"coil/editor"
 	"coil/editor/internal/ruletext"
@@ -53,8 +51,7 @@ func Menu(s *editor.Scenario) []MenuItem {
 		}
 	}
 	for _, name := range s.Images() {
-		address := strings.ReplaceAll(url.PathEscape(name), "&", "%26")
-		menu = append(menu, MenuItem{"Images", name, "\n\n![Say what the picture shows](" + address + ")\n\n"})
+		menu = append(menu, MenuItem{"Images", name, "\n\n![Say what the picture shows](" + ruletext.Address(name) + ")\n\n"})
 	}
 	return menu
 }

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"context"
 	"strings"
 
 	"coil/editor"
@@ -10,10 +11,11 @@ import (
 // Opening is the paragraphs that a scenario's story begins with, as plain text with the placeholders filled in.
 // A scenario with errors has none.
 func Opening(s *editor.Scenario) (paragraphs []string) {
-	b, err := newBuilder(s, Options{})
+	b, err := newBuilder(context.Background(), s, Options{})
 	if err != nil {
 		return nil
 	}
+	b.album.closed = true
 	for _, block := range b.markdown(s.Text, 2) {
 		if p, ok := block.(prose.Paragraph); ok {
 			paragraphs = append(paragraphs, strings.Join(strings.Fields(p.Spans.String()), " "))

@@ -212,7 +212,7 @@ func TestImages(t *testing.T) {
 	sizes := regexp.MustCompile(`image +(\d+ +\d+)`).FindAllString(string(pdftest.Run(t, file, "pdfimages", "-list", "FILE")), -1)
 	assert.Equal(t, "image 80 40 image 40 80", strings.Join(strings.Fields(strings.Join(sizes, " ")), " "))
 	assert.Regexp(t, `\[A lost map\].*\[Torn\].*\[Outside\]`, pdftest.Text(t, file))
-	assert.Regexp(t, `no image "map.png".*no image "../x.png".*"Torn" is damaged`, strings.Join(warnings, " "))
+	assert.Regexp(t, `no image "map.png".*"torn.png" is damaged.*no image "../x.png"`, strings.Join(warnings, " "))
 
 	html, _ := page(t, source, options)
 	assert.Contains(t, html, `<img src="`+dot(t).DataURI()+`" alt="ours">`)

@@ -5,12 +5,14 @@
 package sheet
 
 import (
+	"context"
 	"fmt"
 	"io/fs"
 	"strings"
 
 	"coil/editor"
 	"coil/editor/internal/pdf"
+	"coil/editor/internal/photo"
 	"coil/editor/internal/typeset"
 )
 
@@ -84,37 +86,64 @@ type Difficulty struct {
 
 // HTML makes the sheet as one file that needs no other. The warnings name what could not be shown as written.
 func HTML(s *editor.Scenario, o Options) (file []byte, warnings []string, err error) {
+	return HTMLContext(context.Background(), s, o)
+}
+
+// HTMLContext is HTML, but gives up when the context ends.
+func HTMLContext(ctx context.Context, s *editor.Scenario, o Options) (file []byte, warnings []string, err error) {
 	paper, err := pdf.ParsePaper(o.Paper)
 	if err != nil {
 		return nil, nil, err
 	}
-	b, err := newBuilder(s, o)
+	b, err := newBuilder(ctx, s, o)
 	if err != nil {
 		return nil, nil, err
 	}
-	return htmlFile(b.document(), paper, o), b.warnings, nil
+	d := b.document()
+	if err := ctx.Err(); err != nil {
+		return nil, nil, err
+	}
+	return htmlFile(d, paper, o), b.warnings, nil
 }
 
 // PDF makes the sheet for printing, with warnings as for HTML.
 func PDF(s *editor.Scenario, o Options) (file []byte, warnings []string, err error) {
+	return PDFContext(context.Background(), s, o)
+}
+
+// PDFContext is PDF, but gives up when the context ends.
+func PDFContext(ctx context.Context, s *editor.Scenario, o Options) (file []byte, warnings []string, err error) {
 	paper, err := pdf.ParsePaper(o.Paper)
 	if err != nil {
 		return nil, nil, err
 	}
-	b, err := newBuilder(s, o)
+	b, err := newBuilder(ctx, s, o)
 	if err != nil {
 		return nil, nil, err
 	}
-	file, warnings, err = typeset.PDF(b.document(), typeset.Options{Paper: paper, SaveInk: o.SaveInk, FallbackFont: o.Font})
+	b.album.options = photo.Options{Grey: o.SaveInk}
+	file, warnings, err = typeset.PDF(ctx, b.document(), typeset.Options{Paper: paper, SaveInk: o.SaveInk, FallbackFont: o.Font})
 	return file, append(b.warnings, warnings...), err
 }
 
 // Preview makes a draft's sheet as an element for a page that has the Stylesheet.
 // While the draft has errors it shows the text alone, with the placeholders as they were typed.
 func Preview(s *editor.Scenario, o Options) (html string, warnings []string) {
-	b, err := newBuilder(s, o)
+	html, warnings, _ = PreviewContext(context.Background(), s, o) // fails only when its context ends
+	return html, warnings
+}
+
+// PreviewContext is Preview, but gives up when the context ends.
+func PreviewContext(ctx context.Context, s *editor.Scenario, o Options) (html string, warnings []string, err error) {
+	b, err := newBuilder(ctx, s, o)
 	if err != nil {
-		b = textOnly(s, o)
+		b = textOnly(ctx, s, o)
 	}
-	return htmlArticle(b.document(), o.SaveInk), b.warnings
+	d := b.document()
+	if err := ctx.Err(); err != nil {
+		return "", nil, err
+	}
+	p := page{saveInk: o.SaveInk}
+	p.article(d)
+	return p.out.String(), b.warnings, nil
 }

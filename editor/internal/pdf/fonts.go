@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"sync"
 
@@ -91,13 +90,9 @@ func newFontSet(fallback []byte) (*fontSet, error) {
 	if fallback == nil {
 		return set, nil
 	}
-	collection, err := sfnt.ParseCollection(fallback)
+	first, err := readFallback(fallback)
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrFont, err)
-	}
-	first, err := collection.Font(0)
-	if err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrFont, err)
+		return nil, err
 	}
 	set.fallback = &typeface{parsed: func() (*sfnt.Font, error) { return first, nil }}
 	return set, nil

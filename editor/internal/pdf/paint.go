@@ -31,19 +31,20 @@ func (d *Doc) PictureWithin(window Rect, picture *draw.Picture, x, y, scale floa
 }
 
 func (d *Doc) paint(window Rect, picture *draw.Picture, m matrix) {
-	if d.drawings[picture] == nil {
+	parsed, kept := d.drawings.Get(picture)
+	if !kept {
 		svg := picture.SVG()
 		if d.saveInk {
 			svg = ink.Save(svg)
 		}
-		parsed, err := parseSVG(svg)
-		if err != nil {
+		var err error
+		if parsed, err = parseSVG(svg); err != nil {
 			d.SetError(err)
 			return
 		}
-		d.drawings[picture] = parsed
+		d.drawings.Add(picture, parsed)
 	}
-	p := painter{doc: d, drawing: d.drawings[picture], window: window}
+	p := painter{doc: d, drawing: parsed, window: window, onPage: matrix{a: 1 / Point, d: -1 / Point, f: d.Paper.Height / Point}}
 	p.paint(p.drawing.root, m, style{fill: "#000000", width: "1"})
 	p.flush()
 }
@@ -52,7 +53,10 @@ type painter struct {
 	doc     *Doc
 	drawing *drawing
 	window  Rect
-	out     []byte
+	// onPage takes millimetres from the top to a PDF's own units.
+	onPage matrix
+	inForm bool
+	out    []byte
 }
 
 func (p *painter) flush() {
@@ -81,7 +85,7 @@ func (p *painter) paint(e *element, m matrix, inherited style) {
 		if symbol := p.drawing.symbols[e.text]; symbol == nil {
 			p.doc.SetError(fmt.Errorf("a picture lacks its symbol %q", e.text))
 		} else if p.near(m.e, m.f, 70*m.scale()) {
-			p.paint(symbol, m, s)
+			p.use(e.text, m, s)
 		}
 	default:
 		for _, child := range e.children {
@@ -90,11 +94,27 @@ func (p *painter) paint(e *element, m matrix, inherited style) {
 	}
 }
 
+func (p *painter) use(symbol string, m matrix, s style) {
+	if !p.inForm {
+		if form := p.form(symbol, s); form != "" {
+			p.begin(m)
+			p.out = append(append(p.out, form...), " Do Q\n"...)
+			return
+		}
+	}
+	p.paint(p.drawing.symbols[symbol], m, s)
+}
+
+// begin saves the graphics state, and draws through a matrix until it is restored.
+func (p *painter) begin(m matrix) {
+	m = p.onPage.after(m)
+	p.out = appendNumbers(append(p.out, "q "...), 1e6, m.a, m.b, m.c, m.d)
+	p.out = append(appendNumbers(p.out, 100, m.e, m.f), "cm "...)
+}
+
 func (p *painter) shape(path []stretch, m matrix, s style) {
 	before := len(p.out)
-	onPage := matrix{a: 1 / Point, d: -1 / Point, f: p.doc.Paper.Height / Point}.after(m)
-	p.out = appendNumbers(append(p.out, "q "...), 1e6, onPage.a, onPage.b, onPage.c, onPage.d)
-	p.out = append(appendNumbers(p.out, 100, onPage.e, onPage.f), "cm "...)
+	p.begin(m)
 	filled, stroked := p.colour(s.fill, s, "rg "), p.colour(s.stroke, s, "RG ")
 	if stroked {
 		ends := "1"

@@ -9,12 +9,15 @@ import (
 	"unicode/utf16"
 
 	"codeberg.org/go-pdf/fpdf"
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"coil/editor/draw"
 )
 
 // Point is a typographic point in millimetres.
 const Point = 25.4 / 72
+
+const keptDrawings = 8
 
 // Options describe a new document.
 type Options struct {
@@ -38,7 +41,9 @@ type Doc struct {
 	embedded map[*typeface]bool
 	missing  characters
 	backward characters
-	drawings map[*draw.Picture]*drawing
+	unshaped characters
+	drawings *lru.Cache[*draw.Picture, *drawing]
+	forms    map[formKey]string
 	saveInk  bool
 }
 
@@ -58,9 +63,11 @@ func New(o Options) (*Doc, error) {
 	f.SetCreator("Coil", false)
 	f.SetTitle(textString(o.Title), false)
 	f.SetAuthor(textString(o.Author), false)
+	// A large board takes megabytes once it is read, so only the latest few are kept.
+	drawings, _ := lru.New[*draw.Picture, *drawing](keptDrawings) // fails only for a size below 1
 	return &Doc{
 		Fpdf: f, Paper: o.Paper, fonts: fonts, embedded: map[*typeface]bool{},
-		drawings: map[*draw.Picture]*drawing{}, saveInk: o.SaveInk,
+		drawings: drawings, forms: map[formKey]string{}, saveInk: o.SaveInk,
 	}, nil
 }
 

@@ -1,6 +1,7 @@
 package pdf_test
 
 import (
+	"encoding/binary"
 	"image/color"
 	"strings"
 	"testing"
@@ -75,6 +76,18 @@ func TestFallbackFontIsDrawnAndSelectable(t *testing.T) {
 		}
 	}
 	assert.Greater(t, inked, 200)
+}
+
+func TestACollectionWhoseTablesAreNotAlignedIsRead(t *testing.T) {
+	const start = 17
+	font := append([]byte("ttcf\x00\x01\x00\x00\x00\x00\x00\x01\x00\x00\x00\x11\x00"), dejavumathtexgyre.TTF...)
+	for table := range int(binary.BigEndian.Uint16(font[start+4:])) {
+		offset := font[start+12+16*table+8:]
+		binary.BigEndian.PutUint32(offset, binary.BigEndian.Uint32(offset)+start)
+	}
+	doc, file := printed(t, pdf.Options{FallbackFont: font}, "𝔊𝔫𝔬𝔪𝔢")
+	assert.Empty(t, doc.Warnings())
+	assert.Equal(t, "𝔊𝔫𝔬𝔪𝔢", pdftest.Text(t, file))
 }
 
 func TestBadOptionsAreRefused(t *testing.T) {

@@ -43,11 +43,9 @@ func (d *Doc) Print(x, y float64, text string, font Font) {
 	}
 	for _, char := range clean(text) {
 		g := d.fonts.glyph(font.Face, char)
-		if g.missing {
+		if d.watch(char); g.missing {
 			d.missing.add(char)
 			char = missingMark
-		} else if unicode.In(char, unicode.Hebrew, unicode.Arabic) {
-			d.backward.add(char)
 		}
 		if g.face.data == nil || char > lastEmbeddable {
 			flush()

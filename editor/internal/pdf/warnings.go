@@ -20,6 +20,10 @@ func (d *Doc) Warnings() []string {
 		warnings = append(warnings, fmt.Sprintf("The PDF sets all text from left to right, which is wrong for: %s. Print the HTML sheet instead.",
 			d.backward))
 	}
+	if len(d.unshaped.list) > 0 {
+		warnings = append(warnings, fmt.Sprintf("The PDF sets letters one by one, and cannot join or stack them as this script needs: %s. Print the HTML sheet instead.",
+			d.unshaped))
+	}
 	return warnings
 }
 

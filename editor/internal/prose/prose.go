@@ -6,8 +6,8 @@ package prose
 import (
 	"strings"
 
-	"coil/editor"
 	"coil/editor/draw"
+	"coil/editor/internal/photo"
 )
 
 // Document is a whole sheet.
@@ -19,7 +19,7 @@ type Document struct {
 	Blocks             []Block
 }
 
-// Style is any of Bold, Italic, Code and Struck together.
+// Style is any of the styles together.
 type Style uint8
 
 // The styles.
@@ -28,6 +28,9 @@ const (
 	Italic
 	Code
 	Struck
+	Underlined
+	Raised
+	Lowered
 )
 
 // A Span is some text in one style, an icon, or the end of a line.
@@ -60,13 +63,17 @@ type Block interface{ block() }
 
 // Heading has a level from 2 to 6, since the title is the first.
 type Heading struct {
-	Level  int
-	Anchor string
-	Spans  Spans
+	Level       int
+	Anchor      string
+	Spans       Spans
+	RightToLeft bool
 }
 
 // Paragraph is running text.
-type Paragraph struct{ Spans Spans }
+type Paragraph struct {
+	Spans       Spans
+	RightToLeft bool
+}
 
 // List is numbered from Start if it is Ordered.
 type List struct {
@@ -92,8 +99,9 @@ type Align float64
 
 // Table has its header as the first row, and in every row a cell for each Align.
 type Table struct {
-	Aligns []Align
-	Rows   [][]Spans
+	Aligns      []Align
+	Rows        [][]Spans
+	RightToLeft bool
 }
 
 // Figure is one of Coil's pictures. A wide one runs across the page.
@@ -106,8 +114,10 @@ type Figure struct {
 
 // Photo is an image of the designer's.
 type Photo struct {
-	Image       *editor.Image
+	*photo.Photo
 	Description string
+	// Width and Height are the size to show it at, upright, in a screen's pixels.
+	Width, Height int
 }
 
 // Gallery is a row of small pictures, drawn with cells of a size in millimetres.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
+	gfm "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
@@ -22,16 +23,33 @@ const (
 	mostEmptyCells = 1000
 )
 
-// CrowdedWarning explains a text for which Crowded is true.
+// mostNodes bounds the memory of a text. It counts lines, list items, cells, marks and placeholders, and the rest of the text is left out.
+const mostNodes = 100_000
+
+// CrowdedWarning explains a text that is Crowded.
 const CrowdedWarning = "some Markdown is printed as it was typed, because it passes a limit: " +
 	"1,000 marks in a paragraph, lists 32 deep, or a table of mostly missing cells"
 
-const crowdedAttribute = "crowded"
-
-// Crowded reports whether Parse left some marks unread.
-func Crowded(root ast.Node) bool {
-	_, crowded := root.AttributeString(crowdedAttribute)
-	return crowded
+// readable is how many bytes of a text can be read within mostNodes. It errs on the side of too many nodes,
+// since it cannot tell a mark from the same character in code.
+func readable(source []byte) int {
+	nodes, read := 0, 0
+	for line := range bytes.Lines(source) {
+		content := bytes.TrimLeft(line, " \t>-+*0123456789.)")
+		if len(bytes.TrimSpace(line)) > 0 {
+			nodes += 1 + min((len(line)-len(content))/2, deepestNode)
+		}
+		marks := 0
+		for _, mark := range []byte("[*_~`<") {
+			marks += bytes.Count(line, []byte{mark})
+		}
+		nodes += min(marks, mostMarks) + bytes.Count(content, []byte("@")) + bytes.Count(content, []byte("://")) + bytes.Count(content, []byte("www."))
+		if nodes += bytes.Count(content, []byte("|")) + bytes.Count(content, []byte("{{")); nodes > mostNodes {
+			break
+		}
+		read += len(line)
+	}
+	return read
 }
 
 var tallyKey = parser.NewContextKey()
@@ -42,24 +60,35 @@ type tally struct {
 	// last is the offset of the latest mark, which several parsers may try.
 	marks, last int
 	crowded     bool
+	// neverClosed has the opening marks whose closing ones were looked for in vain.
+	neverClosed []string
+	// notes has the footnotes by their labels in lower case.
+	notes map[string]*gfm.Footnote
 }
 
 func tallyOf(context parser.Context) *tally {
-	t, _ := context.ComputeIfAbsent(tallyKey, func() any { return new(tally) }).(*tally)
+	t, _ := context.ComputeIfAbsent(tallyKey, func() any { return &tally{notes: map[string]*gfm.Footnote{}} }).(*tally)
 	return t
 }
 
-// newParser is goldmark's GitHub-flavoured parser with placeholders, and with bounds.
+// newParser is goldmark's GitHub-flavoured parser with placeholders and footnotes, and with bounds.
 // It leaves out the slow step that takes the backslash from \| in a table's code, which is up to the caller.
 func newParser() parser.Parser {
 	blocks := parser.DefaultBlockParsers()
 	for i, entry := range blocks {
 		if inner, _ := entry.Value.(parser.BlockParser); bytes.ContainsAny(inner.Trigger(), ">+") {
 			blocks[i].Value = boundedBlock{inner}
+		} else if bytes.ContainsAny(inner.Trigger(), "<") {
+			blocks[i].Value = preParser{inner}
 		}
 	}
+	blocks = append(blocks,
+		util.Prioritized(boundedBlock{unseenParser{}}, 850),
+		util.Prioritized(partParser{}, 950),
+		util.Prioritized(boundedBlock{noteParser{extension.NewFootnoteBlockParser()}}, 999))
 	inlines := append(parser.DefaultInlineParsers(),
 		util.Prioritized(extension.NewTaskCheckBoxParser(), 0),
+		util.Prioritized(noteMarkParser{}, 101),
 		util.Prioritized(extension.NewStrikethroughParser(), 500),
 		util.Prioritized(extension.NewLinkifyParser(), 999))
 	for i, entry := range inlines {
@@ -67,7 +96,7 @@ func newParser() parser.Parser {
 		inlines[i].Value = boundedInline{inner}
 	}
 	return parser.NewParser(
-		parser.WithBlockParsers(append(blocks, util.Prioritized(partParser{}, 950))...),
+		parser.WithBlockParsers(blocks...),
 		parser.WithInlineParsers(append(inlines, util.Prioritized(inlineParser{}, 150))...),
 		parser.WithParagraphTransformers(
 			util.Prioritized(boundedReferences{}, 100),

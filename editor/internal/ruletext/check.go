@@ -2,13 +2,11 @@ package ruletext
 
 import (
 	"fmt"
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
-	"github.com/yuin/goldmark/ast"
 )
 
 // Names is what a scenario's text may refer to.
@@ -31,24 +29,17 @@ type Problem struct {
 // Check lists the problems of a text, in reading order.
 func Check(text string, names Names) []Problem {
 	var problems []Problem
-	walk(Parse([]byte(text)), func(p Placeholder) {
+	t := Parse(text)
+	t.walk(t.Root, func(p Placeholder) {
 		if _, err := names.Resolve(p); err != nil {
 			problems = append(problems, Problem{Offset: p.Start, Message: err.Error()})
 		}
-	}, func(image *ast.Image) {
-		if name := ImageName(image); !slices.Contains(names.Images, name) && !strings.HasPrefix(name, "data:") {
-			problems = append(problems, Problem{Offset: max(0, image.Pos()), Message: MissingImage(name), Image: true})
+	}, func(image Image) {
+		if name := image.Name(); !slices.Contains(names.Images, name) && !strings.HasPrefix(name, "data:") {
+			problems = append(problems, Problem{Offset: image.Start, Message: MissingImage(name), Image: true})
 		}
 	})
 	return problems
-}
-
-// ImageName is the name that an image refers to, with %20 and the like decoded.
-func ImageName(image *ast.Image) string {
-	if name, err := url.PathUnescape(string(image.Destination)); err == nil {
-		return name
-	}
-	return string(image.Destination)
 }
 
 // MissingImage explains why a description is printed in place of an image.

@@ -2,6 +2,7 @@ package ruletext
 
 import (
 	"bytes"
+	"net/url"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -53,14 +54,21 @@ func (n *InlineNode) Dump(source []byte, level int) { ast.DumpHelper(n, source, 
 
 var markdown = newParser()
 
+// A Tree is a text that has been read.
+type Tree struct {
+	Root ast.Node
+	// Source is what the nodes point into. Its offsets are those of the text.
+	Source []byte
+	// Crowded is true if some marks were left unread, and Cut if the end of the text was.
+	Crowded, Cut bool
+}
+
 // Parse reads rule text into goldmark's syntax tree. Braces in code are left alone.
-func Parse(source []byte) ast.Node {
-	context := parser.NewContext()
+func Parse(typed string) Tree {
+	source, context := tidy([]byte(typed)), parser.NewContext()
+	source = source[:readable(source)]
 	root := markdown.Parse(text.NewReader(source), parser.WithContext(context))
-	if tallyOf(context).crowded {
-		root.SetAttributeString(crowdedAttribute, true)
-	}
-	return root
+	return Tree{root, source, tallyOf(context).crowded, len(source) < len(typed)}
 }
 
 // scan reads a placeholder at the start of line, which lies at offset in the text.
@@ -112,18 +120,44 @@ func (inlineParser) Parse(_ ast.Node, reader text.Reader, _ parser.Context) ast.
 	return &InlineNode{Placeholder: p}
 }
 
+// An Image is a place where a text shows one, in Markdown or HTML.
+type Image struct {
+	// Address is as it was typed, and Start the offset of the whole.
+	Address string
+	Start   int
+}
+
+// Name is the name that the image refers to, with %20 and the like decoded.
+func (i Image) Name() string {
+	if name, err := url.PathUnescape(i.Address); err == nil {
+		return name
+	}
+	return i.Address
+}
+
 // walk calls back for each placeholder and each image, in reading order.
-func walk(root ast.Node, placeholder func(Placeholder), image func(*ast.Image)) {
-	for node := root.FirstChild(); node != nil; node = node.NextSibling() {
+func (t Tree) walk(parent ast.Node, placeholder func(Placeholder), image func(Image)) {
+	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
 		switch node := node.(type) {
 		case *PartNode:
 			placeholder(node.Placeholder)
 		case *InlineNode:
 			placeholder(node.Placeholder)
 		case *ast.Image:
-			image(node)
+			image(Image{string(node.Destination), max(0, node.Pos())})
+		case *ast.RawHTML:
+			if tag, ok := TagOf(node, t.Source); ok && tag.Name == "img" && !tag.Closes {
+				image(Image{tag.Attributes["src"], node.Segments.At(0).Start})
+			}
 		default:
-			walk(node, placeholder, image)
+			t.walk(node, placeholder, image)
 		}
 	}
+}
+
+// Images names the images that a text shows.
+func Images(text string) (names []string) {
+	t := Parse(text)
+	t.walk(t.Root, func(Placeholder) {}, func(image Image) { names = append(names, image.Name()) })
+	return names
 }

@@ -56,6 +56,13 @@ func TestRename(t *testing.T) {
 	}
 }
 
+func TestAnImageIsFoundHoweverItIsWritten(t *testing.T) {
+	const text = "![a [b]](<NAME>) ![c][d] <img alt='old' SRC='NAME'> [^1]\n\n[d]: NAME\n[^1]: ![](NAME \"old\")\n\n<!-- ![](hidden) -->"
+	old := strings.ReplaceAll(text, "NAME", "old")
+	assert.Equal(t, []string{"old", "old", "old", "old"}, ruletext.Images(old))
+	assert.Equal(t, strings.ReplaceAll(text, "NAME", "Größe%20%281%29"), ruletext.Rename(old, "image", "old", "Größe (1)"))
+}
+
 func FuzzPlaceholders(f *testing.F) {
 	for _, seed := range []string{
 		"{{setup}}", ">\t{{setup}}", "-\t\t{{count gnome in glade}}", "{{{icon gnome}}}", "| {{star 9}} |\n|-|", "![{{title}}](x)", "{{\xff}}",

@@ -28,6 +28,9 @@ func (l look) baseline() float64 { return l.font.Size * pdf.Point * (l.leading/2
 
 func (l look) fontFor(style prose.Style) pdf.Font {
 	font := l.font
+	if style&(prose.Raised|prose.Lowered) != 0 {
+		font.Size *= 0.7
+	}
 	if style&prose.Code != 0 {
 		return pdf.Font{Face: pdf.Mono, Size: font.Size * 0.88}
 	}
@@ -50,14 +53,10 @@ type bit struct {
 
 func (b bit) isSpace() bool { return b.Text == " " }
 
-func ideographic(char rune) bool {
-	return char >= 0x2E80 && (unicode.In(char, unicode.Han, unicode.Hiragana, unicode.Katakana) || char <= 0x30FF || 0xFF01 <= char && char <= 0xFF60)
-}
-
 // breaksBetween is true between Chinese or Japanese characters, which are written without spaces,
 // except that a line does not begin with closing punctuation or end with an opening bracket.
 func breaksBetween(a, b rune) bool {
-	return (ideographic(a) || ideographic(b)) && !unicode.In(b, unicode.Pe, unicode.Pf, unicode.Po, unicode.Lm, unicode.Mn) && !unicode.Is(unicode.Ps, a)
+	return (prose.Ideographic(a) || prose.Ideographic(b)) && !unicode.In(b, unicode.Pe, unicode.Pf, unicode.Po, unicode.Lm, unicode.Mn) && !unicode.Is(unicode.Ps, a)
 }
 
 func (s *setter) bits(spans prose.Spans, l look) []bit {
@@ -199,19 +198,33 @@ func (s *setter) printLine(runs []bit, l look, x, top float64) {
 		colour := l.colour
 		if run.Link != "" && s.follow(run.Link, x, top, run.width, l.lineHeight()) {
 			colour = s.link
+			run.Style |= prose.Underlined
+		}
+		if run.Style&prose.Underlined != 0 {
 			s.box(x, baseline+em*0.14, run.width, em*0.04, colour)
 		}
 		if run.Icon != nil {
 			s.Picture(run.Icon, x, top+(l.lineHeight()-run.width)/2, run.width/run.Icon.Width)
 		} else {
 			s.SetTextColor(pdf.RGB(colour))
-			s.Print(x, baseline, run.Text, l.fontFor(run.Style))
+			s.Print(x, baseline-em*rise(run.Style), run.Text, l.fontFor(run.Style))
 		}
 		if run.Style&prose.Struck != 0 {
 			s.box(x, baseline-em*0.3, run.width, em*0.06, colour)
 		}
 		x += run.width
 	}
+}
+
+// rise is how far text stands above the baseline, in ems.
+func rise(style prose.Style) float64 {
+	switch {
+	case style&prose.Raised != 0:
+		return 0.35
+	case style&prose.Lowered != 0:
+		return -0.15
+	}
+	return 0
 }
 
 // follow makes an area a link, unless it is to a heading that the sheet does not have.

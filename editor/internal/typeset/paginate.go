@@ -70,6 +70,9 @@ func (s *setter) runs(blocks []prose.Block) []run {
 		headings, previous, newPage = nil, blocks[len(blocks)-1], false
 	}
 	for _, block := range blocks {
+		if s.stopped() != nil {
+			break
+		}
 		switch block := block.(type) {
 		case prose.Heading:
 			headings = append(headings, block)

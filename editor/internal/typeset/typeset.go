@@ -5,10 +5,11 @@
 package typeset
 
 import (
+	"context"
 	"fmt"
 
-	"coil/editor"
 	"coil/editor/internal/pdf"
+	"coil/editor/internal/photo"
 	"coil/editor/internal/prose"
 )
 
@@ -21,6 +22,8 @@ const (
 	// tallest is the most that a picture may take of a page, which leaves room for the title and a heading.
 	tallest = 168.0
 )
+
+const mostPages = 1000
 
 // Options say what to print on.
 type Options struct {
@@ -39,23 +42,26 @@ var (
 type setter struct {
 	*pdf.Doc
 	palette
+	// stopped is not nil once nobody waits for the PDF.
+	stopped func() error
 	// width is that of the page between its margins.
 	width, columnWidth float64
 
-	photos map[*editor.Image]*photo
+	// photos has the names of those that are in the PDF.
+	photos map[*photo.Photo]string
 	// anchors has a link for every heading, and levels those of the open bookmarks.
 	anchors  map[string]int
 	levels   []int
 	warnings []string
 }
 
-// PDF sets a document. The warnings name characters and images that could not be printed.
-func PDF(d *prose.Document, o Options) (file []byte, warnings []string, err error) {
+// PDF sets a document. The warnings name what could not be printed.
+func PDF(ctx context.Context, d *prose.Document, o Options) (file []byte, warnings []string, err error) {
 	doc, err := pdf.New(pdf.Options{Paper: o.Paper, Title: d.Title, Author: d.Author, FallbackFont: o.FallbackFont, SaveInk: o.SaveInk})
 	if err != nil {
 		return nil, nil, err
 	}
-	s := &setter{Doc: doc, palette: colours, photos: map[*editor.Image]*photo{}, anchors: map[string]int{}}
+	s := &setter{Doc: doc, stopped: ctx.Err, palette: colours, photos: map[*photo.Photo]string{}, anchors: map[string]int{}}
 	if o.SaveInk {
 		s.palette = greys
 	}
@@ -63,7 +69,14 @@ func PDF(d *prose.Document, o Options) (file []byte, warnings []string, err erro
 	s.columnWidth = (s.width - gutter) / 2
 
 	pages := s.paginate(append([]run{{slices: s.title(d), wide: true}}, s.runs(d.Blocks)...))
+	if len(pages) > mostPages {
+		pages = pages[:mostPages]
+		s.warnings = append(s.warnings, fmt.Sprintf("The sheet passes the limit of %d pages, and the rest is left out.", mostPages))
+	}
 	for i, page := range pages {
+		if err := s.stopped(); err != nil {
+			return nil, nil, err
+		}
 		s.AddPage()
 		for _, p := range page {
 			p.draw(p.place)
