@@ -3,6 +3,8 @@ package salamamba
 import (
 	"strconv"
 	"strings"
+
+	"coil/rules/message"
 )
 
 // Cell is a cell of the board, or of the ring of cells just outside it. It is below Board.Cells.
@@ -35,6 +37,11 @@ func (d Direction) Delta() (dx, dy int) {
 }
 
 func (d Direction) word() string { return [...]string{"north", "east", "south", "west"}[d] }
+
+// Said names the direction in a sentence.
+func (d Direction) Said() message.Message {
+	return message.New([...]message.Pattern{"north", "east", "south", "west"}[d])
+}
 
 func parseDirection(word string) (Direction, bool) {
 	for d := North; d <= West; d++ {
@@ -70,10 +77,14 @@ const (
 // IsObstacle reports whether a balloon, jug or shovel gets the snake past this terrain.
 func (t Terrain) IsObstacle() bool { return t == Tree || t == Water || t == Stone || t == Furniture }
 
-func (t Terrain) String() string { return terrainWords[t] }
+// Said names the terrain in a sentence: "a tree", "water".
+func (t Terrain) Said() message.Message { return message.New(terrainNames[t]) }
 
-var terrainWords = map[Terrain]string{
-	Void: "no board", Ground: "ground", Tree: "a tree", Water: "water", Stone: "a stone", Furniture: "furniture",
+func (t Terrain) String() string { return t.Said().String() }
+
+var terrainNames = map[Terrain]message.Pattern{
+	Void: "no board##in a sentence", Ground: "ground##in a sentence", Tree: "a tree",
+	Water: "water##in a sentence", Stone: "a stone", Furniture: "furniture##in a sentence",
 	Wall: "a wall", Hollow: "the body of a passage", Door: "a closed door",
 }
 

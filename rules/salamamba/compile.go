@@ -1,6 +1,7 @@
 package salamamba
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,6 +10,8 @@ import (
 
 	"coil/rules"
 	"coil/rules/internal/phrase"
+	"coil/rules/message"
+	"coil/rules/words"
 )
 
 const (
@@ -31,13 +34,15 @@ type compiler struct {
 // It reports all that it can at once, but nothing that merely follows from another mistake.
 func Compile(spec *Spec) (*Game, rules.Problems) {
 	c := compiler{
-		Game: &Game{CrawlFromMouth: spec.Rulings.CrawlFromMouth == nil || *spec.Rulings.CrawlFromMouth, TurnLimit: defaultTurnLimit},
+		Game: &Game{
+			CrawlFromMouth: spec.Rulings.CrawlFromMouth == nil || *spec.Rulings.CrawlFromMouth, TurnLimit: defaultTurnLimit, words: houseRuleWords,
+		},
 		spec: spec, sections: map[string]int{}, spare: map[string]bool{}, kinds: map[string]Kind{}, tallied: map[Match]int{},
 	}
 	if !c.withinLimits() {
 		return nil, c.Problems
 	}
-	if limit := spec.TurnLimit; limit != nil && c.InRange(path("turn_limit"), "The turn limit", *limit, 1, rules.MaxTurns) {
+	if limit := spec.TurnLimit; limit != nil && c.Within(path("turn_limit"), message.New("The turn limit"), *limit, 1, rules.MaxTurns) {
 		c.TurnLimit = *limit
 	}
 	c.board()
@@ -56,16 +61,29 @@ func Compile(spec *Spec) (*Game, rules.Problems) {
 		return nil, c.Problems
 	}
 	c.findWhatMatters()
+	c.markUniqueTokens()
 	c.shapes = newShapeTree(c.Pieces)
 	c.opening, c.trials = c.newOpening(), new(sync.Pool)
 	return c.Game, c.Problems
 }
 
 func (c *compiler) withinLimits() bool {
-	c.InRange(path("sections"), "The number of sections", len(c.spec.Sections), 0, MaxSections)
-	c.InRange(path("tokens"), "The number of kinds of token", len(c.spec.Tokens), 0, MaxTokens)
-	c.InRange(path("portals"), "The number of portals", len(c.spec.Portals), 0, MaxTokens)
-	c.InRange(path("tunnels"), "The number of tunnel tiles", len(c.spec.Tunnels), 0, MaxPieces)
+	c.Within(path("sections"), message.New("The number of sections"), len(c.spec.Sections), 0, MaxSections)
+	c.Within(path("tokens"), message.New("The number of kinds of token"), len(c.spec.Tokens), 0, MaxTokens)
+	c.Within(path("portals"), message.New("The number of portals"), len(c.spec.Portals), 0, MaxTokens)
+	c.Within(path("tunnels"), message.New("The number of tunnel tiles"), len(c.spec.Tunnels), 0, MaxPieces)
+	c.Within(path("rules"), message.New("The number of rules"), len(c.spec.Rules), 0, MaxRules)
+	phrases := len(c.spec.Goal)
+	for _, rule := range c.spec.Rules {
+		phrases += len(rule.Value.If) + len(rule.Value.Do)
+	}
+	for _, token := range c.spec.Tokens {
+		phrases += len(token.Value.Use)
+	}
+	for _, portal := range c.spec.Portals {
+		phrases += len(portal.Value.Needs)
+	}
+	c.Within(path("rules"), message.New("The number of conditions and effects"), phrases, 0, MaxPhrases)
 	return !c.HasError()
 }
 
@@ -76,16 +94,16 @@ func item(list []string, index int) []string { return append(slices.Clip(list), 
 func below(parent []string, key string) []string { return append(slices.Clip(parent), key) }
 
 // name checks the last key of a path, which rules and records must be able to write as one word.
-func (c *compiler) name(at []string, what string, taken bool) bool {
+func (c *compiler) name(at []string, what message.Noun, taken bool) bool {
 	key := at[len(at)-1]
 	odd := func(r rune) bool {
 		return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) && r != '-' && r != '_'
 	}
 	switch {
 	case key == "" || strings.ContainsFunc(key, odd) || len(key) > longestName:
-		c.Errorf(at, "The key of a %s is one short word of letters, digits and hyphens, and %s is not.", what, phrase.Quote(key)).OnKey = true
+		c.Fail(at, "The key of {thing, some} is one short word of letters, digits and hyphens, and {key} is not.", what, message.Quote(key)).OnKey = true
 	case taken:
-		c.Errorf(at, "There is already a %s called %s.", what, phrase.Quote(key)).OnKey = true
+		c.Fail(at, "There is already {thing, some} called {key}.", what, message.Quote(key)).OnKey = true
 	default:
 		return true
 	}
@@ -99,24 +117,35 @@ func (c *compiler) section(at []string, key string) (int, bool) {
 	index, known := c.sections[fold(key)]
 	switch {
 	case c.spare[fold(key)]:
-		c.Errorf(at, "The section %s is not in the layout.", phrase.Quote(key))
+		c.Fail(at, "The section {section} is not in the layout.", message.Quote(c.sectionName(key)))
 	case !known && len(c.spec.Sections) > 0:
-		c.Errorf(at, "There is no section called %s. There is %s.", phrase.Quote(key), phrase.Or(c.spec.Sections.Keys()))
+		c.Fail(at, "There is no section called {key}. There is {keys}.", message.Quote(key), message.Or(c.spec.Sections.Keys()))
 	}
 	return index, known && index != NoSection
 }
 
+// sectionName is what the designer calls a section, whether or not it lies on the table.
+func (c *compiler) sectionName(key string) string {
+	for _, entry := range c.spec.Sections {
+		if fold(entry.Key) == fold(key) {
+			return cmp.Or(phrase.Name(entry.Value.Name), entry.Key)
+		}
+	}
+	return key
+}
+
 func (c *compiler) kind(at []string, key string) (Kind, bool) {
 	kind, known := c.kinds[fold(key)]
-	if !known {
-		hint := `Add it under "tokens" if it is one of your own.`
-		if name, isPortal := strings.CutPrefix(fold(key), "portal-"); isPortal {
-			hint = "Add " + phrase.Quote(name) + ` under "portals".`
-		}
-		c.Errorf(at, "There is no token called %s. %s", phrase.Quote(key), hint)
-		return NoKind, false
+	name, isPortal := strings.CutPrefix(fold(key), portalPrefix)
+	switch {
+	case known:
+		return kind, true
+	case isPortal:
+		c.Fail(at, `There is no token called {key}. Add {portal} under "portals".`, message.Quote(key), message.Quote(name))
+	default:
+		c.Fail(at, `There is no token called {key}. Add it under "tokens" if it is one of your own.`, message.Quote(key))
 	}
-	return kind, true
+	return NoKind, false
 }
 
 // localCell reads a cell in a section's own frame.
@@ -128,18 +157,22 @@ func (c *compiler) localCell(at []string, index int, name string) (Cell, bool) {
 	}
 	x, y, ok := ParseCell(strings.TrimSpace(name))
 	switch {
+	case name == words.CutOff:
+		c.Fail(at, "The cell that this named in {section, inline} was cut off. Choose another.", section.noun)
+		return Nowhere, false
 	case !ok:
-		c.Errorf(at, "%s is not a cell. Cells are named like B3.", phrase.Quote(name))
+		c.Fail(at, "{word} is not a cell. Cells are named like B3.", message.Quote(name))
 		return Nowhere, false
 	case x >= width || y >= height:
-		c.Errorf(at, "The section %s has no cell %s: it runs from A1 to %s.", section.Key, CellName(x, y), CellName(width-1, height-1))
+		c.Fail(at, "The section {section} has no cell {cell}: it runs from A1 to {last}.", message.Quote(section.Name),
+			CellName(x, y), CellName(width-1, height-1))
 		return Nowhere, false
 	}
 	turnedX, turnedY := rotate(x, y, width, height, section.Rotate)
 	cell := c.Cell(section.X+turnedX, section.Y+turnedY)
 	if c.SectionAt(cell) != index {
 		if c.SectionAt(cell) == NoSection || !c.HasError() {
-			c.Errorf(at, "There is no board at %s.%s.", section.Key, CellName(x, y)).Cells = []string{section.Key + "." + CellName(x, y)}
+			c.Fail(at, "There is no board at {cell}.", section.sayCell(CellName(x, y))).Cells = []string{section.Key + "." + CellName(x, y)}
 		}
 		return Nowhere, false
 	}
@@ -148,47 +181,55 @@ func (c *compiler) localCell(at []string, index int, name string) (Cell, bool) {
 
 // cell reads "glade.A3".
 func (c *compiler) cell(at []string, text string) (Cell, bool) {
-	key, name, found := strings.Cut(text, ".")
-	if !found {
-		c.Errorf(at, "%s needs its section in front, as in glade.A3.", phrase.Quote(text))
+	parsed := c.words.Parse("cell", text)
+	if parsed == nil {
+		c.Fail(at, "{word} is not a cell. Write its section and its name, as in glade.A3.", message.Quote(text))
 		return Nowhere, false
 	}
-	index, ok := c.section(at, key)
+	return c.cellOf(at, &parsed.Arguments[0])
+}
+
+func (c *compiler) cellOf(at []string, arg *words.Argument) (Cell, bool) {
+	if arg.Section == "" {
+		c.Fail(at, "{word} needs its section in front, as in glade.A3.", message.Quote(arg.Text))
+		return Nowhere, false
+	}
+	index, ok := c.section(at, arg.Section)
 	if !ok {
 		return Nowhere, false
 	}
-	return c.localCell(at, index, name)
+	return c.localCell(at, index, arg.Text)
 }
 
 // place reads "glade.A3 E".
 func (c *compiler) place(at []string, text string) (Place, bool) {
-	words := strings.Fields(text)
-	if len(words) < 2 {
-		c.Errorf(at, `%s is not a place. Write a cell and a direction, as in "glade.A3 E".`, phrase.Quote(text))
+	parsed := c.words.Parse(placeRole, text)
+	if parsed == nil {
+		c.Fail(at, `{text} is not a place. Write a cell and a direction, as in "glade.A3 E".`, message.Quote(text))
 		return Place{}, false
 	}
-	d, ok := parseDirection(words[len(words)-1])
+	facing := parsed.Arguments[1].Text
+	d, ok := parseDirection(facing)
 	if !ok {
-		c.Errorf(at, "%s is not a direction. Write N, E, S or W.", phrase.Quote(words[len(words)-1]))
+		c.Fail(at, "{word} is not a direction. Write N, E, S or W.", message.Quote(facing))
 		return Place{}, false
 	}
-	cell, ok := c.cell(at, strings.Join(words[:len(words)-1], " "))
+	cell, ok := c.cellOf(at, &parsed.Arguments[0])
 	if !ok {
 		return Place{}, false
 	}
 	return Place{cell, (d + Direction(c.Sections[c.SectionAt(cell)].Rotate/90)) & 3}, true
 }
 
-// blame adds an error about a cell, whose name is the format's first argument.
-func (c *compiler) blame(at []string, cell Cell, format string, args ...any) {
-	name := c.LocalName(cell)
-	c.Errorf(at, format, append([]any{name}, args...)...).Cells = []string{name}
+// blame adds an error about a cell, which is the pattern's first argument.
+func (c *compiler) blame(at []string, cell Cell, pattern message.Pattern, args ...any) {
+	c.Fail(at, pattern, append([]any{c.SayCell(cell)}, args...)...).Cells = []string{c.LocalName(cell)}
 }
 
 // onGround checks that something lies on ground.
-func (c *compiler) onGround(at []string, cell Cell, what string) bool {
+func (c *compiler) onGround(at []string, cell Cell, what message.Pattern) bool {
 	if terrain := c.Terrain(cell); terrain != Ground {
-		c.blame(at, cell, "%s is %s, but %s must lie on ground.", terrain, what)
+		c.blame(at, cell, "{cell} is {terrain}, but {thing} must lie on ground.", terrain, what)
 		return false
 	}
 	return true

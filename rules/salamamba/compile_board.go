@@ -4,15 +4,17 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
 	"coil/rules/internal/phrase"
+	"coil/rules/message"
 )
 
 func (c *compiler) board() {
 	if len(c.spec.Sections) == 0 {
-		c.Errorf(path("sections"), "The board needs at least one section.")
+		c.Fail(path("sections"), "The board needs at least one section.")
 	}
 	maps := c.layOut()
 	width, height := 1, 1
@@ -47,15 +49,16 @@ func (c *compiler) layOut() (maps [][][]Terrain) {
 		i, laid := layout[key]
 		if !laid {
 			c.spare[key] = true
-			c.Warnf(at, "The section %s is not in the layout, so it takes no part in the game.", phrase.Quote(entry.Key)).OnKey = true
+			c.Warn(at, "The section {section} is not in the layout, so it takes no part in the game.", message.Quote(c.sectionName(key))).OnKey = true
 		}
-		if !c.name(at, "section", taken) || rows == nil || !laid {
+		if !c.name(at, sectionTerm, taken) || rows == nil || !laid {
 			continue
 		}
 		section := Section{
 			Key: entry.Key, Name: cmp.Or(phrase.Name(entry.Value.Name), entry.Key), Back: phrase.Name(entry.Value.Back), Theme: entry.Value.Theme,
 			Width: len(rows[0]), Height: len(rows),
 		}
+		section.noun = c.ownNoun(at, sectionTerm, section.Name, entry.Value.Plural, entry.Value.Gender)
 		if c.position(&section, path("layout", c.spec.Layout[i].Key), c.spec.Layout[i].Value) {
 			c.sections[key] = len(c.Sections)
 			c.Sections, maps = append(c.Sections, section), append(maps, rows)
@@ -63,29 +66,29 @@ func (c *compiler) layOut() (maps [][][]Terrain) {
 	}
 	for _, entry := range c.spec.Layout {
 		if _, known := c.sections[fold(entry.Key)]; !known {
-			c.Errorf(path("layout", entry.Key), "The layout places %s, but there is no such section.", phrase.Quote(entry.Key)).OnKey = true
+			c.Fail(path("layout", entry.Key), "The layout places {key}, but there is no such section.", message.Quote(entry.Key)).OnKey = true
 		}
 	}
 	if len(c.spec.Layout) == 0 && len(c.spec.Sections) > 0 {
-		c.Errorf(path("layout"), "The layout must place at least one section, as in {%s: {at: A1}}.", c.spec.Sections[0].Key)
+		c.Fail(path("layout"), "The layout must place at least one section, as in {example}.", "{"+c.spec.Sections[0].Key+": {at: A1}}")
 	}
 	return maps
 }
 
 func (c *compiler) position(section *Section, at []string, spec LayoutSpec) (ok bool) {
 	if section.X, section.Y, ok = ParseCell(strings.TrimSpace(spec.At)); !ok {
-		c.Errorf(below(at, "at"), "%s is not a cell. Say where the section's top left corner lies, as in A1.", phrase.Quote(spec.At))
+		c.Fail(below(at, "at"), "{word} is not a cell. Say where the section's top left corner lies, as in A1.", message.Quote(spec.At))
 		return false
 	}
 	if section.Rotate = spec.Rotate; !slices.Contains([]int{0, 90, 180, 270}, spec.Rotate) {
-		c.Errorf(below(at, "rotate"), "A section turns by 0, 90, 180 or 270 degrees, not by %d.", spec.Rotate)
+		c.Fail(below(at, "rotate"), "A section turns by 0, 90, 180 or 270 degrees, not by {degrees}.", spec.Rotate)
 		return false
 	}
 	if spec.Rotate%180 != 0 {
 		section.Width, section.Height = section.Height, section.Width
 	}
 	if section.X+section.Width > MaxBoardSide || section.Y+section.Height > MaxBoardSide {
-		c.Errorf(below(at, "at"), "At %s the section reaches past the limit of %[2]d by %[2]d cells.", CellName(section.X, section.Y), MaxBoardSide)
+		c.Fail(below(at, "at"), "At {cell} the section reaches past the limit of {side} by {side} cells.", CellName(section.X, section.Y), MaxBoardSide)
 		return false
 	}
 	return true
@@ -93,7 +96,7 @@ func (c *compiler) position(section *Section, at []string, spec LayoutSpec) (ok 
 
 // ParseTerrain reads a map's sign in either letter case.
 func ParseTerrain(sign rune) (Terrain, bool) {
-	for terrain := range terrainWords {
+	for terrain := range terrainNames {
 		if unicode.ToLower(sign) == unicode.ToLower(rune(terrain)) {
 			return terrain, true
 		}
@@ -103,8 +106,8 @@ func ParseTerrain(sign rune) (Terrain, bool) {
 
 // readMap is nil for a map whose size cannot be told. An unknown sign counts as ground once it is reported.
 func (c *compiler) readMap(at []string, text string) (rows [][]Terrain) {
-	fail := func(row, column int, format string, args ...any) {
-		problem := c.Errorf(at, format, args...)
+	fail := func(row, column int, pattern message.Pattern, args ...any) {
+		problem := c.Fail(at, pattern, args...)
 		problem.Row, problem.Column = row, column
 	}
 	unknown := map[rune]bool{}
@@ -117,12 +120,12 @@ func (c *compiler) readMap(at []string, text string) (rows [][]Terrain) {
 			terrain, ok := ParseTerrain(sign)
 			if !ok {
 				if terrain = Ground; !unknown[sign] {
-					fail(number+1, column+1, "%q is not a map sign. The signs are . T ~ o F # = D and _.", sign)
+					fail(number+1, column+1, "{sign} is not a map sign. The signs are . T ~ o F # = D and _.", strconv.QuoteRune(sign))
 				}
 				unknown[sign] = true
 			}
 			if row = append(row, terrain); len(row) > MaxBoardSide || len(rows) >= MaxBoardSide {
-				fail(number+1, column+1, "The map is larger than the limit of %[1]d by %[1]d cells.", MaxBoardSide)
+				fail(number+1, column+1, "The map is larger than the limit of {side} by {side} cells.", MaxBoardSide)
 				return nil
 			}
 		}
@@ -130,14 +133,14 @@ func (c *compiler) readMap(at []string, text string) (rows [][]Terrain) {
 		case len(row) == 0:
 			continue
 		case len(rows) > 0 && len(row) != len(rows[0]):
-			fail(number+1, 1, "Row %d of the map has %s, but the first has %d. Use _ where there is no board.",
-				len(rows)+1, phrase.Count(len(row), "cell"), len(rows[0]))
+			fail(number+1, 1, "Row {row} of the map has {count, plural, one {# cell} other {# cells}}, but the first has {first}. Use _ where there is no board.",
+				len(rows)+1, len(row), len(rows[0]))
 			return nil
 		}
 		rows = append(rows, row)
 	}
 	if rows == nil {
-		c.Errorf(at, "The map is empty. Draw it with a line of signs for each row, such as ..T..")
+		c.Fail(at, "The map is empty. Draw it with a line of signs for each row, such as ..T..")
 	}
 	return rows
 }
@@ -162,8 +165,8 @@ func (c *compiler) paint(index int, rows [][]Terrain) {
 		}
 	}
 	for _, other := range slices.Sorted(maps.Keys(overlaps)) {
-		problem := c.Errorf(path("layout", section.Key), "The sections %s and %s overlap, from %s on.",
-			c.Sections[other].Key, section.Key, c.CellName(overlaps[other][0].cell))
+		problem := c.Fail(path("layout", section.Key), "The sections {one} and {other} overlap, from {cell} on.",
+			message.Quote(c.Sections[other].Name), message.Quote(section.Name), c.CellName(overlaps[other][0].cell))
 		for _, shared := range overlaps[other] {
 			problem.Cells = append(problem.Cells, shared.localName)
 		}
@@ -178,7 +181,7 @@ func (c *compiler) spaces(index int, names []string) {
 		switch {
 		case !ok || !c.onGround(at, cell, "a token space"):
 		case c.spaceAt[cell] >= 0:
-			c.blame(at, cell, "%s is listed twice as a token space.")
+			c.blame(at, cell, "{cell} is listed twice as a token space.")
 		default:
 			section.Spaces = append(section.Spaces, len(c.Spaces))
 			c.addSpace(cell, NoKind)
@@ -196,27 +199,28 @@ func (c *compiler) passages(index int, texts []string) {
 	used := map[Cell]bool{}
 	for i, text := range texts {
 		at := item(path("sections", section.Key, "passages"), i)
-		first, second, found := strings.Cut(plainSigns.Replace(text), "-")
-		if !found {
-			c.Errorf(at, "%s is not a passage. Name its two mouths, as in B2-E2.", phrase.Quote(text))
+		mouths := c.words.Parse(passageRole, text)
+		if mouths == nil {
+			c.Fail(at, "{text} is not a passage. Name its two mouths, as in B2-E2.", message.Quote(text))
 			continue
 		}
-		from, fromOK := c.localCell(at, index, first)
-		to, toOK := c.localCell(at, index, second)
+		from, fromOK := c.localCell(at, index, mouths.Arguments[0].Text)
+		to, toOK := c.localCell(at, index, mouths.Arguments[1].Text)
 		if fromOK && toOK {
 			c.passage(at, from, to, used)
 		}
 	}
-	var stray []string
+	var stray []Cell
 	for y := range section.Height {
 		for x := range section.Width {
 			if cell := c.Cell(section.X+x, section.Y+y); c.SectionAt(cell) == index && c.Terrain(cell) == Hollow && !used[cell] {
-				stray = append(stray, c.LocalName(cell))
+				stray = append(stray, cell)
 			}
 		}
 	}
 	if len(stray) > 0 && len(c.Problems) == before {
-		c.Warnf(path("sections", section.Key, "map"), "No passage runs through the = at %s, so it only blocks the way.", stray[0]).Cells = stray
+		c.Warn(path("sections", section.Key, "map"), "No passage runs through the = at {cell}, so it only blocks the way.", c.SayCell(stray[0])).
+			Cells = c.LocalNames(stray...)
 	}
 }
 
@@ -228,7 +232,7 @@ func (c *compiler) passage(at []string, from, to Cell, used map[Cell]bool) {
 		d++
 	}
 	if fromX != toX && fromY != toY || abs(toX-fromX)+abs(toY-fromY) < 2 {
-		c.blame(at, from, "The mouths %s and %s must lie in one row or column, with at least one = between them.", c.LocalName(to))
+		c.blame(at, from, "The mouths {one} and {other} must lie in one row or column, with at least one = between them.", c.SayCell(to))
 		return
 	}
 	for _, mouth := range []Cell{from, to} {
@@ -238,7 +242,7 @@ func (c *compiler) passage(at []string, from, to Cell, used map[Cell]bool) {
 	}
 	for cell := c.Next(from, d); cell != to; cell = c.Next(cell, d) {
 		if used[cell] = true; c.Terrain(cell) != Hollow {
-			c.blame(at, cell, "%s is %s, but only = may lie between a passage's mouths.", c.Terrain(cell))
+			c.blame(at, cell, "{cell} is {terrain}, but only = may lie between a passage's mouths.", c.Terrain(cell))
 			return
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"coil/rules"
-	"coil/rules/internal/phrase"
+	"coil/rules/message"
 )
 
 const (
@@ -16,11 +16,11 @@ const (
 
 func (c *compiler) pieces() {
 	if c.supply("pieces", c.spec.Pieces, false) == 0 && !c.faultIn("pieces") {
-		c.Errorf(path("pieces"), "The supply needs at least one piece, as in {S: 2, L: 2, SS: 1}.")
+		c.Fail(path("pieces"), "The supply needs at least one piece, as in {example}.", "{S: 2, L: 2, SS: 1}")
 	}
 	c.supply("dust", c.spec.Dust, true)
 	for i, length := range c.spec.Tunnels {
-		if c.InRange(item(path("tunnels"), i), "A tunnel tile's length", length, 1, MaxBoardSide) {
+		if c.Within(item(path("tunnels"), i), message.New("A tunnel tile's length"), length, 1, MaxBoardSide) {
 			c.Tunnels = append(c.Tunnels, length)
 		}
 	}
@@ -36,12 +36,12 @@ func (c *compiler) supply(key string, counts rules.Map[int], dust bool) (total i
 		at, shape := path(key, entry.Key), strings.ToUpper(strings.TrimSpace(entry.Key))
 		switch {
 		case shape == "" || strings.Trim(shape, "SLR") != "":
-			c.Errorf(at, "%s is not a shape. Write a letter for each cell: S for straight, L for left, R for right.", phrase.Quote(entry.Key)).OnKey = true
+			c.Fail(at, "{word} is not a shape. Write a letter for each cell: S for straight, L for left, R for right.", message.Quote(entry.Key)).OnKey = true
 		case len(shape) > MaxPieceCells:
-			c.Errorf(at, "This piece has %d cells, past the limit of %d.", len(shape), MaxPieceCells).OnKey = true
-		case !c.InRange(at, "The number of pieces", entry.Value, 0, MaxPieces) || entry.Value == 0:
+			c.Fail(at, "This piece has {count} cells, past the limit of {limit}.", len(shape), MaxPieceCells).OnKey = true
+		case !c.Within(at, message.New("The number of pieces"), entry.Value, 0, MaxPieces) || entry.Value == 0:
 		default:
-			if total += entry.Value; !c.InRange(path(key), "The number of pieces", total, 0, MaxPieces) {
+			if total += entry.Value; !c.Within(path(key), message.New("The number of pieces"), total, 0, MaxPieces) {
 				return total
 			}
 			if i := slices.IndexFunc(c.Pieces, func(p Piece) bool { return p.Dust == dust && sameShape(p.Shape, shape) }); i >= 0 {
@@ -56,18 +56,18 @@ func (c *compiler) supply(key string, counts rules.Map[int], dust bool) (total i
 
 func (c *compiler) dice() {
 	magic, snake := path("dice", "magic"), path("dice", "snake")
-	if c.InRange(magic, "The number of faces on the magic die", len(c.spec.Dice.Magic), 1, mostDieFaces) {
+	if c.Within(magic, message.New("The number of faces on the magic die"), len(c.spec.Dice.Magic), 1, mostDieFaces) {
 		for i, word := range c.spec.Dice.Magic {
 			if face, ok := parseFace(strings.TrimSpace(word)); ok {
 				c.MagicDie = append(c.MagicDie, face)
 			} else {
-				c.Errorf(item(magic, i), "%s is not a face of the magic die. Write eye, arc, or hat with a number, as in hat2.", phrase.Quote(word))
+				c.Fail(item(magic, i), "{word} is not a face of the magic die. Write eye, arc, or hat with a number, as in hat2.", message.Quote(word))
 			}
 		}
 	}
-	if c.InRange(snake, "The number of faces on the snake die", len(c.spec.Dice.Snake), 1, mostDieFaces) {
+	if c.Within(snake, message.New("The number of faces on the snake die"), len(c.spec.Dice.Snake), 1, mostDieFaces) {
 		for i, score := range c.spec.Dice.Snake {
-			if c.InRange(item(snake, i), "A score", score, 0, maxDieNumber) {
+			if c.Within(item(snake, i), message.New("A score"), score, 0, maxDieNumber) {
 				c.SnakeDie = append(c.SnakeDie, score)
 			}
 		}
@@ -76,14 +76,14 @@ func (c *compiler) dice() {
 
 func (c *compiler) track() {
 	spec := c.spec.Track
-	if c.Track.Last = spec.Last; !c.InRange(path("track", "last"), "The track's last space", spec.Last, 1, MaxTrack) {
+	if c.Track.Last = spec.Last; !c.Within(path("track", "last"), message.New("The track's last space"), spec.Last, 1, MaxTrack) {
 		c.Track.Last = MaxTrack
 	}
 	last, stars := c.Track.Last, path("track", "stars")
-	c.InRange(stars, "The number of star spaces", len(spec.Stars), 1, mostStars)
+	c.Within(stars, message.New("The number of star spaces"), len(spec.Stars), 1, mostStars)
 	for i, space := range spec.Stars {
 		if space < 0 || space >= last {
-			c.Errorf(item(stars, i), "The witch must start on a space from 0 to %d, before his last one, and not on %d.", last-1, space)
+			c.Fail(item(stars, i), "The witch must start on a space from 0 to {highest}, before his last one, and not on {space}.", last-1, space)
 		}
 	}
 	c.Track.Stars = slices.Clone(spec.Stars)
@@ -92,7 +92,7 @@ func (c *compiler) track() {
 		at := path("track", "mushrooms", entry.Key)
 		space, err := strconv.Atoi(strings.TrimSpace(entry.Key))
 		if err != nil || space < 0 || space > last {
-			c.Errorf(at, "A mushroom stands on a space from 0 to %d, not on %s.", last, phrase.Quote(entry.Key)).OnKey = true
+			c.Fail(at, "A mushroom stands on a space from 0 to {last}, not on {word}.", last, message.Quote(entry.Key)).OnKey = true
 		} else if section, ok := c.section(at, entry.Value); ok {
 			c.Track.Mushrooms[space] = section
 		}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"coil/rules"
-	"coil/rules/internal/phrase"
+	"coil/rules/message"
 )
 
 func (c *compiler) start() {
@@ -17,15 +17,15 @@ func (c *compiler) start() {
 			return
 		}
 		if tail := c.Next(place.Cell, place.Direction.Opposite()); c.Terrain(tail) != Ground && c.Terrain(tail) != Void {
-			c.blame(at, tail, "The tail would start at %s, which is %s. It must lie on ground or off the board.", c.Terrain(tail))
+			c.blame(at, tail, "The tail would start at {cell}, which is {terrain}. It must lie on ground or off the board.", c.Terrain(tail))
 		}
 		c.Starts = append(c.Starts, Start{place, face})
 	}
 	switch {
 	case len(spec.Rolled) > 0:
-		readRolled(c, at, spec.Rolled, "magic", c.MagicDie, parseFace, add)
+		readRolled(c, at, spec.Rolled, magicDie, c.MagicDie, parseFace, add)
 	case strings.TrimSpace(spec.Fixed) == "":
-		c.Errorf(at, `The snake needs a start: the head's cell and facing, as in "glade.A3 E".`)
+		c.Fail(at, `The snake needs a start: the head's cell and facing, as in "glade.A3 E".`)
 	default:
 		add(at, spec.Fixed, NoFace)
 	}
@@ -33,17 +33,17 @@ func (c *compiler) start() {
 
 // readRolled reads a place for each face of a die.
 func readRolled[F comparable](
-	c *compiler, at []string, places rules.Map[string], die string, faces []F,
+	c *compiler, at []string, places rules.Map[string], die message.Noun, faces []F,
 	parse func(string) (F, bool), add func([]string, string, F),
 ) {
 	seen := map[F]bool{}
 	for _, entry := range places {
 		switch face, ok := parse(strings.TrimSpace(entry.Key)); {
 		case !ok || seen[face]:
-			c.Errorf(below(at, entry.Key), "%s is not a face of the %s die, or is listed twice.", phrase.Quote(entry.Key), die).OnKey = true
+			c.Fail(below(at, entry.Key), "{word} is not a face of {die, the}, or is listed twice.", message.Quote(entry.Key), die).OnKey = true
 		case !slices.Contains(faces, face):
 			if !c.faultIn("dice") {
-				c.Warnf(below(at, entry.Key), "The %s die never shows %v, so this place is never used.", die, face).OnKey = true
+				c.Warn(below(at, entry.Key), "The {die} never shows {face}, so this place is never used.", die, face).OnKey = true
 			}
 		default:
 			seen[face] = true
@@ -53,7 +53,7 @@ func readRolled[F comparable](
 	for _, face := range faces {
 		if !seen[face] {
 			seen[face] = true
-			c.Errorf(at, "The %s die can show %v, but no place is given for that.", die, face)
+			c.Fail(at, "The {die} can show {face}, but no place is given for that.", die, face)
 		}
 	}
 }
@@ -64,7 +64,7 @@ func (c *compiler) exits() {
 		switch side, ok := c.place(at, text); {
 		case !ok || c.Terrain(side.Cell) != Door && !c.onGround(at, side.Cell, "an exit"):
 		case c.Terrain(c.Next(side.Cell, side.Direction)) != Void:
-			c.blame(at, side.Cell, "The exit at %s must lead off the board, but there is more board on that side.")
+			c.blame(at, side.Cell, "The exit at {cell} must lead off the board, but there is more board on that side.")
 		case !slices.Contains(c.Exits, side):
 			c.Exits = append(c.Exits, side)
 		}
@@ -82,12 +82,12 @@ func (c *compiler) portals() {
 				return
 			}
 			if c.Terrain(c.Next(place.Cell, place.Direction.Opposite())) == Hollow {
-				c.blame(at, place.Cell, "The portal would come out at %s from the side where a passage is.")
+				c.blame(at, place.Cell, "The portal would come out at {cell} from the side where a passage is.")
 			}
 			portal.Entrances = append(portal.Entrances, Entrance{place, score})
 		}
 		if portal.Rolled = len(spec.Entrance.Rolled) > 0; portal.Rolled {
-			readRolled(c, at, spec.Entrance.Rolled, "snake", c.SnakeDie, wholeNumber, add)
+			readRolled(c, at, spec.Entrance.Rolled, snakeDie, c.SnakeDie, wholeNumber, add)
 		} else if strings.TrimSpace(spec.Entrance.Fixed) != "" {
 			add(at, spec.Entrance.Fixed, 0)
 		}

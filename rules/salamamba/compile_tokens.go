@@ -1,34 +1,37 @@
 package salamamba
 
 import (
+	"cmp"
 	"slices"
 
 	"coil/rules/internal/phrase"
+	"coil/rules/message"
 )
 
 func (c *compiler) tokenKinds() {
-	for _, kind := range builtInTokenKinds() {
+	for _, kind := range BuiltInKinds() {
 		c.addKind(kind)
 	}
 	for _, entry := range c.spec.Portals {
-		key, name := "portal-"+entry.Key, entry.Key+" portal"
-		if _, taken := c.kinds[fold(key)]; c.name(path("portals", entry.Key), "portal", taken) {
+		token := PortalKind(entry.Key)
+		if _, taken := c.kinds[fold(token.Key)]; c.name(path("portals", entry.Key), PortalClass.Noun(), taken) {
+			token.Portal = len(c.Portals)
 			c.Portals = append(c.Portals, Portal{Name: entry.Key, Kind: Kind(len(c.Kinds))})
-			c.addKind(TokenKind{Key: key, Name: name, Class: PortalClass, Portal: len(c.Portals) - 1})
+			c.addKind(token)
 		}
 	}
 	seen := map[string]bool{}
 	for _, entry := range c.spec.Tokens {
 		at, key := path("tokens", entry.Key), fold(entry.Key)
 		if key != "" && slices.Contains(classKeys[:], key) {
-			c.Errorf(at, "%s stands for a whole class of tokens in rules, so no token can have that key.", phrase.Quote(key)).OnKey = true
+			c.Fail(at, "{word} stands for a whole class of tokens in rules, so no token can have that key.", message.Quote(key)).OnKey = true
 			continue
 		}
-		if !c.name(at, "token", seen[key]) {
+		if !c.name(at, tokenTerm, seen[key]) {
 			continue
 		}
 		if _, builtIn := c.kinds[key]; !builtIn {
-			c.addKind(TokenKind{Key: entry.Key, Name: entry.Key})
+			c.addKind(TokenKind{Key: entry.Key, Name: entry.Key, ownName: true})
 		}
 		seen[key] = true
 		c.describe(at, &c.Kinds[c.kinds[key]], entry.Value)
@@ -41,18 +44,19 @@ func (c *compiler) addKind(kind TokenKind) {
 }
 
 func (c *compiler) describe(at []string, kind *TokenKind, spec TokenSpec) {
-	if name := phrase.Name(spec.Name); name != "" {
-		kind.Name, kind.plural = name, ""
+	if name := phrase.Name(spec.Name); name != "" || kind.ownName {
+		kind.Name, kind.ownName = cmp.Or(name, kind.Name), true
+		kind.noun = c.ownNoun(at, tokenTerm, kind.Name, spec.Plural, spec.Gender)
 	}
 	kind.Picture = spec.Picture
 	asItem := len(spec.Use) > 0 || spec.Star != nil && *spec.Star
 	switch {
 	case kind.Class == PortalClass && (asItem || spec.Hats != nil):
-		c.Errorf(at, "A portal cannot have hats, a star or a use.")
+		c.Fail(at, "A portal cannot have hats, a star or a use.")
 	case asItem && (spec.Hats != nil || kind.Class == AnimalClass):
-		c.Errorf(at, "A token is a nasty animal with hats, or a magic item with a star or a use, but not both.")
+		c.Fail(at, "A token is a nasty animal with hats, or a magic item with a star or a use, but not both.")
 	case spec.Hats != nil:
-		c.InRange(below(at, "hats"), "The number of hats", *spec.Hats, 0, MaxTrack)
+		c.Within(below(at, "hats"), message.New("The number of hats"), *spec.Hats, 0, MaxTrack)
 		kind.Class, kind.Hats, kind.Star = AnimalClass, *spec.Hats, false
 	case asItem:
 		kind.Class = ItemClass
@@ -88,7 +92,7 @@ func (c *compiler) bags() {
 			before = len(c.Problems)
 			kind, known := c.kind(below(at, lot.Key), lot.Key)
 			c.onKey(before)
-			if c.InRange(below(at, lot.Key), "The number of tokens", lot.Value, 0, MaxTokens) && known && lot.Value > 0 {
+			if c.Within(below(at, lot.Key), message.New("The number of tokens"), lot.Value, 0, MaxTokens) && known && lot.Value > 0 {
 				section.Bag = addLot(section.Bag, Lot{kind, lot.Value})
 			}
 		}
@@ -97,8 +101,8 @@ func (c *compiler) bags() {
 		}
 		c.tokens += total
 		if spec, _ := c.spec.Sections.Get(section.Key); total > len(spec.Spaces) {
-			c.Errorf(at, "The bag of %s holds %s, but the section has only %s.",
-				section.Key, phrase.Count(total, "token"), phrase.Count(len(spec.Spaces), "token space"))
+			c.Fail(at, "The bag of {section, inline} holds {tokens, plural, one {# token} other {# tokens}}, "+
+				"but the section has only {spaces, plural, one {# token space} other {# token spaces}}.", section.noun, total, len(spec.Spaces))
 		}
 	}
 	lots := 0
@@ -128,7 +132,7 @@ func (c *compiler) placed() {
 		at, before := path("placed", entry.Key), len(c.Problems)
 		cell, ok := c.cell(at, entry.Key)
 		if ok = ok && c.onGround(at, cell, "a placed token"); ok && c.spaceAt[cell] >= 0 {
-			c.blame(at, cell, "%s is a token space or already holds a token, so nothing can be placed there.")
+			c.blame(at, cell, "{cell} is a token space or already holds a token, so nothing can be placed there.")
 			ok = false
 		}
 		c.onKey(before)
@@ -137,5 +141,5 @@ func (c *compiler) placed() {
 			c.tokens++
 		}
 	}
-	c.InRange(path("bags"), "The number of tokens", c.tokens, 0, MaxTokens)
+	c.Within(path("bags"), message.New("The number of tokens"), c.tokens, 0, MaxTokens)
 }

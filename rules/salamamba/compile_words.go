@@ -2,49 +2,28 @@ package salamamba
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 
-	"coil/rules"
 	"coil/rules/internal/phrase"
+	"coil/rules/message"
+	"coil/rules/words"
 )
-
-// plainSigns undoes what word processors and phones do to the signs of house rules.
-var plainSigns = strings.NewReplacer("–", "-", "—", "-", "−", "-", "≥", ">=", "≤", "<=")
-
-// The house-rule words, for text in lower case with single spaces.
-var (
-	tokenTrigger  = regexp.MustCompile(`^(collect|uncover|witch finds) (\S+)(?: from (\S+))?$`)
-	numberTrigger = regexp.MustCompile(`^(?:(witch reaches|turn) (\d+)|every (\d+) turns?|every turn)$`)
-	haveWords     = regexp.MustCompile(`^have (\d+) (\S+)(?: from (\S+))?$`)
-	boundWords    = regexp.MustCompile(`^(witch|turn|length) ?([<>])= ?(\d+)$`)
-	signedWords   = regexp.MustCompile(`^(witch|moves) ?([+-]) ?(\d+)$`)
-	paceWords     = regexp.MustCompile(`^pace (\d+)$`)
-)
-
-func plainWords(text string) string {
-	return strings.Join(strings.Fields(strings.ToLower(plainSigns.Replace(text))), " ")
-}
 
 func (c *compiler) goalAndRules() {
 	if len(c.spec.Goal) == 0 {
-		c.Errorf(path("goal"), `The scenario needs a goal, such as "have 2 gnome".`)
+		c.Fail(path("goal"), `The scenario needs a goal, such as "have 2 gnome".`)
 	}
 	c.Goal = readAll(path("goal"), c.spec.Goal, c.condition)
 	for _, entry := range c.spec.Rules {
 		at, spec := path("rules", entry.Key), entry.Value
+		rule := Rule{Name: entry.Key, Title: cmp.Or(phrase.Name(spec.Name), phrase.FromKey(entry.Key)), Once: spec.Once}
 		if len(spec.Do) == 0 {
-			c.Errorf(below(at, "do"), `The rule %s does nothing. Give it an effect, such as "witch +1".`, phrase.Quote(entry.Key))
+			c.Fail(below(at, "do"), `The rule {rule} does nothing. Give it an effect, such as "witch +1".`, message.Quote(rule.Title))
 		}
-		rule := Rule{
-			Name: entry.Key, Title: cmp.Or(phrase.Name(spec.Name), phrase.FromKey(entry.Key)), Once: spec.Once, When: c.trigger(below(at, "when"), spec.When),
-			If: readAll(below(at, "if"), spec.If, c.condition), Do: readAll(below(at, "do"), spec.Do, c.effect),
-		}
+		rule.When = c.trigger(below(at, "when"), spec.When)
+		rule.If, rule.Do = readAll(below(at, "if"), spec.If, c.condition), readAll(below(at, "do"), spec.Do, c.effect)
 		c.triggered[rule.When.Event] = append(c.triggered[rule.When.Event], len(c.Rules))
-		if rule.When.Event == WitchReached {
-			space := min(rule.When.N, MaxTrack)
+		if space := min(rule.When.N, MaxTrack); rule.When.Event == WitchReached {
 			c.onSpace[space] = append(c.onSpace[space], len(c.Rules))
 		}
 		c.Rules = append(c.Rules, rule)
@@ -58,111 +37,96 @@ func readAll[T any](at []string, texts []string, read func([]string, string) T) 
 	return all
 }
 
-func (c *compiler) number(at []string, digits string, low, high int) int {
-	n, _ := strconv.Atoi(digits) // too many digits give the largest int
-	c.InRange(at, "The number", n, low, high)
-	return n
-}
-
-func (c *compiler) match(at []string, token, section string) Match {
-	m := Match{Kind: NoKind, Section: NoSection}
-	if class := slices.Index(classKeys[:], token); class > 0 {
-		m.Class = Class(class)
-	} else {
-		m.Kind, _ = c.kind(at, token)
-	}
-	if section != "" {
-		m.Section, _ = c.section(at, section)
-	}
-	return m
-}
-
 func (c *compiler) trigger(at []string, text string) Trigger {
-	words := plainWords(text)
-	if m := tokenTrigger.FindStringSubmatch(words); m != nil {
-		event := map[string]EventType{"collect": Collected, "uncover": Uncovered, "witch finds": WitchFound}[m[1]]
-		return Trigger{Event: event, Match: c.match(at, m[2], m[3])}
-	}
-	if key, found := strings.CutPrefix(words, "enter "); found {
-		section, _ := c.section(at, key)
-		return Trigger{Event: Entered, Match: Match{Section: section}}
-	}
-	switch m := numberTrigger.FindStringSubmatch(words); {
-	case m == nil:
-		c.Errorf(at, `%s is not a moment for a rule. Write "collect T", "uncover T", "witch finds T", "witch reaches N", `+
-			`"enter SECTION", "turn N" or "every N turns".`, phrase.Quote(text))
-		return Trigger{}
-	case m[1] == "witch reaches":
-		return Trigger{Event: WitchReached, N: c.number(at, m[2], 0, MaxTrack)}
-	case m[1] == "turn":
-		return Trigger{Event: DiceResolved, N: c.number(at, m[2], 1, rules.MaxTurns)}
-	case m[3] == "":
-		return Trigger{Event: DiceResolved, N: 1, Every: true}
-	default:
-		return Trigger{Event: DiceResolved, N: c.number(at, m[3], 1, rules.MaxTurns), Every: true}
-	}
+	return compilePhrase(c, at, text, words.Trigger, c.words.compileTrigger, "{text} is not a moment for a rule. Write {forms}.")
 }
 
 func (c *compiler) condition(at []string, text string) Condition {
-	words := plainWords(text)
-	if m := haveWords.FindStringSubmatch(words); m != nil {
-		match := c.match(at, m[2], m[3])
-		if _, counted := c.tallied[match]; !counted {
-			c.tallied[match] = len(c.tallies)
-			c.tallies = append(c.tallies, match)
-		}
-		return Condition{Subject: Have, Match: match, N: c.number(at, m[1], 0, rules.MaxTurns), tally: c.tallied[match]}
-	}
-	if m := boundWords.FindStringSubmatch(words); m != nil {
-		subject := map[string]Subject{"witch": WitchSpace, "turn": TurnNumber, "length": Length}[m[1]]
-		return Condition{Subject: subject, AtMost: m[2] == "<", N: c.number(at, m[3], 0, rules.MaxTurns)}
-	}
-	if name, found := strings.CutPrefix(words, "head at "); found {
-		cell, _ := c.cell(at, name)
-		return Condition{Subject: HeadAt, Cell: cell, N: 1}
-	}
-	if key, found := strings.CutPrefix(words, "head in "); found {
-		section, _ := c.section(at, key)
-		return Condition{Subject: HeadIn, Match: Match{Section: section}, N: 1}
-	}
-	if words != "head out" {
-		c.Errorf(at, `%s is not a condition. Write "have N T", "head at CELL", "head in SECTION", "head out", `+
-			`or witch, turn or length with >= or <= and a number.`, phrase.Quote(text))
-	}
-	return Condition{Subject: HeadOut, N: 1}
+	return compilePhrase(c, at, text, words.Condition, c.words.compileCondition, "{text} is not a condition. Write {forms}.")
 }
 
 func (c *compiler) effect(at []string, text string) Effect {
-	words := plainWords(text)
-	if m := signedWords.FindStringSubmatch(words); m != nil {
-		effect := Effect{Type: map[string]EffectType{"witch": MoveWitch, "moves": AddMoves}[m[1]], N: c.number(at, m[3], 0, MaxTrack)}
-		if m[2] == "-" {
-			effect.N = -effect.N
-		}
-		return effect
+	return compilePhrase(c, at, text, words.Effect, c.words.compileEffect, "{text} is not an effect. Write {forms}.")
+}
+
+func compilePhrase[T any](
+	c *compiler, at []string, text string, role words.Role, compilers map[*words.Form]func(arguments) T, refusal message.Pattern,
+) (operation T) {
+	if parsed := c.words.Parse(role, text); parsed != nil {
+		return compilers[parsed.Form](arguments{c, at, parsed})
 	}
-	if m := paceWords.FindStringSubmatch(words); m != nil {
-		return Effect{Type: SetPace, N: c.number(at, m[1], 0, MaxTrack)}
+	var forms []message.Message
+	for _, usage := range c.words.Usages(role, text) {
+		forms = append(forms, message.Quote(usage))
 	}
-	switch verb, rest, _ := strings.Cut(words, " "); {
-	case words == "win":
-		return Effect{Type: Win}
-	case words == "lose":
-		return Effect{Type: Lose}
-	case verb == "give" && rest != "" && slices.Contains(classKeys[:], rest):
-		c.Errorf(at, "Say which %s to give.", rest)
-	case verb == "give" && rest != "":
-		kind, _ := c.kind(at, rest)
-		return Effect{Type: Give, Kind: kind}
-	case (verb == "open" || verb == "close") && rest != "":
-		cell, ok := c.cell(at, rest)
-		if terrain := c.Terrain(cell); ok && terrain != Door && terrain != Ground {
-			c.blame(at, cell, "%s is %s, but only doors and ground can open and close.", terrain)
-		}
-		return Effect{Type: map[string]EffectType{"open": OpenDoor, "close": CloseDoor}[verb], Cell: cell}
-	default:
-		c.Errorf(at, `%s is not an effect. Write "witch +N", "witch -N", "moves +N", "moves -N", "pace N", "open CELL", `+
-			`"close CELL", "give T", "win" or "lose".`, phrase.Quote(text))
+	c.Fail(at, refusal, message.Quote(text), message.Or(forms))
+	return operation
+}
+
+// arguments hands a word what its blanks name, and reports what is wrong with them.
+type arguments struct {
+	c      *compiler
+	at     []string
+	phrase *words.Phrase
+}
+
+// find is the phrase's argument that takes one of these things.
+func (a arguments) find(takes ...words.Thing) *words.Argument {
+	i := slices.IndexFunc(a.phrase.Arguments, func(arg words.Argument) bool { return slices.Contains(takes, arg.Takes) })
+	return &a.phrase.Arguments[i]
+}
+
+func (a arguments) number() int {
+	arg := a.find(words.Number, words.Space)
+	n := arg.Number()
+	if a.c.Within(a.at, message.New("The number"), n, arg.Low, arg.High) && arg.Takes == words.Space {
+		a.c.NamedSpaces = append(a.c.NamedSpaces, n)
 	}
-	return Effect{}
+	return n
+}
+
+// section is NoSection if the phrase may leave it out, and does.
+func (a arguments) section() int {
+	key := a.find(words.Section).Text
+	if key == "" {
+		return NoSection
+	}
+	index, _ := a.c.section(a.at, key)
+	return index
+}
+
+func (a arguments) cell() Cell {
+	cell, _ := a.c.cellOf(a.at, a.find(words.Cell))
+	return cell
+}
+
+func (a arguments) kind() Kind {
+	key := a.find(words.Kind).Text
+	if slices.Contains(classKeys[:], fold(key)) {
+		a.c.Fail(a.at, "{word} stands for a whole class of tokens. Say which one is meant.", message.Quote(key))
+		return NoKind
+	}
+	kind, _ := a.c.kind(a.at, key)
+	return kind
+}
+
+// tokens reads a kind or class, and the section that it must come from.
+func (a arguments) tokens() Match {
+	m, key := Match{Kind: NoKind}, a.find(words.Token).Text
+	if class := slices.Index(classKeys[:], fold(key)); class > 0 {
+		m.Class = Class(class)
+	} else {
+		m.Kind, _ = a.c.kind(a.at, key)
+	}
+	m.Section = a.section()
+	return m
+}
+
+// tally has every state count such tokens as they are found, and returns where.
+func (a arguments) tally(m Match) int {
+	if _, counted := a.c.tallied[m]; !counted {
+		a.c.tallied[m] = len(a.c.tallies)
+		a.c.tallies = append(a.c.tallies, m)
+	}
+	return a.c.tallied[m]
 }

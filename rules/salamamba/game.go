@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"coil/rules"
+	"coil/rules/message"
 )
 
 // The limits of a scenario.
@@ -18,6 +19,9 @@ const (
 	MaxPieces     = 64
 	MaxPieceCells = 12
 	MaxTrack      = 1000
+	MaxRules      = 2000
+	// MaxPhrases counts the conditions and effects of the goal, rules, portals and items together.
+	MaxPhrases = 20_000
 )
 
 // Game is a compiled scenario. Its tables are for reading only. Cells and directions in them
@@ -46,7 +50,10 @@ type Game struct {
 	Rules          []Rule
 	CrawlFromMouth bool
 	TurnLimit      int
+	// NamedSpaces are the spaces of the track that a trigger or condition names, in the file's order.
+	NamedSpaces []int
 
+	words     *dictionary
 	spaceAt   []int16 // by cell; -1 where no token can lie
 	shapes    shapeTree
 	triggered [eventTypes][]int   // rules by the event that fires them
@@ -71,6 +78,7 @@ type Section struct {
 	Spaces []int
 	Bag    []Lot
 
+	noun     message.Noun
 	firstLot int // where its bag starts among a state's counts
 }
 
@@ -161,4 +169,13 @@ func (g *Game) LocalName(cell Cell) string {
 	x, y := g.XY(cell)
 	x, y = rotate(x-section.X, y-section.Y, section.Width, section.Height, (360-section.Rotate)%360)
 	return section.Key + "." + CellName(x, y)
+}
+
+// LocalNames is the LocalName of each cell.
+func (g *Game) LocalNames(cells ...Cell) []string {
+	names := make([]string, len(cells))
+	for i, cell := range cells {
+		names[i] = g.LocalName(cell)
+	}
+	return names
 }

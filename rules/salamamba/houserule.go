@@ -38,12 +38,14 @@ type Trigger struct {
 	N int
 	// Every is true when the rule fires on each multiple of turn N.
 	Every bool
+
+	word uint8 // tells apart the words that wait for one event
 }
 
 // Subject is what a condition asks about.
 type Subject uint8
 
-// The subjects.
+// The subjects of the first release. Later words have higher numbers and no names: ask Game.Reads about those.
 const (
 	Have Subject = iota
 	HeadAt
@@ -71,7 +73,7 @@ type Condition struct {
 // EffectType is what an effect does.
 type EffectType uint8
 
-// The effects.
+// The effects of the first release. Later words have higher numbers and no names: ask Game.Writes about those.
 const (
 	MoveWitch EffectType = iota
 	AddMoves
@@ -114,29 +116,7 @@ func (g *Game) Effects() iter.Seq[Effect] {
 
 // Measure is the number that a condition compares with its N: the tokens collected so far,
 // the witch's space and so on, or 1 and 0 for whether the head is where it should be.
-func (s *State) Measure(c Condition) int {
-	var there bool
-	switch c.Subject {
-	case Have:
-		return int(s.tallies[c.tally])
-	case WitchSpace:
-		return s.witch
-	case TurnNumber:
-		return s.turn
-	case Length:
-		return len(s.laid)
-	case HeadAt:
-		there = s.Head().Cell == c.Cell
-	case HeadIn:
-		there = s.game.SectionAt(s.Head().Cell) == c.Match.Section
-	case HeadOut:
-		there = len(s.snake) > 0 && s.floor(s.Head().Cell) == offBoard
-	}
-	if there {
-		return 1
-	}
-	return 0
-}
+func (s *State) Measure(c Condition) int { return s.game.words.conditions[c.Subject].measure(s, c) }
 
 // Holds reports whether a condition is met.
 func (s *State) Holds(c Condition) bool {
@@ -171,7 +151,7 @@ func (s *State) fire(event Event) {
 	}
 	for _, index := range waiting {
 		rule := &s.game.Rules[index]
-		if s.Spent(index) || !s.game.triggers(rule.When, event) || !s.allHold(rule.If) {
+		if s.Spent(index) || !s.game.words.trigger(rule.When).fires(s.game, rule.When, event) || !s.allHold(rule.If) {
 			continue
 		}
 		if rule.Once {
@@ -182,45 +162,8 @@ func (s *State) fire(event Event) {
 	}
 }
 
-func (g *Game) triggers(when Trigger, event Event) bool {
-	switch event.Type {
-	case Entered:
-		return when.Match.Section == g.SectionAt(event.Cell)
-	case WitchReached, DiceResolved:
-		return when.N == event.N || when.Every && event.N%when.N == 0
-	default:
-		return g.Matches(when.Match, event.Kind, g.SectionAt(event.Cell))
-	}
-}
-
 func (s *State) run(effects []Effect) {
 	for _, effect := range effects {
-		switch effect.Type {
-		case MoveWitch:
-			s.moveWitch(effect.N)
-		case AddMoves:
-			s.extraMoves += effect.N
-			s.note(Event{Type: MovesChanged, N: effect.N})
-		case SetPace:
-			s.paced, s.pace = true, effect.N
-			s.note(Event{Type: PaceSet, N: effect.N})
-		case OpenDoor:
-			if s.floor(effect.Cell) == closedDoor {
-				s.setFloor(effect.Cell, openGround)
-				s.note(Event{Type: DoorOpened, Cell: effect.Cell})
-			}
-		case CloseDoor:
-			if s.floor(effect.Cell) == openGround && !s.Covers(effect.Cell) {
-				s.setFloor(effect.Cell, closedDoor)
-				s.note(Event{Type: DoorClosed, Cell: effect.Cell})
-			}
-		case Give:
-			s.gain(effect.Kind, NoSection)
-			s.note(Event{Type: Given, Kind: effect.Kind})
-		case Win:
-			s.granted = true
-		case Lose:
-			s.doomed = true
-		}
+		s.game.words.effects[effect.Type].run(s, effect)
 	}
 }

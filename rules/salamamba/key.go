@@ -1,10 +1,6 @@
 package salamamba
 
-import (
-	"slices"
-
-	"coil/rules/internal/hash"
-)
+import "coil/rules/internal/hash"
 
 // Part is a part of a position: what a house-rule word reads or writes, and what a key covers. Parts add up with |.
 type Part uint16
@@ -133,14 +129,4 @@ func (s *State) withMoves(key hash.Sum) hash.Sum {
 		key = key.With(int(debt.Portal)<<8 | int(debt.Section))
 	}
 	return key
-}
-
-func (g *Game) findWhatMatters() {
-	for effect := range g.Effects() {
-		if effect.Type == OpenDoor || effect.Type == CloseDoor {
-			g.doors = append(g.doors, effect.Cell)
-		}
-	}
-	slices.Sort(g.doors)
-	g.doors, g.reads = slices.Compact(g.doors), PartTurn
 }

@@ -1,142 +1,77 @@
 package salamamba
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
-	"coil/rules/internal/phrase"
+	"coil/rules/message"
 )
+
+// The Say methods give messages, and the others the same in English. A clause has no capital and no full stop.
+
+// SayTokens names n of the tokens that a Match selects. A pattern asks for it in a noun's forms, as in {tokens, some}.
+func (g *Game) SayTokens(m Match, n int) message.Message {
+	noun := m.Class.Noun()
+	if m.Kind != NoKind {
+		noun = g.Noun(m.Kind)
+	}
+	if m.Section == NoSection {
+		return noun.Times(n).Message()
+	}
+	return message.New("{tokens, @} in {section, inline}", noun.Times(n), g.Sections[m.Section].Noun())
+}
 
 // Some names a number of tokens in a sentence: "a gnome", "3 gnomes".
 func (g *Game) Some(kind Kind, n int) string {
-	token := &g.Kinds[kind]
-	switch {
-	case n != 1 && token.plural != "":
-		return fmt.Sprintf("%d %s", n, token.plural)
-	case n != 1:
-		return fmt.Sprintf("%d × %s", n, token.Name)
-	case token.plural == "" || kind == Egg:
-		return "the " + token.Name
-	}
-	return "a " + token.Name
+	return message.New("{tokens, some}", g.Noun(kind).Times(n)).String()
 }
 
-// Words names the face in a sentence.
-func (f Face) Words() string {
-	switch f {
+// Say names the face in a sentence.
+func (f Face) Say() message.Message {
+	switch f { //nolint:exhaustive // any other face shows hats
 	case Eye:
-		return "the eye"
+		return message.New("the eye")
 	case Arc:
-		return "the arc"
+		return message.New("the arc")
 	}
-	return phrase.Count(int(f), "hat")
+	return message.New("{count, plural, one {# hat} other {# hats}}", int(f))
 }
 
-// inSentence writes "The glade" as "the glade".
-func (s *Section) inSentence() string {
-	if rest, found := strings.CutPrefix(s.Name, "The "); found {
-		return "the " + rest
-	}
-	return s.Name
+// Words is Say in English.
+func (f Face) Words() string { return f.Say().String() }
+
+// SayConditions is a clause of conditions that must all hold. It can follow "if" or "as soon as".
+func (g *Game) SayConditions(conditions ...Condition) message.Message {
+	return clauses(conditions, func(c Condition) message.Message { return g.words.conditions[c.Subject].say(g, c) })
 }
 
-var classNames = [...]string{AnimalClass: "nasty animal", ItemClass: "magic item", PortalClass: "portal"}
+// ConditionClause is SayConditions of one, in English.
+func (g *Game) ConditionClause(c Condition) string { return g.SayConditions(c).String() }
 
-func (g *Game) matchWords(m Match, n int) string {
-	var words string
-	switch {
-	case m.Kind != NoKind:
-		words = g.Some(m.Kind, n)
-	case n == 1:
-		words = "a " + classNames[m.Class]
-	default:
-		words = phrase.Count(n, classNames[m.Class])
-	}
-	if m.Section != NoSection {
-		words += " in " + g.Sections[m.Section].inSentence()
-	}
-	return words
-}
-
-// ConditionClause says a condition in words, without a capital or a full stop.
-func (g *Game) ConditionClause(c Condition) string {
-	bound := map[bool]string{true: "at most", false: "at least"}[c.AtMost]
-	switch c.Subject {
-	case Have:
-		return "the players have found " + g.matchWords(c.Match, c.N)
-	case HeadAt:
-		return "the head lies on " + g.CellName(c.Cell)
-	case HeadIn:
-		return "the head is in " + g.Sections[c.Match.Section].inSentence()
-	case HeadOut:
-		return "the head is out through an exit"
-	case WitchSpace:
-		return fmt.Sprintf("the witch is on space %d or %s", c.N, map[bool]string{true: "before it", false: "beyond"}[c.AtMost])
-	case TurnNumber:
-		return fmt.Sprintf("it is turn %d or %s", c.N, map[bool]string{true: "earlier", false: "later"}[c.AtMost])
-	default:
-		return fmt.Sprintf("the snake has %s %s", bound, phrase.Count(c.N, "piece"))
-	}
-}
-
-// TaskClause says a condition of the goal as something to do: "find 2 gnomes".
-func (g *Game) TaskClause(c Condition) string {
-	switch c.Subject {
-	case Have:
-		return "find " + g.matchWords(c.Match, c.N)
-	case HeadAt:
-		return "bring the head to " + g.CellName(c.Cell)
-	case HeadIn:
-		return "bring the head into " + g.Sections[c.Match.Section].inSentence()
-	case HeadOut:
-		return "leave by an exit"
-	default:
-		return "finish while " + g.ConditionClause(c)
-	}
-}
-
-// GoalSentence says how the players win.
-func (g *Game) GoalSentence() string {
-	return phrase.Sentence(fmt.Sprintf("%s before the witch reaches space %d", clauses(g.Goal, g.TaskClause), g.Track.Last))
-}
-
-// ConditionsClause joins conditions that must all hold.
+// ConditionsClause is SayConditions in English.
 func (g *Game) ConditionsClause(conditions []Condition) string {
-	return clauses(conditions, g.ConditionClause)
+	return g.SayConditions(conditions...).String()
 }
 
-// effectClause says an effect in words, without a capital or a full stop.
-func (g *Game) effectClause(e Effect) string {
-	switch {
-	case e.Type == MoveWitch && e.N < 0:
-		return "the witch goes back " + phrase.Count(-e.N, "space")
-	case e.Type == MoveWitch:
-		return "the witch moves " + phrase.Count(e.N, "space")
-	case e.Type == AddMoves && e.N < 0:
-		return "the snake has " + phrase.Count(-e.N, "move") + " less this turn"
-	case e.Type == AddMoves:
-		return "the snake has " + phrase.Count(e.N, "extra move") + " this turn"
-	case e.Type == SetPace:
-		return "the magic die is put away and the witch moves " + phrase.Count(e.N, "space") + " every turn"
-	case e.Type == OpenDoor:
-		return "the door at " + g.CellName(e.Cell) + " opens"
-	case e.Type == CloseDoor:
-		return "a door closes at " + g.CellName(e.Cell) + " unless the snake lies there"
-	case e.Type == Give:
-		return "the players get " + g.Some(e.Kind, 1)
-	case e.Type == Win:
-		return "the players win"
-	}
-	return "the players lose"
+// SayTask is a clause that gives a condition of the goal as something to do: "find 2 gnomes".
+func (g *Game) SayTask(c Condition) message.Message { return g.words.conditions[c.Subject].task(g, c) }
+
+// TaskClause is SayTask in English.
+func (g *Game) TaskClause(c Condition) string { return g.SayTask(c).String() }
+
+// SayGoal is a sentence on how the players win.
+func (g *Game) SayGoal() message.Message {
+	return message.New("{tasks, capital} before the witch reaches space {space}.", clauses(g.Goal, g.SayTask), g.Track.Last)
 }
 
-// effectsSentence says what an item does.
-func (g *Game) effectsSentence(effects []Effect) string {
-	return phrase.Sentence(clauses(effects, g.effectClause))
+// GoalSentence is SayGoal in English.
+func (g *Game) GoalSentence() string { return g.SayGoal().String() }
+
+// SayEffects is a clause of effects that could stand as a sentence.
+func (g *Game) SayEffects(effects ...Effect) message.Message {
+	return clauses(effects, func(e Effect) message.Message { return g.words.effects[e.Type].say(g, e) })
 }
 
-var itemPowers = map[Kind]string{
+var itemPowers = map[Kind]message.Pattern{
 	Book:    "Roll one die again, before you act on either.",
 	Orb:     "Set the dice as you like, instead of rolling.",
 	Broom:   "Rearrange the tokens of one section among its token spaces.",
@@ -146,64 +81,54 @@ var itemPowers = map[Kind]string{
 	Shovel:  "Lay a tunnel tile on a straight row of obstacles next to the head. It becomes a passage.",
 }
 
-// ItemSentence says what using an item does. It is empty for one that has only its star.
-func (g *Game) ItemSentence(item Kind) string {
-	return strings.TrimSpace(itemPowers[item] + " " + g.effectsSentence(g.Kinds[item].Use))
+// SayItem tells what using an item does. It says nothing of one that has only its star.
+func (g *Game) SayItem(item Kind) message.Message {
+	var power message.Message
+	if pattern, builtIn := itemPowers[item]; builtIn {
+		power = message.New(pattern)
+	}
+	return message.Sentences(power, message.Sentence(g.SayEffects(g.Kinds[item].Use...)))
 }
 
-// RuleSentence says a house rule in words.
-func (g *Game) RuleSentence(rule Rule) string {
-	clause := g.triggerClause(rule.When)
+// ItemSentence is SayItem in English.
+func (g *Game) ItemSentence(item Kind) string { return g.SayItem(item).String() }
+
+// SayRule tells a house rule.
+func (g *Game) SayRule(rule Rule) message.Message {
+	when, effects := g.words.trigger(rule.When).say(g, rule.When), g.SayEffects(rule.Do...)
+	said := message.New("{when, capital}, {effects}.", when, effects)
 	if len(rule.If) > 0 {
-		clause += ", if " + g.ConditionsClause(rule.If)
+		said = message.New("{when, capital}, if {conditions}, {effects}.", when, g.SayConditions(rule.If...), effects)
 	}
-	sentence := phrase.Sentence(clause + ", " + clauses(rule.Do, g.effectClause))
 	if rule.Once {
-		sentence += " This happens only once."
+		return message.Sentences(said, message.New("This happens only once."))
 	}
-	return sentence
+	return said
 }
 
-func (g *Game) triggerClause(when Trigger) string {
-	switch {
-	case when.Event == Collected:
-		return "when the snake collects " + g.matchWords(when.Match, 1)
-	case when.Event == Uncovered:
-		return "when the players uncover " + g.matchWords(when.Match, 1)
-	case when.Event == WitchFound:
-		return "when the witch finds " + g.matchWords(when.Match, 1)
-	case when.Event == WitchReached:
-		return fmt.Sprintf("when the witch first reaches space %d", when.N)
-	case when.Event == Entered:
-		return "when the head enters " + g.Sections[when.Match.Section].inSentence()
-	case when.Every && when.N == 1:
-		return "every turn"
-	case when.Every:
-		return fmt.Sprintf("every %d turns", when.N)
-	}
-	return fmt.Sprintf("in turn %d", when.N)
-}
+// RuleSentence is SayRule in English.
+func (g *Game) RuleSentence(rule Rule) string { return g.SayRule(rule).String() }
 
-func clauses[T any](parts []T, say func(T) string) string {
-	said := make([]string, len(parts))
+func clauses[T any](parts []T, say func(T) message.Message) message.Message {
+	said := make([]message.Message, len(parts))
 	for i, part := range parts {
 		said[i] = say(part)
 	}
-	return phrase.And(said)
+	return message.And(said)
 }
 
-func (g *Game) faceList() string {
+func (g *Game) faceList() message.Message {
 	var faces []string
 	for _, face := range g.MagicDie {
 		if !slices.Contains(faces, face.String()) {
 			faces = append(faces, face.String())
 		}
 	}
-	return phrase.Or(faces)
+	return message.Or(faces)
 }
 
-func (g *Game) scoreList() string {
-	return phrase.Or(phrase.Numbers(slices.Compact(slices.Sorted(slices.Values(g.SnakeDie)))))
+func (g *Game) scoreList() message.Message {
+	return message.Or(slices.Compact(slices.Sorted(slices.Values(g.SnakeDie))))
 }
 
 func (g *Game) keysInPlay() (keys []string) {
@@ -212,3 +137,5 @@ func (g *Game) keysInPlay() (keys []string) {
 	}
 	return keys
 }
+
+func (s *Section) inSentence() string { return message.New("{section, inline}", s.noun).String() }

@@ -27,9 +27,16 @@ type Spec struct {
 	TurnLimit *int                      `json:"turn_limit,omitempty"`
 }
 
-// SectionSpec is a board section in its own frame. Name, Back, Theme and Photo do not change the game.
+// Defaults has the value of each key that counts for something when it is left out.
+func Defaults() Spec {
+	return Spec{TurnLimit: new(defaultTurnLimit), Rulings: RulingsSpec{CrawlFromMouth: new(true)}}
+}
+
+// SectionSpec is a board section in its own frame. Only Map, Spaces and Passages change the game.
 type SectionSpec struct {
 	Name     string     `json:"name,omitempty"`
+	Plural   string     `json:"plural,omitempty"`
+	Gender   string     `json:"gender,omitempty"`
 	Back     string     `json:"back,omitempty"`
 	Theme    string     `json:"theme,omitempty"`
 	Map      string     `json:"map"`
@@ -53,9 +60,11 @@ type LayoutSpec struct {
 	Rotate int    `json:"rotate,omitempty"`
 }
 
-// TokenSpec adds a kind of token or changes a built-in one. Name and Picture do not change the game.
+// TokenSpec adds a kind of token or changes a built-in one. Name, Plural, Gender and Picture do not change the game.
 type TokenSpec struct {
 	Name    string   `json:"name,omitempty"`
+	Plural  string   `json:"plural,omitempty"`
+	Gender  string   `json:"gender,omitempty"`
 	Picture string   `json:"picture,omitempty"`
 	Hats    *int     `json:"hats,omitempty"`
 	Star    *bool    `json:"star,omitempty"`

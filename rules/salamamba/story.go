@@ -161,9 +161,9 @@ func (t *storyteller) tellEvent(e Event) {
 			t.rules = append(t.rules, name)
 		}
 	case MovesChanged:
-		t.say("%s", g.effectClause(Effect{Type: AddMoves, N: e.N}))
+		t.say("%s", g.SayEffects(Effect{Type: AddMoves, N: e.N}))
 	case PaceSet:
-		t.say("%s", g.effectClause(Effect{Type: SetPace, N: e.N}))
+		t.say("%s", g.SayEffects(Effect{Type: SetPace, N: e.N}))
 	case DoorOpened:
 		t.say("the door at %s opens", g.CellName(e.Cell))
 	case DoorClosed:

@@ -3,6 +3,8 @@ package salamamba
 import (
 	"strconv"
 	"strings"
+
+	"coil/rules/message"
 )
 
 // Kind is a kind of token: an index into Game.Kinds.
@@ -58,32 +60,8 @@ type TokenKind struct {
 	// Portal is a portal token's index into Game.Portals.
 	Portal int
 
-	plural string // empty for a designer's name, whose plural we cannot know
-}
-
-func builtInTokenKinds() []TokenKind {
-	plain := func(key, name string) TokenKind { return TokenKind{Key: key, Name: name, plural: name + "s"} }
-	animal := func(key, name string, hats int) TokenKind {
-		return TokenKind{Key: key, Name: name, plural: name + "s", Class: AnimalClass, Hats: hats}
-	}
-	item := func(key, name, plural string) TokenKind {
-		return TokenKind{Key: key, Name: name, plural: plural, Class: ItemClass, Star: true}
-	}
-	return []TokenKind{
-		Gnome:   plain("gnome", "gnome"),
-		Crystal: plain("crystal", "crystal"),
-		Key:     plain("key", "key"),
-		Egg:     plain("egg", "golden egg"),
-		Animal1: animal("animal1", "one-hat animal", 1),
-		Animal2: animal("animal2", "two-hat animal", 2),
-		Book:    item("book", "magic book", "magic books"),
-		Orb:     item("orb", "magic orb", "magic orbs"),
-		Broom:   item("broom", "magic broom", "magic brooms"),
-		Glasses: item("glasses", "pair of magic glasses", "pairs of magic glasses"),
-		Balloon: item("balloon", "magic balloon", "magic balloons"),
-		Jug:     item("jug", "magic jug", "magic jugs"),
-		Shovel:  item("shovel", "magic shovel", "magic shovels"),
-	}
+	noun    message.Noun
+	ownName bool
 }
 
 // KindOf finds a kind by its key, in any letter case.
@@ -109,9 +87,9 @@ func (g *Game) KindsInPlay() []Kind {
 			used[space.Placed] = true
 		}
 	}
-	for effect := range g.Effects() {
-		if effect.Type == Give {
-			used[effect.Kind] = true
+	for write := range g.AllWrites() {
+		if write.Part == PartFound && write.By > 0 {
+			used[write.Tokens.Kind] = true
 		}
 	}
 	var kinds []Kind

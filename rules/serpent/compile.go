@@ -158,20 +158,6 @@ func (c *compiler) marks(marks rules.Map[string]) {
 	}
 }
 
-func parseMark(text string) (Mark, bool) {
-	words := strings.Fields(strings.ToLower(text))
-	switch {
-	case len(words) == 1 && words[0] == "safe":
-		return Mark{Effect: Safe}, true
-	case len(words) == 1 && words[0] == "again":
-		return Mark{Effect: Again}, true
-	case len(words) == 2 && words[0] == "to":
-		to, err := strconv.Atoi(words[1])
-		return Mark{Slide, to}, err == nil
-	}
-	return Mark{}, false
-}
-
 func (c *compiler) warnOfDeadEnds() {
 	switch {
 	case len(c.Special) == 0:

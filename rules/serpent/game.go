@@ -77,16 +77,7 @@ type Mark struct {
 
 // String is the mark as a scenario file has it, or empty for an unmarked square.
 func (m Mark) String() string {
-	switch m.Effect {
-	case Safe:
-		return "safe"
-	case Again:
-		return "again"
-	case Slide:
-		return "to " + strconv.Itoa(m.To)
-	default:
-		return ""
-	}
+	return markWords[m.Effect].Write(map[string]string{"square": strconv.Itoa(m.To)})
 }
 
 // Name implements rules.Game.
@@ -97,7 +88,7 @@ func (g *Game) Seats() int { return g.Players }
 
 // WithSeats is the same game for two to MaxPlayers sides.
 func (g *Game) WithSeats(seats int) (rules.Game, bool) {
-	if seats < 2 || seats > MaxPlayers {
+	if seats < Description.MinSeats || seats > Description.MaxSeats {
 		return nil, false
 	}
 	twin := *g

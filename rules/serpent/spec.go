@@ -1,6 +1,11 @@
 package serpent
 
-import "coil/rules"
+import (
+	"slices"
+	"strconv"
+
+	"coil/rules"
+)
 
 // Spec is the part of a scenario file that describes the game, as written. Compile checks it.
 // Whatever is nil takes its default; an empty Special that is not nil means no special score.
@@ -16,6 +21,18 @@ type Spec struct {
 	// Marks maps a square's number to "safe", "again" or "to N".
 	Marks   rules.Map[string] `json:"marks,omitempty"`
 	Rulings RulingsSpec       `json:"rulings,omitzero"`
+}
+
+// Defaults has the value of each key that counts for something when it is left out.
+func Defaults() Spec {
+	spec := Spec{
+		Squares: new(defaultSquares), Players: new(defaultPlayers), Animals: new(defaultAnimals), TurnLimit: new(defaultTurnLimit),
+		Special: slices.Clone(defaultSpecial), Rulings: RulingsSpec{SwapDivine: new(true), SwapOnHead: new(true)},
+	}
+	for _, throw := range defaultThrows {
+		spec.Throw = append(spec.Throw, rules.Entry[int]{Key: strconv.Itoa(throw.Score), Value: throw.Weight})
+	}
+	return spec
 }
 
 // RulingsSpec holds the switches of the rulings. A missing one is on.

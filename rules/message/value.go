@@ -1,0 +1,63 @@
+package message
+
+import (
+	"strconv"
+	"strings"
+)
+
+// value is one argument, packed as its kind, the length of its body, a colon and the body: "t5:hello".
+// A message, noun or list has further values as its body. Being a string makes it immutable, comparable and storable.
+type value string
+
+type kind byte
+
+const (
+	textKind    kind = 't'
+	markupKind  kind = 'r'
+	numberKind  kind = 'i'
+	messageKind kind = 'm' // the pattern, then the arguments
+	nounKind    kind = 'n' // the fields that Noun.Message packs
+	listKind    kind = 'l' // the pattern that joins the last item, the one that joins the others, then the items
+)
+
+func appendValue(to []byte, k kind, body string) []byte {
+	to = strconv.AppendInt(append(to, byte(k)), int64(len(body)), 10)
+	return append(append(to, ':'), body...)
+}
+
+func pack(k kind, body string) value {
+	return value(string(k) + strconv.Itoa(len(body)) + ":" + body)
+}
+
+func text(body string) value { return pack(textKind, body) }
+
+// first splits the first value off a row of them. Anything damaged reads as empty text.
+func first(row string) (k kind, body, rest string) {
+	colon := strings.IndexByte(row, ':')
+	if colon < 2 {
+		return textKind, "", ""
+	}
+	size, err := strconv.Atoi(row[1:colon])
+	if err != nil || size < 0 || size > len(row)-colon-1 {
+		return textKind, "", ""
+	}
+	return kind(row[0]), row[colon+1:][:size], row[colon+1+size:]
+}
+
+func (v value) open() (kind, string) {
+	k, body, _ := first(string(v))
+	return k, body
+}
+
+func (v value) body() string {
+	_, body := v.open()
+	return body
+}
+
+func appendValues(values []value, row string) []value {
+	for row != "" {
+		_, _, rest := first(row)
+		values, row = append(values, value(row[:len(row)-len(rest)])), rest
+	}
+	return values
+}

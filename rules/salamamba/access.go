@@ -1,0 +1,165 @@
+package salamamba
+
+import (
+	"iter"
+	"math"
+	"slices"
+)
+
+// Unbounded stands for a count that nothing limits.
+const Unbounded = math.MaxInt32
+
+// Access is one thing that a house-rule word reads or writes. Code that asks these, and not which word
+// it is, goes on working when the language grows.
+type Access struct {
+	Part Part
+	// Tokens selects those that are meant, for PartFound and PartTokens.
+	Tokens Match
+	// Cell is the door for PartWays. For PartHead it is where the head must lie; without one
+	// that is Section, and with NoSection too, off the board.
+	Cell    Cell
+	Section int
+	// Low and High are the range that a read asks for: of tokens, the witch's space, the turn or the snake's pieces.
+	Low, High int
+	// By is what a write adds. It is 1 for a door that opens and for a win, and -1 for one that closes and for a loss.
+	By int
+}
+
+// Anywhere selects the tokens of a kind, wherever they lay.
+func Anywhere(kind Kind) Match { return Match{Kind: kind, Section: NoSection} }
+
+// Reads lists what must all be so for some conditions to hold.
+func (g *Game) Reads(conditions ...Condition) (all []Access) {
+	for _, c := range conditions {
+		all = append(all, g.words.conditions[c.Subject].reads(c)...)
+	}
+	return all
+}
+
+// Awaits lists what must come about for a trigger to fire.
+func (g *Game) Awaits(when Trigger) []Access { return g.words.trigger(when).reads(when) }
+
+// Writes lists what some effects change.
+func (g *Game) Writes(effects ...Effect) (all []Access) {
+	for _, e := range effects {
+		all = append(all, g.words.effects[e.Type].writes(e)...)
+	}
+	return all
+}
+
+// AllWrites yields what the house rules and the scenario's own items change.
+func (g *Game) AllWrites() iter.Seq[Access] {
+	return func(yield func(Access) bool) {
+		for effect := range g.Effects() {
+			for _, write := range g.Writes(effect) {
+				if !yield(write) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// MostFirings is how often a rule can fire in one game at most, or Unbounded.
+func (g *Game) MostFirings(rule Rule) int {
+	most := g.words.trigger(rule.When).most(g, rule.When)
+	if rule.Once {
+		return min(most, 1)
+	}
+	return most
+}
+
+// InBag counts such tokens in a section's bag.
+func (g *Game) InBag(m Match, section int) (n int) {
+	for _, lot := range g.Sections[section].Bag {
+		if g.Matches(m, lot.Kind, section) {
+			n += lot.Count
+		}
+	}
+	return n
+}
+
+// InBox counts such tokens in the bags and on the board.
+func (g *Game) InBox(m Match) (n int) {
+	for section := range g.Sections {
+		n += g.InBag(m, section)
+	}
+	for _, space := range g.Spaces {
+		if space.Placed != NoKind && g.Matches(m, space.Placed, space.Section) {
+			n++
+		}
+	}
+	return n
+}
+
+// MostGiven is, for each kind, how many tokens rules and items can give in one game at most, or Unbounded.
+func (g *Game) MostGiven() []int {
+	give := func(to []int, effects []Effect, times int) {
+		for _, write := range g.Writes(effects...) {
+			if write.Part == PartFound && write.By > 0 {
+				to[write.Tokens.Kind] = int(min(int64(to[write.Tokens.Kind])+int64(write.By)*int64(times), Unbounded))
+			}
+		}
+	}
+	byRules := make([]int, len(g.Kinds))
+	for _, rule := range g.Rules {
+		give(byRules, rule.Do, g.MostFirings(rule))
+	}
+	// Items may give items. Counts that still grow after as many rounds as there are kinds do so in a circle.
+	given := byRules
+	for round := 0; ; round++ {
+		next := slices.Clone(byRules)
+		for kind, token := range g.Kinds {
+			if len(token.Use) > 0 {
+				give(next, token.Use, min(given[kind], Unbounded-MaxTokens)+g.InBox(Anywhere(Kind(kind))))
+			}
+		}
+		for kind := range next {
+			if given[kind] == Unbounded || next[kind] > given[kind] && round > len(g.Kinds) || next[kind] >= Unbounded-MaxTokens {
+				next[kind] = Unbounded
+			}
+		}
+		if slices.Equal(next, given) {
+			return given
+		}
+		given = next
+	}
+}
+
+// Doors lists every cell where a door can stand: those of the map, and those that an effect closes.
+func (g *Game) Doors() (doors []Cell) {
+	for cell, terrain := range g.terrain {
+		if terrain == Door {
+			doors = append(doors, Cell(cell))
+		}
+	}
+	for write := range g.AllWrites() {
+		if write.Part == PartWays && write.By < 0 {
+			doors = append(doors, write.Cell)
+		}
+	}
+	slices.Sort(doors)
+	return slices.Compact(doors)
+}
+
+// findWhatMatters notes what keys must cover.
+func (g *Game) findWhatMatters() {
+	for write := range g.AllWrites() {
+		if write.Part == PartWays {
+			g.doors = append(g.doors, write.Cell)
+		}
+	}
+	slices.Sort(g.doors)
+	g.doors = slices.Compact(g.doors)
+
+	reads := g.Reads(g.Goal...)
+	for _, portal := range g.Portals {
+		reads = append(reads, g.Reads(portal.Needs...)...)
+	}
+	for _, rule := range g.Rules {
+		reads = append(append(reads, g.Awaits(rule.When)...), g.Reads(rule.If...)...)
+	}
+	for _, read := range reads {
+		g.reads |= read.Part
+	}
+}

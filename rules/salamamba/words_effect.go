@@ -1,0 +1,152 @@
+package salamamba
+
+import (
+	"coil/rules/message"
+	"coil/rules/words"
+)
+
+const (
+	spacesUnit message.Pattern = "{count, plural, one {space} other {spaces}}"
+	movesUnit  message.Pattern = "{count, plural, one {move} other {moves}}"
+)
+
+var effectWords = []effectWord{
+	MoveWitch: {
+		forms: upAndDown(
+			words.Form{
+				Pattern: "witch +{steps}", Label: "the witch moves", Unit: spacesUnit, Example: "witch +2",
+				Help: "he moves on, and picks at each mushroom that he steps on",
+			},
+			words.Form{
+				Pattern: "witch -{steps}", Label: "the witch goes back", Unit: spacesUnit, Example: "witch -1",
+				Help: "he goes back, not below 0 and not from his last space",
+			}),
+		run: func(s *State, e Effect) { s.moveWitch(e.N) },
+		say: func(_ *Game, e Effect) message.Message {
+			if e.N < 0 {
+				return message.New("the witch goes back {count, plural, one {# space} other {# spaces}}", -e.N)
+			}
+			return message.New("the witch moves {count, plural, one {# space} other {# spaces}}", e.N)
+		},
+		writes: func(e Effect) []Access { return []Access{{Part: PartWitch, By: e.N}} },
+	},
+	AddMoves: {
+		forms: upAndDown(
+			words.Form{
+				Pattern: "moves +{steps}", Label: "the snake gains", Unit: movesUnit, Example: "moves +1",
+				Help: "more moves this turn; they add up, even before the roll",
+			},
+			words.Form{Pattern: "moves -{steps}", Label: "the snake loses", Unit: movesUnit, Example: "moves -1", Help: "fewer moves this turn"}),
+		run: func(s *State, e Effect) {
+			s.extraMoves += e.N
+			s.note(Event{Type: MovesChanged, N: e.N})
+		},
+		say: func(_ *Game, e Effect) message.Message {
+			if e.N < 0 {
+				return message.New("the snake has {count, plural, one {# move} other {# moves}} less this turn", -e.N)
+			}
+			return message.New("the snake has {count, plural, one {# extra move} other {# extra moves}} this turn", e.N)
+		},
+		writes: func(e Effect) []Access { return []Access{{Part: PartMoves, By: e.N}} },
+	},
+	SetPace: {
+		forms: []form[Effect]{{
+			words.Form{
+				Pattern: "pace {steps}", Label: "the witch's pace becomes", Unit: spacesUnit, Example: "pace 2",
+				Help: "from now on only the snake die is rolled, and he moves N spaces each turn",
+			},
+			func(a arguments) Effect { return Effect{N: a.number()} },
+		}},
+		run: func(s *State, e Effect) {
+			s.paced, s.pace = true, e.N
+			s.note(Event{Type: PaceSet, N: e.N})
+		},
+		say: func(_ *Game, e Effect) message.Message {
+			return message.New("the magic die is put away and the witch moves {count, plural, one {# space} other {# spaces}} every turn", e.N)
+		},
+		writes: func(e Effect) []Access { return []Access{{Part: PartPace, By: e.N}} },
+	},
+	OpenDoor: {
+		forms: []form[Effect]{{
+			words.Form{Pattern: "open {cell}", Label: "the door opens at", Example: "open marsh.D3", Help: "a closed door becomes ground"},
+			doorEffect,
+		}},
+		run: func(s *State, e Effect) {
+			if s.floor(e.Cell) == closedDoor {
+				s.setFloor(e.Cell, openGround)
+				s.note(Event{Type: DoorOpened, Cell: e.Cell})
+			}
+		},
+		say: func(g *Game, e Effect) message.Message {
+			return message.New("the door at {cell} opens", g.CellName(e.Cell))
+		},
+		writes: func(e Effect) []Access { return []Access{{Part: PartWays, Cell: e.Cell, By: 1}} },
+	},
+	CloseDoor: {
+		forms: []form[Effect]{{
+			words.Form{
+				Pattern: "close {cell}", Label: "a door closes at", Example: "close marsh.C3",
+				Help: "ground becomes a closed door, unless the snake lies on it",
+			},
+			doorEffect,
+		}},
+		run: func(s *State, e Effect) {
+			if s.floor(e.Cell) == openGround && !s.Covers(e.Cell) {
+				s.setFloor(e.Cell, closedDoor)
+				s.note(Event{Type: DoorClosed, Cell: e.Cell})
+			}
+		},
+		say: func(g *Game, e Effect) message.Message {
+			return message.New("a door closes at {cell} unless the snake lies there", g.CellName(e.Cell))
+		},
+		writes: func(e Effect) []Access { return []Access{{Part: PartWays, Cell: e.Cell, By: -1}} },
+	},
+	Give: {
+		forms: []form[Effect]{{
+			words.Form{Pattern: "give {kind}", Label: "the players are given", Example: "give key", Help: "the players get such a token; that fires no rule"},
+			func(a arguments) Effect { return Effect{Kind: a.kind()} },
+		}},
+		run: func(s *State, e Effect) {
+			s.gain(e.Kind, NoSection)
+			s.note(Event{Type: Given, Kind: e.Kind})
+		},
+		say: func(g *Game, e Effect) message.Message {
+			return message.New("the players get {tokens, some}", g.Noun(e.Kind))
+		},
+		writes: func(e Effect) []Access { return []Access{{Part: PartFound, Tokens: Anywhere(e.Kind), By: 1}} },
+	},
+	Win: {
+		forms: []form[Effect]{{
+			words.Form{Pattern: "win", Label: "the players win", Example: "win", Help: "the game is won once the action has resolved"},
+			func(arguments) Effect { return Effect{} },
+		}},
+		run:    func(s *State, _ Effect) { s.granted = true },
+		say:    func(*Game, Effect) message.Message { return message.New("the players win") },
+		writes: func(Effect) []Access { return []Access{{Part: PartOutcome, By: 1}} },
+	},
+	Lose: {
+		forms: []form[Effect]{{
+			words.Form{Pattern: "lose", Label: "the players lose", Example: "lose", Help: "the game is lost once the action has resolved, even if it is also won"},
+			func(arguments) Effect { return Effect{} },
+		}},
+		run:    func(s *State, _ Effect) { s.doomed = true },
+		say:    func(*Game, Effect) message.Message { return message.New("the players lose") },
+		writes: func(Effect) []Access { return []Access{{Part: PartOutcome, By: -1}} },
+	},
+}
+
+// upAndDown is the +N and the -N of an effect.
+func upAndDown(up, down words.Form) []form[Effect] {
+	return []form[Effect]{
+		{up, func(a arguments) Effect { return Effect{N: a.number()} }},
+		{down, func(a arguments) Effect { return Effect{N: -a.number()} }},
+	}
+}
+
+func doorEffect(a arguments) Effect {
+	cell := a.cell()
+	if terrain := a.c.Terrain(cell); cell != Nowhere && terrain != Door && terrain != Ground {
+		a.c.blame(a.at, cell, "{cell} is {terrain}, but only doors and ground can open and close.", terrain)
+	}
+	return Effect{Cell: cell}
+}
