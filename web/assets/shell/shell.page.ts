@@ -10,12 +10,13 @@ import "./overlays.css";
 import "./utilities.css";
 import { ApiError, isAborted } from "../lib/api";
 import { showError } from "../lib/toast";
-import { chooseVariant } from "../lib/variant";
+import { chooseVariant, passVariantOn } from "../lib/variant";
 import { installButtons } from "./buttons";
 import { installUnlocking } from "./unlock";
 
 installButtons();
 installUnlocking();
+if (document.body.dataset.scenario) passVariantOn();
 
 // No handler fails in silence. A refusal is no fault of the page's, and stays out of the console.
 addEventListener("unhandledrejection", (event) => {

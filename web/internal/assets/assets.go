@@ -22,6 +22,12 @@ const (
 	namespace   = "embedded"
 )
 
+// oldestBrowsers are those that Coil supports. eslint.config.mjs holds the code to the same ones.
+var oldestBrowsers = []api.Engine{
+	{Name: api.EngineSafari, Version: "16.0"}, {Name: api.EngineIOS, Version: "16.0"},
+	{Name: api.EngineChrome, Version: "108"}, {Name: api.EngineFirefox, Version: "121"},
+}
+
 // Bundle holds every file that a browser may ask for, by its path below Prefix.
 type Bundle map[string]file
 
@@ -49,7 +55,7 @@ func Build(sources fs.FS) (Bundle, error) {
 		return nil, err
 	}
 	result := api.Build(api.BuildOptions{
-		EntryPointsAdvanced: entries, Outdir: "out", Bundle: true, Splitting: true, Format: api.FormatESModule, Target: api.ES2022,
+		EntryPointsAdvanced: entries, Outdir: "out", Bundle: true, Splitting: true, Format: api.FormatESModule, Engines: oldestBrowsers,
 		MinifyWhitespace: true, MinifySyntax: true, TsconfigRaw: "{}", Plugins: []api.Plugin{embedded(sources)},
 	})
 	if len(result.Errors) > 0 {

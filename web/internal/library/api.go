@@ -6,6 +6,7 @@ import (
 	"errors"
 	"net/http"
 	"slices"
+	"strings"
 
 	"github.com/gin-gonic/gin"
 
@@ -117,8 +118,8 @@ func (l library) blank(c *gin.Context) error {
 	if err != nil {
 		return site.Errorf(http.StatusUnprocessableEntity, `The game must be "salamamba" or "serpent", not %.40q.`, request.Game)
 	}
-	if request.Title != "" {
-		source = editor.Read(source).Copy(request.Title, "")
+	if title := strings.TrimSpace(request.Title); title != "" {
+		source = editor.Read(source).Copy(title, "")
 	}
 	scenario, err := l.Store.CreateScenario(c.Request.Context(), source)
 	return site.Answer(c, http.StatusCreated, scenario, err)

@@ -98,3 +98,51 @@ func TestTheLibraryInABrowser(t *testing.T) {
 	b.Open("/scenarios/hide-and-seek")
 	b.Picture("overview")
 }
+
+func TestTheOverviewShowsAVariantAndEveryLinkKeepsIt(t *testing.T) {
+	s := webtest.Start(t)
+	source := s.Get("/api/v1/scenarios/midnight-picnic/export").Body
+	id := s.AddScenario(strings.Replace(source, "  beginner:\n", "  beginner:\n    name: Для малышей\n", 1))
+	b := s.Browser(webtest.Phone)
+	b.Open("/scenarios/" + id)
+	b.See("#own-items li|Boots")
+	b.See("#house-rules li|Snack")
+	assert.False(t, b.Has("#variant-changes"))
+
+	b.Fill("[name=variant]", "beginner")
+	assert.Contains(t, strings.ToLower(b.Text("#variant-changes")), "wasp")
+	assert.Equal(t, "Для малышей", webtest.Eval[string](b, `document.querySelector("option:checked").text`))
+	assert.False(t, b.Has("#house-rules li|Snack"))
+	b.Picture("overview-variant")
+	b.Audit()
+	for _, tab := range []string{"", "/edit", "/playtest", "/games", "/play", "/sheet", "/history"} {
+		b.Open("/scenarios/" + id + tab + "?variant=beginner")
+		assert.Empty(t, webtest.Eval[[]string](b, `[...document.querySelectorAll('a[href^="/scenarios/"], a[href^="?"]')]
+			.filter(a => new URL(a.href).searchParams.get("variant") !== "beginner").map(a => a.outerHTML)`), tab)
+	}
+
+	gone := s.Get("/scenarios/" + id + "?variant=deleted").Want(http.StatusUnprocessableEntity)
+	assert.Contains(t, gone.Body, `href="?">Show the standard game`)
+}
+
+func TestNothingIsMadeTwiceOrTypedTwice(t *testing.T) {
+	s := webtest.Start(t)
+	b := s.Browser(webtest.Laptop)
+	b.Open("/scenarios/serpent")
+	b.DoubleClick("#copy")
+	b.Until(`location.pathname.endsWith("/edit")`)
+	assert.Len(t, titles(s, "shelf=own"), 1)
+
+	b.Open("/")
+	b.Click("#new-scenario")
+	b.Fill("dialog [type=text]", "Mia’s race")
+	b.Click("dialog label|The Game of Serpent")
+	s.Stop()
+	b.Click("dialog button|Start drawing")
+	b.See("dialog [role=alert]|Coil does not answer")
+	b.Picture("dialog-refused")
+	s.Resume()
+	b.DoubleClick("dialog button|Start drawing")
+	b.See("h1|Mia’s race")
+	assert.Equal(t, []string{"Mia’s race", "The Game of Serpent (my copy)"}, titles(s, "shelf=own&game=serpent&sort=title"))
+}

@@ -1,0 +1,39 @@
+import { ApiError, api, type ErrorBody, query } from "../lib/api";
+import type { LibraryEntry } from "../lib/api-types";
+import { formDialog, openDialog } from "../lib/dialog";
+import { navigate } from "../lib/page";
+import { h } from "../lib/view";
+
+const mostProblemsShown = 8;
+
+function upload(file: File, draft?: true): Promise<LibraryEntry> {
+  return api.upload<LibraryEntry>(`/scenarios${query({ draft })}`, file, "application/yaml");
+}
+
+function offerDraft(file: File, { problems = [], can_be_draft }: ErrorBody): Promise<void> {
+  const errors = problems.filter((problem) => problem.severity === "error");
+  const list = errors.slice(0, mostProblemsShown).map((error) => h("li", {}, `Line ${error.line}: ${error.message}`));
+  const more = errors.length - list.length;
+  const body = [h("ul", {}, list), more > 0 && h("p", {}, `And ${more} more.`)];
+  if (!can_be_draft) {
+    const elsewhere = h("p", {}, h("a", { href: "/games" }, "If it is the record of a game, import it under Games."));
+    return openDialog({ title: `${file.name} cannot be read as a scenario`, body: [body, elsewhere] });
+  }
+  const action = async () => navigate(`/scenarios/${(await upload(file, true)).id}/edit`);
+  return formDialog({ title: `${file.name} has errors`, body, confirm: "Keep it as a draft", action });
+}
+
+export async function importFile(file: File): Promise<void> {
+  let added: LibraryEntry;
+  try {
+    added = await upload(file);
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 422 && error.body.problems) return offerDraft(file, error.body);
+    throw error;
+  }
+  if (added.same_as) {
+    const body = `The library already had “${added.title}”. That one is untouched, and the file was added beside it.`;
+    await openDialog({ title: "You now have it twice", body });
+  }
+  await navigate(`/scenarios/${added.id}`);
+}

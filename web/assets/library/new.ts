@@ -1,0 +1,34 @@
+import { api } from "../lib/api";
+import type { LibraryBlankRequest, Scenario } from "../lib/api-types";
+import { formDialog } from "../lib/dialog";
+import { navigate } from "../lib/page";
+import { bound, h } from "../lib/view";
+
+export function startNew(): Promise<void> {
+  const wanted: Required<LibraryBlankRequest> = { game: "salamamba", title: "" };
+  const game = (value: string, name: string, hint: string) => {
+    const onchange = () => Object.assign(wanted, { game: value });
+    return h(
+      "label.check",
+      {},
+      h("input", { type: "radio", name: "game", value, checked: value === wanted.game, onchange }),
+      h("span", {}, name, h("small", {}, hint)),
+    );
+  };
+  const title = { type: "text", placeholder: "The dragon's picnic", autocomplete: "off" };
+  const body = () => [
+    h("label.field", {}, h("span", {}, "Title"), h("input", { ...title, ...bound(wanted, "title") })),
+    h(
+      "fieldset.stack.tight",
+      {},
+      h("legend", {}, "Game"),
+      game("salamamba", "Salamamba", "Together, a snake of tiles against the witch"),
+      game("serpent", "The Game of Serpent", "A race and a chase on a spiral"),
+    ),
+  ];
+  const action = async () => {
+    const added = await api.post<Scenario>("/scenarios/blank", wanted);
+    await navigate(`/scenarios/${added.id}/edit`);
+  };
+  return formDialog({ title: "New scenario", body, confirm: "Start drawing", action });
+}
