@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"fmt"
 	"strings"
 	"time"
 
@@ -26,7 +27,11 @@ type Game struct {
 	Players string `json:"players,omitempty"`
 	Date    string `json:"date,omitempty"`
 	Variant string `json:"variant,omitempty"`
-	Stars   int    `json:"stars"`
+	// VariantName is what the variant was called in that revision.
+	VariantName string `json:"variant_name,omitempty"`
+	Stars       int    `json:"stars"`
+	// SeatCount is set for a game with another number of seats than its scenario has.
+	SeatCount int `json:"seat_count,omitempty"`
 	// Valid is false for a game that needs mending. Result and Turns are then those of its legal part.
 	Valid     bool         `json:"valid"`
 	Result    rules.Result `json:"result"`
@@ -45,24 +50,84 @@ type gameRow struct {
 func (gameRow) TableName() string { return "games" }
 
 // rowOf brings a game up to date with its record.
-func rowOf(game Game, walked *replay.Game) *gameRow {
-	tags := walked.Record.Tags
+func rowOf(game Game, on Edition, summary replay.Summary) *gameRow {
+	tags, status := summary.Tags, summary.Status
 	game.Version++
 	game.Title, game.Players, game.Date = tags.Get(record.TagTitle), tags.Get(record.TagPlayers), tags.Get(record.TagDate)
-	game.Variant, game.Stars, game.Valid = strings.ToLower(tags.Get(record.TagVariant)), walked.Stars, walked.Err == nil
-	game.Result, game.Winner, game.Turns = walked.Status.Result, walked.Status.Winner, walked.Status.Turn
+	variant, _ := on.Document.VariantKey(tags.Get(record.TagVariant)) // the record was walked on it
+	game.Variant, game.VariantName, game.Stars = strings.ToLower(variant), on.Document.VariantName(variant), summary.Stars
+	if usual, err := on.Document.Rules(variant); err == nil && usual.Seats() != summary.Rules.Seats() {
+		game.SeatCount = summary.Rules.Seats()
+	} else {
+		game.SeatCount = 0
+	}
+	game.Valid, game.Result, game.Winner, game.Turns = summary.Err == nil, status.Result, status.Winner, status.Turn
 	game.UpdatedAt = now()
 	return &gameRow{game, fold(game.Title + "\n" + game.Players + "\n" + game.Date)}
 }
 
-func insertGame(tx *gorm.DB, on Edition, text string, walked *replay.Game) (Game, error) {
-	row := rowOf(Game{
-		ID: newID(), ScenarioID: on.Scenario.ID, ScenarioTitle: on.Scenario.Title, RevisionID: on.Revision.ID, CreatedAt: now(),
-	}, walked)
-	if err := tx.Create(row).Error; err != nil {
-		return Game{}, err
+// newGame is a game on its way into the store. It holds little, as a file may have thousands.
+type newGame struct {
+	row      *gameRow
+	text     string
+	mistake  *replay.Error
+	warnings []string
+}
+
+func newGameOn(ctx context.Context, on Edition, r *record.Record) (newGame, error) {
+	summary, text, err := on.proofread(ctx, r)
+	if err != nil {
+		return newGame{}, err
 	}
-	return row.Game, tx.Exec("INSERT INTO records VALUES (?, ?)", row.ID, text).Error
+	game := Game{ID: newID(), ScenarioID: on.Scenario.ID, ScenarioTitle: on.Scenario.Title, RevisionID: on.Revision.ID, CreatedAt: now()}
+	return newGame{rowOf(game, on, summary), text, summary.Err, summary.Warnings}, nil
+}
+
+func (g newGame) insert(tx *gorm.DB) error {
+	if err := tx.Create(g.row).Error; err != nil {
+		return err
+	}
+	return putPieces(tx, g.row.ID, nil, []string{g.text})
+}
+
+// Name is what to call the game in a list.
+func (g Game) Name() string {
+	switch {
+	case g.Title != "":
+		return g.Title
+	case g.Players != "":
+		return strings.TrimSuffix(g.Players+" · "+g.Date, " · ")
+	case g.Date != "":
+		return "Game of " + g.Date
+	}
+	return "Game of " + g.CreatedAt.Local().Format(time.DateOnly)
+}
+
+// WinnerName names the side that won, in a game between sides.
+func (g Game) WinnerName() string {
+	if g.Winner == 0 {
+		return ""
+	}
+	return replay.SeatName(record.Tags{{Name: record.TagPlayers, Value: g.Players}}, g.Winner-1)
+}
+
+// Outcome is the function Outcome, with the winner's name where the record has one.
+func (g Game) Outcome() string {
+	if name := g.WinnerName(); name != "" && name != replay.SeatName(nil, g.Winner-1) {
+		return "won by " + name
+	}
+	return Outcome(g.Result, g.Winner)
+}
+
+// Outcome says how a game stands, as in "won by player 2".
+func Outcome(result rules.Result, winner int) string {
+	switch {
+	case winner > 0:
+		return fmt.Sprintf("won by player %d", winner)
+	case result == rules.Open:
+		return "still open"
+	}
+	return string(result)
 }
 
 const gameColumns = "games.*, (SELECT title FROM scenarios WHERE id = scenario_id) AS scenario_title"
@@ -108,20 +173,22 @@ func (s *Store) Games(ctx context.Context, q GameQuery) (List[Game], error) {
 
 // Tally counts a scenario's valid games that were set up alike and ended alike.
 type Tally struct {
-	Variant string       `json:"variant"`
-	Stars   int          `json:"stars"`
-	Result  rules.Result `json:"result"`
-	Winner  int          `json:"winner"`
-	Games   int          `json:"games"`
+	Variant     string       `json:"variant"`
+	VariantName string       `json:"variant_name,omitempty"`
+	Stars       int          `json:"stars"`
+	SeatCount   int          `json:"seat_count,omitempty"`
+	Result      rules.Result `json:"result"`
+	Winner      int          `json:"winner"`
+	Games       int          `json:"games"`
 	// Turns is the sum over those games.
 	Turns int `json:"turns"`
 }
 
 // Results tallies the games of a scenario, over all its revisions.
 func (s *Store) Results(ctx context.Context, scenario string) ([]Tally, error) {
-	const alike = "variant, stars, result, winner"
+	const alike = "variant, stars, seat_count, result, winner"
 	tallies := []Tally{}
-	err := s.read(ctx).Table("games").Select(alike+", count(*) AS games, sum(turns) AS turns").
+	err := s.read(ctx).Table("games").Select(alike+", max(variant_name) AS variant_name, count(*) AS games, sum(turns) AS turns").
 		Where("scenario_id = ? AND trashed_at IS NULL AND valid", scenario).Group(alike).Order(alike).Find(&tallies).Error
 	return tallies, err
 }

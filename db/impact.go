@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	"coil/editor"
 	"coil/replay"
+	"coil/replay/record"
 	"coil/rules"
 )
 
@@ -40,12 +40,15 @@ func (s *Store) ImpactOf(ctx context.Context, scenario string, draft *editor.Sce
 	}
 	impact.Checked, impact.Total = len(games.Items), games.Total
 	for _, game := range games.Items {
-		var stored struct{ Text string }
-		if err := s.read(ctx).Table("records").Where("game_id = ?", game.ID).Take(&stored).Error; err != nil {
+		stored, err := s.readRecord(ctx, game)
+		if err != nil {
 			return impact, err
 		}
-		walked, err := Edition{Document: draft}.Walk(stored.Text)
-		if affected, is := compare(game, walked, err); is {
+		tried, err := tryOn(ctx, strings.Join(stored.stored, ""), draft)
+		if ctx.Err() != nil {
+			return impact, ctx.Err()
+		}
+		if affected, is := compare(game, tried, err); is {
 			affected.ID, affected.Title = game.ID, game.Name()
 			impact.Affected = append(impact.Affected, affected)
 		}
@@ -53,47 +56,34 @@ func (s *Store) ImpactOf(ctx context.Context, scenario string, draft *editor.Sce
 	return impact, nil
 }
 
-func compare(game Game, walked *replay.Game, err error) (Affected, bool) {
+func tryOn(ctx context.Context, text string, draft *editor.Scenario) (replay.Summary, error) {
+	r, err := record.ReadOne([]byte(text))
+	if err != nil {
+		return replay.Summary{}, err
+	}
+	summary, _, err := replay.Proofread(ctx, r, draft)
+	return summary, err
+}
+
+func compare(game Game, tried replay.Summary, err error) (Affected, bool) {
 	const breaks, differs = "breaks", "ends-differently"
 	if fault, ok := errors.AsType[*replay.Error](err); ok {
 		return Affected{Kind: breaks, Message: fault.Message}, true
 	} else if err != nil {
 		return Affected{Kind: breaks, Message: err.Error()}, true
 	}
-	now, stop := walked.Status, walked.Last.Next
+	now, stop := tried.Status, tried.Stop
 	sameEnd := now.Result == game.Result && now.Winner == game.Winner && now.Turn == game.Turns
 	switch {
 	case !game.Valid && (now.Turn > game.Turns || sameEnd):
 		return Affected{}, false
-	case stop != nil && stop.Err.Code != rules.CodeGameOver:
-		return Affected{Kind: breaks, Turn: stop.Err.Turn, Message: stop.Err.Message}, true
+	case stop != nil && stop.Code != rules.CodeGameOver:
+		return Affected{Kind: breaks, Turn: stop.Turn, Message: stop.Message}, true
 	case stop == nil && sameEnd:
 		return Affected{}, false
 	}
+	would := game
+	would.Result, would.Winner = now.Result, now.Winner
 	return Affected{Kind: differs, Turn: now.Turn, Message: fmt.Sprintf("It was %s in turn %d, and would be %s in turn %d.",
-		Outcome(game.Result, game.Winner), game.Turns, Outcome(now.Result, now.Winner), now.Turn)}, true
-}
-
-// Outcome says how a game stands, as in "won by player 2".
-func Outcome(result rules.Result, winner int) string {
-	switch {
-	case winner > 0:
-		return fmt.Sprintf("won by player %d", winner)
-	case result == rules.Open:
-		return "still open"
-	}
-	return string(result)
-}
-
-// Name is what to call the game in a list.
-func (g Game) Name() string {
-	switch {
-	case g.Title != "":
-		return g.Title
-	case g.Players != "":
-		return strings.TrimSuffix(g.Players+" · "+g.Date, " · ")
-	case g.Date != "":
-		return "Game of " + g.Date
-	}
-	return "Game of " + g.CreatedAt.Local().Format(time.DateOnly)
+		game.Outcome(), game.Turns, would.Outcome(), now.Turn)}, true
 }

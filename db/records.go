@@ -3,166 +3,178 @@ package db
 import (
 	"context"
 	"errors"
-	"fmt"
+	"strings"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 	"gorm.io/gorm"
 
 	"coil/replay"
-	"coil/replay/record"
 )
 
 // Why a game is not changed.
 var (
 	ErrGameChanged   = errors.New("this game was changed somewhere else in the meantime, so nothing was done")
+	ErrGameInTrash   = errors.New("this game is in the trash; restore it to change it")
 	ErrNothingToUndo = errors.New("there is nothing to undo")
 )
 
-// Replay is a stored game, walked through the rules of its own revision.
-type Replay struct {
+// OpenGame is a stored game on the rules of its own revision, ready to be stepped through and changed.
+type OpenGame struct {
 	Game Game
 	// On is the revision that it was played on.
-	On     Edition
-	Text   string
-	Walked *replay.Game
+	On      Edition
+	Journal *replay.Journal
 	// Undoable is true when the record has a change to take back.
 	Undoable bool
+
+	// stored is the record as the database has it cut.
+	stored []string
 }
 
 // walks keeps the games that were opened lately, so that a step does not walk the whole record again.
 // Long records are large once walked, so fewer of them are kept.
-type walks struct{ short, long *lru.Cache[string, Replay] }
+type walks struct{ short, long *lru.Cache[string, OpenGame] }
 
 const longRecord = 8 << 10
 
 func newWalks() *walks {
-	short, _ := lru.New[string, Replay](48) // fails only for a size below 1
-	long, _ := lru.New[string, Replay](3)
+	short, _ := lru.New[string, OpenGame](48) // fails only for a size below 1
+	long, _ := lru.New[string, OpenGame](3)
 	return &walks{short, long}
 }
 
-func (w *walks) find(game Game) (Replay, bool) {
-	for _, cache := range []*lru.Cache[string, Replay]{w.short, w.long} {
+func (w *walks) find(game Game) (OpenGame, bool) {
+	for _, cache := range []*lru.Cache[string, OpenGame]{w.short, w.long} {
 		if found, ok := cache.Get(game.ID); ok && found.Game.Version == game.Version {
 			found.Game = game
 			return found, true
 		}
 	}
-	return Replay{}, false
+	return OpenGame{}, false
 }
 
-func (w *walks) keep(r Replay) {
-	if len(r.Text) < longRecord {
-		w.short.Add(r.Game.ID, r)
+func (w *walks) keep(g OpenGame) {
+	if g.Journal.Len() < longRecord {
+		w.short.Add(g.Game.ID, g)
 	} else {
-		w.long.Add(r.Game.ID, r)
+		w.long.Add(g.Game.ID, g)
 	}
 }
 
-// Replay opens a game.
-func (s *Store) Replay(ctx context.Context, id string) (Replay, error) {
+// OpenGame opens a game, even in the trash.
+func (s *Store) OpenGame(ctx context.Context, id string) (OpenGame, error) {
 	game, err := s.Game(ctx, id)
 	if err != nil {
-		return Replay{}, err
+		return OpenGame{}, err
 	}
-	if r, found := s.walks.find(game); found {
-		return r, nil
+	if g, found := s.walks.find(game); found {
+		return g, nil
 	}
-	r, err := s.readReplay(ctx, game)
-	if err == nil {
-		s.walks.keep(r)
+	g, err := s.readRecord(ctx, game)
+	if err != nil {
+		return g, err
 	}
-	return r, err
+	revision, err := s.revisionByID(ctx, game.RevisionID)
+	if err != nil {
+		return g, err
+	}
+	if g.On, err = s.Edition(ctx, revision.ScenarioID, revision.Number); err != nil {
+		return g, err
+	}
+	if g.Journal, err = replay.OpenJournal(ctx, strings.Join(g.stored, ""), g.On.Document); err != nil {
+		return g, err
+	}
+	s.walks.keep(g)
+	return g, nil
 }
 
-func (s *Store) readReplay(ctx context.Context, game Game) (Replay, error) {
-	// The version is read again with the text, as the game may have changed since.
-	var stored struct {
+// readRecord reads the version again with the text, as the game may have changed since.
+func (s *Store) readRecord(ctx context.Context, game Game) (OpenGame, error) {
+	var pieces []struct {
 		Text     string
 		Version  int
 		Undoable bool
 	}
-	err := s.read(ctx).Table("records").Joins("JOIN games ON id = game_id").Where("game_id = ?", game.ID).
-		Select("text, version, EXISTS (SELECT 1 FROM record_changes WHERE game_id = games.id) AS undoable").Take(&stored).Error
-	if err != nil {
-		return Replay{}, err
+	err := s.read(ctx).Table("record_pieces").Joins("JOIN games ON id = game_id").Where("game_id = ?", game.ID).Order("position").
+		Select("text, version, EXISTS (SELECT 1 FROM record_changes WHERE game_id = games.id) AS undoable").Find(&pieces).Error
+	g := OpenGame{Game: game}
+	for _, piece := range pieces {
+		g.stored, g.Game.Version, g.Undoable = append(g.stored, piece.Text), piece.Version, piece.Undoable
 	}
-	game.Version = stored.Version
-	r := Replay{Game: game, Text: stored.Text, Undoable: stored.Undoable}
-	revision, err := s.revisionByID(ctx, game.RevisionID)
-	if err != nil {
-		return r, err
-	}
-	if r.On, err = s.Edition(ctx, revision.ScenarioID, revision.Number); err != nil {
-		return r, err
-	}
-	r.Walked, err = r.On.Walk(r.Text)
-	return r, err
+	return g, err
 }
 
-// Walk reads the text of one record and walks it on the edition.
-func (e Edition) Walk(text string) (*replay.Game, error) {
-	written, err := record.ReadOne([]byte(text))
-	if err != nil {
-		return nil, err
+// putPieces writes the pieces of a record that are not as they were.
+func putPieces(tx *gorm.DB, game string, before, after []string) error {
+	for position, text := range after {
+		if position < len(before) && before[position] == text {
+			continue
+		}
+		if err := tx.Exec("INSERT OR REPLACE INTO record_pieces VALUES (?, ?, ?)", game, position, text).Error; err != nil {
+			return err
+		}
 	}
-	return replay.Open(written, e.Document)
+	if len(after) >= len(before) {
+		return nil
+	}
+	return tx.Exec("DELETE FROM record_pieces WHERE game_id = ? AND position >= ?", game, len(after)).Error
 }
 
-// ChangeRecord gives a game a new record, unless it has changed since it was opened.
+// Changeable is ErrGameInTrash for a game that is.
+func (g OpenGame) Changeable() error {
+	if g.Game.TrashedAt != nil {
+		return ErrGameInTrash
+	}
+	return nil
+}
+
+// ChangeGame gives a game a new record, unless it has changed since it was opened.
 // at is the step to come back to if the change is undone.
-func (s *Store) ChangeRecord(ctx context.Context, opened Replay, text string, at replay.Address) (Replay, error) {
-	if text == opened.Text {
+func (s *Store) ChangeGame(ctx context.Context, opened OpenGame, next *replay.Journal, at replay.Address) (OpenGame, error) {
+	back := next.PatchTo(opened.Journal)
+	if back.Heading == nil && len(back.Middle) == 0 && next.Len() == opened.Journal.Len() {
 		return opened, nil
 	}
-	before, head, tail := opened.Text, 0, 0
-	for head < min(len(before), len(text)) && before[head] == text[head] {
-		head++
-	}
-	for head+tail < min(len(before), len(text)) && before[len(before)-1-tail] == text[len(text)-1-tail] {
-		tail++
-	}
-	return s.rewrite(ctx, opened, text, func(tx *gorm.DB) error {
-		return tx.Exec("INSERT INTO record_changes VALUES (NULL, ?, ?, ?, CAST(? AS BLOB), ?)",
-			opened.Game.ID, head, tail, before[head:len(before)-tail], at).Error
+	return s.rewrite(ctx, opened, next, func(tx *gorm.DB) error {
+		return tx.Exec("INSERT INTO record_changes (game_id, head, tail, middle, address, heading) VALUES (?, ?, ?, CAST(? AS BLOB), ?, ?)",
+			opened.Game.ID, back.Head, back.Tail, string(back.Middle), at, back.Heading).Error
 	})
 }
 
-// UndoRecord takes back the last change of a game's record, and says which step was showing before it.
-func (s *Store) UndoRecord(ctx context.Context, opened Replay) (Replay, replay.Address, error) {
+// UndoGame takes back the last change of a game's record, and says which step was showing before it.
+func (s *Store) UndoGame(ctx context.Context, opened OpenGame) (OpenGame, replay.Address, error) {
 	var change struct {
-		ID, Head, Tail int
-		Middle         []byte
-		Address        replay.Address
+		ID int
+		replay.Patch
+		Address replay.Address
 	}
 	err := s.read(ctx).Table("record_changes").Where("game_id = ?", opened.Game.ID).Order("id DESC").Take(&change).Error
-	switch {
-	case errors.Is(err, ErrNotFound):
+	if errors.Is(err, ErrNotFound) {
 		return opened, "", ErrNothingToUndo
-	case err != nil:
+	} else if err != nil {
 		return opened, "", err
-	case change.Head+change.Tail > len(opened.Text):
-		return opened, "", ErrGameChanged
 	}
 	if current, err := s.Game(ctx, opened.Game.ID); err != nil || current.Version != opened.Game.Version {
 		return opened, "", errors.Join(err, ErrGameChanged)
 	}
-	text := opened.Text[:change.Head] + string(change.Middle) + opened.Text[len(opened.Text)-change.Tail:]
-	undone, err := s.rewrite(ctx, opened, text, func(tx *gorm.DB) error {
+	earlier, err := opened.Journal.Patched(ctx, change.Patch)
+	if err != nil {
+		return opened, "", err
+	}
+	undone, err := s.rewrite(ctx, opened, earlier, func(tx *gorm.DB) error {
 		return tx.Exec("DELETE FROM record_changes WHERE id = ?", change.ID).Error
 	})
 	return undone, change.Address, err
 }
 
-func (s *Store) rewrite(ctx context.Context, r Replay, text string, logChange func(*gorm.DB) error) (Replay, error) {
-	walked, err := r.On.Walk(text)
-	if err != nil {
-		return r, err
+func (s *Store) rewrite(ctx context.Context, g OpenGame, next *replay.Journal, logChange func(*gorm.DB) error) (OpenGame, error) {
+	if err := g.Changeable(); err != nil {
+		return g, err
 	}
-	row := rowOf(r.Game, walked)
-	changed := Replay{Game: row.Game, On: r.On, Text: text, Walked: walked}
-	err = s.write(ctx, func(tx *gorm.DB) error {
-		update := tx.Where("version = ?", r.Game.Version).Select("*").Omit("trashed_at").UpdateColumns(row)
+	row := rowOf(g.Game, g.On, next.Summary)
+	changed := OpenGame{Game: row.Game, On: g.On, Journal: next, stored: next.Pieces()}
+	err := s.write(ctx, func(tx *gorm.DB) error {
+		update := tx.Where("version = ? AND trashed_at IS NULL", g.Game.Version).Select("*").Omit("id", "trashed_at").UpdateColumns(row)
 		if update.Error == nil && update.RowsAffected == 0 {
 			return ErrGameChanged
 		}
@@ -170,29 +182,13 @@ func (s *Store) rewrite(ctx context.Context, r Replay, text string, logChange fu
 			return err
 		}
 		return errors.Join(
-			tx.Exec("UPDATE records SET text = ? WHERE game_id = ?", text, row.ID).Error,
+			putPieces(tx, row.ID, g.stored, changed.stored),
 			tx.Raw("SELECT EXISTS (SELECT 1 FROM record_changes WHERE game_id = ?)", row.ID).Scan(&changed.Undoable).Error,
 		)
 	})
 	if err != nil {
-		return r, err
+		return g, err
 	}
 	s.walks.keep(changed)
 	return changed, nil
-}
-
-// ExportGame writes a game's record. With carry it holds its scenario, so that it opens anywhere.
-func (s *Store) ExportGame(ctx context.Context, r Replay, carry bool) (string, error) {
-	if !carry {
-		return r.Text, nil
-	}
-	source, err := s.Source(ctx, r.On.Revision)
-	if err != nil {
-		return "", err
-	}
-	text := r.Text + "\n" + (&record.Record{Scenario: carried(source, r.On)}).String()
-	if len(text) > record.MaxSize {
-		return "", fmt.Errorf("with its scenario the record would be %w: the limit is %d MiB", record.ErrTooLarge, record.MaxSize>>20)
-	}
-	return text, nil
 }

@@ -145,6 +145,11 @@ func addRevision(tx *gorm.DB, id string, next Revision, version draft) (Revision
 	if err := tx.Create(&next).Error; err != nil {
 		return next, err
 	}
+	if version.playable {
+		if err := putFingerprints(tx, next.ID, fingerprintsOf(version.document)); err != nil {
+			return next, err
+		}
+	}
 	return next, putSource(tx, next.ID, version.source)
 }
 

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,74 +27,58 @@ type editError string
 func (e editError) Error() string { return string(e) }
 func (editError) Unwrap() error   { return ErrCannotEdit }
 
-// draft is a copy of a game's record while it is edited. Its lines lie as the game's do.
-type draft struct {
-	*record.Record
-}
-
-func (d draft) line(l *Line) *record.Line {
-	if l.Replaces == nil {
-		return &d.Main
+// edit changes a copy of the record and walks it. Turns keep their numbers, so a gap among them stays in sight.
+func (g *Game) edit(change func(*draft) (Address, error)) (Change, error) {
+	if fault := g.fault(); fault != nil {
+		return Change{}, cannot(fmt.Sprintf("line %d of the record's text cannot be read, so mend it in the text first: %s", fault.At.Line, fault.Message))
 	}
-	return &d.turn(l.Replaces).Sides[l.side]
-}
-
-func (d draft) turn(t *Turn) *record.Turn { return (*d.line(t.Line))[t.index] }
-
-// edit changes a copy of the record, numbers its turns anew and walks it.
-func (g *Game) edit(change func(draft) (Address, error)) (Change, error) {
-	if g.Record.Fault != nil {
-		return Change{}, cannot("the record's text has a flaw; mend that in the text first")
-	}
-	d := draft{g.Record.Clone()}
+	d := newDraft(g)
 	at, err := change(d)
 	if err != nil {
 		return Change{}, err
 	}
-	first := 1
-	if len(d.Main) > 0 && d.Main[0].Number == record.SetupTurn {
-		first = record.SetupTurn
-	}
-	if renumber(d.Main, first, 0) != nil {
+	if depthOf(d.Main) > record.MaxDepth {
 		return Change{}, cannot("side lines would lie deeper than the limit of " + strconv.Itoa(record.MaxDepth))
+	}
+	if j := g.Journal(); j != nil {
+		return j.commit(d, at)
 	}
 	edited, err := Walk(d.Record, g.Rules)
 	if err != nil {
 		return Change{}, err
 	}
 	if result := edited.Status.Result; edited.Err == nil && result != g.Status.Result {
-		d.Tags.Set(record.TagResult, strings.TrimSuffix(string(result), string(rules.Open)))
+		setResult(d.Record, result)
 	}
 	return Change{edited, edited.Nearest(at).Address()}, nil
 }
 
-func renumber(line record.Line, first, depth int) error {
-	if depth > record.MaxDepth {
-		return ErrCannotEdit
+// fault is the flaw in the notation of the whole record.
+func (g *Game) fault() *record.Error {
+	if j := g.Journal(); j != nil {
+		return j.fault
 	}
-	for i, turn := range line {
-		if i > 0 || first != record.SetupTurn {
-			turn.Number = first + i
-		}
-		turn.Unfinished = turn.Unfinished && i == len(line)-1
-		for _, side := range turn.Sides {
-			if err := renumber(side, first+i, depth+1); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
+	return g.Record.Fault
+}
+
+func setResult(r *record.Record, result rules.Result) {
+	r.Tags.Set(record.TagResult, strings.TrimSuffix(string(result), string(rules.Open)))
 }
 
 // Nearest finds the step at an address or, if an edit has taken that away, the end of its turn or of the game.
 func (g *Game) Nearest(address Address) *Step {
-	turn, _, _ := strings.Cut(string(address), ".")
-	for _, candidate := range []Address{address, Address(turn)} {
-		if step, found := g.Find(candidate); found {
-			return step
-		}
+	if step, found := g.findOrTurnEnd(address); found {
+		return step
 	}
 	return g.Last
+}
+
+func (g *Game) findOrTurnEnd(address Address) (*Step, bool) {
+	if step, found := g.Find(address); found {
+		return step, true
+	}
+	turn, _, _ := strings.Cut(string(address), ".")
+	return g.Find(Address(turn))
 }
 
 // ReadActions reads what stands on a turn's line after its number.
@@ -114,7 +99,7 @@ func (s *Step) isAction() bool { return s.Turn != nil && !s.EndsTurn() }
 
 // Insert puts actions before a step, which may be a turn's end. What follows stays, and is checked again.
 func (g *Game) Insert(before *Step, actions []record.Action) (Change, error) {
-	return g.edit(func(d draft) (Address, error) {
+	return g.edit(func(d *draft) (Address, error) {
 		if before.Turn == nil {
 			return "", cannot("nothing comes before the start")
 		}
@@ -129,7 +114,7 @@ func (g *Game) Replace(step *Step, actions []record.Action) (Change, error) {
 	if step.isAction() && len(actions) == 0 && len(step.Turn.written.Actions) == 1 {
 		return g.RemoveTurn(step)
 	}
-	return g.edit(func(d draft) (Address, error) {
+	return g.edit(func(d *draft) (Address, error) {
 		if !step.isAction() {
 			return "", cannot("choose an action to change")
 		}
@@ -145,7 +130,7 @@ func (g *Game) Replace(step *Step, actions []record.Action) (Change, error) {
 
 // Allow marks an action as one that the table allowed, or takes that mark away.
 func (g *Game) Allow(step *Step, allowed bool) (Change, error) {
-	return g.edit(func(d draft) (Address, error) {
+	return g.edit(func(d *draft) (Address, error) {
 		if !step.isAction() {
 			return "", cannot("only an action can be allowed")
 		}
@@ -157,33 +142,28 @@ func (g *Game) Allow(step *Step, allowed bool) (Change, error) {
 // InsertTurn puts a whole turn before a step's turn, or first in the game.
 // It is the set-up line if that is what is missing there.
 func (g *Game) InsertTurn(before *Step, actions []record.Action) (Change, error) {
-	return g.edit(func(d draft) (Address, error) {
-		line, index, previous := g.Main, 0, g.Start
-		if turn := before.Turn; turn != nil {
-			line, index, previous = turn.Line, turn.index, turn.Steps[0].Previous
-		}
-		turn := &record.Turn{Number: 1, Actions: actions}
-		if previous.Turn != nil {
-			turn.Number = previous.Turn.Number + 1
-		} else if g.State(g.Start).Status().SettingUp {
-			turn.Number = record.SetupTurn
-		}
-		*d.line(line) = slices.Insert(*d.line(line), index, turn)
-		return Address(line.prefix() + strconv.Itoa(turn.Number)), nil
+	return g.edit(func(d *draft) (Address, error) {
+		return d.insertTurn(before, &record.Turn{Actions: actions}), nil
 	})
 }
 
 // RemoveTurn takes out a step's turn. Its side lines go to the turn that takes its place.
 func (g *Game) RemoveTurn(step *Step) (Change, error) {
-	return g.edit(func(d draft) (Address, error) {
+	return g.edit(func(d *draft) (Address, error) {
 		turn := step.Turn
 		if turn == nil {
 			return "", cannot("choose a turn to remove")
 		}
-		line, sides := d.line(turn.Line), d.turn(turn).Sides
+		line, removed := d.line(turn.Line), d.turn(turn)
+		sides := removed.Sides
+		handOverComments(removed, 0, firstTurns(sides))
 		switch *line = slices.Delete(*line, turn.index, turn.index+1); {
 		case turn.index < len(*line):
-			(*line)[turn.index].Sides = append(sides, (*line)[turn.index].Sides...)
+			next := (*line)[turn.index]
+			if next.Number != numberAfter(turn.Steps[0].Previous) {
+				shiftNumbers((*line)[turn.index:], -1)
+			}
+			next.Sides = append(sides, next.Sides...)
 		case len(sides) > 0:
 			sides[0][0].Sides = append(sides[0][0].Sides, sides[1:]...)
 			*line = append(*line, sides[0]...)
@@ -196,13 +176,23 @@ func (g *Game) RemoveTurn(step *Step) (Change, error) {
 
 // Renumber gives the turns the numbers of their places, and ends any under way that another follows.
 func (g *Game) Renumber(at *Step) (Change, error) {
-	return g.edit(func(draft) (Address, error) { return at.Address(), nil })
+	if j := g.Journal(); j != nil {
+		g = j.Around(StartAddress)
+	}
+	return g.edit(func(d *draft) (Address, error) {
+		main, first := *d.line(g.Main), 1
+		if len(main) > 0 && main[0].Number == record.SetupTurn {
+			first = record.SetupTurn
+		}
+		renumber(main, first)
+		return at.Address(), nil
+	})
 }
 
 // Comment sets the comment on a step. That of the start is on the whole game, and a turn's end shares its last action's.
 func (g *Game) Comment(step *Step, text string) (Change, error) {
 	text = strings.TrimSpace(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x00", "").Replace(text))
-	return g.edit(func(d draft) (Address, error) {
+	return g.edit(func(d *draft) (Address, error) {
 		if step.Turn == nil {
 			d.Comment = text
 		} else if turn := d.turn(step.Turn); len(turn.Actions) == 0 {
@@ -216,7 +206,7 @@ func (g *Game) Comment(step *Step, text string) (Change, error) {
 
 // Describe sets tags such as the title and the players. An empty value removes its tag.
 func (g *Game) Describe(at *Step, tags record.Tags) (Change, error) {
-	return g.edit(func(d draft) (Address, error) {
+	return g.edit(func(d *draft) (Address, error) {
 		for _, tag := range tags {
 			d.Tags.Set(tag.Name, tag.Value)
 		}

@@ -41,6 +41,10 @@ func TestEdits(t *testing.T) {
 	play := func(text string) edit {
 		return func(g *replay.Game, s *replay.Step) (replay.Change, error) { return g.Play(s, record.NewAction(text)) }
 	}
+	fill := func(text string) edit {
+		return func(g *replay.Game, s *replay.Step) (replay.Change, error) { return g.Fill(s, record.NewAction(text)) }
+	}
+	gapped := "1. roll eye 1\n3. roll eye 3\n4. roll eye 2"
 	forked := "1. roll eye 2; grow N\n  (1. roll eye 2; grow S\n   2. roll eye 1)\n2. roll hat1 1"
 
 	for name, c := range map[string]struct {
@@ -67,7 +71,21 @@ func TestEdits(t *testing.T) {
 		"insert": {twoTurns, "2", "2.3", with((*replay.Game).Insert, "grow E*"), twoTurns + "; grow E*"},
 		"insert a turn": {twoTurns, "2.2", "2", with((*replay.Game).InsertTurn, "roll arc 1, shrink"),
 			"1. roll eye 2; grow N {up}; grow N\n2. roll arc 1; shrink\n3. roll hat1 1; grow E"},
-		"remove a turn":         {forked, "1.2", "start", (*replay.Game).RemoveTurn, "1. roll hat1 1\n  (1. roll eye 2; grow S\n   2. roll eye 1)"},
+		"remove a turn": {forked, "1.2", "start", (*replay.Game).RemoveTurn, "1. roll hat1 1\n  (1. roll eye 2; grow S\n   2. roll eye 1)"},
+		"a gap outlives a comment": {gapped, "1.1", "1.1", func(g *replay.Game, s *replay.Step) (replay.Change, error) { return g.Comment(s, "hm") },
+			"1. roll eye 1 {hm}\n3. roll eye 3\n4. roll eye 2"},
+		"a gap outlives an earlier turn": {gapped, "1.1", "1", with((*replay.Game).InsertTurn, "roll arc 1"), "1. roll arc 1\n2. roll eye 1\n4. roll eye 3\n5. roll eye 2"},
+		"a gap outlives a removed turn":  {gapped, "2.1", "1", (*replay.Game).RemoveTurn, "1. roll eye 1\n3. roll eye 2"},
+		"a turn takes the gap":           {gapped, "2.1", "2", with((*replay.Game).InsertTurn, "roll arc 1"), "1. roll eye 1\n2. roll arc 1\n3. roll eye 3\n4. roll eye 2"},
+		"play into the gap":              {gapped, "2.1", "2", fill("roll arc 1"), "1. roll eye 1\n2. roll arc 1; ...\n3. roll eye 3\n4. roll eye 2"},
+		"end a turn among others":        {"1. roll eye 1; ...\n3. roll eye 2", "1", "1", fill(""), "1. roll eye 1\n3. roll eye 2"},
+		"remove a turn written twice":    {"1. roll eye 1\n1. roll eye 1\n2. roll eye 2", "2.1", "1", (*replay.Game).RemoveTurn, "1. roll eye 1\n2. roll eye 2"},
+		"promote takes the comments along": {"1. {early} roll eye 2 {two}; grow N {up}\n  (1. roll eye 2; grow S)", "1s1-1", "1", (*replay.Game).Promote,
+			"1. {early} roll eye 2 {two}; grow S\n  (1. roll eye 2; grow N {up})"},
+		"a deleted line leaves shared comments": {"1. roll eye 2\n  (1. roll eye 2 {two}; grow S {down}; grow S {far})\n  (1. roll eye 2; grow S; grow E)",
+			"1s1-1", "start", (*replay.Game).DeleteLine, "1. roll eye 2 {two}\n  (1. roll eye 2; grow S {down}; grow E)"},
+		"a cut leaves shared comments": {"1. roll eye 2; grow N {up}; grow N\n  (1. roll eye 2; grow N; grow E)", "1.1", "1.1", (*replay.Game).Cut,
+			"1. roll eye 2; ...\n  (1. roll eye 2; grow N {up}; grow E)"},
 		"number the turns anew": {"1. roll eye 1; ...\n3. roll eye 2", "2.1", "2.1", (*replay.Game).Renumber, "1. roll eye 1\n2. roll eye 2"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -103,6 +121,44 @@ func TestARecordWithAFlawIsNotRewritten(t *testing.T) {
 	game := yard(t, "1. roll eye 1 {never closed\n2. roll eye 1")
 	_, err := game.Comment(game.Start, "Hello")
 	assert.ErrorIs(t, err, replay.ErrCannotEdit)
+	assert.ErrorContains(t, err, "line 1 ")
+}
+
+func TestAThrowKeepsItsCommentWhenTheMoveCompletesIt(t *testing.T) {
+	game := open(t, []byte("1. 6 {Lucky}; ..."), editor.Read(readCase(t, "serpent1.yaml")))
+	change, err := game.Play(game.Last, record.NewAction("enter"))
+	require.NoError(t, err)
+	assert.Equal(t, "1. 6 enter {Lucky}", text(change))
+}
+
+func TestASideLineKnowsTheTokensThatTheGameHasShown(t *testing.T) {
+	game := yard(t, `1. roll eye 1; grow E B3=acorn
+  (1. roll arc 1; keep; broom B3>F5)
+  (1. roll eye 2; peek H5=gnome)
+2. roll eye 1; peek H1=gnome`)
+	require.Nil(t, game.Err)
+	shown := map[string]string{"B3": "acorn", "H1": "gnome", "H5": "gnome"}
+	assert.Equal(t, shown, replay.Hindsight(at(t, game, "1s1-1.1")))
+	assert.Equal(t, shown, replay.Dealt(game.Start))
+	assert.Equal(t, map[string]string{"F5": "acorn", "H1": "gnome", "H5": "gnome"}, replay.Hindsight(at(t, game, "1s1-1")))
+	assert.Equal(t, map[string]string{"B3": "acorn", "H1": "gnome"}, replay.Hindsight(game.Start))
+}
+
+func TestTheSeatsTag(t *testing.T) {
+	serpent := editor.Read(readCase(t, "serpent1.yaml"))
+	const game = "[Players \"Ann, Bo, Cy\"]\n1. 2 pass\n2. 2 pass\n3. 2 pass"
+	old := open(t, []byte(game), serpent)
+	assert.Equal(t, "Ann throws a 2 and passes.", old.Last.Previous.Story)
+	assert.Contains(t, old.Warnings[0], "Cy never plays")
+
+	three := open(t, []byte("[Seats \"3\"]\n"+game), serpent)
+	assert.Equal(t, "Cy throws a 2 and passes.", three.Last.Previous.Story)
+	assert.Empty(t, three.Warnings)
+
+	written, err := record.ReadOne([]byte("[Seats \"7\"]\n" + game))
+	require.NoError(t, err)
+	_, err = replay.Open(written, serpent)
+	assert.EqualError(t, err, `line 1, column 9: Seats is "7", but must be a number from 2 to 6.`)
 }
 
 func TestHindsightFollowsTheBroom(t *testing.T) {

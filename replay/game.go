@@ -2,7 +2,8 @@
 //
 // A walked record is a Game: a tree of turns and steps that never changes, so goroutines may share it.
 // An illegal action ends the valid part of its line, but the turns after it stay in the tree, ready to be
-// checked again once it is mended. Editing a Game makes a new one.
+// checked again once it is mended. Editing a Game makes a new one. A Journal gives Games of a few turns each,
+// for a record that is kept and edited however long it grows.
 package replay
 
 import (
@@ -31,6 +32,12 @@ type Game struct {
 	Warnings []string
 
 	players []string
+	// sideErr is the first error in a side line.
+	sideErr *Error
+	// end is where a turn after the main line's last would begin.
+	end origin
+	// excerpt is set for a game that is some turns of a Journal.
+	excerpt *excerpt
 }
 
 // Line is the main line or a side line.
@@ -40,6 +47,8 @@ type Line struct {
 	Replaces *Turn
 
 	side int // its place among the sides of Replaces, from 0
+	// later holds the rest of a main line that is an excerpt.
+	later []*part
 }
 
 // Turn is the set-up or one turn.

@@ -15,6 +15,9 @@ import (
 // What leaves nobody a choice follows by itself: dice that act, a forced pass, the end of a turn that is used up.
 // An illegal action changes nothing, and the error is its *rules.Violation.
 func (g *Game) Play(from *Step, action record.Action) (Change, error) {
+	if j := g.Journal(); j != nil && j.parts[g.excerpt.from].start.broken {
+		g, from = j.Nearest(j.Last)
+	}
 	from = from.Reached()
 	state := g.State(from)
 	played, violation := g.try(state, action)
@@ -24,17 +27,54 @@ func (g *Game) Play(from *Step, action record.Action) (Change, error) {
 	if known := g.continuation(from, played.Action); known != nil {
 		return Change{g, known.Address()}, nil
 	}
+	turn := g.turnWith(from, state, action, played)
+	return g.edit(func(d *draft) (Address, error) {
+		address := d.attach(from, turn) + strconv.Itoa(turn.Number)
+		if turn.Unfinished {
+			address += "." + strconv.Itoa(len(turn.Actions))
+		}
+		return Address(address), nil
+	})
+}
 
+// Fill is Play in a gap of the record: before a turn whose number shows that one is missing, or at the end of a turn
+// that is still under way although others follow it. The turn stays under way until it is used up or ended.
+func (g *Game) Fill(at *Step, action record.Action) (Change, error) {
+	if at.Err == nil || !slices.Contains([]string{CodeNumbering, CodeSetup, CodeUnfinished}, at.Err.Code) {
+		return Change{}, cannot("no turn is missing or under way here")
+	}
+	state := g.State(at)
+	played, violation := g.try(state, action)
+	if violation != nil {
+		return Change{}, violation
+	}
+	turn := g.turnWith(at.Previous, state, action, played)
+	return g.edit(func(d *draft) (Address, error) {
+		if at.Err.Code != CodeUnfinished {
+			return d.insertTurn(at, turn), nil
+		}
+		underWay := d.turn(at.Turn)
+		underWay.Actions, underWay.Unfinished = turn.Actions, turn.Unfinished
+		return at.Address(), nil
+	})
+}
+
+// turnWith is the turn that goes on after a step with an action, which has just been played on the state,
+// and with all that follows by itself.
+func (g *Game) turnWith(from *Step, state rules.State, action record.Action, played rules.Step) *record.Turn {
 	turn := &record.Turn{Number: state.Status().Turn, Unfinished: len(action.Words) > 0}
 	if from.isAction() {
 		turn.Actions = slices.Clone(from.Turn.written.Actions[:from.index+1])
 	}
 	for turn.Unfinished {
-		if played.Completes && len(turn.Actions) > 0 {
-			turn.Actions = turn.Actions[:len(turn.Actions)-1]
-		}
 		written := record.NewAction(played.Action)
 		written.Allowed, written.Comment = played.Bent != nil, action.Comment
+		if last := len(turn.Actions) - 1; played.Completes && last >= 0 {
+			if from.Next == nil || !from.Next.Played { // or else the comment stays in the line that is left
+				written.Comment = joinComments(turn.Actions[last].Comment, written.Comment)
+			}
+			turn.Actions = turn.Actions[:last]
+		}
 		turn.Actions = append(turn.Actions, written)
 
 		var forced bool
@@ -44,13 +84,7 @@ func (g *Game) Play(from *Step, action record.Action) (Change, error) {
 		played, _ = g.try(state, action) // the rules have just listed it
 		turn.Unfinished = len(action.Words) > 0
 	}
-	return g.edit(func(d draft) (Address, error) {
-		address := d.attach(g, from, turn) + strconv.Itoa(turn.Number)
-		if turn.Unfinished {
-			address += "." + strconv.Itoa(len(turn.Actions))
-		}
-		return Address(address), nil
-	})
+	return turn
 }
 
 func (g *Game) try(state rules.State, action record.Action) (rules.Step, *rules.Violation) {
@@ -111,7 +145,7 @@ func (g *Game) continuation(from *Step, action string) *Step {
 }
 
 // attach puts a turn that goes on from a step into the draft, and returns the prefix of its line's addresses.
-func (d draft) attach(g *Game, from *Step, turn *record.Turn) string {
+func (d *draft) attach(from *Step, turn *record.Turn) string {
 	if from.Next != nil {
 		for i := range from.Next.index {
 			if i < len(turn.Actions) {
@@ -122,7 +156,7 @@ func (d draft) attach(g *Game, from *Step, turn *record.Turn) string {
 		replaced.Sides = append(replaced.Sides, record.Line{turn})
 		return (&Line{Replaces: fork(from), side: len(replaced.Sides) - 1}).prefix()
 	}
-	line, index := g.Main, 0
+	line, index := d.of.Main, 0
 	if from.Turn != nil {
 		line, index = from.Turn.Line, from.Turn.index
 	}
@@ -139,12 +173,13 @@ func (d draft) attach(g *Game, from *Step, turn *record.Turn) string {
 
 // Promote lets a step's side line change places with the turns that it replaces.
 func (g *Game) Promote(step *Step) (Change, error) {
-	return g.edit(func(d draft) (Address, error) {
+	return g.edit(func(d *draft) (Address, error) {
 		if step.Turn == nil || step.Turn.Line.Replaces == nil {
 			return "", cannot("this is the main line already")
 		}
 		side := step.Turn.Line
 		parent, promoted, replaced := d.line(side.Replaces.Line), *d.line(side), d.turn(side.Replaces)
+		handOverComments(replaced, 0, promoted[:1])
 		siblings := replaced.Sides
 		siblings[side.side], replaced.Sides = slices.Clone((*parent)[side.Replaces.index:]), nil
 		promoted[0].Sides = append(siblings, promoted[0].Sides...)
@@ -155,29 +190,28 @@ func (g *Game) Promote(step *Step) (Change, error) {
 
 // DeleteLine deletes a step's side line.
 func (g *Game) DeleteLine(step *Step) (Change, error) {
-	return g.edit(func(d draft) (Address, error) {
+	return g.edit(func(d *draft) (Address, error) {
 		if step.Turn == nil || step.Turn.Line.Replaces == nil {
 			return "", cannot("the main line cannot be deleted")
 		}
+		first := d.turn(step.Turn.Line.Turns[0])
 		d.dropSide(step.Turn.Line)
+		replaced := d.turn(step.Turn.Line.Replaces)
+		handOverComments(first, 0, append(record.Line{replaced}, firstTurns(replaced.Sides)...))
 		return step.Turn.Line.Turns[0].Steps[0].Previous.Address(), nil
 	})
 }
 
-func (d draft) dropSide(side *Line) {
-	replaced := d.turn(side.Replaces)
-	replaced.Sides = slices.Delete(replaced.Sides, side.side, side.side+1)
-}
-
 // Cut deletes all that follows a step in its line.
 func (g *Game) Cut(step *Step) (Change, error) {
-	return g.edit(func(d draft) (Address, error) {
+	return g.edit(func(d *draft) (Address, error) {
 		if step.Turn == nil {
-			d.Main = nil
+			*d.line(g.Main) = nil
 			return StartAddress, nil
 		}
 		line, turn := d.line(step.Turn.Line), d.turn(step.Turn)
 		if *line = (*line)[:step.Turn.index+1]; step.isAction() && g.Resume(step) == step {
+			handOverComments(turn, step.index+1, firstTurns(turn.Sides))
 			turn.Actions, turn.Unfinished = turn.Actions[:step.index+1], true
 		}
 		return step.Address(), nil

@@ -1,8 +1,6 @@
 package replay
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,28 +14,33 @@ import (
 // Open walks a record on a scenario, in the variant that its tags name. It fails, with an *Error where a tag
 // is to blame, only when there is nothing to walk on: an illegal move is the Game's Err.
 func Open(r *record.Record, scenario *editor.Scenario) (*Game, error) {
-	variant := r.Tags.Get(record.TagVariant)
-	game, err := scenario.Rules(variant)
-	if errors.Is(err, editor.ErrNoVariant) {
-		return nil, tagError(r, record.TagVariant, "T%s.", strings.TrimPrefix(err.Error(), "t"))
-	} else if err != nil {
-		return nil, err
-	}
-	g, err := Walk(r, game)
+	s, err := setupOn(r, scenario)
 	if err != nil {
 		return nil, err
 	}
-	if written := r.Tags.Get(record.TagFingerprint); written != "" && !strings.EqualFold(written, scenario.Fingerprint(variant)) {
-		g.Warnings = append(g.Warnings, fmt.Sprintf(
-			"The game was recorded on other rules than these: its fingerprint is %.16s, and the scenario's is %s.",
-			written, scenario.Fingerprint(variant)))
+	return s.walkWhole(r), nil
+}
+
+// RecordedOn tells whether a record has a fingerprint that the scenario answers to, in the record's variant.
+func RecordedOn(r *record.Record, scenario *editor.Scenario) bool {
+	return slices.Contains(scenario.Fingerprints(r.Tags.Get(record.TagVariant)), strings.ToLower(r.Tags.Get(record.TagFingerprint)))
+}
+
+// Carry adds a scenario file to a record's text, so that it opens anywhere.
+func Carry(text string, source []byte) (string, error) {
+	decoded, err := plaintext.Decode(source)
+	if err != nil {
+		return "", err
 	}
-	return g, nil
+	return text + "\n" + (&record.Record{Scenario: []byte(decoded)}).String(), nil
 }
 
 // Tags are the tags that a new record of a scenario begins with. name is a built-in's or a file's.
 func Tags(name string, scenario *editor.Scenario, variant string, stars int) record.Tags {
 	var tags record.Tags
+	if key, err := scenario.VariantKey(variant); err == nil {
+		variant = key
+	}
 	tags.Set(record.TagScenario, name)
 	tags.Set(record.TagVariant, variant)
 	if game, err := scenario.Rules(variant); err == nil && game.Levels() > 1 {

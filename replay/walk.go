@@ -1,67 +1,74 @@
 package replay
 
 import (
-	"slices"
-	"strconv"
-	"strings"
-
 	"coil/replay/record"
 	"coil/rules"
 )
 
-// checkpointEvery is how many steps of a line lie between two kept states.
-const checkpointEvery = 64
+// A line keeps a state every so many steps. A record with very many spreads them out, as a state may be large.
+const (
+	checkpointEvery = 64
+	mostCheckpoints = 1024
+)
 
-// Walk plays a record by the given rules. It fails, with an *Error, only when the Stars tag is wrong
+// Walk plays a record by the given rules. It fails, with an *Error, only when the Stars or Seats tag is wrong
 // or the record is past a limit: an illegal move is the Game's Err. The record must not be changed afterwards.
 func Walk(r *record.Record, game rules.Game) (*Game, error) {
-	if r.Fault != nil && r.Fault.TooLarge {
-		return nil, notationError(r.Fault)
-	}
-	stars, err := starsOf(r, game)
+	s, err := setupOf(r, game)
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{Record: r, Rules: game, Stars: stars, Main: &Line{}, players: r.Tags.Players()}
-	state := game.Start(stars)
-	g.Start = &Step{Played: true, checkpoint: state.Clone()}
+	return s.walkWhole(r), nil
+}
 
-	first := 1
-	if len(r.Main) > 0 && r.Main[0].Number == record.SetupTurn {
-		first = record.SetupTurn
+func (s setup) walkWhole(r *record.Record) *Game {
+	g := s.walk(r, s.origin(r), false)
+	if g.Err == nil {
+		g.Warnings = resultWarnings(r.Tags, g.Status.Result)
 	}
-	main := walker{game: g, line: g.Main, state: state, last: g.Start}
-	main.walk(r.Main, first)
+	g.Warnings = append(g.Warnings, s.warnings...)
+	return g
+}
+
+// origin is where a run of the main line's turns begins.
+type origin struct {
+	// number is that of its first turn.
+	number int
+	// state is for reading only. After an illegal step it stays the position before that, and broken is set.
+	state  rules.State
+	broken bool
+}
+
+func (s setup) origin(r *record.Record) origin {
+	if len(r.Main) > 0 && r.Main[0].Number == record.SetupTurn {
+		return origin{number: record.SetupTurn, state: s.rules.Start(s.stars)}
+	}
+	return origin{number: 1, state: s.rules.Start(s.stars)}
+}
+
+// walk plays the turns of a record from an origin. goesOn says that the game has more turns after them.
+func (s setup) walk(r *record.Record, from origin, goesOn bool) *Game {
+	g := &Game{Record: r, Rules: s.rules, Stars: s.stars, Main: &Line{}, players: s.players}
+	g.Start = &Step{Played: true, checkpoint: from.state}
+	all := sizeOf(r.Main)
+	main := walker{game: g, line: g.Main, last: g.Start, goesOn: goesOn, spacing: max(checkpointEvery, (all.turns+all.actions)/mostCheckpoints)}
+	state := from.state
+	if !from.broken {
+		state = state.Clone()
+		main.state = state
+	}
+	main.walk(r.Main, from.number)
 	g.Last, g.Status = main.last.Reached(), state.Status()
+	g.end = origin{number: from.number + len(r.Main), state: state, broken: main.state == nil}
 	switch {
 	case main.err != nil:
 		g.Err = main.err
 	case r.Fault != nil:
 		g.Err = notationError(r.Fault)
+	default:
+		g.Err = g.sideErr
 	}
-	g.checkResultTag()
-	return g, nil
-}
-
-func starsOf(r *record.Record, game rules.Game) (int, error) {
-	written := r.Tags.Get(record.TagStars)
-	if written == "" {
-		return 1, nil
-	}
-	stars, err := strconv.Atoi(written)
-	if err != nil || stars < 1 || stars > game.Levels() {
-		return 0, tagError(r, record.TagStars, "Stars is %.20q, but must be a number from 1 to %d.", written, game.Levels())
-	}
-	return stars, nil
-}
-
-func (g *Game) checkResultTag() {
-	claimed := rules.Result(strings.ToLower(g.Record.Tags.Get(record.TagResult)))
-	known := slices.Contains([]rules.Result{rules.Open, rules.Won, rules.Lost, rules.Drawn}, claimed)
-	if known && g.Err == nil && claimed != g.Status.Result {
-		g.Warnings = append(g.Warnings,
-			`The Result tag says "`+string(claimed)+`", but by its turns the game is `+string(g.Status.Result)+".")
-	}
+	return g
 }
 
 // walker builds one line. Its state is nil once the line has met an error, or if it begins after one.
@@ -72,6 +79,10 @@ type walker struct {
 	last  *Step
 	steps int
 	err   *Error
+	// spacing is the number of steps between checkpoints.
+	spacing int
+	// goesOn is set for a main line that has more turns than are walked.
+	goesOn bool
 }
 
 func (w *walker) walk(turns record.Line, first int) {
@@ -82,20 +93,20 @@ func (w *walker) walk(turns record.Line, first int) {
 		w.walkSides(turn)
 		// A flaw in the notation may have cut the last turn short.
 		cutShort := w.line.Replaces == nil && w.game.Record.Fault != nil
-		w.walkTurn(turn, i == len(turns)-1 && (written.Unfinished || cutShort))
+		w.walkTurn(turn, i == len(turns)-1 && !w.goesOn && (written.Unfinished || cutShort))
 	}
 }
 
 func (w *walker) walkSides(turn *Turn) {
 	for i, written := range turn.written.Sides {
-		side := walker{game: w.game, line: &Line{Replaces: turn, side: i}, last: w.last}
+		side := walker{game: w.game, line: &Line{Replaces: turn, side: i}, last: w.last, spacing: w.spacing}
 		if w.state != nil {
 			side.state = w.state.Clone()
 		}
 		turn.Sides = append(turn.Sides, side.line)
 		side.walk(written, turn.Number)
-		if w.game.Err == nil {
-			w.game.Err = side.err
+		if w.game.sideErr == nil {
+			w.game.sideErr = side.err
 		}
 	}
 }
@@ -142,7 +153,7 @@ func (w *walker) play(step *Step) {
 		return
 	}
 	step.Played = true
-	if w.steps%checkpointEvery == 0 {
+	if w.steps%w.spacing == 0 {
 		step.checkpoint = w.state.Clone()
 	}
 }

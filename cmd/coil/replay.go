@@ -1,16 +1,15 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"coil/db"
 	"coil/replay"
 	"coil/replay/record"
-	"coil/rules"
 )
 
 // verdict is the report on one game of one file.
@@ -20,8 +19,9 @@ type verdict struct {
 	Game int `json:"game,omitempty"`
 	replay.Report
 
-	walked *replay.Game
-	step   *replay.Step
+	players string
+	walked  *replay.Game
+	step    *replay.Step
 }
 
 func replayCommand() *cobra.Command {
@@ -46,7 +46,11 @@ Several files, or a file of several games, get a line each.`,
 		}
 		var verdicts []verdict
 		for _, path := range paths {
-			verdicts = append(verdicts, judgeFile(finder, path, *turn)...)
+			judged := judgeFile(finder, path, *turn)
+			if len(paths) > 1 {
+				judged[0].walked, judged[0].step = nil, nil
+			}
+			verdicts = append(verdicts, judged...)
 		}
 		return printVerdicts(cmd, verdicts, *asJSON)
 	}
@@ -54,7 +58,7 @@ Several files, or a file of several games, get a line each.`,
 }
 
 func readRecords(path string) ([]*record.Record, error) {
-	source, err := readFile(path, record.MaxSize)
+	source, err := readFile(path, record.MaxFileSize)
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +73,7 @@ func judgeFile(finder *scenarioFinder, path string, turn int) []verdict {
 	verdicts := make([]verdict, len(records))
 	for i, r := range records {
 		v := &verdicts[i]
-		if v.File = path; len(records) > 1 {
+		if v.File, v.players = path, r.Tags.Get(record.TagPlayers); len(records) > 1 {
 			v.Game = i + 1
 		}
 		if v.walked, _, err = finder.open(path, r); err == nil {
@@ -146,7 +150,7 @@ func (v *verdict) story() string {
 		}
 	}
 	state := v.walked.State(v.step)
-	fmt.Fprintf(&out, "\n%s%s\n\n", state.Diagram(), state.Status().Prompt)
+	fmt.Fprintf(&out, "\n%s%s\n\n", state.Diagram(), replay.Prompt(v.walked.Record.Tags, state.Status()))
 	return out.String()
 }
 
@@ -155,10 +159,7 @@ func (v *verdict) line() string {
 	if v.Game > 0 {
 		name += fmt.Sprintf(", game %d", v.Game)
 	}
-	outcome := cmp.Or(map[rules.Result]string{rules.Open: "still open"}[v.Result], string(v.Result))
-	if v.Winner > 0 {
-		outcome += fmt.Sprintf(" by player %d", v.Winner)
-	}
+	outcome := db.Game{Players: v.players, Result: v.Result, Winner: v.Winner}.Outcome()
 	line := fmt.Sprintf("%s: valid, %s after %s.", name, outcome, count(v.Turns, "turn"))
 	if !v.Valid {
 		line = fmt.Sprintf("%s: %v", name, v.Error)

@@ -51,6 +51,8 @@ var statuses = []struct {
 	{db.ErrBuiltIn, http.StatusForbidden},
 	{db.ErrDraft, http.StatusUnprocessableEntity},
 	{db.ErrGameChanged, http.StatusConflict},
+	{db.ErrGameInTrash, http.StatusConflict},
+	{replay.ErrPatch, http.StatusConflict},
 	{db.ErrNothingToUndo, http.StatusUnprocessableEntity},
 	{replay.ErrCannotEdit, http.StatusUnprocessableEntity},
 	{db.ErrFull, http.StatusInsufficientStorage},
