@@ -3298,6 +3298,7 @@ export interface components {
         };
         Arrival: {
             id?: string;
+            scenario?: string;
             line: number;
             title?: string;
             valid: boolean;
@@ -3402,7 +3403,9 @@ export interface components {
             players?: string;
             date?: string;
             variant?: string;
+            variant_name?: string;
             stars: number;
+            seat_count?: number;
             valid: boolean;
             /** @enum {string} */
             result: "open" | "won" | "lost" | "drawn";
@@ -3424,6 +3427,7 @@ export interface components {
         GamesArrivals: {
             games: components["schemas"]["Arrival"][] | null;
             id?: string;
+            scenario?: string;
             line: number;
             title?: string;
             valid: boolean;
@@ -3486,7 +3490,9 @@ export interface components {
             players?: string;
             date?: string;
             variant?: string;
+            variant_name?: string;
             stars: number;
+            seat_count?: number;
             valid: boolean;
             /** @enum {string} */
             result: "open" | "won" | "lost" | "drawn";
@@ -3656,6 +3662,7 @@ export interface components {
             wins?: number;
         };
         PlaytestDifference: {
+            variant_name?: string;
             before: components["schemas"]["PlaytestRate"];
             after: components["schemas"]["PlaytestRate"];
             change: number;
@@ -3680,6 +3687,7 @@ export interface components {
             found: number;
             starred: number;
             name: string;
+            title?: string;
             games: number;
             wins: number;
             times: number;
@@ -3705,6 +3713,7 @@ export interface components {
             findings: components["schemas"]["PlaytestFinding"][] | null;
         };
         PlaytestResult: {
+            variant_name?: string;
             fingerprint?: string;
             mean_turns: number;
             turns: components["schemas"]["PlaytestSpread"];
@@ -3779,12 +3788,14 @@ export interface components {
         PlaytestToken: {
             count: number;
             name: string;
+            title?: string;
             games: number;
             wins: number;
             times: number;
         };
         PlaytestUse: {
             name: string;
+            title?: string;
             games: number;
             wins: number;
             times: number;
@@ -3904,7 +3915,9 @@ export interface components {
         };
         Tally: {
             variant: string;
+            variant_name?: string;
             stars: number;
+            seat_count?: number;
             /** @enum {string} */
             result: "open" | "won" | "lost" | "drawn";
             winner: number;
