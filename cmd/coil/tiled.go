@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,14 +20,16 @@ func tiledCommand() *cobra.Command {
 		Long: `Tiled prints a map (.tmx or .tmj) or a spreadsheet (.csv, .tsv, .xlsx or .ods) as a
 section to paste into a scenario. It guesses each tile's terrain from its class or
 its layer's name. Failing that, the most frequent tile is ground and the others are
-trees. The guesses are listed, and --tile corrects them.`,
-		Example: "  coil tiled glade.tmx --tile 47=water --tile empty=ground",
+trees. The guesses are listed, and --tile corrects them. Whatever was left out is
+named in a warning.`,
+		Example: "  coil tiled glade.tmx --tile 47=water --tile empty=ground\n  coil tiled boards.xlsx --sheet Marsh",
 		Args:    cobra.ExactArgs(1),
 	}
 	asJSON := jsonFlag(cmd)
 	legend := cmd.Flags().StringSlice("tile", nil, "say which terrain a tile is, as `ID=TERRAIN`")
+	sheet := cmd.Flags().String("sheet", "", "the `NAME` or number of a workbook's sheet (default: the first visible one)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		m, err := readTilemap(args[0])
+		m, err := readTilemap(args[0], *sheet)
 		if err != nil {
 			return err
 		}
@@ -36,7 +40,10 @@ trees. The guesses are listed, and --tile corrects them.`,
 			}
 		}
 		if *asJSON {
-			return printJSON(cmd, map[string]any{"width": m.Width(), "height": m.Height(), "map": m.String(), "tiles": m.Tiles})
+			return printJSON(cmd, importedSection{m.Height(), m.String(), m.Tiles, m.Width(), m.Warnings, m.Sheet, m.Sheets})
+		}
+		for _, warning := range m.Warnings {
+			cmd.PrintErrf("%s: warning: %s\n", plain(args[0]), plain(warning))
 		}
 		_, err = fmt.Fprint(cmd.OutOrStdout(), sectionText(m))
 		return err
@@ -44,25 +51,54 @@ trees. The guesses are listed, and --tile corrects them.`,
 	return cmd
 }
 
-func readTilemap(path string) (*tilemap.Map, error) {
+type importedSection struct {
+	Height   int             `json:"height"`
+	Map      string          `json:"map"`
+	Tiles    []tilemap.Tile  `json:"tiles"`
+	Width    int             `json:"width"`
+	Warnings []string        `json:"warnings"`
+	Sheet    string          `json:"sheet,omitempty"`
+	Sheets   []tilemap.Sheet `json:"sheets,omitempty"`
+}
+
+func hasExtension(path string, extensions ...string) bool {
+	return slices.Contains(extensions, strings.ToLower(filepath.Ext(path)))
+}
+
+func readTilemap(path, sheet string) (m *tilemap.Map, err error) {
 	source, err := readFile(path, tilemap.MaxSize)
 	if err != nil {
 		return nil, err
 	}
-	read := tilemap.ReadTiled
-	if slices.Contains([]string{".csv", ".tsv", ".xlsx", ".ods"}, strings.ToLower(filepath.Ext(path))) {
-		read = tilemap.ReadCells
+	if sheet != "" || hasExtension(path, ".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods") && !tilemap.IsTiled(source) {
+		m, err = tilemap.ReadSheet(source, sheet)
+	} else {
+		m, err = tilemap.ReadTiledWith(source, func(tileset string) ([]byte, error) { return readTileset(filepath.Dir(path), tileset) })
 	}
-	m, err := read(source)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return m, nil
 }
 
+// readTileset follows a path from a map, which may be anybody's, only to a plain file with a tileset's name.
+func readTileset(folder, path string) ([]byte, error) {
+	if !filepath.IsLocal(strings.ReplaceAll(path, "../", "")) || !hasExtension(path, ".tsx", ".tsj", ".json", ".xml") {
+		return nil, fs.ErrInvalid
+	}
+	path = filepath.Join(folder, path)
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return nil, fs.ErrNotExist
+	}
+	return readFile(path, tilemap.MaxSize)
+}
+
 func sectionText(m *tilemap.Map) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "# %d by %d cells\n", m.Width(), m.Height())
+	if len(m.Sheets) > 1 {
+		fmt.Fprintf(&out, "# This is the sheet %q, one of %d. --sheet chooses another.\n", m.Sheet, len(m.Sheets))
+	}
 	for _, tile := range m.Tiles {
 		name := strings.Join(strings.Fields(tile.ID+" "+tile.Name), " ")
 		fmt.Fprintf(&out, "# %s is tile %s (%s)\n", tile.Sign, plain(name), count(tile.Count, "cell"))

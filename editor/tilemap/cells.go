@@ -1,14 +1,13 @@
 package tilemap
 
 import (
-	"bytes"
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"image"
-	"io"
 	"regexp"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -16,150 +15,136 @@ import (
 	"coil/rules/salamamba"
 )
 
-// ReadCells reads a spreadsheet: pasted cells, a CSV or TSV file, or the first sheet of an .xlsx or .ods file.
-// Lines of map signs without separators read too. An empty cell is ground.
-func ReadCells(src []byte) (*Map, error) {
-	if len(src) > MaxSize {
-		return nil, errTooLarge
+var errNoCells = errors.New("there are no cells to read")
+
+// ReadCells reads a spreadsheet: pasted cells, a CSV or TSV file, or the first visible sheet of an .xlsx or .ods file
+// that has anything in it. Lines of map signs without separators read too. An empty cell is ground.
+func ReadCells(src []byte) (*Map, error) { return ReadSheet(src, "") }
+
+// ReadSheet is ReadCells for one sheet of a workbook, given by its name or by its number from 1.
+func ReadSheet(src []byte, sheet string) (*Map, error) {
+	book, err := openWorkbook(src)
+	switch {
+	case err != nil:
+		return nil, err
+	case book != nil:
+		return readWorkbook(book, sheet)
+	case sheet != "":
+		return nil, errors.New("only an .xlsx or .ods file has sheets to choose from")
 	}
-	s, read := sheet{cells: map[image.Point]string{}}, (*sheet).readText
-	if bytes.HasPrefix(src, []byte("PK\x03\x04")) {
-		read = (*sheet).readWorkbook
-	}
-	if err := read(&s, src); err != nil {
+	g := newGrid()
+	if err := g.readText(src); err != nil {
 		return nil, err
 	}
-	if s.size == (image.Point{}) {
-		return nil, errors.New("there are no cells to read")
+	return g.toMap()
+}
+
+// grid is a spreadsheet's cells, as far as the last one that is filled.
+type grid struct {
+	cells    map[image.Point]string
+	size     image.Point
+	warnings warnings
+}
+
+func newGrid() *grid { return &grid{cells: map[image.Point]string{}} }
+
+var largestGrid = image.Rect(0, 0, maxSide, maxSide)
+
+func cellName(at image.Point) string { return salamamba.CellName(at.X, at.Y) }
+
+// put writes a cell, and extends the grid to it.
+func (g *grid) put(at image.Point, text string) error {
+	if !at.In(largestGrid) {
+		return errTooWide
 	}
-	rows := make([][]Tile, s.size.Y)
-	for y := range rows {
-		for x := range s.size.X {
-			rows[y] = append(rows[y], tileOf(s.cells[image.Pt(x, y)]))
+	text = shortName(strings.TrimSpace(text))
+	words := strings.Fields(norm.NFKC.String(plaintext.Straighten(text)))
+	if text = strings.Join(words, " "); len(words) > 2 || len(words) > 1 && !isTerrain(text) {
+		return errNoTerrain(at, text)
+	}
+	g.cells[at] = text
+	g.size = image.Pt(max(g.size.X, at.X+1), max(g.size.Y, at.Y+1))
+	return nil
+}
+
+func errNoTerrain(at image.Point, text string) error {
+	return fmt.Errorf("the cell %s says %.40q, which is no terrain: leave out titles and notes", cellName(at), text)
+}
+
+func (g *grid) toMap() (*Map, error) {
+	area := g.withoutHeadings()
+	if area.Empty() {
+		return nil, errNoCells
+	}
+	zeroIsGround := g.zeroIsGround()
+	named := map[string]bool{}
+	var rows [][]Tile
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		var row []Tile
+		for x := area.Min.X; x < area.Max.X; x++ {
+			text := g.cells[image.Pt(x, y)]
+			tile := tileOf(text)
+			if zeroIsGround && isZero(text) {
+				tile.Sign = groundSign
+			}
+			if tile.Sign == "" && !named[tile.ID] && utf8.RuneCountInString(text) > 2 && !isNumber(text) {
+				g.warnings.add("The cell %s says %.40q, which is no terrain that Coil knows. Check what it became.", cellName(image.Pt(x, y)), text)
+			}
+			row, named[tile.ID] = append(row, tile), true
 		}
+		rows = append(rows, row)
 	}
-	return newMap(rows), nil
+	return newMap(rows, g.warnings), nil
 }
 
 func tileOf(text string) Tile {
 	if text == "" {
-		return Tile{ID: emptyID, Sign: "."}
+		return Tile{ID: emptyID, Sign: groundSign}
 	}
 	sign, _ := terrainOf(text)
 	return Tile{ID: strings.ToUpper(text), Sign: sign}
 }
 
-type sheet struct {
-	cells map[image.Point]string
-	size  image.Point
-}
+var (
+	isNumber = regexp.MustCompile(`^-?\d+([.,]\d+)?$`).MatchString
+	isZero   = regexp.MustCompile(`^0+([.,]0+)?$`).MatchString
+)
 
-// put writes a cell, and extends the sheet to it.
-func (s *sheet) put(x, y int, text string) error {
-	if x < 0 || y < 0 || max(x, y) >= salamamba.MaxBoardSide {
-		return errTooWide
-	}
-	text = shortName(strings.TrimSpace(text))
-	text = strings.TrimSpace(norm.NFKC.String(plaintext.Straighten(text)))
-	if _, isTerrain := terrainOf(text); len(strings.Fields(text)) > 2 || !isTerrain && len(strings.Fields(text)) > 1 {
-		return fmt.Errorf("the cell %s says %.40q, which is no terrain: leave out titles and notes", salamamba.CellName(x, y), text)
-	}
-	s.cells[image.Pt(x, y)] = text
-	s.size = image.Pt(max(s.size.X, x+1), max(s.size.Y, y+1))
-	return nil
-}
-
-// codeFence comes along when cells are copied from a chat or a forum.
-var codeFence = regexp.MustCompile("(?m)^ *```\\w* *$")
-
-func (s *sheet) readText(src []byte) error {
-	text, err := plaintext.Decode(src)
-	if err != nil {
-		return fmt.Errorf("%w: save the sheet as .csv, .xlsx or .ods", err)
-	}
-	// Excel may name the separator in a line of its own.
-	if first, rest, _ := strings.Cut(text, "\n"); strings.HasPrefix(fold(first), "sep=") {
-		text = rest
-	}
-	text = codeFence.ReplaceAllString(text, "")
-	separator, err := separatorOf(text)
-	if err != nil {
-		return err
-	}
-	if separator == 0 {
-		return s.readSigns(text)
-	}
-	if strings.Count(text, string(separator)) > salamamba.MaxBoardSide*salamamba.MaxBoardSide {
-		return errTooWide
-	}
-	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, separator != '\t'
-	for y := 0; ; y++ {
-		record, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return fmt.Errorf("the cells cannot be read: %w", err)
-		}
-		if len(record) == 1 && strings.TrimSpace(record[0]) == "" {
-			y--
-			continue
-		}
-		for x, cell := range record {
-			if err := s.put(x, y, cell); err != nil {
-				return err
-			}
-		}
-	}
-}
-
-// separatorOf is 0 for a text without one. No map sign is a separator, so counting tells them apart.
-func separatorOf(text string) (rune, error) {
-	var best rune
-	most, tied := 0, false
-	lines := strings.Split(strings.TrimSpace(text), "\n")
-	for _, separator := range "\t,;" {
-		n := strings.Count(text, string(separator))
-		if separator == '\t' && onlyTrailing(lines, "\t") {
-			continue
-		}
-		tied = tied && n < most || n == most && n > 0
-		if n > most {
-			best, most = separator, n
-		}
-	}
-	if tied {
-		return 0, errors.New("the cells are parted by a mix of tabs, commas and semicolons: use one of them")
-	}
-	return best, nil
-}
-
-// onlyTrailing reports whether sign only ever stands at the end of lines that have several signs before it.
-func onlyTrailing(lines []string, sign string) bool {
-	several := false
-	for _, line := range lines {
-		line = strings.TrimRight(line, " "+sign)
-		if strings.Contains(line, sign) {
+// zeroIsGround holds among numbers, where level editors write 0 for a cell with nothing in it.
+// Tiled's CSV has -1 for that, and 0 is then a tile like any other.
+func (g *grid) zeroIsGround() bool {
+	otherNumbers := false
+	for _, text := range g.cells {
+		if text == "-1" {
 			return false
 		}
-		several = several || len(line) > 1
+		otherNumbers = otherNumbers || isNumber(text) && !isZero(text)
 	}
-	return several
+	return otherNumbers
 }
 
-func (s *sheet) readSigns(text string) error {
-	y := 0
-	for line := range strings.Lines(text) {
-		cells := strings.Fields(line)
-		if len(cells) == 1 {
-			cells = strings.SplitN(cells[0], "", salamamba.MaxBoardSide+1)
-		}
-		for x, cell := range cells {
-			if err := s.put(x, y, cell); err != nil {
-				return err
-			}
-		}
-		y += min(len(cells), 1)
+// withoutHeadings is the part of the grid that is map: people letter its columns and number its rows as on a board.
+func (g *grid) withoutHeadings() image.Rectangle {
+	const fewestLetters = 3
+	area := image.Rectangle{Max: g.size}
+	left := 0
+	if !strings.EqualFold(g.cells[image.Point{}], "A") {
+		left = 1
 	}
-	return nil
+	for x := left; x < g.size.X; x++ {
+		if !strings.EqualFold(g.cells[image.Pt(x, 0)]+"1", cellName(image.Pt(x-left, 0))) {
+			return area
+		}
+	}
+	for y := 1; left == 1 && y < g.size.Y; y++ {
+		if g.cells[image.Pt(0, y)] != strconv.Itoa(y) {
+			return area
+		}
+	}
+	if g.size.X < fewestLetters || g.size.Y < 2 {
+		return area
+	}
+	g.warnings.add("The letters above the columns, and any numbers before the rows, were taken for headings and left out.")
+	area.Min = image.Pt(left, 1)
+	return area
 }

@@ -33,11 +33,13 @@ func TestSpreadsheetsReadAlike(t *testing.T) {
 		"fenced":     "```csv\n,Ｔ,\n~,,#\n```\n",
 		"ragged":     ",T\n~,,#\n",
 		"signs":      ".T.\t\n\n~ . #\n",
-		"xlsx": zipped(t, map[string]string{
-			"xl/sharedStrings.xml": `<sst><si><t>T</t></si><si><r><t>wa</t></r><r><t>ter</t></r></si></sst>`,
-			"xl/worksheets/sheet1.xml": `<worksheet><sheetData><row><c r="B1" t="s"><v>0</v></c><c r="Z1"/></row>` +
-				`<row><c r="A2" t="s"><v>1</v></c><c r="C2" t="inlineStr"><is><t>#</t></is></c></row></sheetData></worksheet>`,
-		}),
+		"bars":       " |T|\n~||wall\n",
+		"markdown":   "| . | T | . |\n|---|:-:|---|\n| ~ |   | # |\n",
+		"german":     ";Baum;\nWasser;Wiese;Mauer\n",
+		"headings":   ",A,B,C\n1,,T,\n2,~,,#\n",
+		"xlsx": xlsx(t, `<row><c r="B1" t="s"><v>0</v></c><c r="Z1"/></row>`+
+			`<row><c t="s"><v>1</v></c><c r="C2" t="inlineStr"><is><t>#</t></is></c></row><row r="1048576"><c r="XFD1048576" s="0"/></row>`, "",
+			`<si><t>T</t></si><si><r><t>wa</t></r><r><t>ter</t></r><rPh><t>mizu</t></rPh></si>`),
 		"ods": zipped(t, map[string]string{"content.xml": `<document><body><spreadsheet><table>` +
 			`<table-row><table-cell/><table-cell><p>T</p></table-cell><table-cell number-columns-repeated="1000"/></table-row>` +
 			`<table-row><table-cell><p>~</p></table-cell><table-cell/><table-cell><p>#</p></table-cell></table-row>` +
@@ -46,6 +48,48 @@ func TestSpreadsheetsReadAlike(t *testing.T) {
 		m, err := ReadCells([]byte(file))
 		require.NoError(t, err, name)
 		assert.Equal(t, ".T.\n~.#\n", m.String(), name)
+	}
+}
+
+func TestTypedAndPastedCells(t *testing.T) {
+	for file, want := range map[string]string{
+		"1,1,1,\n1,0,1,\n0,0,0,\n0,0,0":       "TTT\nT.T\n...\n...\n",
+		"1;1;1;\r\n1;0;1;\r\n":                "TTT\nT.T\n",
+		"-1,-1,0\n":                           "..T\n",
+		"T,~,\n#,o":                           "T~\n#o\n",
+		"T,,\n#,o,\n":                         "T..\n#o.\n",
+		"tree\nwater\nwall\nstone\n":          "T\n~\n#\no\n",
+		"tree\t\t\nwater\t\t\n\t\t\nwall\t\t": "T..\n~..\n...\n#..\n",
+		"tree\n\n\"deep water\"\n#\n":         "T\n.\n~\n#\n",
+		"\twater\n":                           ".~\n",
+		"10\n7\n10\n":                         ".\nT\n.\n",
+		"tree water\nwall door\n":             "T~\n#D\n",
+		"TooT\t\n.~~.\t\n":                    "TooT\n.~~.\n",
+		"0110\n1111\n":                        ".TT.\nTTTT\n",
+		"####\n#  #\n####\n":                  "####\n#..#\n####\n",
+		"|..|\n|.~|\n":                        "T..T\nT.~T\n",
+		".⛰️.\n...\n":                         ".T.\n...\n",
+	} {
+		m, err := ReadCells([]byte(file))
+		require.NoError(t, err, file)
+		assert.Equal(t, want, m.String(), file)
+		assert.Empty(t, m.Warnings, file)
+	}
+}
+
+func TestDoubtfulCellsAreNamed(t *testing.T) {
+	for file, want := range map[string]string{
+		"tree,watr\n":        `The cell B1 says "watr", which is no terrain`,
+		"lava\nice\n":        `The cell A1 says "lava"`,
+		"lava\nmoss\n":       `"lava" was read as a row`,
+		"...\n..\n":          "Row 2 is not as long",
+		"T,~,\n#,o,\n":       "empty last column",
+		"A,B,C\nT,T,T\n":     "taken for headings",
+		"T,\xe2\xee\xe4\xe0": "Line 1: The file's encoding",
+	} {
+		m, err := ReadCells([]byte(file))
+		require.NoError(t, err, file)
+		assert.Contains(t, strings.Join(m.Warnings, "\n"), want)
 	}
 }
 

@@ -40,7 +40,7 @@ func FuzzTiled(f *testing.F) {
 
 func FuzzCells(f *testing.F) {
 	fuzz(f, ReadCells, "\tT\t\n~\t\t#\n", "sep=;\n;Tree;\"x\"\n", "```\n.T.\n~ . #\n```", inUTF16(",T\n"),
-		zipped(f, map[string]string{"xl/worksheets/sheet1.xml": `<w><sheetData><row><c r="B1"><v>0</v></c></row></sheetData></w>`}),
+		xlsx(f, `<row><c r="B1"><v>0</v></c></row>`, `<mergeCells><mergeCell ref="B1:C2"/></mergeCells>`, ""),
 		zipped(f, map[string]string{"content.xml": `<d><body><spreadsheet><table><table-row><c><p>T</p></c></table-row></table></spreadsheet></body></d>`}),
 	)
 }

@@ -1,133 +1,64 @@
 package tilemap
 
 import (
-	"bytes"
 	"cmp"
-	"compress/gzip"
-	"compress/zlib"
-	"encoding/base64"
-	"encoding/binary"
 	"encoding/json"
-	"errors"
-	"fmt"
-	"io"
-	"strconv"
+	"encoding/xml"
 	"strings"
-	"unicode"
-
-	"github.com/klauspost/compress/zstd"
 )
 
-// layer is a tile layer or a group. Other elements of a map read as one without tiles.
+// layer is a tile layer, an object layer, an image layer or a group. Other elements of a map read as one with nothing in it.
 type layer struct {
-	block   `xml:"-"`
-	Name    string  `json:"name"    xml:"name,attr"`
-	Visible *bool   `json:"visible" xml:"visible,attr"`
-	Layers  []layer `json:"layers"  xml:",any"`
-	InTMX   *block  `json:"-"       xml:"data"`
-}
-
-// block is a rectangle of tiles: a whole layer, or a chunk of an infinite map.
-type block struct {
-	X           int             `json:"x"           xml:"x,attr"`
-	Y           int             `json:"y"           xml:"y,attr"`
+	XMLName     xml.Name        `json:"-"`
+	Type        string          `json:"type"        xml:"-"`
+	Name        string          `json:"name"        xml:"name,attr"`
+	Class       string          `json:"class"       xml:"class,attr"`
+	Properties  properties      `json:"properties"  xml:"properties>property"`
+	Visible     *bool           `json:"visible"     xml:"visible,attr"`
+	Opacity     *float64        `json:"opacity"     xml:"opacity,attr"`
+	Tint        string          `json:"tintcolor"   xml:"tintcolor,attr"`
+	OffsetX     float64         `json:"offsetx"     xml:"offsetx,attr"`
+	OffsetY     float64         `json:"offsety"     xml:"offsety,attr"`
+	ParallaxX   *float64        `json:"parallaxx"   xml:"parallaxx,attr"`
+	ParallaxY   *float64        `json:"parallaxy"   xml:"parallaxy,attr"`
+	Layers      []*layer        `json:"layers"      xml:",any"`
+	Objects     []struct{}      `json:"objects"     xml:"object"`
+	X           float64         `json:"x"           xml:"x,attr"` // in cells, but in pixels for an old image layer
+	Y           float64         `json:"y"           xml:"y,attr"`
 	Width       int             `json:"width"       xml:"width,attr"`
 	Height      int             `json:"height"      xml:"height,attr"`
-	Encoding    string          `json:"encoding"    xml:"encoding,attr"`
-	Compression string          `json:"compression" xml:"compression,attr"`
-	Chunks      []block         `json:"chunks"      xml:"chunk"`
-	JSON        json.RawMessage `json:"data"        xml:"-"`
-	Text        string          `json:"-"           xml:",chardata"`
-	Tiles       []struct {
-		ID uint32 `xml:"gid,attr"`
-	} `json:"-" xml:"tile"`
+	InTMX       *block          `json:"-"           xml:"data"`
+	Encoding    string          `json:"encoding"    xml:"-"`
+	Compression string          `json:"compression" xml:"-"`
+	Chunks      []block         `json:"chunks"      xml:"-"`
+	Data        json.RawMessage `json:"data"        xml:"-"`
 }
 
+func (l *layer) isHidden() bool { return l.Visible != nil && !*l.Visible }
+
+// isTransparent is true of a layer with no opacity, or with a tint #AARRGGBB that has none.
+func (l *layer) isTransparent() bool {
+	tint := strings.TrimPrefix(l.Tint, "#")
+	return l.Opacity != nil && *l.Opacity <= 0 || len(tint) == len("AARRGGBB") && strings.HasPrefix(tint, "00")
+}
+
+func (l *layer) isPicture() bool { return cmp.Or(l.Type, l.XMLName.Local) == "imagelayer" }
+
+// scrolls is true of a layer whose place depends on where the view is.
+func (l *layer) scrolls() bool {
+	return l.ParallaxX != nil && *l.ParallaxX != 1 || l.ParallaxY != nil && *l.ParallaxY != 1
+}
+
+// blocks are the layer's tiles, in its own frame.
 func (l *layer) blocks(file *tiledMap) []block {
-	data := cmp.Or(l.InTMX, &l.block)
-	if len(data.Chunks) == 0 && !file.Infinite && (l.InTMX != nil || data.JSON != nil) {
-		data.X, data.Y, data.Width, data.Height = 0, 0, file.Width, file.Height
-		return []block{*data}
-	}
+	data := cmp.Or(l.InTMX, &block{Encoding: l.Encoding, Compression: l.Compression, Chunks: l.Chunks, JSON: l.Data})
 	for i := range data.Chunks {
 		data.Chunks[i].Encoding, data.Chunks[i].Compression = data.Encoding, data.Compression
 	}
-	return data.Chunks
-}
-
-// ids reads the block's global tile IDs, taking what it unpacks from room.
-func (b *block) ids(room *int) (ids []uint32, err error) {
-	text := b.Text
-	if b.JSON != nil && json.Unmarshal(b.JSON, &text) != nil {
-		text = strings.Trim(string(b.JSON), "[]")
+	isBlank := data.JSON == nil && len(data.Tiles) == 0 && strings.TrimSpace(data.Text) == ""
+	if len(data.Chunks) > 0 || isBlank && (l.InTMX == nil || file.Infinite) {
+		return data.Chunks
 	}
-	switch encoding := fold(b.Encoding); {
-	case encoding == "base64":
-		ids, err = unpack(text, fold(b.Compression), room)
-	case encoding != "" && encoding != "csv":
-		err = fmt.Errorf("the encoding %.20q is not one of Tiled's, which are csv and base64", encoding)
-	case len(b.Tiles) > 0:
-		for _, tile := range b.Tiles {
-			ids = append(ids, tile.ID)
-		}
-	default:
-		ids, err = numbers(text)
-	}
-	if err == nil && (b.Width < 1 || len(ids)%b.Width != 0 || len(ids)/b.Width != b.Height) {
-		err = fmt.Errorf("it has %d tiles, which does not fill %d by %d cells", len(ids), b.Width, b.Height)
-	}
-	return ids, err
-}
-
-func numbers(text string) (ids []uint32, err error) {
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
-		id, err := strconv.ParseUint(word, 10, 32)
-		if err != nil {
-			return nil, fmt.Errorf("tile %d is %.20q, which is not a tile's number", len(ids)+1, word)
-		}
-		ids = append(ids, uint32(id))
-	}
-	return ids, nil
-}
-
-func unpack(text, compression string, room *int) ([]uint32, error) {
-	packed, err := base64.StdEncoding.DecodeString(strings.Join(strings.Fields(text), ""))
-	if err != nil {
-		return nil, fmt.Errorf("its tiles are damaged: %w", err)
-	}
-	reader, err := decompressor(compression, bytes.NewReader(packed))
-	if err != nil {
-		return nil, fmt.Errorf("its tiles cannot be unpacked: %w", err)
-	}
-	defer func() { _ = reader.Close() }()
-	data, err := io.ReadAll(io.LimitReader(reader, int64(*room)+1))
-	switch *room -= len(data); {
-	case *room < 0 || errors.Is(err, zstd.ErrDecoderSizeExceeded) || errors.Is(err, zstd.ErrWindowSizeExceeded):
-		return nil, errUnpacked
-	case err != nil:
-		return nil, fmt.Errorf("its tiles cannot be unpacked: %w", err)
-	}
-	ids := make([]uint32, len(data)/4)
-	for i := range ids {
-		ids[i] = binary.LittleEndian.Uint32(data[4*i:])
-	}
-	return ids, nil
-}
-
-func decompressor(compression string, packed io.Reader) (io.ReadCloser, error) {
-	switch compression {
-	case "":
-		return io.NopCloser(packed), nil
-	case "zlib":
-		return zlib.NewReader(packed)
-	case "gzip":
-		return gzip.NewReader(packed)
-	case "zstd":
-		decoder, err := zstd.NewReader(packed, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(maxUnpacked))
-		if err != nil {
-			return nil, err
-		}
-		return decoder.IOReadCloser(), nil
-	}
-	return nil, fmt.Errorf("the compression %.20q is not one of Tiled's, which are zlib, gzip and zstd", compression)
+	data.X, data.Y, data.Width, data.Height = 0, 0, cmp.Or(l.Width, file.Width), cmp.Or(l.Height, file.Height)
+	return []block{*data}
 }

@@ -11,19 +11,22 @@ import (
 const MaxSize = 10 << 20
 
 const (
+	maxSide = salamamba.MaxBoardSide
 	// maxUnpacked is the most bytes that a file's compressed parts may unpack to, together.
 	maxUnpacked = 16 << 20
 	// maxElements is the most XML elements or JSON values. Each takes far more room in memory than in the file.
 	maxElements = 250_000
+	maxSheets   = 1000
 	// longestName bounds the text of a cell or the name of a tile, which is read again for each cell that has it.
 	longestName = 100
 )
 
 var (
-	errTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB", MaxSize>>20)
-	errUnpacked = fmt.Errorf("the file unpacks to more than the limit of %d MiB", maxUnpacked>>20)
-	errTooWide  = fmt.Errorf("the map is larger than the limit of %[1]d by %[1]d cells", salamamba.MaxBoardSide)
-	errCrowded  = fmt.Errorf("the file has more than the limit of %d elements, such as layers, objects and formatted cells", maxElements)
+	errTooLarge   = fmt.Errorf("the file is larger than the limit of %d MiB", MaxSize>>20)
+	errUnpacked   = fmt.Errorf("the file unpacks to more than the limit of %d MiB", maxUnpacked>>20)
+	errTooWide    = fmt.Errorf("the map is larger than the limit of %[1]d by %[1]d cells", maxSide)
+	errCrowded    = fmt.Errorf("the file has more than the limit of %d elements, such as layers, objects and formatted cells", maxElements)
+	errManySheets = fmt.Errorf("the file has too many sheets, names and links: the limit is %d sheets", maxSheets)
 )
 
 func xmlElements(text string) int { return strings.Count(text, "<") - strings.Count(text, "</") }
@@ -33,7 +36,9 @@ func jsonValues(text string) (n int) {
 	for text != "" {
 		before, after, _ := strings.Cut(text, `"data"`)
 		n += strings.Count(before, ",")
-		text = strings.TrimLeft(after, ":[0123456789, \t\n")
+		if text = strings.TrimLeft(after, " \t\n"); strings.HasPrefix(text, ":") {
+			text = strings.TrimLeft(text, ":[0123456789, \t\n")
+		}
 	}
 	return n
 }

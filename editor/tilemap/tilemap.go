@@ -5,23 +5,25 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"coil/rules/salamamba"
 )
 
 // Map is a grid of tiles, each of which stands for a terrain.
 type Map struct {
 	// Tiles lists each different tile once, the most frequent first.
-	Tiles []Tile `json:"tiles"`
+	Tiles []Tile `json:"tiles" nullable:"false"`
 	// Rows holds an index into Tiles for each cell.
-	Rows [][]int `json:"rows"`
+	Rows [][]int `json:"rows" nullable:"false"`
+	// Warnings name what the file has that was left out, or that may have been meant otherwise.
+	Warnings []string `json:"warnings" nullable:"false"`
+	// Sheet is the one of a workbook's Sheets that was read.
+	Sheet  string  `json:"sheet,omitempty"`
+	Sheets []Sheet `json:"sheets,omitempty"`
 }
 
 // Tile is one kind of cell in the source.
 type Tile struct {
 	// ID is Tiled's global tile ID or a spreadsheet cell's text. It is "empty" for no tile.
+	// A tile whose layers give it different terrains is listed for each, as in "7@walls".
 	ID string `json:"id"`
 	// Name is what else the source calls it, if anything.
 	Name  string `json:"name,omitempty"`
@@ -30,7 +32,10 @@ type Tile struct {
 	Sign string `json:"sign"`
 }
 
-const emptyID = "empty"
+const (
+	emptyID   = "empty"
+	layerMark = "@"
+)
 
 // Width is the number of columns.
 func (m *Map) Width() int { return len(m.Rows[0]) }
@@ -44,11 +49,16 @@ func (m *Map) Assign(id, terrain string) error {
 	if !ok {
 		return fmt.Errorf("%q is not a terrain: write ground, tree, water, stone, furniture, wall, log, door or none", terrain)
 	}
-	i := slices.IndexFunc(m.Tiles, func(tile Tile) bool { return strings.EqualFold(tile.ID, strings.TrimSpace(id)) })
-	if i < 0 {
+	found := false
+	for i, tile := range m.Tiles {
+		number, _, _ := strings.Cut(tile.ID, layerMark)
+		if strings.EqualFold(tile.ID, strings.TrimSpace(id)) || isNumber(number) && number == strings.TrimSpace(id) {
+			m.Tiles[i].Sign, found = sign, true
+		}
+	}
+	if !found {
 		return fmt.Errorf("the map has no tile %q", id)
 	}
-	m.Tiles[i].Sign = sign
 	return nil
 }
 
@@ -65,8 +75,8 @@ func (m *Map) String() string {
 }
 
 // newMap numbers the different tiles of a rectangle of cells, and guesses the terrains that the source did not tell.
-func newMap(cells [][]Tile) *Map {
-	m, index := &Map{}, map[string]int{}
+func newMap(cells [][]Tile, found warnings) *Map {
+	m, index := &Map{Warnings: append([]string{}, found...)}, map[string]int{}
 	for _, cell := range slices.Concat(cells...) {
 		if _, known := index[cell.ID]; !known {
 			index[cell.ID], m.Tiles = len(m.Tiles), append(m.Tiles, cell)
@@ -88,50 +98,18 @@ func newMap(cells [][]Tile) *Map {
 	return m
 }
 
-// guess takes the most frequent tile without a meaning for ground, unless ground is known, and the others for trees.
-func (m *Map) guess() {
-	hasGround := slices.ContainsFunc(m.Tiles, func(tile Tile) bool { return tile.Sign == "." })
-	for i := range m.Tiles {
-		switch tile := &m.Tiles[i]; {
-		case tile.Sign != "":
-		case !hasGround:
-			tile.Sign, hasGround = ".", true
-		case tile.ID == emptyID:
-			tile.Sign = "_"
-		default:
-			tile.Sign = "T"
-		}
+const mostWarnings = 20
+
+// warnings gathers what a reader left out or had to guess. Each sentence is said once.
+type warnings []string
+
+func (w *warnings) add(format string, args ...any) {
+	if len(*w) >= mostWarnings {
+		return
+	}
+	if warning := fmt.Sprintf(format, args...); !slices.Contains(*w, warning) {
+		*w = append(*w, warning)
 	}
 }
 
-var terrainWords = map[string][]string{
-	".": {"ground", "grass", "floor", "path", "road", "sand", "dirt", "meadow", "background"},
-	"T": {"tree", "forest", "bush", "hedge", "obstacle"},
-	"~": {"water", "river", "lake", "sea", "pond", "brook", "stream"},
-	"o": {"stone", "rock", "boulder"},
-	"F": {"furniture", "table", "chair", "shelf"},
-	"#": {"wall"},
-	"=": {"log", "ladder", "tunnel", "passage"},
-	"D": {"door", "gate"},
-	"_": {"none", "void", "hole"},
-}
-
-// terrainOf reads a map sign, or finds a terrain's word in a name such as "Deep water" or "walls_2".
-func terrainOf(name string) (sign string, ok bool) {
-	name = strings.TrimSpace(name)
-	if first, size := utf8.DecodeRuneInString(name); size == len(name) {
-		terrain, ok := salamamba.ParseTerrain(first)
-		if !ok {
-			return "", false
-		}
-		return string(rune(terrain)), true
-	}
-	for _, word := range strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) }) {
-		for sign, words := range terrainWords {
-			if slices.Contains(words, word) || slices.Contains(words, strings.TrimSuffix(word, "s")) {
-				return sign, true
-			}
-		}
-	}
-	return "", false
-}
+func fold(word string) string { return strings.ToLower(strings.TrimSpace(word)) }

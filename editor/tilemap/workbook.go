@@ -3,125 +3,164 @@ package tilemap
 import (
 	"archive/zip"
 	"bytes"
-	"encoding/xml"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"slices"
 	"strconv"
 	"strings"
-
-	"coil/rules/salamamba"
 )
 
-// readWorkbook reads the filled cells of the first sheet. Both formats are zipped XML.
-func (s *sheet) readWorkbook(src []byte) error {
+// Sheet is a tab of a workbook.
+type Sheet struct {
+	Name   string `json:"name"`
+	Hidden bool   `json:"hidden"`
+}
+
+// Sheets lists the tabs of an .xlsx or .ods file in their order. Any other file has none.
+func Sheets(src []byte) ([]Sheet, error) {
+	book, err := openWorkbook(src)
+	if err != nil || book == nil {
+		return nil, err
+	}
+	return book.sheets(), nil
+}
+
+type workbook interface {
+	sheets() []Sheet
+	read(index int, into *sheetReader) error
+}
+
+var errNoWorkbook = errors.New("this is not an .xlsx or .ods spreadsheet")
+
+func errDamaged(cause error) error { return fmt.Errorf("the spreadsheet is damaged: %w", cause) }
+
+// openWorkbook is nil for a file that is not a zip archive, as both formats are.
+func openWorkbook(src []byte) (book workbook, err error) {
+	if len(src) > MaxSize {
+		return nil, errTooLarge
+	}
+	if !bytes.HasPrefix(src, []byte("PK\x03\x04")) {
+		return nil, nil
+	}
 	archive, err := zip.NewReader(bytes.NewReader(src), int64(len(src)))
 	if err != nil {
-		return fmt.Errorf("the spreadsheet is damaged: %w", err)
+		return nil, errDamaged(err)
 	}
-	if _, err := fs.Stat(archive, "content.xml"); err == nil {
-		return s.readODS(archive)
+	if part(archive, "content.xml") != nil {
+		book, err = openODS(archive)
+	} else {
+		book, err = openXLSX(src, archive)
 	}
-	return s.readXLSX(archive)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(book.sheets()) == 0:
+		return nil, errNoWorkbook
+	case len(book.sheets()) > maxSheets:
+		return nil, errManySheets
+	}
+	return book, nil
 }
 
-func readPart(archive *zip.Reader, name string, into any) error {
-	file, err := archive.Open(name)
+func part(archive *zip.Reader, name string) *zip.File {
+	if i := slices.IndexFunc(archive.File, func(file *zip.File) bool { return file.Name == name }); i >= 0 {
+		return archive.File[i]
+	}
+	return nil
+}
+
+// unpackPart trusts the size that the archive states, because archive/zip fails as soon as a part outgrows it.
+func unpackPart(file *zip.File) (string, error) {
+	if file == nil {
+		return "", errDamaged(fs.ErrNotExist)
+	}
+	if file.UncompressedSize64 > maxUnpacked {
+		return "", errUnpacked
+	}
+	reader, err := file.Open()
 	if err != nil {
-		return fmt.Errorf("this is not an .xlsx or .ods spreadsheet: %w", err)
+		return "", errDamaged(err)
 	}
-	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(io.LimitReader(file, maxUnpacked+1))
-	if len(data) > maxUnpacked {
-		return errUnpacked
+	defer func() { _ = reader.Close() }()
+	var text strings.Builder
+	text.Grow(int(file.UncompressedSize64))
+	if _, err := io.Copy(&text, io.LimitReader(reader, maxUnpacked+1)); err != nil {
+		return "", errDamaged(err)
 	}
-	if xmlElements(string(data)) > maxElements {
+	return text.String(), nil
+}
+
+func decodePart(text string, into any) error {
+	if xmlElements(text) > maxElements {
 		return errCrowded
 	}
-	if err := errors.Join(err, xml.Unmarshal(data, into)); err != nil {
-		return fmt.Errorf("the spreadsheet is damaged: %w", err)
+	if err := decodeXML(text, into); err != nil {
+		return errDamaged(err)
 	}
 	return nil
 }
 
-type xlsxText struct {
-	Plain string   `xml:"t"`
-	Runs  []string `xml:"r>t"`
+func readWorkbook(book workbook, choice string) (*Map, error) {
+	sheets := book.sheets()
+	candidates, err := choose(sheets, choice)
+	if err != nil {
+		return nil, err
+	}
+	for n, index := range candidates {
+		r := &sheetReader{grid: newGrid()}
+		var m *Map
+		if err = book.read(index, r); err == nil {
+			m, err = r.finish()
+		}
+		switch {
+		case err == nil:
+			m.Sheet, m.Sheets = sheets[index].Name, sheets
+			return m, nil
+		case errors.Is(err, errNoCells) && n+1 < len(candidates):
+		case len(sheets) > 1:
+			return nil, fmt.Errorf("sheet %.40q: %w (the sheets are %s)", sheets[index].Name, err, listed(sheets))
+		}
+	}
+	return nil, err
 }
 
-func (t xlsxText) String() string { return t.Plain + strings.Join(t.Runs, "") }
-
-func (s *sheet) readXLSX(archive *zip.Reader) error {
-	var shared struct {
-		Texts []xlsxText `xml:"si"`
-	}
-	var first struct {
-		Cells []struct {
-			Name   string   `xml:"r,attr"`
-			Type   string   `xml:"t,attr"`
-			Value  string   `xml:"v"`
-			Inline xlsxText `xml:"is"`
-		} `xml:"sheetData>row>c"`
-	}
-	if err := readPart(archive, "xl/sharedStrings.xml", &shared); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	if err := readPart(archive, "xl/worksheets/sheet1.xml", &first); err != nil {
-		return err
-	}
-	for _, cell := range first.Cells {
-		text := cell.Value + cell.Inline.String()
-		if i, err := strconv.Atoi(text); cell.Type == "s" && err == nil && i >= 0 && i < len(shared.Texts) {
-			text = shared.Texts[i].String()
-		}
-		if text == "" {
-			continue
-		}
-		x, y, ok := salamamba.ParseCell(cell.Name)
-		if !ok {
-			return errors.New("the spreadsheet does not name its cells: save it as .csv")
-		}
-		if err := s.put(x, y, text); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-type odsRow struct {
-	Repeat int `xml:"number-rows-repeated,attr"`
-	Cells  []struct {
-		Repeat int    `xml:"number-columns-repeated,attr"`
-		Text   string `xml:"p"`
-	} `xml:",any"`
-}
-
-func (s *sheet) readODS(archive *zip.Reader) error {
-	var content struct {
-		Tables []struct {
-			Rows []odsRow `xml:"table-row"`
-		} `xml:"body>spreadsheet>table"`
-	}
-	if err := readPart(archive, "content.xml", &content); err != nil || len(content.Tables) == 0 {
-		return err
-	}
-	y := 0
-	for _, row := range content.Tables[0].Rows {
-		x, height := 0, odsRun(row.Repeat)
-		for _, cell := range row.Cells {
-			width := odsRun(cell.Repeat)
-			for i := 0; cell.Text != "" && i < width*height; i++ {
-				if err := s.put(x+i%width, y+i/width, cell.Text); err != nil {
-					return err
-				}
+// choose gives the sheets to try in turn: the one that was asked for, or else the first few that are visible.
+func choose(sheets []Sheet, choice string) (indexes []int, err error) {
+	const mostTried = 3
+	if choice == "" {
+		for i, sheet := range sheets {
+			if !sheet.Hidden && len(indexes) < mostTried {
+				indexes = append(indexes, i)
 			}
-			x += width
 		}
-		y += height
+		if len(indexes) == 0 {
+			return nil, fmt.Errorf("every sheet is hidden: choose one of %s", listed(sheets))
+		}
+		return indexes, nil
 	}
-	return nil
+	index := slices.IndexFunc(sheets, func(sheet Sheet) bool { return sheet.Name == choice })
+	if index < 0 {
+		index = slices.IndexFunc(sheets, func(sheet Sheet) bool { return fold(sheet.Name) == fold(choice) })
+	}
+	if number, err := strconv.Atoi(choice); index < 0 && err == nil && number <= len(sheets) {
+		index = number - 1
+	}
+	if index < 0 {
+		return nil, fmt.Errorf("there is no sheet %.40q: choose one of %s", choice, listed(sheets))
+	}
+	return []int{index}, nil
 }
 
-// odsRun cuts a run short once it is past the limit: files pad their sheets with a million empty rows.
-func odsRun(repeat int) int { return min(max(repeat, 1), salamamba.MaxBoardSide+1) }
+func listed(sheets []Sheet) string {
+	const mostListed = 20
+	var names []string
+	for _, sheet := range sheets[:min(len(sheets), mostListed)] {
+		names = append(names, fmt.Sprintf("%.40q", sheet.Name))
+	}
+	if len(sheets) > mostListed {
+		names = append(names, "…")
+	}
+	return strings.Join(names, ", ")
+}

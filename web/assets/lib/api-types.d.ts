@@ -16,7 +16,10 @@ export interface paths {
         /** Read a spreadsheet or pasted cells */
         post: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description the name or number of a workbook's sheet; by default the first visible one with cells */
+                    sheet?: string;
+                };
                 header?: never;
                 path?: never;
                 cookie?: never;
@@ -288,6 +291,55 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/editor/sheets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** List a workbook's sheets */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/octet-stream": unknown;
+                };
+            };
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EditingSheetList"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -3376,6 +3428,9 @@ export interface components {
         EditingRenamed: {
             source: string;
         };
+        EditingSheetList: {
+            sheets: components["schemas"]["TilemapSheet"][];
+        };
         EditorProblem: {
             /** @enum {string} */
             severity: "error" | "warning";
@@ -3925,8 +3980,15 @@ export interface components {
             turns: number;
         };
         TilemapMap: {
-            tiles: components["schemas"]["TilemapTile"][] | null;
-            rows: number[][] | null;
+            tiles: components["schemas"]["TilemapTile"][];
+            rows: number[][];
+            warnings: string[];
+            sheet?: string;
+            sheets?: components["schemas"]["TilemapSheet"][];
+        };
+        TilemapSheet: {
+            name: string;
+            hidden: boolean;
         };
         TilemapTile: {
             id: string;
@@ -3964,6 +4026,7 @@ export type EditingPictureReply = components['schemas']['EditingPictureReply'];
 export type EditingPictureRequest = components['schemas']['EditingPictureRequest'];
 export type EditingRenameRequest = components['schemas']['EditingRenameRequest'];
 export type EditingRenamed = components['schemas']['EditingRenamed'];
+export type EditingSheetList = components['schemas']['EditingSheetList'];
 export type EditorProblem = components['schemas']['EditorProblem'];
 export type EditorRemark = components['schemas']['EditorRemark'];
 export type Game = components['schemas']['Game'];
@@ -4026,6 +4089,7 @@ export type SheetMenuItem = components['schemas']['SheetMenuItem'];
 export type SiteRefusal = components['schemas']['SiteRefusal'];
 export type Tally = components['schemas']['Tally'];
 export type TilemapMap = components['schemas']['TilemapMap'];
+export type TilemapSheet = components['schemas']['TilemapSheet'];
 export type TilemapTile = components['schemas']['TilemapTile'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -8,7 +8,6 @@ import (
 
 	"coil/editor"
 	"coil/editor/draw"
-	"coil/editor/tilemap"
 	"coil/web/internal/site"
 )
 
@@ -125,18 +124,4 @@ func picture(c *gin.Context) error {
 		return site.Errorf(http.StatusUnprocessableEntity, "This game has no part %.40q to draw.", request.Part)
 	}
 	return site.Answer(c, http.StatusOK, pictureReply{drawing.Geometry, drawing.Linked(site.SpriteURL)}, nil)
-}
-
-func readMap(read func([]byte) (*tilemap.Map, error)) site.Handler {
-	return func(c *gin.Context) error {
-		source, err := site.Body(c, "map", tilemap.MaxSize)
-		if err != nil {
-			return err
-		}
-		m, err := read(source)
-		if err != nil {
-			return refused(err)
-		}
-		return site.Answer(c, http.StatusOK, m, nil)
-	}
 }

@@ -10,7 +10,6 @@ import (
 
 	"coil/editor"
 	"coil/editor/draw"
-	"coil/editor/tilemap"
 	"coil/web/internal/site"
 )
 
@@ -32,8 +31,7 @@ func Register(s *site.Site) {
 	post("rename", "Rename a section, token or portal throughout a draft", renameRequest{}, renamed{}, rename)
 	post("dependants", "List what refers to a section, token or portal", dependantsRequest{}, dependantsReply{}, dependants)
 	post("picture", "Draw a draft's board or track, with the places of its spaces", pictureRequest{}, pictureReply{}, picture)
-	post("tiled", "Read a Tiled map", "application/octet-stream", tilemap.Map{}, readMap(tilemap.ReadTiled))
-	post("cells", "Read a spreadsheet or pasted cells", "application/octet-stream", tilemap.Map{}, readMap(tilemap.ReadCells))
+	registerMaps(s)
 	s.API(site.Route{Method: http.MethodGet, Path: "/editor/schema", Summary: "The JSON Schema of scenario files", Out: schemaType}, schema)
 }
 
