@@ -2,7 +2,6 @@ package db
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,6 +14,8 @@ var (
 	errEmpty    = errors.New("it is empty")
 	errSameFile = errors.New("it is the database itself")
 	errInUse    = errors.New(`the database is in use; stop "coil serve" first`)
+	errExists   = errors.New("it exists already, and a backup never replaces a file")
+	errLogLeft  = errors.New("an earlier database of that name has left its log there, which would damage the backup; choose another name")
 	errMissing  = errors.New("there is no such file")
 )
 
@@ -23,19 +24,28 @@ func Backup(ctx context.Context, path, target string) error {
 	if err := checkSource(ctx, path); err != nil {
 		return fmt.Errorf("cannot back up %s: %w", path, explain(err))
 	}
-	if _, err := os.Lstat(target); err == nil {
-		return fmt.Errorf("cannot back up to %s: it exists already, and a backup never replaces a file", target)
-	}
-	if err := copyDatabase(ctx, path, target); err != nil {
+	if err := backUp(ctx, path, RealPath(target)); err != nil {
 		return fmt.Errorf("cannot back up to %s: %w", target, explain(err))
 	}
 	return nil
 }
 
+func backUp(ctx context.Context, path, target string) error {
+	switch {
+	case exists(target):
+		return errExists
+	case BelongsToDatabase(target, path):
+		return errSideFile
+	case exists(target + "-wal"):
+		return errLogLeft
+	}
+	return copyDatabase(ctx, path, target)
+}
+
 // Restore puts a backup in the place of the database at path, which nothing may be using.
 // It returns where it has moved the database that was there, if there was one.
 func Restore(ctx context.Context, backup, path string) (setAside string, err error) {
-	setAside, err = restore(ctx, backup, path)
+	setAside, err = restore(ctx, backup, RealPath(path))
 	if err != nil {
 		return "", fmt.Errorf("cannot restore %s: %w", backup, explain(err))
 	}
@@ -46,10 +56,13 @@ func restore(ctx context.Context, backup, path string) (setAside string, err err
 	if err := checkSource(ctx, backup); err != nil {
 		return "", err
 	}
+	if sameFile(backup, path) {
+		return "", errSameFile
+	}
+	if isSideFile(path) {
+		return "", errSideFile
+	}
 	if present, err := os.Stat(path); err == nil {
-		if source, err := os.Stat(backup); err == nil && os.SameFile(source, present) {
-			return "", errSameFile
-		}
 		if present.IsDir() {
 			return "", errFolder
 		}
@@ -65,10 +78,13 @@ func restore(ctx context.Context, backup, path string) (setAside string, err err
 		return "", err
 	}
 	defer func() { _ = os.Remove(restored) }()
+	if err := endSessionsIn(ctx, restored); err != nil {
+		return "", err
+	}
 
 	// A log that is left behind would be played into the restored file.
 	aside := besides(path, "replaced")
-	for _, suffix := range []string{"", "-wal", "-shm"} {
+	for _, suffix := range fileSuffixes {
 		if err := os.Rename(path+suffix, aside+suffix); err == nil {
 			setAside = aside
 		} else if !errors.Is(err, fs.ErrNotExist) {
@@ -76,6 +92,21 @@ func restore(ctx context.Context, backup, path string) (setAside string, err err
 		}
 	}
 	return setAside, os.Rename(restored, path)
+}
+
+// endSessionsIn keeps a backup from bringing back the sessions that have ended since it was made.
+func endSessionsIn(ctx context.Context, path string) error {
+	pool, err := connect(path, "mode=rw")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = pool.Close() }()
+	var kept bool
+	if err := pool.QueryRowContext(ctx, "SELECT count(*) FROM sqlite_schema WHERE name = 'sessions'").Scan(&kept); err != nil || !kept {
+		return err
+	}
+	_, err = pool.ExecContext(ctx, "DELETE FROM sessions")
+	return err
 }
 
 // checkSource makes sure that a file is worth copying.
@@ -106,17 +137,14 @@ func inUse(ctx context.Context, path string) bool {
 	return errors.Is(explain(err), ErrBusy)
 }
 
+// copyDatabase copies a database as it is at one moment. The target appears only once it is whole and on the disk.
 func copyDatabase(ctx context.Context, path, target string) error {
 	pool, err := connect(path, "mode=rw&_busy_timeout=5000")
 	if err != nil {
 		return err
 	}
 	defer func() { _ = pool.Close() }()
-	return snapshot(ctx, pool, target)
-}
 
-// snapshot writes a copy of a database. The target appears only once it is whole and on the disk.
-func snapshot(ctx context.Context, pool *sql.DB, target string) error {
 	draft, err := os.CreateTemp(filepath.Dir(target), ".coil-*")
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return failure.Err

@@ -3,6 +3,7 @@ package db
 import (
 	"cmp"
 	"context"
+	"sync"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -11,38 +12,74 @@ import (
 
 const untitled = "Untitled"
 
-// documents keeps scenario files that were read lately, by their digests.
-// Those with pictures are large, so fewer of them are kept.
+// documents keeps scenario files that were read lately, by their digests. Those with pictures are large:
+// few of them are kept, and they are read one at a time.
 type documents struct {
-	small, large *lru.Cache[string, *editor.Scenario]
+	small *lru.Cache[string, *editor.Scenario]
+	large *lru.Cache[string, sizedDocument]
+	// readingLarge is held while a large one is fetched and read.
+	readingLarge sync.Mutex
 }
 
-const largeDocument = 128 << 10
+type sizedDocument struct {
+	document *editor.Scenario
+	size     int
+}
+
+// The sizes are those of files.
+const (
+	largeDocument = 128 << 10
+	roomForLarge  = editor.MaxFileSize
+)
 
 func newDocuments() *documents {
 	small, _ := lru.New[string, *editor.Scenario](128) // fails only for a size below 1
-	large, _ := lru.New[string, *editor.Scenario](3)
-	return &documents{small, large}
+	large, _ := lru.New[string, sizedDocument](3)
+	return &documents{small: small, large: large}
 }
 
 func (d *documents) find(digest string) (*editor.Scenario, bool) {
 	if document, found := d.small.Get(digest); found {
 		return document, true
 	}
-	return d.large.Get(digest)
+	kept, found := d.large.Get(digest)
+	return kept.document, found
 }
 
-func (d *documents) read(digest string, source []byte) *editor.Scenario {
-	document, found := d.find(digest)
-	if !found {
-		document = editor.Read(source)
-		if len(source) < largeDocument {
-			d.small.Add(digest, document)
-		} else {
-			d.large.Add(digest, document)
-		}
+// read returns a file of some size, and calls fetch for it unless it is kept.
+func (d *documents) read(digest string, size int, fetch func() ([]byte, error)) (*editor.Scenario, error) {
+	isLarge := size >= largeDocument
+	if isLarge {
+		d.readingLarge.Lock()
+		defer d.readingLarge.Unlock()
 	}
-	return document
+	if document, found := d.find(digest); found {
+		return document, nil
+	}
+	if isLarge {
+		d.makeRoom(size)
+	}
+	source, err := fetch()
+	if err != nil {
+		return nil, err
+	}
+	document := editor.Read(source)
+	if isLarge {
+		d.large.Add(digest, sizedDocument{document, size})
+	} else {
+		d.small.Add(digest, document)
+	}
+	return document, nil
+}
+
+func (d *documents) makeRoom(size int) {
+	for _, kept := range d.large.Values() {
+		size += kept.size
+	}
+	for size > roomForLarge && d.large.Len() > 0 {
+		_, oldest, _ := d.large.RemoveOldest()
+		size -= oldest.size
+	}
 }
 
 // Document returns a revision's scenario file, read. It may be a draft with errors.
@@ -50,11 +87,21 @@ func (s *Store) Document(ctx context.Context, revision Revision) (*editor.Scenar
 	if document, found := s.documents.find(revision.Digest); found {
 		return document, nil
 	}
-	source, err := s.Source(ctx, revision)
+	size, err := s.sourceSize(ctx, revision)
 	if err != nil {
 		return nil, err
 	}
-	return s.documents.read(revision.Digest, source), nil
+	return s.documents.read(revision.Digest, size, func() ([]byte, error) { return s.Source(ctx, revision) })
+}
+
+// Read is editor.Read for a file that is about to be stored, or may have been: the store then need not read it again.
+func (s *Store) Read(source []byte) *editor.Scenario {
+	return s.readWithDigest(source, digestOf(source))
+}
+
+func (s *Store) readWithDigest(source []byte, digest string) *editor.Scenario {
+	document, _ := s.documents.read(digest, len(source), func() ([]byte, error) { return source, nil })
+	return document
 }
 
 // Edition is a scenario at one of its revisions, with that revision's file read.
@@ -86,7 +133,7 @@ type draft struct {
 
 func (s *Store) draftOf(source []byte) draft {
 	digest := digestOf(source)
-	document := s.documents.read(digest, source)
+	document := s.readWithDigest(source, digest)
 	return draft{source, digest, document, editor.FirstError(editor.Check(document)) == nil}
 }
 

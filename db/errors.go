@@ -23,9 +23,10 @@ var (
 	ErrBusy     = errors.New("another program is holding the database; close it and try again")
 	ErrDisk     = errors.New("the disk failed to read or write, so nothing was saved; see whether it is full or unplugged")
 
-	errNewer   = errors.New("it was written by a newer Coil and is left as it is; update Coil to open it")
-	errForeign = errors.New("it belongs to another program and is left as it is; choose another file")
-	errFolder  = errors.New("it is a folder; name a file in it, such as coil.db")
+	errNewer    = errors.New("it was written by a newer Coil and is left as it is; update Coil to open it")
+	errForeign  = errors.New("it belongs to another program and is left as it is; choose another file")
+	errSideFile = errors.New("that name is for the log of another database; choose another")
+	errFolder   = errors.New("it is a folder; name a file in it, such as coil.db")
 )
 
 // notFound says what is missing, as in "scenario "x" was not found".

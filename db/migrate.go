@@ -4,8 +4,10 @@ import (
 	"context"
 	"database/sql"
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
+	"time"
 
 	"github.com/pressly/goose/v3"
 )
@@ -21,27 +23,55 @@ func migrator(pool *sql.DB) (*goose.Provider, error) {
 	if err != nil {
 		return nil, err
 	}
-	return goose.NewProvider(goose.DialectSQLite3, pool, files)
+	// Isolated, goose begins no transactions of its own.
+	return goose.NewProvider(goose.DialectSQLite3, pool, files, goose.WithIsolateDDL(true))
 }
 
-func (s *Store) migrate(ctx context.Context) error {
-	migrations, err := migrator(s.pool)
-	if err != nil {
-		return err
-	}
-	if pending, err := migrations.HasPending(ctx); err != nil || !pending {
-		return err
-	}
-	version, err := migrations.GetDBVersion(ctx)
-	if err != nil {
-		return err
-	}
-	if version > 0 {
-		if err := snapshot(ctx, s.pool, besides(s.path, fmt.Sprintf("version-%d", version))); err != nil {
+// patienceAtOpening is how long to wait for another Coil that is making or upgrading the database.
+const patienceAtOpening = 20 * time.Second
+
+// bringUpToDate checks the database at path, and migrates it if need be.
+func bringUpToDate(ctx context.Context, path string) error {
+	for began := time.Now(); ; time.Sleep(10 * time.Millisecond) {
+		_, err := inspect(ctx, path)
+		if err == nil {
+			err = migrate(ctx, path)
+		}
+		// SQLite does not wait for the lock that turning on its log takes.
+		if !errors.Is(explain(err), ErrBusy) || time.Since(began) > patienceAtOpening {
 			return err
 		}
 	}
-	_, err = migrations.Up(ctx)
+}
+
+// migrate does all its work in one transaction, which keeps out other processes that open the database just then.
+func migrate(ctx context.Context, path string) error {
+	pool, err := connect(path, serving)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = pool.Close() }() // which takes back what was not committed
+	pool.SetMaxOpenConns(1)             // so that goose works inside the transaction
+	migrations, err := migrator(pool)
+	if err != nil {
+		return err
+	}
+	if _, err := pool.ExecContext(ctx, "BEGIN IMMEDIATE"); err != nil {
+		return err
+	}
+	version, newest, err := migrations.GetVersions(ctx)
+	if err != nil || version >= newest {
+		return err
+	}
+	if version > 0 {
+		if err := copyDatabase(ctx, path, besides(path, fmt.Sprintf("version-%d", version))); err != nil {
+			return err
+		}
+	}
+	if _, err := migrations.Up(ctx); err != nil {
+		return err
+	}
+	_, err = pool.ExecContext(ctx, "COMMIT")
 	return err
 }
 

@@ -2,12 +2,7 @@ package db
 
 import (
 	"strings"
-	"unicode"
 
-	"golang.org/x/text/cases"
-	"golang.org/x/text/runes"
-	"golang.org/x/text/transform"
-	"golang.org/x/text/unicode/norm"
 	"gorm.io/gorm"
 )
 
@@ -59,22 +54,4 @@ func list[T any](query *gorm.DB, page Page, columns ...string) (List[T], error) 
 	}
 	err := query.Offset((found.Page - 1) * size).Limit(size).Find(&found.Items).Error
 	return found, err
-}
-
-// fold drops the letter case and the accents, which people leave out when they search.
-func fold(text string) string {
-	plain, _, _ := transform.String(transform.Chain(norm.NFKD, runes.Remove(runes.In(unicode.Mn)), cases.Fold()), text)
-	return plain
-}
-
-// maxSearchWords keeps a pasted essay from becoming a query too deep for SQLite.
-const maxSearchWords = 16
-
-// matching keeps the rows where a column of folded text has every word of a search.
-func matching(query *gorm.DB, column, search string) *gorm.DB {
-	words := strings.Fields(fold(search))
-	for _, word := range words[:min(len(words), maxSearchWords)] {
-		query = query.Where("instr("+column+", ?) > 0", word)
-	}
-	return query
 }

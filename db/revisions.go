@@ -189,7 +189,8 @@ type Detail string
 // The levels of detail. The zero Detail is Every.
 const (
 	Every Detail = "every"
-	// Sittings leaves out an unnamed save that the same editor followed with another within five minutes.
+	// Sittings leaves out an unnamed save that the same editor followed with another within five minutes,
+	// unless it is that sitting's last one without errors.
 	Sittings Detail = "sittings"
 	Named    Detail = "named"
 )
@@ -198,14 +199,20 @@ const (
 func (s *Store) Revisions(ctx context.Context, id string, detail Detail, page Page) (List[Revision], error) {
 	query := s.read(ctx).Model(&Revision{}).Where("scenario_id = ?", id).Order("number DESC")
 	switch detail {
+	case Every:
 	case Named:
 		query = query.Where("name <> ''")
 	case Sittings:
-		query = query.Where(`name <> '' OR writer = '' OR NOT EXISTS (
-			SELECT 1 FROM revisions AS next
-			WHERE next.scenario_id = revisions.scenario_id AND next.number = revisions.number + 1
-			AND next.writer = revisions.writer AND next.origin = revisions.origin
-			AND unixepoch(next.created_at) - unixepoch(revisions.created_at) < 300)`)
+		query = query.Where(`number IN (
+			WITH saves AS (
+				SELECT number, playable, name <> '' OR writer = '' OR NOT EXISTS (
+					SELECT 1 FROM revisions AS next
+					WHERE next.scenario_id = this.scenario_id AND next.number = this.number + 1
+					AND next.writer = this.writer AND next.origin = this.origin
+					AND unixepoch(next.created_at) - unixepoch(this.created_at) < 300) AS ends
+				FROM revisions AS this WHERE scenario_id = ?),
+			sittings AS (SELECT *, sum(ends) OVER (ORDER BY number DESC) AS sitting FROM saves)
+			SELECT max(number) FROM sittings WHERE ends OR playable GROUP BY sitting, playable)`, id)
 	}
 	return list[Revision](query, page)
 }

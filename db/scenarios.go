@@ -1,6 +1,7 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -52,6 +53,8 @@ const (
 	ByCreation Sort = "created"
 	ByTitle    Sort = "title"
 )
+
+var orders = map[Sort]string{ByChange: "updated_at DESC", ByCreation: "created_at DESC", ByTitle: "sort_title, id"}
 
 // ScenarioQuery chooses scenarios. Fields left empty choose all.
 type ScenarioQuery struct {
@@ -116,14 +119,7 @@ func (s *Store) Scenarios(ctx context.Context, q ScenarioQuery) (List[Scenario],
 	if q.Shelf != Own {
 		query = query.Order("CASE WHEN built_in THEN rowid END NULLS LAST")
 	}
-	switch q.Sort {
-	case ByTitle:
-		query = query.Order("sort_title, id")
-	case ByCreation:
-		query = query.Order("created_at DESC")
-	default:
-		query = query.Order("updated_at DESC")
-	}
+	query = query.Order(cmp.Or(orders[q.Sort], orders[ByChange]))
 	return list[Scenario](query.Where("trashed_at IS NULL"), q.Page)
 }
 

@@ -7,7 +7,9 @@ import (
 	"context"
 	"crypto/rand"
 	"database/sql"
+	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -30,15 +32,16 @@ type Store struct {
 	pool *sql.DB
 	orm  *gorm.DB
 	// pen is held by whoever writes. Waiting for it is fair, which waiting for SQLite's lock is not.
-	pen       chan struct{}
-	documents *documents
-	walks     *walks
+	pen          chan struct{}
+	checkpointer *checkpointer
+	documents    *documents
+	walks        *walks
 }
 
 // Open opens the database at path, making it or bringing it up to date if need be.
 // Before it migrates a database it leaves a copy beside it.
 func Open(ctx context.Context, path string) (*Store, error) {
-	store, err := open(ctx, path)
+	store, err := open(ctx, RealPath(path))
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the database %s: %w", path, explain(err))
 	}
@@ -52,7 +55,7 @@ func open(ctx context.Context, path string) (*Store, error) {
 	if err := makeRoom(path); err != nil {
 		return nil, err
 	}
-	if _, err := inspect(ctx, path); err != nil {
+	if err := bringUpToDate(ctx, path); err != nil {
 		return nil, err
 	}
 	pool, err := connect(path, serving)
@@ -63,17 +66,15 @@ func open(ctx context.Context, path string) (*Store, error) {
 	pool.SetMaxIdleConns(maxConnections)
 
 	store := &Store{path: path, pool: pool, pen: make(chan struct{}, 1), documents: newDocuments(), walks: newWalks()}
+	store.checkpointer = startCheckpointer(pool)
 	if err := store.prepare(ctx); err != nil {
-		_ = pool.Close()
+		_ = store.Close()
 		return nil, err
 	}
 	return store, nil
 }
 
 func (s *Store) prepare(ctx context.Context) (err error) {
-	if err := s.migrate(ctx); err != nil {
-		return err
-	}
 	s.orm, err = gorm.Open(sqlite.New(sqlite.Config{Conn: s.pool}), &gorm.Config{
 		Logger:                 logger.Discard,
 		SkipDefaultTransaction: true,
@@ -85,11 +86,17 @@ func (s *Store) prepare(ctx context.Context) (err error) {
 	if err := s.explainReads(); err != nil {
 		return err
 	}
+	if err := s.refold(ctx); err != nil {
+		return err
+	}
 	return s.shelveBuiltIns(ctx)
 }
 
 // makeRoom makes sure that the file exists, for its owner's eyes only, and can be written.
 func makeRoom(path string) error {
+	if isSideFile(path) {
+		return errSideFile
+	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
@@ -100,7 +107,13 @@ func makeRoom(path string) error {
 		}
 		return nil
 	}
-	return os.WriteFile(path, nil, 0o600)
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if errors.Is(err, fs.ErrExist) { // another Coil was faster
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return file.Close()
 }
 
 func connect(path, options string) (*sql.DB, error) {
@@ -109,6 +122,7 @@ func connect(path, options string) (*sql.DB, error) {
 
 // Close waits for queries under way and closes the file.
 func (s *Store) Close() error {
+	s.checkpointer.close()
 	return s.pool.Close()
 }
 
@@ -130,7 +144,12 @@ func (s *Store) write(ctx context.Context, change func(tx *gorm.DB) error) error
 	case <-ctx.Done():
 		return ctx.Err()
 	}
-	return explain(s.orm.WithContext(ctx).Transaction(change))
+	defer s.checkpointer.noteWrite()
+	err := s.orm.WithContext(ctx).Transaction(change)
+	if errors.Is(err, sql.ErrTxDone) && ctx.Err() != nil {
+		return ctx.Err()
+	}
+	return explain(err)
 }
 
 // newID makes an id for addresses: 60 random bits that no built-in's name can match.

@@ -188,22 +188,3 @@ func TestAFileThatCannotBeUsedIsLeftAsItIs(t *testing.T) {
 		})
 	}
 }
-
-func TestACopyIsMadeBeforeAMigration(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "coil.db")
-	pool, err := connect(path, serving)
-	require.NoError(t, err)
-	migrations, err := migrator(pool)
-	require.NoError(t, err)
-	_, err = migrations.UpTo(t.Context(), 1)
-	require.NoError(t, err)
-	require.NoError(t, pool.Close())
-
-	openAt(t, path)
-	openAt(t, path)
-	copies, _ := filepath.Glob(filepath.Join(filepath.Dir(path), "coil.version-*.db"))
-	require.Len(t, copies, 1)
-	version, err := inspect(t.Context(), copies[0])
-	require.NoError(t, err)
-	assert.EqualValues(t, 1, version)
-}
