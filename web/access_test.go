@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -17,11 +18,12 @@ import (
 
 const password = "plum crumble"
 
-func lock(t *testing.T, s *webtest.Server) {
+func lock(t *testing.T, s *webtest.Server) { setPassword(t, s, password) }
+
+func setPassword(t *testing.T, s *webtest.Server, password string) {
 	hash, err := web.HashPassword(password)
 	require.NoError(t, err)
 	require.NoError(t, s.Store.SetPasswordHash(t.Context(), hash))
-	s.Restart()
 }
 
 func logIn(s *webtest.Server, typed string) webtest.Reply {
@@ -80,7 +82,7 @@ func TestWithAPasswordOnlyPublishedLinksAreOpen(t *testing.T) {
 			open = append(open, route.Method+" "+route.Path)
 		}
 	}
-	assert.ElementsMatch(t, []string{"GET /healthz", "GET /login", "GET /assets/*name", "GET /p/:token/*name"}, open)
+	assert.ElementsMatch(t, []string{"GET /healthz", "GET /login", "GET /assets/*name", "GET /p/:token/*name", "DELETE /api/v1/session"}, open)
 	page := s.Get(published.Link).Want(http.StatusOK).Body
 	assert.Contains(t, page, "The Four Keys")
 	assert.NotContains(t, page, scenario)
@@ -99,8 +101,61 @@ func TestASessionOutlastsARestartButNotANewPassword(t *testing.T) {
 	s.Header.Set("Cookie", cookie.Name+"="+cookie.Value)
 	s.Restart()
 	s.Get("/api/v1/games").Want(http.StatusOK)
-	lock(t, s)
+	setPassword(t, s, "pear crumble")
 	s.Get("/api/v1/games").Want(http.StatusUnauthorized)
+	logIn(s, password).Want(http.StatusUnauthorized)
+
+	s.Header.Set("Accept", "text/html,application/xhtml+xml,application/xml;q=0.9")
+	download := s.Get("/api/v1/scenarios/serpent/export").Want(http.StatusSeeOther)
+	assert.Equal(t, "/login?next=%2Fapi%2Fv1%2Fscenarios%2Fserpent%2Fexport", download.Header.Get("Location"))
+}
+
+// signIn returns a Cookie header with only the cookie that programs know by name.
+func signIn(t *testing.T, s *webtest.Server) string {
+	cookie, err := http.ParseSetCookie(logIn(s, password).Want(http.StatusNoContent).Header.Get("Set-Cookie"))
+	require.NoError(t, err)
+	require.Equal(t, "coil_session", cookie.Name)
+	assert.False(t, cookie.Secure, "a browser would drop it")
+	return "coil_session=" + cookie.Value
+}
+
+func TestLockEndsOneSessionForEveryCopyOfItsCookie(t *testing.T) {
+	s := webtest.Start(t)
+	lock(t, s)
+	laptop, phone := signIn(t, s), signIn(t, s)
+	s.Header.Set("Cookie", laptop)
+	s.Do(http.MethodDelete, "/api/v1/session", nil).Want(http.StatusNoContent)
+	s.Get("/api/v1/games").Want(http.StatusUnauthorized)
+	s.Do(http.MethodDelete, "/api/v1/session", nil).Want(http.StatusNoContent)
+	s.Header.Set("Cookie", phone)
+	s.Get("/api/v1/games").Want(http.StatusOK)
+}
+
+func TestRemovingThePasswordOpensCoilToThisComputerOnly(t *testing.T) {
+	s := webtest.Start(t)
+	lock(t, s)
+	require.NoError(t, s.Store.SetPasswordHash(t.Context(), ""))
+	s.Get("/api/v1/games").Want(http.StatusOK)
+
+	lock(t, s)
+	s.Options.Hosts = []string{"laptop.local"}
+	s.Restart()
+	require.NoError(t, s.Store.SetPasswordHash(t.Context(), ""))
+	assert.Contains(t, s.Get("/api/v1/games").Want(http.StatusForbidden).Body, "coil password")
+	logIn(s, "").Want(http.StatusForbidden)
+}
+
+func TestAHostMatchesHoweverItWasTyped(t *testing.T) {
+	s := webtest.Start(t)
+	lock(t, s)
+	s.Options.Hosts = []string{"laptop.local:8080", "http://Desk.local:8080/", "büro.local.", "[fd00::1]:8080"}
+	s.Restart()
+	for host, status := range map[string]int{
+		"laptop.local:8080": 200, "laptop.local": 200, "desk.local:8080": 200, "xn--bro-hoa.local:8080": 200, "[fd00::1]:8080": 200, "other.local:8080": 403,
+	} {
+		s.Header.Set("Host", host)
+		assert.Equal(t, status, s.Get("/login").Status, host)
+	}
 }
 
 func TestAttemptsAreLimited(t *testing.T) {
@@ -109,13 +164,15 @@ func TestAttemptsAreLimited(t *testing.T) {
 	for range 5 {
 		logIn(s, "a wrong guess").Want(http.StatusUnauthorized)
 	}
-	s.Header.Set("X-Forwarded-For", "10.0.0.7")
 	logIn(s, password).Want(http.StatusTooManyRequests)
+	setPassword(t, s, "pear crumble")
+	logIn(s, "pear crumble").Want(http.StatusNoContent)
 }
 
 func TestLoggingInOnAPhone(t *testing.T) {
 	s := webtest.Start(t)
 	lock(t, s)
+	s.Restart()
 	b := s.Browser(webtest.Phone)
 	b.Open("/scenarios/serpent")
 	b.Fill("[name=password]", "a wrong guess")
@@ -127,6 +184,19 @@ func TestLoggingInOnAPhone(t *testing.T) {
 	b.Click("button|Come in")
 	b.See("h1|The Game of Serpent")
 	b.Audit()
+
+	// A browser shares its cookies among the ports of a host.
+	other := webtest.Start(t)
+	lock(t, other)
+	b.Do(chromedp.Navigate(other.URL + "/scenarios/four-keys"))
+	b.See("h1|Coil is locked")
+	b.Fill("[name=password]", password)
+	b.Click("button|Come in")
+	b.See("h1|The Four Keys")
+	b.Open("/scenarios/serpent")
+	b.See("h1|The Game of Serpent")
 	b.Click("button|Lock")
 	b.See("h1|Coil is locked")
+	b.Do(chromedp.Navigate(other.URL + "/scenarios/four-keys"))
+	b.See("h1|The Four Keys")
 }

@@ -51,8 +51,28 @@ var bundle = sync.OnceValues(func() (assets.Bundle, error) {
 type Options struct {
 	// Hosts are the names, besides localhost, that it answers to.
 	Hosts []string
+	// PublicURL is the https address of a reverse proxy that stands before it. Without one, forwarded requests are refused.
+	PublicURL string
+	// ProxyFrom are the addresses or networks that the proxy connects from, if not from this computer.
+	ProxyFrom []string
 	// Log gets the errors that are Coil's own fault. Nil is slog's default.
 	Log *slog.Logger
+}
+
+// Check reports a name or address in the options that cannot be meant.
+func (o Options) Check() error {
+	_, err := o.guard(&net.TCPAddr{})
+	return err
+}
+
+func (o Options) guard(listening net.Addr) (_ *access.Guard, err error) {
+	var proxy *access.Proxy
+	if o.PublicURL != "" {
+		if proxy, err = access.NewProxy(o.PublicURL, o.ProxyFrom); err != nil {
+			return nil, err
+		}
+	}
+	return access.NewGuard(listening, o.Hosts, proxy)
 }
 
 // ErrNoPassword refuses to let anybody on the network in.
@@ -67,18 +87,18 @@ type Server struct {
 	listener net.Listener
 }
 
-// New prepares the app for a listener. It asks for the store's password if that has one,
-// and fails with ErrNoPassword if it has none and the listener is not on loopback.
+// New prepares the app for a listener. It asks for the store's password whenever that has one,
+// and fails with ErrNoPassword if it has none and other computers could reach it.
 func New(ctx context.Context, store *db.Store, listener net.Listener, options Options) (*Server, error) {
 	hash, err := store.PasswordHash(ctx)
 	if err != nil {
 		return nil, err
 	}
-	address, _ := listener.Addr().(*net.TCPAddr)
-	guard := &access.Guard{Hosts: options.Hosts, AnyAddress: address == nil || !address.IP.IsLoopback()}
-	if hash != "" {
-		guard.Lock = access.NewLock(hash)
-	} else if guard.AnyAddress || len(options.Hosts) > 0 {
+	guard, err := options.guard(listener.Addr())
+	if err != nil {
+		return nil, err
+	}
+	if hash == "" && guard.NeedsPassword() {
 		return nil, ErrNoPassword
 	}
 	files, err := bundle()
@@ -89,7 +109,8 @@ func New(ctx context.Context, store *db.Store, listener net.Listener, options Op
 		options.Log = slog.Default()
 	}
 	s := site.New(store, files, options.Log, guard.Check)
-	access.Register(s, guard.Lock)
+	s.Locked = hash != ""
+	guard.Register(s)
 	for _, register := range features {
 		register(s)
 	}
@@ -133,5 +154,9 @@ func (s *Server) Serve(ctx context.Context) error {
 	}
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), windDown)
 	defer cancel()
-	return server.Shutdown(grace)
+	s.site.WindDown()
+	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return server.Close()
 }

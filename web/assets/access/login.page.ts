@@ -1,22 +1,22 @@
 import { api } from "../lib/api";
-import { find } from "../lib/dom";
+import { once } from "../lib/once";
+import { find, navigate } from "../lib/page";
+import { h, mount, redraw } from "../lib/view";
+import { destination } from "./destination";
 
-/** Where the visitor was going, as long as that is on this site. */
-function destination(): string {
-  const next = URL.parse(new URLSearchParams(location.search).get("next") ?? "/", location.origin);
-  return next?.origin === location.origin ? next.href : "/";
-}
+const field = find<HTMLInputElement>("[name=password]");
+let refusal = "";
 
-find("#login").addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const field = find<HTMLInputElement>("[name=password]");
+async function signIn(): Promise<void> {
   try {
     await api.post("/session", { password: field.value });
-    location.assign(destination());
   } catch (error) {
-    const notice = find("#login-error");
-    notice.textContent = (error as Error).message;
-    notice.hidden = false;
-    field.select();
+    refusal = (error as Error).message;
+    redraw();
+    return field.select();
   }
-});
+  await navigate(destination(location.href));
+}
+
+find("#login").addEventListener("submit", once(signIn));
+mount(find("#login-error"), () => refusal !== "" && h("p.notice.bad", { role: "alert" }, refusal));

@@ -3143,7 +3143,7 @@ export interface paths {
                 };
             };
         };
-        /** Make the browser forget its session */
+        /** End the session, for every copy of its cookie */
         delete: {
             parameters: {
                 query?: never;

@@ -1,7 +1,8 @@
-// Package access decides who is let in: it checks the host and origin of every request, and the password.
+// Package access decides who is let in: it checks the host, the way and the origin of every request, and the password.
 package access
 
 import (
+	"fmt"
 	"net"
 	"net/http"
 	"net/netip"
@@ -10,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/gin-gonic/gin"
+	"golang.org/x/net/idna"
 
 	"coil/web/internal/site"
 )
@@ -17,18 +19,40 @@ import (
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; font-src 'self'; " +
 	"connect-src 'self'; frame-src 'self'; frame-ancestors 'self'; form-action 'self'; base-uri 'none'"
 
-// Guard stands before every route.
+// Guard stands before every route. It asks the store for the password each time, so a new one holds at once.
 type Guard struct {
-	// Hosts are the names, besides localhost, that the server may be asked by.
-	Hosts []string
-	// AnyAddress accepts any IP address as the host, for a server on the home network.
-	// A foreign site can rebind its own name to this machine, but not an address.
-	AnyAddress bool
-	// Lock is nil when there is no password.
-	Lock *Lock
-
+	// hosts are the names, besides localhost, that the server may be asked by.
+	hosts []string
+	// onNetwork accepts any IP address as the host. A foreign site can rebind its own name to this machine, but not an address.
+	onNetwork bool
+	// listening tells this Coil from others on the same computer.
+	listening string
+	// proxy is nil unless Coil stands behind one.
+	proxy   *Proxy
 	origins http.CrossOriginProtection
+	tries   *tries
 }
+
+// NewGuard makes the guard of a server that listens at an address. hosts are further names to answer to, and proxy may be nil.
+func NewGuard(listening net.Addr, hosts []string, proxy *Proxy) (*Guard, error) {
+	address, _ := listening.(*net.TCPAddr)
+	g := &Guard{onNetwork: address == nil || !address.IP.IsLoopback(), listening: listening.String(), proxy: proxy, tries: newTries()}
+	for _, typed := range hosts {
+		host, err := ParseHost(typed)
+		if err != nil {
+			return nil, err
+		}
+		g.hosts = append(g.hosts, host)
+	}
+	if proxy != nil {
+		g.hosts = append(g.hosts, hostName(proxy.origin.Host))
+		return g, g.origins.AddTrustedOrigin(proxy.origin.String())
+	}
+	return g, nil
+}
+
+// NeedsPassword reports whether others than this computer's users may reach the server.
+func (g *Guard) NeedsPassword() bool { return g.onNetwork || len(g.hosts) > 0 }
 
 // Check refuses a request that may not pass.
 func (g *Guard) Check(s *site.Site, c *gin.Context) error {
@@ -37,14 +61,34 @@ func (g *Guard) Check(s *site.Site, c *gin.Context) error {
 	c.Header("Referrer-Policy", "same-origin")
 	c.Header("Cross-Origin-Resource-Policy", "same-origin")
 	c.Header("Cache-Control", "no-store")
-	switch {
-	case !g.knows(c.Request.Host):
+	if err := g.proxy.check(c.Request); err != nil {
+		return err
+	}
+	if !g.knows(c.Request.Host) {
 		return site.Errorf(http.StatusForbidden, "Coil does not answer to this host name. Use the address that it printed, or start it with --host.")
-	case g.origins.Check(c.Request) != nil:
+	}
+	if g.origins.Check(c.Request) != nil {
 		return site.Errorf(http.StatusForbidden, "Another site cannot change anything in Coil.")
-	case g.Lock == nil || s.IsPublic(c) || g.Lock.admits(c):
+	}
+	return g.checkPassword(s, c)
+}
+
+func (g *Guard) checkPassword(s *site.Site, c *gin.Context) error {
+	hash, err := s.Store.PasswordHash(c.Request.Context())
+	if err != nil || hash == "" && !g.NeedsPassword() {
+		return err
+	}
+	if site.MarkLocked(c); s.IsPublic(c) {
 		return nil
-	case site.IsAPI(c):
+	}
+	if hash == "" {
+		return errPasswordRemoved()
+	}
+	if tokens, err := sessionsOf(c, s.Store); err != nil || len(tokens) > 0 {
+		return err
+	}
+	// A link to a download leads into the API too.
+	if site.IsAPI(c) && (c.Request.Method != http.MethodGet || !strings.HasPrefix(c.GetHeader("Accept"), "text/html,application/xhtml+xml")) {
 		return site.Errorf(http.StatusUnauthorized, "Coil is locked. Enter the password first.")
 	}
 	c.Redirect(http.StatusSeeOther, "/login?next="+url.QueryEscape(c.Request.URL.RequestURI()))
@@ -52,14 +96,39 @@ func (g *Guard) Check(s *site.Site, c *gin.Context) error {
 	return nil
 }
 
+func errPasswordRemoved() error {
+	return site.Errorf(http.StatusForbidden, `The password was removed while other computers can reach Coil, so nobody is let in. Set one with "coil password".`)
+}
+
 func (g *Guard) knows(host string) bool {
+	host = hostName(host)
+	if address, err := netip.ParseAddr(host); err == nil && (g.onNetwork || address.IsLoopback()) {
+		return true
+	}
+	return host == "localhost" || slices.Contains(g.hosts, host)
+}
+
+// hostName is a Host header without its port.
+func hostName(host string) string {
 	if name, _, err := net.SplitHostPort(host); err == nil {
 		host = name
 	}
-	host = strings.TrimSuffix(strings.Trim(host, "[]"), ".")
-	if address, err := netip.ParseAddr(host); err == nil && (g.AnyAddress || address.IsLoopback()) {
-		return true
+	return strings.ToLower(strings.TrimSuffix(strings.Trim(host, "[]"), "."))
+}
+
+// ParseHost turns a name, as it is typed or copied from an address bar, into what a browser sends for it. A port does not count.
+func ParseHost(typed string) (string, error) {
+	host := strings.TrimSpace(typed)
+	if link, err := url.Parse(host); err == nil && link.Host != "" {
+		host = link.Host
 	}
-	isHost := func(known string) bool { return strings.EqualFold(known, host) }
-	return isHost("localhost") || slices.ContainsFunc(g.Hosts, isHost)
+	host = hostName(strings.TrimSuffix(host, "/"))
+	if address, err := netip.ParseAddr(host); err == nil {
+		return address.String(), nil
+	}
+	host, err := idna.New(idna.MapForLookup(), idna.StrictDomainName(false)).ToASCII(host)
+	if err != nil || host == "" || strings.ContainsAny(host, " /:*") {
+		return "", fmt.Errorf("%q is not a host name such as laptop.local", typed)
+	}
+	return host, nil
 }

@@ -55,6 +55,7 @@ var statuses = []struct {
 	{replay.ErrPatch, http.StatusConflict},
 	{db.ErrNothingToUndo, http.StatusUnprocessableEntity},
 	{replay.ErrCannotEdit, http.StatusUnprocessableEntity},
+	{db.ErrPasswordChanged, http.StatusUnauthorized},
 	{db.ErrFull, http.StatusInsufficientStorage},
 	{db.ErrBusy, http.StatusServiceUnavailable},
 	{db.ErrReadOnly, http.StatusInternalServerError},
@@ -128,11 +129,11 @@ func (s *Site) refuse(c *gin.Context, err error) {
 		}
 		c.JSON(refusal.Status, body)
 	default:
-		title := map[int]string{http.StatusNotFound: "Nothing here"}[refusal.Status]
-		if title == "" {
-			title = "That did not work"
+		title := "That did not work"
+		if refusal.Status == http.StatusNotFound {
+			title = "Nothing here"
 		}
-		page := Page{Title: title, Status: refusal.Status, Data: refusal, Bare: s.IsPublic(c) && s.Locked}
+		page := Page{Title: title, Status: refusal.Status, Data: refusal, Bare: s.IsPublic(c) && IsLocked(c)}
 		if s.Render(c, errorPage, page) != nil {
 			c.String(refusal.Status, "%s", refusal.Message)
 		}

@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/gin-gonic/gin"
+	"golang.org/x/sync/semaphore"
 
 	"coil/db"
 	"coil/web/internal/assets"
@@ -28,16 +29,19 @@ type Site struct {
 	// Locked is true when the site asks for a password.
 	Locked bool
 
-	engine       *gin.Engine
-	bundle       assets.Bundle
-	log          *slog.Logger
-	routes       []Route
-	described    []any           // what Describe was given
-	public       map[string]bool // by method and route
-	heavy, ahead chan struct{}
+	engine        *gin.Engine
+	bundle        assets.Bundle
+	log           *slog.Logger
+	routes        []Route
+	described     []any           // what Describe was given
+	public        map[string]bool // by method and route
+	ahead         chan struct{}
+	heavy, bodies *semaphore.Weighted
 
-	stop    context.CancelFunc
-	working sync.WaitGroup
+	// stopping ends when requests under way should finish, and stop cancels the jobs.
+	stopping       context.Context
+	windDown, stop context.CancelFunc
+	working        sync.WaitGroup
 }
 
 // Handler answers a request, or returns the error to answer it with.
@@ -58,6 +62,7 @@ type Route struct {
 	// Public routes need no password.
 	Public bool
 	// Heavy routes, such as those that make PDFs or read whole files, wait for their turn.
+	// One that has an In must read it with Body or Bind before it works.
 	Heavy bool
 }
 
@@ -65,7 +70,9 @@ type Route struct {
 func New(store *db.Store, bundle assets.Bundle, log *slog.Logger, guard func(*Site, *gin.Context) error) *Site {
 	gin.SetMode(gin.ReleaseMode)
 	s := &Site{Store: store, engine: gin.New(), bundle: bundle, log: log, public: map[string]bool{}}
-	s.heavy, s.ahead = make(chan struct{}, heavyAtOnce), make(chan struct{}, runtime.GOMAXPROCS(0)+1)
+	s.ahead = make(chan struct{}, runtime.GOMAXPROCS(0)+1)
+	s.heavy, s.bodies = semaphore.NewWeighted(heavyAtOnce), semaphore.NewWeighted(roomForBodies)
+	s.stopping, s.windDown = context.WithCancel(context.Background())
 	ctx, stop := context.WithCancel(context.Background())
 	s.stop = stop
 	s.Jobs = jobs.NewQueue(func(work func(context.Context)) { s.working.Go(func() { work(ctx) }) })
@@ -89,15 +96,12 @@ func New(store *db.Store, bundle assets.Bundle, log *slog.Logger, guard func(*Si
 func (s *Site) API(route Route, handler Handler) {
 	s.routes = append(s.routes, route)
 	s.public[route.Method+APIRoot+route.Path] = route.Public
-	if route.Heavy {
-		handler = s.inTurn(handler)
-	}
-	s.engine.Handle(route.Method, APIRoot+route.Path, s.handle(handler))
+	s.engine.Handle(route.Method, APIRoot+route.Path, s.handle(s.inTurn(route, handler)))
 }
 
 // Page adds a page, or anything else outside the API that a browser gets.
 func (s *Site) Page(path string, handler Handler) {
-	s.engine.Match([]string{http.MethodGet, http.MethodHead}, path, s.handle(handler))
+	s.engine.Match([]string{http.MethodGet, http.MethodHead}, path, s.handle(s.inTurn(Route{}, handler)))
 }
 
 // PublicPage adds a page that needs no password.
@@ -116,6 +120,9 @@ func IsAPI(c *gin.Context) bool { return strings.HasPrefix(c.Request.URL.Path, "
 func (s *Site) Routes() gin.RoutesInfo { return s.engine.Routes() }
 
 func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.engine.ServeHTTP(w, r) }
+
+// WindDown gives up on uploads that stall from now on.
+func (s *Site) WindDown() { s.windDown() }
 
 // Close cancels the jobs under way and waits for them.
 func (s *Site) Close() {

@@ -29,6 +29,9 @@ type Server struct {
 	// Header goes with every request. Its Host replaces the address's.
 	Header http.Header
 
+	// Options hold from the next Restart.
+	Options web.Options
+
 	t       testing.TB
 	path    string
 	address string
@@ -60,7 +63,8 @@ func (s *Server) Resume() {
 	require.NoError(s.t, err)
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", s.address)
 	require.NoError(s.t, err)
-	server, err := web.New(ctx, store, listener, web.Options{Log: slog.New(slog.NewTextHandler(failWriter{s.t}, nil))})
+	s.Options.Log = slog.New(slog.NewTextHandler(failWriter{s.t}, nil))
+	server, err := web.New(ctx, store, listener, s.Options)
 	require.NoError(s.t, err)
 
 	served := make(chan error)

@@ -1,0 +1,137 @@
+package site
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"io/fs"
+	"net/http"
+	"os"
+	"time"
+
+	"github.com/gin-gonic/gin"
+)
+
+// SmallBody is the limit of a request that carries no file.
+const SmallBody = 1 << 20
+
+// Body reads a request's body. what names it in the refusal of one that is past the limit.
+// While the body arrives, the request holds no turn and little memory, so a slow sender keeps nobody waiting.
+func Body(c *gin.Context, what string, limit int64) ([]byte, error) {
+	tooLarge := Errorf(http.StatusRequestEntityTooLarge, "The %s is larger than the limit of %d MiB.", what, limit>>20)
+	if c.Request.ContentLength == 0 {
+		return []byte{}, nil
+	}
+	turn := turnOf(c)
+	turn.giveBack()
+	if c.Request.ContentLength > limit {
+		// A sender that waits for leave has sent nothing.
+		if c.GetHeader("Expect") == "" {
+			hearOut(c)
+		}
+		return nil, tooLarge
+	}
+	var arrived upload
+	defer arrived.discard()
+	err := arrived.receive(io.LimitReader(sender{c, turn.site.stopping}, limit+1))
+	switch {
+	case arrived.size > limit:
+		hearOut(c)
+		return nil, tooLarge
+	case errors.As(err, new(*fs.PathError)):
+		hearOut(c)
+		return nil, Errorf(http.StatusInsufficientStorage, "Coil could not keep the upload in its temporary folder. See whether the disk is full.")
+	case err != nil:
+		return nil, Errorf(http.StatusBadRequest, "The %s did not arrive whole.", what)
+	}
+	if err := turn.take(c.Request.Context(), arrived.size); err != nil {
+		return nil, err
+	}
+	return arrived.bytes()
+}
+
+// upload is a body that has arrived. What is beyond SmallBody waits in a temporary file.
+type upload struct {
+	start []byte
+	rest  *os.File
+	size  int64
+}
+
+func (u *upload) receive(body io.Reader) (err error) {
+	u.start, err = io.ReadAll(io.LimitReader(body, SmallBody+1))
+	if u.size = int64(len(u.start)); err != nil || u.size <= SmallBody {
+		return err
+	}
+	if u.rest, err = os.CreateTemp("", "coil-upload-*"); err != nil {
+		return err
+	}
+	_ = os.Remove(u.rest.Name()) // where an open file can lose its name, not even a kill leaves it behind
+	// Hiding the file's ReadFrom keeps the sender's errors apart from the disk's.
+	more, err := io.Copy(struct{ io.Writer }{u.rest}, body)
+	u.size += more
+	return err
+}
+
+func (u *upload) bytes() ([]byte, error) {
+	if u.rest == nil {
+		return u.start, nil
+	}
+	data := make([]byte, u.size)
+	_, err := u.rest.ReadAt(data[copy(data, u.start):], 0)
+	return data, err
+}
+
+func (u *upload) discard() {
+	if u.rest != nil {
+		_, _ = u.rest.Close(), os.Remove(u.rest.Name())
+	}
+}
+
+// sender reads a request's body. Once Coil is stopping, it gives up on one that has stalled.
+type sender struct {
+	c        *gin.Context
+	stopping context.Context
+}
+
+func (s sender) Read(into []byte) (int, error) {
+	const patience = 2 * time.Second
+	done := make(chan struct{})
+	keepWaiting := context.AfterFunc(s.stopping, func() {
+		defer close(done)
+		_ = http.NewResponseController(s.c.Writer).SetReadDeadline(time.Now().Add(patience))
+	})
+	n, err := s.c.Request.Body.Read(into)
+	if !keepWaiting() {
+		<-done
+		if errors.Is(err, io.EOF) { // or the deadline would cancel the work that follows
+			_ = http.NewResponseController(s.c.Writer).SetReadDeadline(time.Time{})
+		}
+	}
+	return n, err
+}
+
+// hearOut discards the rest of a refused body, for a moment at most. A sender that is cut off
+// sees a broken connection instead of the reason.
+func hearOut(c *gin.Context) {
+	const patience = 700 * time.Millisecond
+	c.Header("Connection", "close")
+	if http.NewResponseController(c.Writer).SetReadDeadline(time.Now().Add(patience)) == nil {
+		_, _ = io.Copy(io.Discard, c.Request.Body) // however that ends, the refusal follows
+	}
+}
+
+// Bind reads a JSON body of at most limit bytes. An empty body leaves the value as it is.
+func Bind(c *gin.Context, value any, limit int64) error {
+	data, err := Body(c, "request", limit)
+	if err != nil || len(data) == 0 {
+		return err
+	}
+	err = json.Unmarshal(data, value)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return Errorf(http.StatusBadRequest, "The request's field %q cannot be a JSON %s.", wrong.Field, wrong.Value)
+	} else if err != nil {
+		return Errorf(http.StatusBadRequest, "The request is not valid JSON: %v.", err)
+	}
+	return nil
+}
