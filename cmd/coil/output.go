@@ -148,7 +148,7 @@ func (o *output) write(content func(io.Writer) error) error {
 	if err := o.checkFile(o.path); err != nil {
 		return err
 	}
-	return writeOutput(o.path, content)
+	return replaceFile(o.path, content)
 }
 
 func (o *output) writeBytes(data []byte) error { return o.write(bytesOf(data)) }
@@ -164,7 +164,7 @@ func (o *output) writeFolder(files map[string][]byte) error {
 		return fileError("make the folder", o.path, err)
 	}
 	for name, data := range files {
-		if err := writeOutput(o.inFolder(name), bytesOf(data)); err != nil {
+		if err := replaceFile(o.inFolder(name), bytesOf(data)); err != nil {
 			return err
 		}
 	}
@@ -202,8 +202,8 @@ func tryFolderOf(path string) error {
 	return errors.Join(draft.Close(), os.Remove(draft.Name()))
 }
 
-// writeOutput writes beside the file, then renames.
-func writeOutput(path string, content func(io.Writer) error) error {
+// replaceFile writes beside the file, then renames.
+func replaceFile(path string, content func(io.Writer) error) error {
 	draft, target, err := openDraft(path)
 	if err != nil {
 		return err

@@ -7,11 +7,13 @@ import (
 	"io"
 	"os"
 	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"coil/db"
+	"coil/editor/plaintext"
 	"coil/web"
 )
 
@@ -19,8 +21,8 @@ func passwordCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "password",
 		Short: "Set the password that the web app asks for",
-		Long: `Set the password that the web app asks for from its next start. It is asked for without being
-shown, or read from standard input, and only its hash is kept. A new password signs everybody out.`,
+		Long: `Set the password that the web app asks for. It is asked for without being shown, or read from
+standard input, and only its hash is kept. It holds at once, and signs everybody out.`,
 		Example: `  coil password
   coil password < secret.txt
   coil password --remove`,
@@ -44,7 +46,7 @@ shown, or read from standard input, and only its hash is kept. A new password si
 			if err := store.SetPasswordHash(cmd.Context(), hash); err != nil {
 				return err
 			}
-			_, err := fmt.Fprintln(cmd.OutOrStdout(), done, `That holds from the next "coil serve".`)
+			_, err := fmt.Fprintln(cmd.OutOrStdout(), done)
 			return err
 		})
 	}
@@ -54,14 +56,18 @@ shown, or read from standard input, and only its hash is kept. A new password si
 func askPassword(cmd *cobra.Command) (string, error) {
 	keyboard, isFile := cmd.InOrStdin().(*os.File)
 	if !isFile || !term.IsTerminal(int(keyboard.Fd())) {
-		line, _ := bufio.NewReader(io.LimitReader(cmd.InOrStdin(), 1024)).ReadString('\n')
-		return strings.TrimPrefix(strings.TrimRight(line, "\r\n"), "\ufeff"), nil
+		return untilStopped(cmd.Context(), func() (string, error) { return pipedPassword(cmd.InOrStdin()) })
 	}
+	// After Ctrl-C the reading never returns to turn the echo on again.
+	before, err := term.GetState(int(keyboard.Fd()))
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = term.Restore(int(keyboard.Fd()), before) }()
 	var typed [2][]byte
 	for i, prompt := range []string{"New password: ", "The same again: "} {
 		cmd.PrintErr(prompt)
-		var err error
-		typed[i], err = term.ReadPassword(int(keyboard.Fd()))
+		typed[i], err = untilStopped(cmd.Context(), func() ([]byte, error) { return term.ReadPassword(int(keyboard.Fd())) })
 		if cmd.PrintErrln(); err != nil {
 			return "", err
 		}
@@ -69,5 +75,29 @@ func askPassword(cmd *cobra.Command) (string, error) {
 	if string(typed[0]) != string(typed[1]) {
 		return "", errors.New("the two passwords differ, so nothing was changed")
 	}
-	return string(typed[0]), nil
+	return passwordIn(typed[0])
+}
+
+// pipedPassword does not wait for more than a line, as the pipe may stay open.
+func pipedPassword(pipe io.Reader) (string, error) {
+	in := bufio.NewReader(io.LimitReader(pipe, 1024))
+	line, err := in.ReadBytes('\n')
+	if err != nil && !errors.Is(err, io.EOF) {
+		return "", err
+	}
+	more, _ := in.Peek(in.Buffered()) // in UTF-16, that byte was only half a character
+	return passwordIn(append(line, more...))
+}
+
+// passwordIn takes the first line of a text for the password.
+func passwordIn(source []byte) (string, error) {
+	text, err := plaintext.Decode(source)
+	if err != nil {
+		return "", fmt.Errorf("cannot read the password: %w", err)
+	}
+	password, _, _ := strings.Cut(text, "\n")
+	if strings.ContainsFunc(password, func(r rune) bool { return steers(r) || r == unicode.ReplacementChar }) {
+		return "", errors.New("the password has a character that nobody can type, so nothing was changed; if it comes from a file, save that as UTF-8")
+	}
+	return password, nil
 }

@@ -68,19 +68,28 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 func abandonable(work func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
 	const timeToWindDown = 300 * time.Millisecond
 	return func(cmd *cobra.Command, args []string) error {
-		done := make(chan error, 1)
-		go func() { done <- work(cmd, args) }()
-		select {
-		case err := <-done:
-			return err
-		case <-cmd.Context().Done():
-		}
-		select {
-		case err := <-done:
-			return err
-		case <-time.After(timeToWindDown):
-			return cmd.Context().Err()
-		}
+		patience, giveUp := context.WithCancel(context.WithoutCancel(cmd.Context()))
+		defer giveUp()
+		defer context.AfterFunc(cmd.Context(), func() { time.AfterFunc(timeToWindDown, giveUp) })()
+		_, err := untilStopped(patience, func() (any, error) { return nil, work(cmd, args) })
+		return err
+	}
+}
+
+// untilStopped waits for work that cannot be interrupted, and leaves it to itself when ctx ends.
+func untilStopped[T any](ctx context.Context, work func() (T, error)) (T, error) {
+	var result, none T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		result, err = work()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return result, err
+	case <-ctx.Done():
+		return none, ctx.Err()
 	}
 }
 

@@ -7,6 +7,8 @@ import (
 	"log/slog"
 	"net"
 	"net/netip"
+	"os"
+	"runtime/debug"
 	"strconv"
 	"syscall"
 
@@ -24,17 +26,29 @@ func serveCommand() *cobra.Command {
 		Long: `Start the web app, and print the address to open.
 
 By default only this computer can reach it. For a phone at the table, set a password with
-"coil password" and listen on the home network; the address is then shown as a QR code.`,
+"coil password" and listen on the home network; the address is then shown as a QR code.
+
+To reach it from elsewhere, put a reverse proxy with HTTPS before it, and name that with --public-url.`,
 		Example: `  coil serve
-  coil serve --addr 0.0.0.0:8080 --db family.db`,
+  coil serve --addr 0.0.0.0:8080 --db family.db
+  coil serve --public-url https://coil.example.org`,
 		Args: cobra.NoArgs,
 	}
 	address := cmd.Flags().String("addr", "127.0.0.1:8080", "the address and port to listen on")
-	hosts := cmd.Flags().StringSlice("host", nil, "a further host name to answer to, such as laptop.local; needs a password")
+	var options web.Options
+	cmd.Flags().StringSliceVar(&options.Hosts, "host", nil, "a further host name to answer to, such as laptop.local; needs a password")
+	cmd.Flags().StringVar(&options.PublicURL, "public-url", "", "the https address of a reverse proxy that stands before Coil; needs a password")
+	cmd.Flags().StringSliceVar(&options.ProxyFrom, "proxy-from", nil, "the address or network that the proxy connects from (default: this computer)")
 	database := databaseFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if _, _, err := net.SplitHostPort(*address); err != nil {
 			return usageErrorf("--addr is an address with a port, such as 127.0.0.1:8080, not %q", *address)
+		}
+		if options.PublicURL == "" && len(options.ProxyFrom) > 0 {
+			return usageErrorf("--proxy-from needs --public-url")
+		}
+		if err := options.Check(); err != nil {
+			return usageError{err}
 		}
 		return database.use(cmd, func(store *db.Store) error {
 			listener, err := listen(cmd, *address)
@@ -42,7 +56,7 @@ By default only this computer can reach it. For a phone at the table, set a pass
 				return err
 			}
 			defer func() { _ = listener.Close() }()
-			options := web.Options{Hosts: *hosts, Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))}
+			options.Log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
 			server, err := web.New(cmd.Context(), store, listener, options)
 			if errors.Is(err, web.ErrNoPassword) {
 				return fmt.Errorf(`%w; set one with "coil password" (and the same --db, if you name one), then start again`, err)
@@ -50,11 +64,19 @@ By default only this computer can reach it. For a phone at the table, set a pass
 				return err
 			}
 			path, _ := database.path()
-			announce(cmd.OutOrStdout(), listener.Addr().(*net.TCPAddr).AddrPort(), path, networkAddresses())
+			announce(cmd.OutOrStdout(), listener.Addr().(*net.TCPAddr).AddrPort(), path, options.PublicURL, networkAddresses())
+			limitMemory()
 			return server.Serve(cmd.Context())
 		})
 	}
 	return cmd
+}
+
+// limitMemory has Go collect garbage sooner after a large request. Left alone, it lets twice what is in use pile up.
+func limitMemory() {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(280 << 20)
+	}
 }
 
 // windowsAddressInUse is WSAEADDRINUSE, which syscall does not match with EADDRINUSE.
@@ -84,7 +106,7 @@ func networkAddresses() (private []netip.Addr) {
 	return private
 }
 
-func announce(out io.Writer, bound netip.AddrPort, database string, network []netip.Addr) {
+func announce(out io.Writer, bound netip.AddrPort, database, publicURL string, network []netip.Addr) {
 	link := func(address netip.Addr) string { return "http://" + netip.AddrPortFrom(address, bound.Port()).String() }
 	here := bound.Addr().Unmap()
 	switch {
@@ -96,6 +118,10 @@ func announce(out io.Writer, bound netip.AddrPort, database string, network []ne
 		network = []netip.Addr{here}
 	}
 	_, _ = fmt.Fprintf(out, "Coil is ready at %s\nYour work is kept in %s\n", link(here), database)
+	if publicURL != "" {
+		network = nil
+		_, _ = fmt.Fprintf(out, "Through the proxy, it is at %s\n", publicURL)
+	}
 	for _, address := range network {
 		_, _ = fmt.Fprintf(out, "\nOn a phone in the same network, open %s or scan this:\n", link(address))
 		qrterminal.GenerateHalfBlock(link(address), qrterminal.L, out)

@@ -12,6 +12,7 @@ import (
 	"net/netip"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -151,6 +152,48 @@ func TestCtrlCFinishesARequestUnderWay(t *testing.T) {
 	assert.Contains(t, runCoil(t, "list", "scenarios", "--db", database).stdout, "Slow upload")
 }
 
+// titlesInCopy lists the scenarios in a copy of a database's one file.
+func titlesInCopy(t *testing.T, database string) string {
+	return runCoil(t, "list", "scenarios", "--db", savedAs(t, "copy.db", contentOf(t, database))).stdout
+}
+
+func TestTheOneFileHasEverySave(t *testing.T) {
+	database := filepath.Join(t.TempDir(), "coil.db")
+	s := serve(t, database)
+	require.Equal(t, statusFine, runCoil(t, "import", savedAs(t, "a.yaml", spiral("By a command")), "--db", database).status)
+	assert.Contains(t, titlesInCopy(t, database), "By a command")
+
+	_, _, err := s.call(http.MethodPost, "/api/v1/scenarios", spiral("Before a pause"))
+	require.NoError(t, err)
+	assert.Eventually(t, func() bool { return strings.Contains(titlesInCopy(t, database), "Before a pause") }, time.Minute, 100*time.Millisecond)
+
+	_, _, err = s.call(http.MethodPost, "/api/v1/scenarios", spiral("Before the terminal closed"))
+	require.NoError(t, err)
+	if signal.Ignored(syscall.SIGHUP) {
+		t.Skip("under nohup, a closed terminal does not stop Coil")
+	}
+	require.NoError(t, s.Process.Signal(syscall.SIGHUP))
+	require.NoError(t, s.Wait())
+	assert.NoFileExists(t, database+"-wal")
+	assert.Contains(t, titlesInCopy(t, database), "Before the terminal closed")
+}
+
+func TestCommandsOpenANewDatabaseTogether(t *testing.T) {
+	binary, err := os.Executable()
+	require.NoError(t, err)
+	for range 4 {
+		database := filepath.Join(t.TempDir(), "coil.db")
+		var commands sync.WaitGroup
+		for range 3 {
+			commands.Go(func() {
+				output, err := coilProcess(t, binary, "list", "games", "--db", database).CombinedOutput()
+				assert.NoError(t, err, "%s", output)
+			})
+		}
+		commands.Wait()
+	}
+}
+
 func TestBackupWhileServingAndRestore(t *testing.T) {
 	folder := t.TempDir()
 	database, backup := filepath.Join(folder, "coil.db"), filepath.Join(folder, "backup.db")
@@ -230,12 +273,16 @@ func TestThePasswordIsKeptOnlyAsAHash(t *testing.T) {
 	assert.Equal(t, http.StatusUnauthorized, status)
 	status, _, _ = s.call(http.MethodPost, "/api/v1/session", `{"password": "plum crumble"}`)
 	assert.Equal(t, http.StatusNoContent, status)
+
+	require.Equal(t, statusFine, set("pear crumble"))
+	status, _, _ = s.call(http.MethodPost, "/api/v1/session", `{"password": "plum crumble"}`)
+	assert.Equal(t, http.StatusUnauthorized, status, "a new password reaches the running server")
 }
 
 func TestTheHomeNetworkGetsAQRCode(t *testing.T) {
 	said := func(bound string) string {
 		var out strings.Builder
-		announce(&out, netip.MustParseAddrPort(bound), "coil.db", []netip.Addr{netip.MustParseAddr("192.168.1.20")})
+		announce(&out, netip.MustParseAddrPort(bound), "coil.db", "", []netip.Addr{netip.MustParseAddr("192.168.1.20")})
 		return out.String()
 	}
 	assert.NotContains(t, said("127.0.0.1:8080"), "192.168")
