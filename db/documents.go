@@ -46,8 +46,13 @@ func (d *documents) find(digest string) (*editor.Scenario, bool) {
 	return kept.document, found
 }
 
-// read returns a file of some size, and calls fetch for it unless it is kept.
-func (d *documents) read(digest string, size int, fetch func() ([]byte, error)) (*editor.Scenario, error) {
+func (d *documents) read(digest string, source []byte) *editor.Scenario {
+	document, _ := d.load(digest, len(source), func() ([]byte, error) { return source, nil })
+	return document
+}
+
+// load returns a file of some size, and calls fetch for it unless it is kept.
+func (d *documents) load(digest string, size int, fetch func() ([]byte, error)) (*editor.Scenario, error) {
 	isLarge := size >= largeDocument
 	if isLarge {
 		d.readingLarge.Lock()
@@ -91,17 +96,12 @@ func (s *Store) Document(ctx context.Context, revision Revision) (*editor.Scenar
 	if err != nil {
 		return nil, err
 	}
-	return s.documents.read(revision.Digest, size, func() ([]byte, error) { return s.Source(ctx, revision) })
+	return s.documents.load(revision.Digest, size, func() ([]byte, error) { return s.Source(ctx, revision) })
 }
 
 // Read is editor.Read for a file that is about to be stored, or may have been: the store then need not read it again.
 func (s *Store) Read(source []byte) *editor.Scenario {
-	return s.readWithDigest(source, digestOf(source))
-}
-
-func (s *Store) readWithDigest(source []byte, digest string) *editor.Scenario {
-	document, _ := s.documents.read(digest, len(source), func() ([]byte, error) { return source, nil })
-	return document
+	return s.documents.read(digestOf(source), source)
 }
 
 // Edition is a scenario at one of its revisions, with that revision's file read.
@@ -133,7 +133,7 @@ type draft struct {
 
 func (s *Store) draftOf(source []byte) draft {
 	digest := digestOf(source)
-	document := s.readWithDigest(source, digest)
+	document := s.documents.read(digest, source)
 	return draft{source, digest, document, editor.FirstError(editor.Check(document)) == nil}
 }
 

@@ -19,9 +19,10 @@ type imported struct {
 	File string `json:"file"`
 	Kind string `json:"kind"`
 	// ID is empty for what could not be kept.
-	ID    string `json:"id,omitempty"`
-	Valid bool   `json:"valid"`
-	Error string `json:"error,omitempty"`
+	ID       string   `json:"id,omitempty"`
+	Valid    bool     `json:"valid"`
+	Error    string   `json:"error,omitempty"`
+	Warnings []string `json:"warnings,omitempty"`
 }
 
 func importCommand() *cobra.Command {
@@ -56,9 +57,11 @@ A record goes onto the scenario that it carries, the built-in that it names, or 
 
 func importScenario(ctx context.Context, store *db.Store, path string) imported {
 	var scenario db.Scenario
+	var problems []editor.Problem
 	source, err := readFile(path, editor.MaxFileSize)
 	if err == nil {
-		err = editor.FirstError(editor.Check(editor.Read(source)))
+		problems = editor.Check(store.Read(source))
+		err = editor.FirstError(problems)
 	}
 	if err == nil {
 		scenario, err = store.CreateScenario(ctx, source)
@@ -66,12 +69,16 @@ func importScenario(ctx context.Context, store *db.Store, path string) imported 
 	if err != nil {
 		return imported{File: path, Kind: "scenario", Error: err.Error()}
 	}
-	return imported{File: path, Kind: "scenario", ID: scenario.ID, Valid: true}
+	added := imported{File: path, Kind: "scenario", ID: scenario.ID, Valid: true}
+	for _, warning := range problems {
+		added.Warnings = append(added.Warnings, warning.Error())
+	}
+	return added
 }
 
 func importGames(ctx context.Context, store *db.Store, path, scenario string) (games []imported) {
 	var arrivals []db.Arrival
-	source, err := readFile(path, record.MaxSize)
+	source, err := readFile(path, record.MaxFileSize)
 	if err == nil {
 		arrivals, err = store.ImportGames(ctx, scenario, source)
 	}
@@ -79,7 +86,7 @@ func importGames(ctx context.Context, store *db.Store, path, scenario string) (g
 		return []imported{{File: path, Kind: "game", Error: err.Error()}}
 	}
 	for _, arrival := range arrivals {
-		game := imported{File: path, Kind: "game", ID: arrival.ID, Valid: arrival.Valid}
+		game := imported{File: path, Kind: "game", ID: arrival.ID, Valid: arrival.Valid, Warnings: arrival.Warnings}
 		if arrival.Error != nil {
 			game.Error = arrival.Error.Error()
 		}
@@ -98,6 +105,9 @@ func printImported(cmd *cobra.Command, all []imported, asJSON bool) (err error) 
 			fmt.Fprintf(&text, "%s: added %s %s, which needs mending: %s\n", one.File, one.Kind, one.ID, one.Error)
 		default:
 			fmt.Fprintf(&text, "%s: %s not added: %s\n", one.File, one.Kind, one.Error)
+		}
+		for _, warning := range one.Warnings {
+			fmt.Fprintf(&text, "%s: warning: %s\n", one.File, warning)
 		}
 	}
 	if asJSON {

@@ -48,7 +48,7 @@ func scenarioRow(s db.Scenario) string {
 }
 
 func gameRow(g db.Game) string {
-	result := db.Outcome(g.Result, g.Winner)
+	result := oneLine(g.Outcome())
 	if !g.Valid {
 		result = "needs mending"
 	}

@@ -99,5 +99,8 @@ func passwordIn(source []byte) (string, error) {
 	if strings.ContainsFunc(password, func(r rune) bool { return steers(r) || r == unicode.ReplacementChar }) {
 		return "", errors.New("the password has a character that nobody can type, so nothing was changed; if it comes from a file, save that as UTF-8")
 	}
+	if guess, guessed := plaintext.FirstGuess(source); guessed && guess.Line == 1 {
+		return "", errors.New("the password is not in UTF-8, so its letters are uncertain and nothing was changed; save it as UTF-8, or type it")
+	}
 	return password, nil
 }

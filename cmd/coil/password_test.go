@@ -37,4 +37,6 @@ func TestAPipedPasswordMayComeInAnyEncoding(t *testing.T) {
 	}
 	_, err := piped(bare, "длинныйпароль")
 	assert.ErrorContains(t, err, "nobody can type")
+	_, err = piped(charmap.Windows1251, "длинныйпароль")
+	assert.ErrorContains(t, err, "not in UTF-8")
 }
