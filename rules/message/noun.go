@@ -80,8 +80,8 @@ func countOf(v value) value {
 	return v
 }
 
-// NounFields are the names that a form may use.
-var NounFields = []string{"name", "bare", "article", "words", "plural", "gender", "count", "sort", "own", "unique"}
+// nounFields are the names that a form may use. "it" is the noun itself, for asking another form of it.
+var nounFields = []string{"it", "name", "bare", "article", "words", "plural", "gender", "count", "sort", "own", "unique"}
 
 func (s *speaker) nounScope(body string) scope {
 	var fields [7]value
@@ -100,8 +100,8 @@ func (s *speaker) nounScope(body string) scope {
 		plural, gender, _ = strings.Cut(plural, "|")
 		bare = name
 	}
-	return scope{names: NounFields, values: []value{
-		text(name), text(bare), text(article), pack(numberKind, strconv.Itoa(words)), text(plural), text(gender),
+	return scope{names: nounFields, values: []value{
+		pack(nounKind, body), text(name), text(bare), text(article), pack(numberKind, strconv.Itoa(words)), text(plural), text(gender),
 		count, sort, text(strconv.FormatBool(own)), unique,
 	}}
 }

@@ -96,7 +96,7 @@ func (g *Game) ItemSentence(item Kind) string { return g.SayItem(item).String() 
 // SayRule tells a house rule.
 func (g *Game) SayRule(rule Rule) message.Message {
 	when, effects := g.words.trigger(rule.When).say(g, rule.When), g.SayEffects(rule.Do...)
-	said := message.New("{when, capital}, {effects}.", when, effects)
+	said := message.New("{when, capital}, {effects}.##a house rule", when, effects)
 	if len(rule.If) > 0 {
 		said = message.New("{when, capital}, if {conditions}, {effects}.", when, g.SayConditions(rule.If...), effects)
 	}
