@@ -64,20 +64,22 @@ func explain(err error, decoder *yaml.Decoder, lines []string) *Error {
 // column, and often the line of the enclosing map instead of the faulty one.
 // Should the library change, the position falls back to the top of the file.
 func mark(decoder *yaml.Decoder, holder, name string) Pos {
-	number := func(unit string) int {
-		value := reflect.ValueOf(decoder)
-		for _, field := range []string{"parser", holder, name, unit} {
-			if value = reflect.Indirect(value); value.Kind() != reflect.Struct {
-				return 1
-			}
-			value = value.FieldByName(field)
+	return Pos{1 + peek(decoder, holder, name, "line"), 1 + peek(decoder, holder, name, "column")}
+}
+
+// peek reads a number that the library's parser does not export, or 0 if there is none.
+func peek(decoder *yaml.Decoder, path ...string) int {
+	value := reflect.ValueOf(decoder).Elem().FieldByName("parser")
+	for _, field := range path {
+		if value = reflect.Indirect(value); value.Kind() != reflect.Struct {
+			return 0
 		}
-		if !value.CanInt() {
-			return 1
-		}
-		return int(value.Int()) + 1
+		value = value.FieldByName(field)
 	}
-	return Pos{number("line"), number("column")}
+	if !value.CanInt() {
+		return 0
+	}
+	return int(value.Int())
 }
 
 func firstControl(lines []string) Pos {

@@ -14,6 +14,7 @@ type jsonReader struct {
 	text    string
 	offset  int
 	pos     Pos
+	values  int
 }
 
 func parseJSON(text string) (*Node, *Error) {
@@ -72,6 +73,9 @@ func (r *jsonReader) children(parent *Node, depth int) *Error {
 				return err
 			}
 		}
+		if r.values++; r.values >= MaxValues {
+			return tooMany(r.pos)
+		}
 		child, err := r.value(depth + 1)
 		if err != nil {
 			return err
@@ -85,9 +89,11 @@ func (r *jsonReader) children(parent *Node, depth int) *Error {
 
 // JSON writes n on one line, with its keys in order.
 func (n *Node) JSON() []byte {
-	var out bytes.Buffer
-	n.writeJSON(&out)
-	return out.Bytes()
+	return written(n, func(n *Node) []byte {
+		var out bytes.Buffer
+		n.writeJSON(&out)
+		return out.Bytes()
+	})
 }
 
 func (n *Node) writeJSON(out *bytes.Buffer) {

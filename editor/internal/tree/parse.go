@@ -6,8 +6,12 @@ import (
 	"unicode/utf8"
 )
 
-// MaxDepth is how deep maps and lists may nest.
-const MaxDepth = 32
+const (
+	// MaxDepth is how deep maps and lists may nest.
+	MaxDepth = 32
+	// MaxValues counts lists and maps too. Each value takes a hundred times more room in memory than in the file.
+	MaxValues = 250_000
+)
 
 // Fault is the sort of an Error. Its value is a stable code.
 type Fault string
@@ -17,6 +21,7 @@ const (
 	Syntax   Fault = "syntax"
 	TooDeep  Fault = "too-deep"
 	TooLarge Fault = "too-large"
+	TooMany  Fault = "too-many"
 )
 
 // Error says why and where parsing stopped.
@@ -34,6 +39,10 @@ func tooDeep(at Pos) *Error {
 	return &Error{at, TooDeep, fmt.Sprintf("lists and maps are nested too deeply here: the limit is %d levels", MaxDepth)}
 }
 
+func tooMany(at Pos) *Error {
+	return &Error{at, TooMany, fmt.Sprintf("the file has more than the limit of %d values", MaxValues)}
+}
+
 // Parse reads one YAML or JSON document. Aliases and merge keys are expanded,
 // and may add up to aliasRoom bytes. A key written twice is kept twice.
 func Parse(text string, aliasRoom int) (*Node, *Error) {
@@ -43,15 +52,22 @@ func Parse(text string, aliasRoom int) (*Node, *Error) {
 
 // Read is Parse for a text that a person typed. It also warns where YAML reads it otherwise than it looks.
 func Read(text string, aliasRoom int, keys Keys) (root *Node, warnings []Warning, err *Error) {
+	var taken pictures
+	text = taken.takeOut(text)
 	// The YAML library refuses some valid JSON, such as an escaped emoji.
 	if json.Valid([]byte(text)) {
 		root, err = parseJSON(text)
 	} else {
-		root, warnings, err = parseYAML(text, aliasRoom, keys)
+		root, warnings, err = parseYAML(text, aliasLimits{room: aliasRoom, pictures: taken}, keys)
 	}
 	if err != nil {
+		err.Pos = taken.inSource(err.Pos)
 		return nil, nil, err
 	}
+	for i := range warnings {
+		warnings[i].Pos = taken.inSource(warnings[i].Pos)
+	}
+	taken.restore(root)
 	return root, warnings, checkKeys(root)
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"unsafe"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -62,7 +63,11 @@ func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 		{"a: " + strings.Repeat("[", 32) + strings.Repeat("]", 32), "the limit is 32"},
 		{"a: &a " + strings.Repeat("[", 31) + strings.Repeat("]", 31) + "\nb: [*a]", "line 2, column 5: lists and maps"},
 		{strings.Repeat("[", 20000), "the limit is 32"},
-		{bomb, "line 7, column 10: with its aliases written out"},
+		{bomb, "line 6, column 34: the file has more than the limit of 250000 values"},
+		{"a: &a " + strings.Repeat("x", room) + "\nb: *a", "line 2, column 4: with its aliases written out"},
+		{"a: &a x;base64," + strings.Repeat("x", room) + "\nb: *a", "line 2, column 4: with its aliases written out"},
+		{"[" + strings.Repeat("0,", tree.MaxValues) + "0]", "the limit of 250000 values"},
+		{"[" + strings.Repeat("a,", 3*tree.MaxValues) + " never read", "the limit of 250000 values"},
 	} {
 		_, err := tree.Parse(c.text, room)
 		require.NotNil(t, err, c.text)
@@ -76,6 +81,27 @@ func TestPositions(t *testing.T) {
 		assert.Equal(t, tree.Pos{Line: 2, Column: 1}, root.Get("list").Start())
 		assert.Equal(t, tree.Pos{Line: 2, Column: 17}, root.Get("list", "2").Start())
 	}
+}
+
+func TestPicturesAreNotCopiedAndMoveNothing(t *testing.T) {
+	picture := "data:image/png;base64," + strings.Repeat("iVBO+/", 500) + "=="
+	for _, text := range []string{
+		fmt.Sprintf(`{"é": %q, "b": %[1]q, "c": 7}`, picture),
+		fmt.Sprintf("# %s\n{é: %[1]q, b: '%[1]s', c: 7}", picture),
+	} {
+		root := parse(t, text)
+		assert.Equal(t, picture, root.Get("b").Value)
+		assert.Same(t, unsafe.StringData(text[strings.LastIndex(text, picture):]), unsafe.StringData(root.Get("b").Value))
+		lastLine := text[strings.LastIndex(text, "\n")+1:]
+		assert.Equal(t, len([]rune(lastLine))-1, root.Get("c").Pos.Column)
+		assert.JSONEq(t, fmt.Sprintf(`{"é":%q,"b":%[1]q,"c":7}`, picture), string(root.JSON()))
+		assert.Equal(t, picture, root.Get("b").Value, "writing leaves the tree alone")
+	}
+	file := fmt.Sprintf("# %s\nimages:\n  a: %[1]s\ntext: |\n  ![](%[1]s)\n  ![](%[1]s)\n", picture)
+	assert.Equal(t, file, string(parse(t, file).YAML()))
+
+	_, err := tree.Parse(fmt.Sprintf("a: {b: %q, c: *x}", picture), room)
+	assert.Equal(t, tree.Pos{Line: 1, Column: len(picture) + 15}, err.Pos)
 }
 
 func TestMerge(t *testing.T) {

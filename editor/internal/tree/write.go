@@ -19,7 +19,9 @@ const (
 // YAML writes a map the way a person would: short things on one line, long
 // text as a block, comments kept. The YAML library's writer is not used because
 // it turns text with an emoji or a Markdown line break into one escaped line.
-func (n *Node) YAML() []byte {
+func (n *Node) YAML() []byte { return written(n, writeYAML) }
+
+func writeYAML(n *Node) []byte {
 	var w writer
 	if n.Notes.Above != "" {
 		w.comment(n.Notes.Above, "")

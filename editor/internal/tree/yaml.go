@@ -10,7 +10,7 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-func parseYAML(text string, aliasRoom int, keys Keys) (*Node, []Warning, *Error) {
+func parseYAML(text string, limits aliasLimits, keys Keys) (*Node, []Warning, *Error) {
 	lines := strings.Split(text, "\n")
 	blankVersion(lines)
 	if err := mendTyping(lines); err != nil {
@@ -23,7 +23,7 @@ func parseYAML(text string, aliasRoom int, keys Keys) (*Node, []Warning, *Error)
 	if document == nil {
 		return &Node{Pos: Pos{1, 1}}, nil, nil
 	}
-	limits := aliasLimits{room: aliasRoom, sizes: map[*yaml.Node]extent{}}
+	limits.sizes = map[*yaml.Node]extent{}
 	if _, err := limits.measure(document.Content[0], 1); err != nil {
 		return nil, nil, err
 	}
@@ -52,13 +52,17 @@ func blankVersion(lines []string) {
 
 // onlyDocument is nil for a file with nothing but comments in it.
 func onlyDocument(lines []string) (*yaml.Node, *Error) {
-	decoder := yaml.NewDecoder(strings.NewReader(strings.Join(lines, "\n")))
+	source := &meteredText{text: strings.NewReader(strings.Join(lines, "\n"))}
+	decoder := yaml.NewDecoder(source)
+	source.decoder = decoder
 	var found *yaml.Node
 	for {
 		var document yaml.Node
 		switch err := decoder.Decode(&document); {
 		case errors.Is(err, io.EOF):
 			return found, nil
+		case err != nil && source.isPastLimit():
+			return nil, tooMany(mark(decoder, "parser", "mark"))
 		case err != nil:
 			return nil, explain(err, decoder, lines)
 		case document.Content[0].ShortTag() == "!!null":
@@ -70,35 +74,60 @@ func onlyDocument(lines []string) (*yaml.Node, *Error) {
 	}
 }
 
+// meteredText stops the library, which has no limit of its own, before it has built too many nodes.
+type meteredText struct {
+	text    io.Reader
+	decoder *yaml.Decoder
+}
+
+func (m *meteredText) isPastLimit() bool {
+	const tokensOfAValue = 5 // as in "key: value,"
+	return peek(m.decoder, "parser", "tokens_parsed") > tokensOfAValue*MaxValues
+}
+
+func (m *meteredText) Read(buffer []byte) (int, error) {
+	if m.isPastLimit() {
+		return 0, io.ErrNoProgress
+	}
+	return m.text.Read(buffer)
+}
+
 func posOf(source *yaml.Node) Pos { return Pos{source.Line, source.Column} }
 
 // extent is how much a value holds once its aliases are expanded.
-type extent struct{ bytes, depth int }
+type extent struct{ bytes, depth, values int }
 
 // aliasLimits measures a document before anything is expanded, so that a few
 // lines of aliases to aliases cannot fill the memory.
 type aliasLimits struct {
-	room  int
-	sizes map[*yaml.Node]extent
+	room     int
+	pictures pictures
+	sizes    map[*yaml.Node]extent
 }
 
 func (l *aliasLimits) measure(source *yaml.Node, depth int) (extent, *Error) {
 	if source.Kind == yaml.AliasNode {
 		return l.measureAlias(source, depth)
 	}
-	size := extent{bytes: len(source.Value) + len(", ")}
+	size := extent{bytes: l.pictures.size(source.Value) + len(", "), values: 1}
 	if source.Kind != yaml.ScalarNode {
 		if depth > MaxDepth {
 			return size, tooDeep(posOf(source))
 		}
 		size.depth = 1
 	}
-	for _, child := range source.Content {
+	for i, child := range source.Content {
 		inner, err := l.measure(child, depth+1)
 		if err != nil {
 			return size, err
 		}
-		size = extent{size.bytes + inner.bytes, max(size.depth, inner.depth+1)}
+		if isKey := source.Kind == yaml.MappingNode && i%2 == 0; isKey {
+			inner.values--
+		}
+		size = extent{size.bytes + inner.bytes, max(size.depth, inner.depth+1), size.values + inner.values}
+		if size.values > MaxValues {
+			return size, tooMany(posOf(child))
+		}
 	}
 	if source.Anchor != "" {
 		l.sizes[source] = size
