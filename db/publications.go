@@ -21,6 +21,15 @@ type Publication struct {
 	// Revision is that revision's number.
 	Revision    int       `json:"revision" gorm:"->"`
 	PublishedAt time.Time `json:"published_at"`
+	// Settings are never nil in a publication that the store returns.
+	Settings *publish.Settings `json:"settings" gorm:"serializer:json" nullable:"false"`
+	// HasFont is true if a fallback font is kept for publishing again.
+	HasFont bool `json:"has_font" gorm:"->"`
+}
+
+type publishedFont struct {
+	Token string
+	Data  []byte
 }
 
 type publishedFile struct {
@@ -29,7 +38,7 @@ type publishedFile struct {
 }
 
 func findPublication(tx *gorm.DB, scenario string) (p Publication, err error) {
-	err = tx.Select("publications.*, revisions.number AS revision").
+	err = tx.Select("publications.*, revisions.number AS revision, publications.token IN (SELECT token FROM published_fonts) AS has_font").
 		Joins("JOIN revisions ON revisions.id = publications.revision_id").
 		Take(&p, "publications.scenario_id = ?", scenario).Error
 	return p, notFound(err, "a publication of the scenario %.40q", scenario)
@@ -37,11 +46,26 @@ func findPublication(tx *gorm.DB, scenario string) (p Publication, err error) {
 
 // Publication finds a scenario's publication.
 func (s *Store) Publication(ctx context.Context, scenario string) (Publication, error) {
-	return findPublication(s.read(ctx), scenario)
+	p, err := findPublication(s.read(ctx), scenario)
+	if err != nil || p.Settings != nil {
+		return p, err
+	}
+	var files []publishedFile
+	err = s.read(ctx).Order("name").Find(&files, "token = ? AND name IN ?", p.Token, []string{publish.Index, publish.KitA4}).Error
+	if p.Settings = new(publish.DefaultSettings()); len(files) == 2 {
+		*p.Settings = publish.SettingsOf(files[0].Data, files[1].Data)
+	}
+	return p, err
 }
 
-// Publish puts the files made from a revision behind its scenario's link, in place of any that were there.
+// Publish is PublishWith for files that were made with the default settings.
 func (s *Store) Publish(ctx context.Context, revision Revision, files []publish.File) (p Publication, err error) {
+	return s.PublishWith(ctx, revision, files, publish.DefaultSettings(), nil)
+}
+
+// PublishWith puts the files made from a revision behind its scenario's link, in place of any that were there.
+// It keeps the settings and the font, which may be nil, for the next time.
+func (s *Store) PublishWith(ctx context.Context, revision Revision, files []publish.File, settings publish.Settings, font []byte) (p Publication, err error) {
 	err = s.write(ctx, func(tx *gorm.DB) error {
 		earlier, err := findPublication(tx, revision.ScenarioID)
 		if errors.Is(err, ErrNotFound) {
@@ -49,7 +73,7 @@ func (s *Store) Publish(ctx context.Context, revision Revision, files []publish.
 		} else if err != nil {
 			return err
 		}
-		p = Publication{earlier.Token, revision.ScenarioID, revision.ID, revision.Number, now()}
+		p = Publication{earlier.Token, revision.ScenarioID, revision.ID, revision.Number, now(), &settings, font != nil}
 		if err := tx.Delete(&p).Error; err != nil {
 			return err
 		}
@@ -61,9 +85,19 @@ func (s *Store) Publish(ctx context.Context, revision Revision, files []publish.
 				return err
 			}
 		}
-		return nil
+		if font == nil {
+			return nil
+		}
+		return tx.Create(&publishedFont{p.Token, font}).Error
 	})
 	return p, err
+}
+
+// PublishedFont returns the font of a publication that has one. Its link does not lead to it.
+func (s *Store) PublishedFont(ctx context.Context, p Publication) ([]byte, error) {
+	var font publishedFont
+	err := s.read(ctx).Take(&font, "token = ?", p.Token).Error
+	return font.Data, err
 }
 
 // Withdraw ends a scenario's link for good. Publishing again makes a new one.

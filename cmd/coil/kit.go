@@ -30,7 +30,7 @@ func kitCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		file, warnings, err := kit.PDF(scenario, kit.Options{Paper: flags.paper, Cell: *cell, Variant: flags.variant, SaveInk: flags.saveInk, Font: font})
+		file, warnings, err := kit.PDFContext(cmd.Context(), scenario, kit.Options{Paper: flags.paper, Cell: *cell, Variant: flags.variant, SaveInk: flags.saveInk, Font: font})
 		if err != nil {
 			return err
 		}

@@ -1,15 +1,11 @@
 package main
 
 import (
-	"encoding/json"
-	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
 
-	"coil/editor/plaintext"
 	"coil/editor/playtest"
-	"coil/editor/sheet"
 )
 
 func playtestCommand() *cobra.Command {
@@ -83,21 +79,4 @@ func printReport(cmd *cobra.Command, report *playtest.Report, asJSON bool) error
 		WinRateHigh float64 `json:"win_rate_high"`
 		MeanTurns   float64 `json:"mean_turns"`
 	}{report, first.Setting, first.Wins, first.WinRate, first.WinRateLow, first.WinRateHigh, first.MeanTurns})
-}
-
-// readDifficulty reads what printReport wrote as JSON. Without a path there is none.
-func readDifficulty(path string) ([]sheet.Difficulty, error) {
-	const limit = 64 << 20
-	if path == "" {
-		return nil, nil
-	}
-	source, err := readFile(path, limit)
-	if err != nil {
-		return nil, err
-	}
-	var report playtest.Report
-	if text, err := plaintext.Decode(source); err != nil || json.Unmarshal([]byte(text), &report) != nil || len(report.Results) == 0 {
-		return nil, fmt.Errorf(`%s is not a report from "coil playtest --json"`, path)
-	}
-	return sheet.Measured(&report), nil
 }

@@ -21,8 +21,8 @@ func publishCommand() *cobra.Command {
 		ValidArgsFunction: completeScenario,
 	}
 	flags, length, cell := addPrintFlags(cmd), lengthFlag(cmd), cellFlag(cmd)
-	flags.output.holds(publish.Index, "scenario.yaml", "rules-a4.pdf", "rules-letter.pdf", "kit-a4.pdf", "kit-letter.pdf")
-	flags.output.mayReplaceArgument("scenario.yaml")
+	flags.output.holds(publish.Index, publish.Scenario, publish.RulesA4, publish.RulesLetter, publish.KitA4, publish.KitLetter)
+	flags.output.mayReplaceArgument(publish.Scenario)
 	cmd.Flags().BoolVar(&replace, "replace", false, "replace files of the same names in the folder")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		options := sheet.Options{Variant: flags.variant, SaveInk: flags.saveInk}
@@ -42,7 +42,7 @@ func publishCommand() *cobra.Command {
 			}
 		}
 		options.Font = font
-		files, warnings, err := publish.Files(scenario, scenario.YAML(), options, *cell)
+		files, warnings, err := publish.FilesContext(cmd.Context(), scenario, scenario.YAML(), options, *cell)
 		if err != nil {
 			return err
 		}

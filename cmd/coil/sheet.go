@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -9,12 +10,14 @@ import (
 
 	"coil/editor"
 	"coil/editor/plaintext"
+	"coil/editor/playtest"
 	"coil/editor/sheet"
 )
 
 const (
-	maxTextSize = 2 << 20
-	maxFontSize = 128 << 20
+	maxTextSize   = 2 << 20
+	maxReportSize = 64 << 20
+	maxFontSize   = 128 << 20
 )
 
 // printFlags are what the commands that make printable files share.
@@ -89,9 +92,9 @@ func sheetCommand() *cobra.Command {
 	cmd.Flags().StringVar(&textPath, "text", "", "a Markdown file to use instead of the scenario's text")
 	cmd.Flags().StringVar(&reportPath, "playtest", "", `what "coil playtest --json" printed, to say how hard the scenario is`)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		render := sheet.PDF
+		render := sheet.PDFContext
 		if extension := flags.extension(); extension == ".html" || extension == ".htm" {
-			render = sheet.HTML
+			render = sheet.HTMLContext
 		} else if extension != ".pdf" {
 			return usageErrorf("the output's name must end in .pdf or .html")
 		}
@@ -103,33 +106,53 @@ func sheetCommand() *cobra.Command {
 		if scenario, options.Font, err = flags.read(args[0]); err != nil {
 			return err
 		}
-		if options.Difficulty, err = readDifficulty(reportPath); err != nil {
-			return err
+		if options.SayDifficulty = reportPath != ""; options.SayDifficulty {
+			if options.Playtest, err = readPlaytest(reportPath); err != nil {
+				return err
+			}
 		}
+		var doubts []string
 		if textPath != "" {
-			if options.Text, err = readText(textPath); err != nil {
+			if options.Text, doubts, err = readText(textPath); err != nil {
 				return err
 			}
 			// A text may show the images in its own folder, and no other files.
 			options.Files = inputFolder(cmd, filepath.Dir(textPath))
 		}
-		file, warnings, err := render(scenario, options)
+		file, warnings, err := render(cmd.Context(), scenario, options)
 		if err != nil {
 			return err
 		}
-		return flags.write(cmd, file, warnings)
+		return flags.write(cmd, file, append(doubts, warnings...))
 	}
 	return cmd
 }
 
-func readText(path string) (*string, error) {
+// readText warns of a file whose encoding had to be guessed.
+func readText(path string) (text *string, warnings []string, err error) {
 	source, err := readFile(path, maxTextSize)
+	if err != nil {
+		return nil, nil, err
+	}
+	decoded, err := plaintext.Decode(source)
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", path, err)
+	}
+	if guess, guessed := plaintext.FirstGuess(source); guessed {
+		warnings = append(warnings, fmt.Sprintf("%s:%d:%d: %s", path, guess.Line, guess.Column, guess))
+	}
+	return &decoded, warnings, nil
+}
+
+// readPlaytest reads what "coil playtest --json" printed.
+func readPlaytest(path string) (*playtest.Report, error) {
+	source, err := readFile(path, maxReportSize)
 	if err != nil {
 		return nil, err
 	}
-	text, err := plaintext.Decode(source)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+	var report playtest.Report
+	if text, err := plaintext.Decode(source); err != nil || json.Unmarshal([]byte(text), &report) != nil || len(report.Results) == 0 {
+		return nil, fmt.Errorf(`%s is not a report from "coil playtest --json"`, path)
 	}
-	return &text, nil
+	return &report, nil
 }

@@ -45,6 +45,11 @@ func pictureNamed(name string) string {
 	return ""
 }
 
+// PictureOf names the picture on a kind of token, or is empty if it has none.
+func PictureOf(kind salamamba.TokenKind) string {
+	return cmp.Or(pictureNamed(kind.Picture), builtInPictures[kind.Key], pictureNamed(kind.Key))
+}
+
 func (c *canvas) token(kind salamamba.TokenKind, at Point, size float64) {
 	unit := size / cell
 	face, middle, room := "face-plain", at, 72*unit
@@ -56,7 +61,7 @@ func (c *canvas) token(kind salamamba.TokenKind, at Point, size float64) {
 	default:
 	}
 	c.use(face, at, size)
-	picture := cmp.Or(pictureNamed(kind.Picture), builtInPictures[kind.Key], pictureNamed(kind.Key))
+	picture := PictureOf(kind)
 	switch name := strings.TrimPrefix(kind.Key, "portal-"); {
 	case picture != "":
 		c.use("picture-"+picture, middle, room)

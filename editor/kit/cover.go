@@ -41,7 +41,7 @@ func (k *kit) cover(pages []page) page {
 		title.Size = max(14, min(title.Size, title.Size*k.area.Width/k.Width(k.title, title)-0.1))
 		k.text(middle, 40, k.Shorten(k.title, title, k.area.Width), title, accent, 0.5)
 		subtitle := pdf.Font{Face: pdf.Italic, Size: 10.5}
-		k.text(middle, 47, k.Shorten(withVariant("A print-and-play kit", k.Variant), subtitle, k.area.Width), subtitle, black, 0.5)
+		k.text(middle, 47, k.Shorten(withVariant("A print-and-play kit", k.editions[0].variant), subtitle, k.area.Width), subtitle, black, 0.5)
 
 		const textHeight = 78
 		y := k.area.Y + k.area.Height - textHeight

@@ -3,6 +3,7 @@ package kit
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 
@@ -51,6 +52,7 @@ func CheckCell(millimetres float64) error {
 
 // An edition is the base or one variant.
 type edition struct {
+	// variant is its name, and empty for the base.
 	variant string
 	game    rules.Game
 }
@@ -85,6 +87,11 @@ type kit struct {
 
 // PDF makes the kit. The warnings name what could not be printed as it should be.
 func PDF(s *editor.Scenario, o Options) (file []byte, warnings []string, err error) {
+	return PDFContext(context.Background(), s, o)
+}
+
+// PDFContext is PDF, but gives up when the context ends.
+func PDFContext(ctx context.Context, s *editor.Scenario, o Options) (file []byte, warnings []string, err error) {
 	k, err := newKit(s, o)
 	if err != nil {
 		return nil, nil, err
@@ -93,14 +100,20 @@ func PDF(s *editor.Scenario, o Options) (file []byte, warnings []string, err err
 	cutouts, oversize := k.cutoutPages()
 	log := boxOf(k.editions[0].game).log()
 	pages := slices.Concat([]page{{}, k.firstLogPage(log)}, cutouts)
-	for _, p := range slices.Concat(k.posters(), oversize) {
+	for p := range k.posters(oversize) {
 		if pages = append(pages, k.tiles(p, len(pages)+1)...); len(pages) > mostPages {
 			return nil, nil, ErrTooLong
+		}
+		if err := ctx.Err(); err != nil {
+			return nil, nil, err
 		}
 	}
 	pages = append(pages, k.nextLogPage(log))
 	pages[0] = k.cover(pages)
 	for i := range pages {
+		if err := ctx.Err(); err != nil {
+			return nil, nil, err
+		}
 		k.print(pages, i)
 	}
 	file, err = k.Bytes()
@@ -126,7 +139,7 @@ func newKit(s *editor.Scenario, o Options) (*kit, error) {
 		if err != nil {
 			return nil, err
 		}
-		k.editions = append(k.editions, edition{variant, game})
+		k.editions = append(k.editions, edition{s.VariantName(variant), game})
 	}
 	k.Revision = cmp.Or(o.Revision, "rules "+s.Fingerprint(o.Variant))
 	if k.Doc, err = pdf.New(pdf.Options{Paper: paper, Title: k.title + ": print and play", Author: s.Author, FallbackFont: o.Font, SaveInk: o.SaveInk}); err != nil {

@@ -40,7 +40,7 @@ func (k *kit) firstLogPage(sheet logSheet) page {
 	return page{part: "Log sheet", heading: "Log sheet", hint: "One line for each turn. Type it into Coil to replay the game.", draw: func() {
 		a := k.area
 		k.blank("Scenario", k.title, a.X, a.Y, a.Width*0.45)
-		k.blank("Variant", k.Variant, a.X+a.Width*0.48, a.Y, a.Width*0.3)
+		k.blank("Variant", k.editions[0].variant, a.X+a.Width*0.48, a.Y, a.Width*0.3)
 		if sheet.stars {
 			k.blank("Stars", "", a.X+a.Width*0.81, a.Y, a.Width*0.19)
 		}

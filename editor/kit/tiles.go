@@ -1,7 +1,9 @@
 package kit
 
 import (
+	"crypto/sha256"
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 
@@ -26,25 +28,31 @@ type poster struct {
 	grid bool
 }
 
-// posters lists each different board and track once.
-func (k *kit) posters() []poster {
-	var boards, tracks []poster
-	seen := map[string]bool{}
-	add := func(to *[]poster, p poster) {
-		if p.picture != nil && !seen[p.picture.Linked("")] {
-			seen[p.picture.Linked("")] = true
-			*to = append(*to, p)
+// posters yields each different board and track once, and then some more. It draws each only when it is asked for.
+func (k *kit) posters(more []poster) iter.Seq[poster] {
+	return func(yield func(poster) bool) {
+		seen := map[[sha256.Size]byte]bool{}
+		isNew := func(picture *draw.Picture) bool {
+			look := sha256.Sum256([]byte(picture.Linked("")))
+			before := seen[look]
+			seen[look] = true
+			return !before
 		}
-	}
-	for i, e := range k.editions {
-		if i == 0 {
-			e.variant = ""
+		var tracks []poster
+		for i, e := range k.editions {
+			if i == 0 {
+				e.variant = ""
+			}
+			track, space := k.track(e.game)
+			if track != nil && isNew(track) {
+				tracks = append(tracks, poster{withVariant("The witch’s track", e.variant), track, space, false})
+			}
+			if board := draw.Board(e.game.Start(1), draw.Options{Blank: true}); isNew(board) && !yield(poster{withVariant("Board", e.variant), board, k.Cell, track != nil}) {
+				return
+			}
 		}
-		track, space := k.track(e.game)
-		add(&boards, poster{withVariant("Board", e.variant), draw.Board(e.game.Start(1), draw.Options{Blank: true}), k.Cell, track != nil})
-		add(&tracks, poster{withVariant("The witch’s track", e.variant), track, space, false})
+		slices.Values(append(tracks, more...))(yield)
 	}
-	return append(boards, tracks...)
 }
 
 // track has spaces as large as let it fit one page. Only the witch stands on it, so it need not keep the board's scale.

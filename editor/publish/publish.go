@@ -4,6 +4,7 @@ package publish
 import (
 	"archive/zip"
 	"bytes"
+	"context"
 	"errors"
 	"slices"
 	"time"
@@ -13,8 +14,15 @@ import (
 	"coil/editor/sheet"
 )
 
-// Index is the name of the page that links to the other files.
-const Index = "index.html"
+// The names of a publication's files. Index is the page that links to the others.
+const (
+	Index       = "index.html"
+	Scenario    = "scenario.yaml"
+	RulesA4     = "rules-a4.pdf"
+	RulesLetter = "rules-letter.pdf"
+	KitA4       = "kit-a4.pdf"
+	KitLetter   = "kit-letter.pdf"
+)
 
 // File is one file of a publication. Its name never holds anything that a designer typed.
 type File struct {
@@ -22,37 +30,43 @@ type File struct {
 	Data []byte
 }
 
-// Files makes a publication, with PDFs for both papers. source is the scenario's file as it is to be downloaded.
+// Files makes a publication, with PDFs for both papers. source is the scenario's file as it is to be downloaded,
+// unless it holds images that nothing shows: those are in no published file.
 func Files(s *editor.Scenario, source []byte, o sheet.Options, cell float64) (files []File, warnings []string, err error) {
-	add := func(label, name string, data []byte, more []string) {
-		files = append(files, File{name, data})
-		o.Downloads = append(o.Downloads, sheet.Download{Label: label, Name: name})
-		for _, warning := range more {
-			if !slices.Contains(warnings, warning) {
-				warnings = append(warnings, warning)
-			}
-		}
+	return FilesContext(context.Background(), s, source, o, cell)
+}
+
+// FilesContext is Files, but gives up when the context ends.
+func FilesContext(ctx context.Context, s *editor.Scenario, source []byte, o sheet.Options, cell float64) (files []File, warnings []string, err error) {
+	if bare := s.WithoutUnusedImages(); bare != nil {
+		source = bare
 	}
-	papers := []struct{ name, label string }{{"a4", "A4"}, {"letter", "Letter"}}
-	for _, paper := range papers {
+	rules := func(o sheet.Options) ([]byte, []string, error) { return sheet.PDFContext(ctx, s, o) }
+	parts := func(o sheet.Options) ([]byte, []string, error) { return kit.PDFContext(ctx, s, KitOptions(o, cell)) }
+	for _, pdf := range []struct {
+		name, paper, label string
+		render             func(sheet.Options) ([]byte, []string, error)
+	}{
+		{RulesA4, "a4", "Rules, A4", rules}, {RulesLetter, "letter", "Rules, Letter", rules},
+		{KitA4, "a4", "Print-and-play kit, A4", parts}, {KitLetter, "letter", "Print-and-play kit, Letter", parts},
+	} {
 		options := o
-		options.Paper = paper.name
-		data, more, err := sheet.PDF(s, options)
+		options.Paper = pdf.paper
+		data, more, err := pdf.render(options)
 		if err != nil {
 			return nil, nil, err
 		}
-		add("Rules, "+paper.label, "rules-"+paper.name+".pdf", data, more)
+		files, o.Downloads = append(files, File{pdf.name, data}), append(o.Downloads, sheet.Download{Label: pdf.label, Name: pdf.name})
+		warnings = append(warnings, slices.DeleteFunc(more, func(warning string) bool { return slices.Contains(warnings, warning) })...)
 	}
-	for _, paper := range papers {
-		data, more, err := kit.PDF(s, kit.Options{Paper: paper.name, Cell: cell, Variant: o.Variant, SaveInk: o.SaveInk, Font: o.Font, Revision: o.Revision})
-		if err != nil {
-			return nil, nil, err
-		}
-		add("Print-and-play kit, "+paper.label, "kit-"+paper.name+".pdf", data, more)
-	}
-	add("Scenario for Coil", "scenario.yaml", source, nil)
-	page, _, err := sheet.HTML(s, o) // its warnings are among the PDF's
-	return append(files, File{Index, page}), warnings, err
+	o.Downloads = append(o.Downloads, sheet.Download{Label: "Scenario for Coil", Name: Scenario})
+	page, _, err := sheet.HTMLContext(ctx, s, o) // its warnings are among the PDF's
+	return append(files, File{Scenario, source}, File{Index, page}), warnings, err
+}
+
+// KitOptions choose the kit that goes with a sheet.
+func KitOptions(o sheet.Options, cell float64) kit.Options {
+	return kit.Options{Paper: o.Paper, Cell: cell, Variant: o.Variant, SaveInk: o.SaveInk, Font: o.Font, Revision: o.Revision}
 }
 
 // Zip packs files into one folder of an archive.

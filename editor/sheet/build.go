@@ -131,7 +131,7 @@ func (b *builder) document() *prose.Document {
 		subtitle[0] = "The rules"
 	}
 	if b.Variant != "" {
-		subtitle = append(subtitle, "variant: "+b.Variant)
+		subtitle = append(subtitle, "variant: "+s.VariantName(b.Variant))
 	}
 	if s.Author != "" {
 		subtitle = append(subtitle, "by "+s.Author)
@@ -217,30 +217,4 @@ func (b *builder) rulings() []prose.Block {
 		prose.Paragraph{Spans: prose.Spans{{Text: "The published rules leave these points open. The answers are Coil’s, not the publisher’s.", Style: prose.Italic}}},
 		bullets(texts),
 	}
-}
-
-func (b *builder) difficulty() []prose.Block {
-	header := []string{"Game", "Won", "Turns"}
-	if b.game.Seats() > 1 {
-		header[1] = "Player 1 won"
-	}
-	rows := [][]string{header}
-	var methods []string
-	for _, d := range b.Difficulty {
-		if b.Variant != "" && !strings.EqualFold(d.Variant, b.Variant) {
-			continue
-		}
-		name := title(cmp.Or(d.Variant, "standard"))
-		if b.game.Levels() > 1 {
-			name += ", " + count(d.Stars, "star")
-		}
-		rows = append(rows, []string{name, fmt.Sprintf("%.0f%%", 100*d.WinRate), fmt.Sprintf("%.0f", d.MeanTurns)})
-		if method := count(d.Games, "game") + " by the " + d.Bot + " bot"; !slices.Contains(methods, method) {
-			methods = append(methods, method)
-		}
-	}
-	if len(methods) == 0 {
-		return nil
-	}
-	return []prose.Block{paragraph("Each line was measured over %s.", join(methods, "or")), table(rows, 0, 1, 1)}
 }

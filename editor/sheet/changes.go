@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -128,7 +127,7 @@ func (b *builder) variant(name string) []prose.Block {
 	if len(blocks) == 0 {
 		blocks = append(blocks, paragraph("This variant plays just as the standard game does."))
 	}
-	return slices.Insert(blocks, 0, prose.Block(b.heading(3, words(cmp.Or(title(name), "Variant")))))
+	return slices.Insert(blocks, 0, prose.Block(b.heading(3, words(b.scenario.VariantName(name)))))
 }
 
 func (b *builder) changesFromOriginal() []prose.Block {
@@ -139,5 +138,5 @@ func (b *builder) changesFromOriginal() []prose.Block {
 	} else {
 		blocks = append(blocks, paragraph("The standard game plays just as “%s” does.", b.original.Title))
 	}
-	return append(blocks, b.part("variants", true)...)
+	return slices.Concat(blocks, b.part("variants", true), b.part("difficulty", true))
 }

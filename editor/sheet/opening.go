@@ -10,8 +10,11 @@ import (
 
 // Opening is the paragraphs that a scenario's story begins with, as plain text with the placeholders filled in.
 // A scenario with errors has none.
-func Opening(s *editor.Scenario) (paragraphs []string) {
-	b, err := newBuilder(context.Background(), s, Options{})
+func Opening(s *editor.Scenario) (paragraphs []string) { return OpeningWith(s, Options{}) }
+
+// OpeningWith is Opening with the values of the variant that the options name.
+func OpeningWith(s *editor.Scenario, o Options) (paragraphs []string) {
+	b, err := newBuilder(context.Background(), s, o)
 	if err != nil {
 		return nil
 	}

@@ -14,6 +14,7 @@ import (
 	"coil/editor/internal/pdf"
 	"coil/editor/internal/photo"
 	"coil/editor/internal/typeset"
+	"coil/editor/playtest"
 )
 
 // ErrFont is the cause of an error about Options.Font, here and in a kit.
@@ -64,8 +65,12 @@ type Options struct {
 	// Font is a TrueType or OpenType font for the characters that the PDF's own fonts lack. It may be nil.
 	Font []byte
 	// Revision goes into the footer, in place of the fingerprint of the rules.
-	Revision   string
-	Difficulty []Difficulty
+	Revision string
+	// Difficulty is printed as it is. With SayDifficulty, the rows come from Playtest instead:
+	// those that were played on the scenario's present rules, with a warning if there are none or it is nil.
+	Difficulty    []Difficulty
+	SayDifficulty bool
+	Playtest      *playtest.Report
 	// Downloads are offered above an HTML sheet on screen.
 	Downloads []Download
 }

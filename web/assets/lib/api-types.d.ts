@@ -1918,8 +1918,10 @@ export interface paths {
                     variant?: string;
                     /** @description true draws in black lines on white */
                     save_ink?: string;
-                    /** @description true adds the win rates of the revision's latest playtest */
+                    /** @description true adds the win rates of the newest finished playtest of the same rules */
                     difficulty?: string;
+                    /** @description the id of the playtest to take them from instead */
+                    playtest?: string;
                     /** @description a4 or letter */
                     paper?: string;
                     /** @description the side of a cell in the kit, in millimetres */
@@ -1964,8 +1966,10 @@ export interface paths {
                     variant?: string;
                     /** @description true draws in black lines on white */
                     save_ink?: string;
-                    /** @description true adds the win rates of the revision's latest playtest */
+                    /** @description true adds the win rates of the newest finished playtest of the same rules */
                     difficulty?: string;
+                    /** @description the id of the playtest to take them from instead */
+                    playtest?: string;
                     /** @description a4 or letter */
                     paper?: string;
                     /** @description the side of a cell in the kit, in millimetres */
@@ -2190,7 +2194,7 @@ export interface paths {
                 };
             };
         };
-        /** Publish a revision, at the same link as before; the body may be a fallback font */
+        /** Publish a revision, with the link, settings and font of before unless told; the body may be a fallback font */
         put: {
             parameters: {
                 query?: {
@@ -2200,12 +2204,16 @@ export interface paths {
                     variant?: string;
                     /** @description true draws in black lines on white */
                     save_ink?: string;
-                    /** @description true adds the win rates of the revision's latest playtest */
+                    /** @description true adds the win rates of the newest finished playtest of the same rules */
                     difficulty?: string;
+                    /** @description the id of the playtest to take them from instead */
+                    playtest?: string;
                     /** @description chapter, full or changes */
                     length?: string;
                     /** @description the side of a cell in the kit, in millimetres */
                     cell?: string;
+                    /** @description true publishes without the font of before */
+                    forget_font?: string;
                 };
                 header?: never;
                 path: {
@@ -2797,8 +2805,10 @@ export interface paths {
                     variant?: string;
                     /** @description true draws in black lines on white */
                     save_ink?: string;
-                    /** @description true adds the win rates of the revision's latest playtest */
+                    /** @description true adds the win rates of the newest finished playtest of the same rules */
                     difficulty?: string;
+                    /** @description the id of the playtest to take them from instead */
+                    playtest?: string;
                     /** @description chapter, full or changes */
                     length?: string;
                     /** @description a4 or letter */
@@ -2821,6 +2831,7 @@ export interface paths {
                     };
                     content: {
                         "application/pdf": unknown;
+                        "text/html": unknown;
                     };
                 };
                 /** @description A refusal, with a sentence that says why */
@@ -2845,8 +2856,10 @@ export interface paths {
                     variant?: string;
                     /** @description true draws in black lines on white */
                     save_ink?: string;
-                    /** @description true adds the win rates of the revision's latest playtest */
+                    /** @description true adds the win rates of the newest finished playtest of the same rules */
                     difficulty?: string;
+                    /** @description the id of the playtest to take them from instead */
+                    playtest?: string;
                     /** @description chapter, full or changes */
                     length?: string;
                     /** @description a4 or letter */
@@ -2873,6 +2886,7 @@ export interface paths {
                     };
                     content: {
                         "application/pdf": unknown;
+                        "text/html": unknown;
                     };
                 };
                 /** @description A refusal, with a sentence that says why */
@@ -2909,8 +2923,10 @@ export interface paths {
                     variant?: string;
                     /** @description true draws in black lines on white */
                     save_ink?: string;
-                    /** @description true adds the win rates of the revision's latest playtest */
+                    /** @description true adds the win rates of the newest finished playtest of the same rules */
                     difficulty?: string;
+                    /** @description the id of the playtest to take them from instead */
+                    playtest?: string;
                     /** @description chapter, full or changes */
                     length?: string;
                 };
@@ -3887,13 +3903,20 @@ export interface components {
             targets: number[] | null;
             seed?: number;
         };
+        PrintingDesk: {
+            settings: components["schemas"]["PublishSettings"];
+            warnings?: string[];
+            playtests?: components["schemas"]["Playtest"][];
+            published?: components["schemas"]["PrintingPublication"];
+        };
         PrintingPosition: {
             insert: string;
         };
         PrintingPreview: {
             html: string;
-            warnings: string[] | null;
-            menu: components["schemas"]["SheetMenuItem"][] | null;
+            warnings: string[];
+            menu: components["schemas"]["SheetMenuItem"][];
+            playtests?: components["schemas"]["Playtest"][];
         };
         PrintingPublication: {
             link: string;
@@ -3902,6 +3925,17 @@ export interface components {
             revision: number;
             /** Format: date-time */
             published_at: string;
+            settings: components["schemas"]["PublishSettings"];
+            has_font: boolean;
+        };
+        PublishSettings: {
+            /** @enum {string} */
+            length: "chapter" | "full" | "changes";
+            variant: string;
+            save_ink: boolean;
+            difficulty: boolean;
+            playtest: string;
+            cell: number;
         };
         ReplayError: {
             turn: number;
@@ -4076,9 +4110,11 @@ export type PlaytestingOpening = components['schemas']['PlaytestingOpening'];
 export type PlaytestingRunRequest = components['schemas']['PlaytestingRunRequest'];
 export type PlaytestingTrackRequest = components['schemas']['PlaytestingTrackRequest'];
 export type PlaytestingTuneRequest = components['schemas']['PlaytestingTuneRequest'];
+export type PrintingDesk = components['schemas']['PrintingDesk'];
 export type PrintingPosition = components['schemas']['PrintingPosition'];
 export type PrintingPreview = components['schemas']['PrintingPreview'];
 export type PrintingPublication = components['schemas']['PrintingPublication'];
+export type PublishSettings = components['schemas']['PublishSettings'];
 export type ReplayError = components['schemas']['ReplayError'];
 export type Revision = components['schemas']['Revision'];
 export type RevisionList = components['schemas']['RevisionList'];

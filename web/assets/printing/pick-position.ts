@@ -1,16 +1,7 @@
 import { api, query } from "../lib/api";
-import { openDialog } from "../lib/dialog";
-import { h } from "../lib/dom";
-
-interface Game {
-  readonly id: string;
-  readonly title?: string;
-  readonly players?: string;
-  readonly turns: number;
-  readonly created_at: string;
-}
-
-const title = "A position from a game";
+import type { Game, GameList, PrintingPosition } from "../lib/api-types";
+import { formDialog, openDialog } from "../lib/dialog";
+import { bound, h } from "../lib/view";
 
 function describe(game: Game): string {
   const name = game.title ?? game.players ?? "A game";
@@ -19,25 +10,43 @@ function describe(game: Game): string {
 
 /** Asks for one of a scenario's games and a turn, and gives the rule text that shows it. */
 export async function pickPosition(scenario: string): Promise<string | undefined> {
-  const { items } = await api.get<{ items: Game[] }>(`/games${query({ scenario, size: 200 })}`);
-  const games = items.filter((game) => game.turns > 0);
-  if (games.length === 0) {
+  const title = "A position from a game";
+  const { items } = await api.get<GameList>(`/games${query({ scenario, size: 200 })}`);
+  const games = (items ?? []).filter((game) => game.turns > 0);
+  if (!games[0]) {
     return openDialog({ title, body: "Play or record a game of this scenario first, on the Games tab." });
   }
-  const turn = h("input", { type: "number", name: "turn", min: 1, required: true });
-  const follow = () => {
-    turn.max = turn.value = String(games[game.selectedIndex]?.turns);
+  const state = { game: games[0], turn: String(games[0].turns) };
+  const onchange = ({ target }: Event) => {
+    state.game = games[(target as HTMLSelectElement).selectedIndex] ?? state.game;
+    state.turn = String(state.game.turns);
   };
-  const game = h(
-    "select",
-    { onchange: follow },
-    games.map((game) => h("option", { value: game.id }, describe(game))),
-  );
-  follow();
-  const body = [
-    h("label", { class: "field" }, h("span", null, "Game"), game),
-    h("label", { class: "field" }, h("span", null, "After turn"), turn),
+  const body = () => [
+    h(
+      "label.field",
+      {},
+      h("span", {}, "Game"),
+      h(
+        "select",
+        { onchange },
+        games.map((game) => h("option", { value: game.id }, describe(game))),
+      ),
+    ),
+    h(
+      "label.field",
+      {},
+      h("span", {}, "After turn"),
+      h("input", {
+        type: "number",
+        name: "turn",
+        min: 1,
+        max: state.game.turns,
+        required: true,
+        ...bound(state, "turn"),
+      }),
+    ),
   ];
-  if (!(await openDialog({ title, body, choices: [{ label: "Insert", value: true, tone: "primary" }] }))) return;
-  return (await api.get<{ insert: string }>(`/games/${game.value}/position?turn=${turn.valueAsNumber}`)).insert;
+  const action = async () =>
+    (await api.get<PrintingPosition>(`/games/${state.game.id}/position${query({ turn: state.turn })}`)).insert;
+  return formDialog({ title, body, confirm: "Insert", action });
 }

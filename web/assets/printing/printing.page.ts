@@ -1,38 +1,69 @@
 /** The Print tab: the sheet follows the form, and files are fetched so that their warnings can be shown. */
 
 import "./printing.css";
-import { api, apiRoot } from "../lib/api";
+import { api } from "../lib/api";
+import type { Playtest, PrintingDesk, PrintingPreview, PrintingPublication } from "../lib/api-types";
 import { promptDialog } from "../lib/dialog";
-import { fill, find, h } from "../lib/dom";
+import { whileBusy } from "../lib/once";
+import { find, pageData } from "../lib/page";
 import { showError, toast } from "../lib/toast";
+import { h, mount, redraw, type View } from "../lib/view";
+import { asQuery, sameSettings, settingsOf } from "./settings";
 
-const form = document.querySelector<HTMLFormElement>("#order");
-const scenario = `/scenarios/${form?.dataset.scenario}`;
+const desk = pageData<PrintingDesk>("desk");
+const scenario = `/scenarios/${document.body.dataset.scenario}`;
+const forms = [...document.querySelectorAll<HTMLFormElement>("#order form")];
 let previewing: AbortController | undefined;
 
-function choices(submitter?: HTMLElement | null): URLSearchParams {
-  const entries = [...new FormData(form ?? undefined, submitter)];
-  return new URLSearchParams(entries.map(([name, value]) => [name, String(value)]));
+function fields(): Map<string, string> {
+  return new Map(forms.flatMap((form) => [...new FormData(form)].map(([name, value]) => [name, String(value)])));
 }
 
 const font = (): File | null => find<HTMLInputElement>("#font").files?.[0] ?? null;
 
-function showWarnings(warnings: readonly string[]): void {
-  fill(
-    find("#warnings"),
-    warnings.map((warning) => h("p", { class: "notice warn small" }, warning)),
+function describe(playtest: Playtest): string {
+  const day = new Date(playtest.created_at).toLocaleDateString();
+  return `${[...new Set(playtest.bots)].join(", ")}: ${playtest.games} games, ${day}`;
+}
+
+function playtestChoice(): View {
+  const { playtests = [], settings } = desk;
+  const option = (value: string, label: string) =>
+    h("option", { key: value, value, selected: value === settings.playtest }, label);
+  return (
+    playtests.length > 0 &&
+    h(
+      "label.field",
+      {},
+      h("span", {}, "Playtest"),
+      h(
+        "select",
+        { name: "playtest" },
+        option("", "The newest"),
+        playtests.map((playtest) => option(playtest.id, describe(playtest))),
+      ),
+    )
   );
 }
 
-async function preview(): Promise<void> {
+/** Says so when publishing again would not give what the link shows now. */
+function compareWithLink(): void {
+  const notice = document.querySelector<HTMLElement>("#other-choices");
+  if (notice && desk.published) notice.hidden = sameSettings(settingsOf(fields()), desk.published.settings);
+}
+
+async function preview(changed: string): Promise<void> {
   previewing?.abort();
   previewing = new AbortController();
-  const query = choices();
-  query.delete("cell");
-  const path = `${scenario}/sheet/preview?${query}`;
-  const { html, warnings } = await api.get<{ html: string; warnings: string[] }>(path, { signal: previewing.signal });
+  desk.settings = settingsOf(fields());
+  // Another variant has other playtests.
+  if (changed === "variant") desk.settings.playtest = "";
+  const { cell: _, ...forSheet } = desk.settings;
+  const path = `${scenario}/sheet/preview${asQuery(forSheet)}`;
+  const { html, warnings, playtests = [] } = await api.get<PrintingPreview>(path, { signal: previewing.signal });
   find("#sheet").innerHTML = html;
-  showWarnings(warnings);
+  Object.assign(desk, { warnings, playtests });
+  redraw();
 }
 
 function fileName(response: Response): string {
@@ -41,24 +72,29 @@ function fileName(response: Response): string {
 }
 
 async function download(button: HTMLButtonElement): Promise<void> {
-  const action = button.getAttribute("formaction")?.slice(apiRoot.length) ?? `${scenario}/sheet`;
-  const response = await api.send(`${action}?${choices(button)}`, { method: "POST", body: font() });
+  const { cell, ...forSheet } = settingsOf(fields());
+  const paper = fields().get("paper") ?? "";
+  const path =
+    button.form?.id === "kit"
+      ? `kit${asQuery({ variant: forSheet.variant, save_ink: forSheet.save_ink, cell }, { paper })}`
+      : `sheet${asQuery(forSheet, { paper, format: button.value })}`;
+  const response = await api.send(`${scenario}/${path}`, { method: "POST", body: font() });
   const address = URL.createObjectURL(await response.blob());
-  h("a", { href: address, download: fileName(response) }).click();
+  Object.assign(document.createElement("a"), { href: address, download: fileName(response) }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
-  const warnings = response.headers.get("Coil-Warnings");
-  showWarnings(warnings ? JSON.parse(decodeURIComponent(warnings)) : []);
+  desk.warnings = JSON.parse(decodeURIComponent(response.headers.get("Coil-Warnings") ?? "[]"));
   toast(`${fileName(response)} is in your downloads.`);
 }
 
 async function publish(): Promise<void> {
-  if (!form?.reportValidity()) return;
-  const response = await api.send(`${scenario}/publication?${choices()}`, { method: "PUT", body: font() });
-  const { warnings = [] }: { warnings?: string[] } = await response.json();
+  if (!forms.every((form) => form.reportValidity())) return;
+  const forget = document.querySelector<HTMLInputElement>("#keep-font")?.checked === false;
+  const path = `${scenario}/publication${asQuery(settingsOf(fields()), { forget_font: String(forget) })}`;
+  const published: PrintingPublication = await (await api.send(path, { method: "PUT", body: font() })).json();
+  Object.assign(desk, { published, warnings: published.warnings });
   // Only the panel is read again, so that the choices and the font stay.
-  const page = new DOMParser().parseFromString(await (await fetch(location.pathname)).text(), "text/html");
+  const page = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
   find("#publication").replaceWith(find("#publication", page));
-  showWarnings(warnings);
   find("#copy-link").focus();
   toast("Published.");
 }
@@ -74,21 +110,28 @@ async function copyLink(): Promise<void> {
   }
 }
 
-/** Ignores a second press while the first is at work, without taking the focus away as disabling would. */
-function once(button: HTMLButtonElement, work: (button: HTMLButtonElement) => Promise<void>): void {
-  if (button.ariaBusy === "true") return;
-  button.ariaBusy = "true";
-  work(button)
+function press(button: HTMLButtonElement, event: Event, work: (button: HTMLButtonElement) => Promise<void>): void {
+  whileBusy(button, event, () => work(button))
     .catch(showError)
-    .finally(() => button.removeAttribute("aria-busy"));
+    .finally(redraw);
 }
 
-form?.addEventListener("change", () => preview().catch(showError));
-form?.addEventListener("submit", (event) => {
-  event.preventDefault();
-  if (event.submitter instanceof HTMLButtonElement) once(event.submitter, download);
-});
-document.addEventListener("click", ({ target }) => {
-  const button = target instanceof Element && target.closest<HTMLButtonElement>("#publish, #copy-link");
-  if (button) once(button, button.id === "publish" ? publish : copyLink);
+mount(find("#warnings"), () => desk.warnings?.map((warning) => h("p.notice.warn.small", {}, warning)));
+if (forms.length > 0) {
+  mount(find("#playtests"), playtestChoice);
+  compareWithLink();
+  find("#order").addEventListener("input", compareWithLink);
+  find("#rules").addEventListener("change", ({ target }) => {
+    preview((target as HTMLInputElement).name)
+      .then(compareWithLink)
+      .catch(showError);
+  });
+  find("#order").addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (event.submitter instanceof HTMLButtonElement) press(event.submitter, event, download);
+  });
+}
+document.addEventListener("click", (event) => {
+  const button = event.target instanceof Element && event.target.closest<HTMLButtonElement>("#publish, #copy-link");
+  if (button) press(button, event, button.id === "publish" ? publish : copyLink);
 });

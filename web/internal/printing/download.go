@@ -9,6 +9,7 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"coil/editor/kit"
+	"coil/editor/publish"
 	"coil/editor/sheet"
 	"coil/web/internal/site"
 )
@@ -21,42 +22,37 @@ const (
 )
 
 func (p press) sheet(c *gin.Context) error {
-	o, err := p.order(c)
+	o, err := p.order(c, publish.DefaultSettings())
 	if err != nil {
 		return err
 	}
-	render, extension, mediaType := sheet.PDF, ".pdf", pdfType
+	render, extension, mediaType := sheet.PDFContext, ".pdf", pdfType
 	switch format := strings.ToLower(c.Query("format")); format {
 	case "", "pdf":
 	case "html":
-		render, extension, mediaType = sheet.HTML, ".html", htmlType
+		render, extension, mediaType = sheet.HTMLContext, ".html", htmlType
 	default:
 		return site.Errorf(http.StatusBadRequest, "Unknown format %.40q: choose pdf or html.", format)
 	}
-	return p.run(c, func() error {
-		file, warnings, err := render(o.Document, o.options)
-		if err == nil {
-			warn(c, warnings)
-			site.Download(c, o.Scenario.Title, "-rules"+extension, mediaType, file)
-		}
-		return err
-	})
+	file, warnings, err := render(c.Request.Context(), o.Document, o.options)
+	if err == nil {
+		warn(c, warnings)
+		site.Download(c, o.Scenario.Title, "-rules"+extension, mediaType, file)
+	}
+	return refused(err)
 }
 
 func (p press) kit(c *gin.Context) error {
-	o, err := p.order(c)
+	o, err := p.order(c, publish.DefaultSettings())
 	if err != nil {
 		return err
 	}
-	return p.run(c, func() error {
-		s := o.options
-		file, warnings, err := kit.PDF(o.Document, kit.Options{Paper: s.Paper, Cell: o.cell, Variant: s.Variant, SaveInk: s.SaveInk, Font: s.Font, Revision: s.Revision})
-		if err == nil {
-			warn(c, warnings)
-			site.Download(c, o.Scenario.Title, "-kit.pdf", pdfType, file)
-		}
-		return err
-	})
+	file, warnings, err := kit.PDFContext(c.Request.Context(), o.Document, publish.KitOptions(o.options, o.settings.Cell))
+	if err == nil {
+		warn(c, warnings)
+		site.Download(c, o.Scenario.Title, "-kit.pdf", pdfType, file)
+	}
+	return refused(err)
 }
 
 func warn(c *gin.Context, warnings []string) {

@@ -2,6 +2,7 @@ package printing
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"net/http"
@@ -12,6 +13,8 @@ import (
 
 	"coil/db"
 	"coil/editor/kit"
+	"coil/editor/playtest"
+	"coil/editor/publish"
 	"coil/editor/sheet"
 	"coil/web/internal/site"
 )
@@ -21,45 +24,87 @@ const maxFontSize = 64 << 20
 // An order is what a request asks to have printed.
 type order struct {
 	db.Edition
-	options sheet.Options
-	cell    float64
+	settings publish.Settings
+	options  sheet.Options
+	// playtests are those that the win rates may come from, if any are asked for.
+	playtests []db.Playtest
 }
 
-func (p press) order(c *gin.Context) (o order, err error) {
+// order takes from usual whatever the request does not say.
+func (p press) order(c *gin.Context, usual publish.Settings) (o order, err error) {
 	if o.Edition, err = p.Edition(c); err != nil {
 		return o, err
 	}
 	if err := o.Playable(); err != nil {
 		return o, err
 	}
-	o.options = sheet.Options{
-		Paper: c.Query("paper"), Variant: c.Query("variant"), SaveInk: site.Flag(c, "save_ink"),
-		Revision: fmt.Sprintf("revision %d", o.Revision.Number),
-	}
-	if _, err := o.Document.Rules(o.options.Variant); err != nil {
-		return o, err
-	}
-	if site.Flag(c, "difficulty") {
-		report, err := p.Store.LatestReport(c.Request.Context(), o.Revision)
-		if err != nil {
-			return o, err
-		}
-		o.options.Difficulty = sheet.Measured(report)
-	}
-	var badLength, badCell error
-	o.options.Length, badLength = sheet.ParseLength(c.Query("length"))
-	o.cell, badCell = cellOf(c.Query("cell"))
-	if err := cmp.Or(badLength, badCell, sheet.CheckPaper(o.options.Paper)); err != nil {
+	if o.settings, err = settingsOf(c, usual); err != nil {
 		return o, refusal(http.StatusBadRequest, err)
 	}
-	if o.options.Length == sheet.Changes && sheet.Original(o.Document) == nil {
+	if o.settings.Variant, err = o.Document.VariantKey(o.settings.Variant); err != nil {
+		return o, err
+	}
+	if o.settings.Length == sheet.Changes && sheet.Original(o.Document) == nil {
 		return o, refusal(http.StatusUnprocessableEntity, sheet.ErrNoOriginal)
+	}
+	o.options = sheet.Options{
+		Length: o.settings.Length, Paper: c.Query("paper"), Variant: o.settings.Variant, SaveInk: o.settings.SaveInk,
+		SayDifficulty: o.settings.Difficulty, Revision: fmt.Sprintf("revision %d", o.Revision.Number),
 	}
 	font, err := site.Body(c, "font", maxFontSize)
 	if len(font) > 0 {
 		o.options.Font = font
 	}
+	if err == nil && o.settings.Difficulty {
+		o.options.Playtest, err = p.choosePlaytest(c.Request.Context(), &o, c.Query("playtest") != "")
+	}
 	return o, err
+}
+
+func settingsOf(c *gin.Context, s publish.Settings) (publish.Settings, error) {
+	var badLength, badCell error
+	for name, values := range c.Request.URL.Query() {
+		switch name {
+		case "length":
+			s.Length, badLength = sheet.ParseLength(values[0])
+		case "variant":
+			s.Variant = values[0]
+		case "save_ink":
+			s.SaveInk = site.Flag(c, name)
+		case "difficulty":
+			s.Difficulty = site.Flag(c, name)
+		case "playtest":
+			s.Playtest = values[0]
+		case "cell":
+			s.Cell, badCell = cellOf(values[0])
+		}
+	}
+	if _, said := c.GetQuery("difficulty"); !said && c.Query("playtest") != "" {
+		s.Difficulty = true
+	}
+	return s, cmp.Or(badLength, badCell, sheet.CheckPaper(c.Query("paper")))
+}
+
+// choosePlaytest finds the report that the settings name. Unless this very request insists on it,
+// one that no longer fits the rules gives way to the newest that does.
+func (p press) choosePlaytest(ctx context.Context, o *order, insist bool) (report *playtest.Report, err error) {
+	if o.playtests, err = p.Store.PlaytestsOfRules(ctx, o.Edition, o.settings.Variant); err != nil {
+		return nil, err
+	}
+	fits := func(kept db.Playtest) bool { return sheet.Fits(kept.Report, o.Document, o.settings.Variant) }
+	if o.settings.Playtest != "" {
+		chosen, err := p.Store.Playtest(ctx, o.settings.Playtest)
+		if insist || err == nil && fits(chosen) {
+			return chosen.Report, err
+		}
+		o.settings.Playtest = ""
+	}
+	for _, listed := range o.playtests {
+		if kept, err := p.Store.Playtest(ctx, listed.ID); err != nil || fits(kept) {
+			return kept.Report, err
+		}
+	}
+	return nil, nil
 }
 
 func cellOf(text string) (float64, error) {
@@ -78,15 +123,8 @@ func refusal(status int, err error) error {
 	return site.Errorf(status, "%s%s.", strings.ToUpper(message[:1]), message[1:])
 }
 
-// run does heavy work when its turn comes.
-func (p press) run(c *gin.Context, work func() error) error {
-	select {
-	case p.busy <- struct{}{}:
-		defer func() { <-p.busy }()
-	case <-c.Request.Context().Done():
-		return c.Request.Context().Err()
-	}
-	err := work()
+// refused gives a failure that the request is to blame for its status.
+func refused(err error) error {
 	if errors.Is(err, sheet.ErrFont) || errors.Is(err, kit.ErrTooLong) {
 		return refusal(http.StatusUnprocessableEntity, err)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"coil/db"
 	"coil/editor/kit"
+	"coil/editor/publish"
 	"coil/editor/sheet"
 	"coil/web/internal/site"
 )
@@ -16,31 +17,55 @@ var pageTemplate = site.Template(files, "print.html")
 
 type view struct {
 	Sheet    template.HTML
-	Warnings []string
-	Variants []string
+	Variants []site.Option
 	// Original is the title of the built-in that the scenario is a copy of.
-	Original                        string
-	Published                       *publication
-	Cell, SmallestCell, LargestCell int
+	Original                  string
+	SmallestCell, LargestCell int
+	Desk                      desk
 }
 
+// A desk is what the page's script starts from.
+type desk struct {
+	Settings  publish.Settings `json:"settings"`
+	Warnings  []string         `json:"warnings,omitempty"`
+	Playtests []db.Playtest    `json:"playtests,omitempty"`
+	Published *publication     `json:"published,omitempty"`
+}
+
+// page opens on the settings of the publication, so that publishing again keeps them.
 func (p press) page(c *gin.Context) error {
-	o, err := p.order(c)
+	e, err := p.Edition(c)
+	if err != nil {
+		return err
+	}
+	v := view{SmallestCell: kit.SmallestCell, LargestCell: kit.LargestCell}
+	if v.Desk.Published, err = p.published(c); err != nil {
+		return err
+	}
+	usual := publish.DefaultSettings()
+	if v.Desk.Published != nil {
+		usual = *v.Desk.Published.Settings
+	}
+	if _, err := e.Document.VariantKey(usual.Variant); err != nil {
+		usual.Variant = ""
+	}
+	if original := sheet.Original(e.Document); original != nil {
+		v.Original = original.Title
+	} else if usual.Length == sheet.Changes {
+		usual.Length = sheet.Chapter
+	}
+	o, err := p.order(c, usual)
+	if err == nil {
+		var html string
+		html, v.Desk.Warnings, err = sheet.PreviewContext(c.Request.Context(), o.Document, o.options)
+		v.Sheet = template.HTML(html) //nolint:gosec // the sheet escapes every text that it is given
+	}
 	if err != nil && !errors.Is(err, db.ErrDraft) {
 		return err
 	}
-	v := view{Variants: o.Document.Variants(), Cell: kit.DefaultCell, SmallestCell: kit.SmallestCell, LargestCell: kit.LargestCell}
-	if err == nil {
-		html, warnings := sheet.Preview(o.Document, o.options)
-		v.Sheet, v.Warnings = template.HTML(html), warnings //nolint:gosec // the sheet escapes every text that it is given
+	v.Desk.Settings, v.Desk.Playtests = o.settings, o.playtests
+	for _, key := range e.Document.Variants() {
+		v.Variants = append(v.Variants, site.Option{Value: key, Label: e.Document.VariantName(key), Chosen: key == o.settings.Variant})
 	}
-	if original := sheet.Original(o.Document); original != nil {
-		v.Original = original.Title
-	}
-	if found, err := p.Store.Publication(c.Request.Context(), o.Scenario.ID); err == nil {
-		v.Published = new(described(found, nil))
-	} else if !errors.Is(err, db.ErrNotFound) {
-		return err
-	}
-	return p.Render(c, pageTemplate, site.Page{Title: "Print", Scenario: &o.Scenario, Tab: "sheet", Scripts: []string{"printing"}, Data: v})
+	return p.Render(c, pageTemplate, site.Page{Title: "Print", Scenario: &e.Scenario, Tab: "sheet", Scripts: []string{"printing"}, Data: v})
 }

@@ -5,28 +5,32 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"coil/db"
 	"coil/editor"
+	"coil/editor/publish"
 	"coil/editor/sheet"
 	"coil/web/internal/site"
 )
 
 type preview struct {
 	HTML     string           `json:"html"`
-	Warnings []string         `json:"warnings"`
-	Menu     []sheet.MenuItem `json:"menu"`
+	Warnings []string         `json:"warnings" nullable:"false"`
+	Menu     []sheet.MenuItem `json:"menu" nullable:"false"`
+	// Playtests are those that fit the rules, if win rates were asked for.
+	Playtests []db.Playtest `json:"playtests,omitempty"`
 }
 
-func previewOf(s *editor.Scenario, o sheet.Options) preview {
-	html, warnings := sheet.Preview(s, o)
-	return preview{html, append([]string{}, warnings...), sheet.Menu(s)}
+func answerPreview(c *gin.Context, s *editor.Scenario, o sheet.Options, playtests []db.Playtest) error {
+	html, warnings, err := sheet.PreviewContext(c.Request.Context(), s, o)
+	return site.Answer(c, http.StatusOK, preview{html, append([]string{}, warnings...), sheet.Menu(s), playtests}, err)
 }
 
 func (p press) preview(c *gin.Context) error {
-	o, err := p.order(c)
-	if err == nil {
-		c.JSON(http.StatusOK, previewOf(o.Document, o.options))
+	o, err := p.order(c, publish.DefaultSettings())
+	if err != nil {
+		return err
 	}
-	return err
+	return answerPreview(c, o.Document, o.options, o.playtests)
 }
 
 func (p press) previewDraft(c *gin.Context) error {
@@ -38,8 +42,7 @@ func (p press) previewDraft(c *gin.Context) error {
 	if err := site.Refuse(draft.Problems, true); err != nil {
 		return err
 	}
-	c.JSON(http.StatusOK, previewOf(draft, sheet.Options{Revision: "draft"}))
-	return nil
+	return answerPreview(c, draft, sheet.Options{Revision: "draft"}, nil)
 }
 
 type position struct {

@@ -15,13 +15,7 @@ import (
 //go:embed templates
 var files embed.FS
 
-// atOnce is how many PDFs are made at the same time. Further requests wait.
-const atOnce = 2
-
-type press struct {
-	*site.Site
-	busy chan struct{}
-}
+type press struct{ *site.Site }
 
 const (
 	lengthQuery = "length: chapter, full or changes"
@@ -33,7 +27,8 @@ const (
 
 // Register adds the Print tab, its routes and the published pages.
 func Register(s *site.Site) {
-	p := press{s, make(chan struct{}, atOnce)}
+	p := press{s}
+	s.Describe(desk{})
 	s.Page("/scenarios/:id/sheet", p.page)
 	s.Page("/sheet.css", func(c *gin.Context) error {
 		c.Data(http.StatusOK, "text/css; charset=utf-8", []byte(sheet.Stylesheet()))
@@ -42,16 +37,16 @@ func Register(s *site.Site) {
 	s.PublicPage(publicRoot+":token/*name", p.publishedFile)
 
 	common := []string{"revision: its number, if not the current one", "variant: one variant only", "save_ink: true draws in black lines on white",
-		"difficulty: true adds the win rates of the revision's latest playtest"}
+		"difficulty: true adds the win rates of the newest finished playtest of the same rules", "playtest: the id of the playtest to take them from instead"}
 	with := func(more ...string) []string { return slices.Concat(common, more) }
 	for _, route := range []struct {
 		site.Route
 		handler site.Handler
 	}{
-		{site.Route{Path: "/scenarios/:id/sheet", Summary: "Make the rule sheet", Query: with(lengthQuery, paperQuery, "format: pdf or html")}, p.sheet},
-		{site.Route{Path: "/scenarios/:id/kit", Summary: "Make the print-and-play kit", Query: with(paperQuery, cellQuery)}, p.kit},
+		{site.Route{Path: "/scenarios/:id/sheet", Summary: "Make the rule sheet", Query: with(lengthQuery, paperQuery, "format: pdf or html"), Out: site.OneOf{pdfType, "text/html"}}, p.sheet},
+		{site.Route{Path: "/scenarios/:id/kit", Summary: "Make the print-and-play kit", Query: with(paperQuery, cellQuery), Out: pdfType}, p.kit},
 	} {
-		route.Method, route.Out, route.Heavy = http.MethodGet, pdfType, true
+		route.Method, route.Heavy = http.MethodGet, true
 		route.Summary += "; the header " + warningsHeader + " has any warnings, as a percent-encoded JSON list"
 		s.API(route.Route, route.handler)
 		route.Method, route.In, route.Summary = http.MethodPost, fontType, "The same, with a fallback font as the body"
@@ -71,9 +66,9 @@ func Register(s *site.Site) {
 	const published = "/scenarios/:id/publication"
 	s.API(site.Route{Method: http.MethodGet, Path: published, Summary: "Describe a scenario's publication", Out: publication{}}, p.publication)
 	s.API(site.Route{
-		Method: http.MethodPut, Path: published, Summary: "Publish a revision, at the same link as before; the body may be a fallback font",
-		Query: with(lengthQuery, cellQuery), In: fontType, Out: publication{}, Heavy: true,
+		Method: http.MethodPut, Path: published, Summary: "Publish a revision, with the link, settings and font of before unless told; the body may be a fallback font",
+		Query: with(lengthQuery, cellQuery, "forget_font: true publishes without the font of before"), In: fontType, Out: publication{}, Heavy: true,
 	}, p.publish)
 	s.API(site.Route{Method: http.MethodDelete, Path: published, Summary: "Withdraw a publication; its link never works again"}, site.ByID(s.Store.Withdraw))
-	s.API(site.Route{Method: http.MethodGet, Path: published + "/export", Summary: "Pack a publication as static files", Out: "application/zip"}, p.export)
+	s.API(site.Route{Method: http.MethodGet, Path: published + "/export", Summary: "Pack a publication as static files", Out: "application/zip", Heavy: true}, p.export)
 }

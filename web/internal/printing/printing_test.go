@@ -9,10 +9,13 @@ import (
 	"strings"
 	"testing"
 
+	"codeberg.org/go-fonts/dejavu/dejavumathtexgyre"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"coil/db"
+	"coil/editor/playtest"
+	"coil/rules/bot"
 	"coil/web"
 	"coil/web/internal/webtest"
 )
@@ -23,6 +26,32 @@ func publish(s *webtest.Server, id string) (link string) {
 	var published struct{ Link string }
 	s.Do(http.MethodPut, "/api/v1/scenarios/"+id+"/publication", nil).Want(http.StatusOK).Into(&published)
 	return published.Link
+}
+
+type settings struct {
+	Length, Variant string
+	SaveInk         bool `json:"save_ink"`
+	Difficulty      bool
+	Playtest        string
+	Cell            float64
+}
+
+func settingsOf(s *webtest.Server, id string) settings {
+	var published struct{ Settings settings }
+	s.Get("/api/v1/scenarios/" + id + "/publication").Want(http.StatusOK).Into(&published)
+	return published.Settings
+}
+
+// playtested keeps a playtest of the current revision, and returns its id.
+func playtested(t *testing.T, s *webtest.Server, id string, games int) string {
+	t.Helper()
+	e, err := s.Store.Edition(t.Context(), id, 0)
+	require.NoError(t, err)
+	report, err := playtest.Run(t.Context(), e.Document, playtest.Options{Games: games, Bots: []bot.Name{bot.Random}, Settings: playtest.Settings(e.Document)})
+	require.NoError(t, err)
+	kept, err := s.Store.SavePlaytest(t.Context(), e.Revision, report)
+	require.NoError(t, err)
+	return kept.ID
 }
 
 func save(t *testing.T, s *webtest.Server, id string, base int, source string) {
@@ -73,6 +102,43 @@ func TestAPublicationStaysAsItWasUntilItIsPublishedAgain(t *testing.T) {
 	assert.Regexp(t, "(?s)still has errors.*Withdraw", s.Get("/scenarios/"+id+"/sheet").Want(http.StatusOK).Body)
 }
 
+func TestPublishingAgainKeepsTheSettingsAndTheFont(t *testing.T) {
+	s := webtest.Start(t)
+	const source = race + "text: 𝔊𝔫𝔬𝔪𝔢\nvariants: {kurz: {name: Für Große, squares: 12}}\n"
+	id := s.AddScenario(source)
+	path := "/api/v1/scenarios/" + id + "/publication"
+	s.Do(http.MethodPut, path+"?length=full&cell=22&save_ink=true&variant="+url.QueryEscape("Für Große"), dejavumathtexgyre.TTF).Want(http.StatusOK)
+	s.Restart()
+
+	assert.NotContains(t, s.Do(http.MethodPut, path+"?cell=15", nil).Want(http.StatusOK).Body, "warnings")
+	assert.Equal(t, settings{Length: "full", Variant: "kurz", SaveInk: true, Cell: 15}, settingsOf(s, id))
+	assert.Regexp(t, "(?s)Für Große.*The basic rules", s.Get(publish(s, id)).Body)
+	assert.Contains(t, s.Do(http.MethodPut, path+"?forget_font=true&save_ink=false&variant=", nil).Body, "lack these characters")
+	assert.Equal(t, settings{Length: "full", Cell: 15}, settingsOf(s, id))
+}
+
+func TestWinRatesComeFromAPlaytestOfTheSameRules(t *testing.T) {
+	s := webtest.Start(t)
+	const variant = "variants: {short: {squares: 12}}\n"
+	id := s.AddScenario(race + variant)
+	path := "/api/v1/scenarios/" + id + "/sheet/preview?difficulty=true"
+	assert.Contains(t, s.Get(path).Body, "no finished playtest")
+
+	first, _ := playtested(t, s, id, 30), playtested(t, s, id, 20)
+	save(t, s, id, 1, race+variant+"text: A new story\n")
+	assert.Regexp(t, `measured over 20 games.*Short.*"warnings":\[\]`, s.Get(path).Body)
+	assert.Contains(t, s.Get(path+"&playtest="+first).Body, "measured over 30 games")
+
+	save(t, s, id, 2, race+"variants: {short: {squares: 13}}\n")
+	assert.Regexp(t, "measured over 20 games.*Some rules have changed", s.Get(path).Body)
+	assert.Contains(t, s.Get(path+"&variant=short").Body, "no finished playtest")
+
+	save(t, s, id, 3, race+"animals: 2\n")
+	other := s.Get(path + "&playtest=" + first).Body
+	assert.Contains(t, other, "played on other rules")
+	assert.NotContains(t, other, "measured over")
+}
+
 func TestAWithdrawnLinkNeverWorksAgain(t *testing.T) {
 	s := webtest.Start(t)
 	id := s.AddScenario(race)
@@ -87,6 +153,9 @@ func TestAWithdrawnLinkNeverWorksAgain(t *testing.T) {
 
 	s.Do(http.MethodDelete, "/api/v1/scenarios/"+id, nil).Want(http.StatusNoContent)
 	s.Get(next).Want(http.StatusNotFound)
+	page := s.Get("/scenarios/" + id + "/sheet").Want(http.StatusOK).Body
+	assert.Contains(t, page, "The link finds nothing")
+	assert.NotContains(t, page, "Copy the link")
 }
 
 func TestALinkOpensWithoutThePasswordAndOpensNothingElse(t *testing.T) {

@@ -33,26 +33,45 @@ func (p press) publication(c *gin.Context) error {
 	return site.Answer(c, http.StatusOK, described(found, nil), err)
 }
 
+// published is nil for a scenario that is not.
+func (p press) published(c *gin.Context) (*publication, error) {
+	found, err := p.Store.Publication(c.Request.Context(), c.Param("id"))
+	if errors.Is(err, db.ErrNotFound) {
+		return nil, nil
+	}
+	return new(described(found, nil)), err
+}
+
 func (p press) publish(c *gin.Context) error {
-	o, err := p.order(c)
+	ctx, usual := c.Request.Context(), publish.DefaultSettings()
+	earlier, err := p.published(c)
+	if err != nil {
+		return err
+	} else if earlier != nil {
+		usual = *earlier.Settings
+	}
+	o, err := p.order(c, usual)
 	if err != nil {
 		return err
 	}
 	if o.Scenario.TrashedAt != nil {
 		return site.Errorf(http.StatusConflict, "Take the scenario out of the trash before you publish it.")
 	}
-	source, err := p.Store.Source(c.Request.Context(), o.Revision)
+	if o.options.Font == nil && earlier != nil && earlier.HasFont && !site.Flag(c, "forget_font") {
+		if o.options.Font, err = p.Store.PublishedFont(ctx, earlier.Publication); err != nil {
+			return err
+		}
+	}
+	source, err := p.Store.Source(ctx, o.Revision)
 	if err != nil {
 		return err
 	}
-	return p.run(c, func() error {
-		made, warnings, err := publish.Files(o.Document, source, o.options, o.cell)
-		if err != nil {
-			return err
-		}
-		published, err := p.Store.Publish(c.Request.Context(), o.Revision, made)
-		return site.Answer(c, http.StatusOK, described(published, warnings), err)
-	})
+	made, warnings, err := publish.FilesContext(ctx, o.Document, source, o.options, o.settings.Cell)
+	if err != nil {
+		return refused(err)
+	}
+	published, err := p.Store.PublishWith(ctx, o.Revision, made, o.settings, o.options.Font)
+	return site.Answer(c, http.StatusOK, described(published, warnings), err)
 }
 
 func (p press) export(c *gin.Context) error {

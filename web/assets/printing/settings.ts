@@ -1,0 +1,24 @@
+import type { PublishSettings } from "../lib/api-types";
+
+/** Reads the Print tab's fields, which have the names of the settings. */
+export function settingsOf(fields: ReadonlyMap<string, string>): PublishSettings {
+  const difficulty = fields.has("difficulty");
+  return {
+    length: fields.get("length") as PublishSettings["length"],
+    variant: fields.get("variant") ?? "",
+    save_ink: fields.has("save_ink"),
+    difficulty,
+    playtest: (difficulty && fields.get("playtest")) || "",
+    cell: Number(fields.get("cell")),
+  };
+}
+
+/** Names every setting, also one that is off or empty: the server fills in those left out from the last publication. */
+export function asQuery(settings: Partial<PublishSettings>, more: Record<string, string> = {}): string {
+  const entries = Object.entries({ ...settings, ...more }).filter(([, value]) => value !== undefined);
+  return `?${new URLSearchParams(entries.map(([name, value]) => [name, String(value)]))}`;
+}
+
+export function sameSettings(a: PublishSettings, b: PublishSettings): boolean {
+  return (Object.keys(a) as (keyof PublishSettings)[]).every((name) => a[name] === b[name]);
+}
