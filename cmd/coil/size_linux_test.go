@@ -4,9 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
-	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -89,8 +87,5 @@ func BenchmarkAtSize(b *testing.B) {
 		slices.Sort(all)
 		b.ReportMetric(all[len(all)*95/100].Seconds()*1000, kind+"-p95-ms")
 	}
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.Process.Pid))
-	require.NoError(b, err)
-	peak, _ := strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]), 64)
-	b.ReportMetric(peak/1024, "peak-MiB")
+	b.ReportMetric(s.megabytes(b, "VmHWM"), "peak-MB")
 }
