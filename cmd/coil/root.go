@@ -25,6 +25,7 @@ well, 1 when the input has an error and 2 for a wrong call.`,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	addLanguageFlag(root)
 	root.AddCommand(
 		serveCommand(),
 		checkCommand(),

@@ -8,6 +8,9 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+
+	"coil/content/languages"
+	"coil/rules/message"
 )
 
 // The exit statuses.
@@ -22,6 +25,12 @@ var errReported = errors.New("the input has an error")
 
 // usageError is a wrong call, such as a flag's value that makes no sense.
 type usageError struct{ error }
+
+func (e usageError) Said() message.Message { return message.Of(e.error) }
+
+func wrongCall(pattern message.Pattern, args ...any) error {
+	return usageError{message.Errorf(pattern, args...)}
+}
 
 func usageErrorf(format string, args ...any) error {
 	return usageError{fmt.Errorf(format, args...)}
@@ -47,6 +56,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		if started = err == nil; !started {
 			return err
 		}
+		cmd.SetContext(languages.With(cmd.Context(), chosenLanguage(cmd)))
 		return checkOutputs(cmd)
 	}
 
@@ -55,7 +65,8 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	case err == nil:
 		return statusFine
 	case !started || errors.As(err, &usageError{}):
-		cmd.PrintErrf("coil: %s\nRun \"%s --help\" to see how to call it.\n", plain(err.Error()), cmd.CommandPath())
+		cmd.PrintErrln("coil:", say(cmd, "{cause}", err))
+		cmd.PrintErrln(say(cmd, `Run "{command} --help" to see how to call it.`, cmd.CommandPath()))
 		return statusWrongCall
 	case !errors.Is(err, errReported):
 		reportFailure(cmd, err)
@@ -96,23 +107,23 @@ func untilStopped[T any](ctx context.Context, work func() (T, error)) (T, error)
 // reportFailure tells why a command failed, as JSON if that is what the caller expects.
 func reportFailure(cmd *cobra.Command, err error) {
 	if errors.Is(err, context.Canceled) {
-		err = errors.New("stopped before it was done")
+		err = message.Errorf("stopped before it was done")
 	}
 	if asJSON, _ := cmd.Flags().GetBool("json"); asJSON && printJSON(cmd, failureOf(err)) == nil {
 		return
 	}
-	cmd.PrintErrf("coil: %s\n", plain(err.Error()))
+	cmd.PrintErrln("coil:", say(cmd, "{cause}", err))
 }
 
 // failure is what --json prints when a command has no result.
 type failure struct {
 	Error struct {
-		Message string `json:"message"`
+		Message message.Message `json:"message"`
 	} `json:"error"`
 }
 
 func failureOf(err error) failure {
 	var f failure
-	f.Error.Message = err.Error()
+	f.Error.Message = message.Of(err)
 	return f
 }

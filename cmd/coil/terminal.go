@@ -11,6 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
+
+	"coil/content/languages"
 )
 
 // jsonFlag gives a command the --json flag.
@@ -18,12 +20,13 @@ func jsonFlag(cmd *cobra.Command) *bool {
 	return cmd.Flags().Bool("json", false, "print one JSON value instead of text")
 }
 
+// printJSON prints a value with its messages in the command's language.
 func printJSON(cmd *cobra.Command, value any) error {
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
+	if err := encoder.Encode(languages.Translate(chosenLanguage(cmd), value)); err != nil {
 		return err
 	}
 	// The encoder escapes only the control characters of ASCII.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"coil/content/languages"
 	"coil/editor"
 	"coil/editor/draw"
 	"coil/editor/plaintext"
@@ -17,10 +18,10 @@ import (
 // SpriteURL is where the art's symbols are served.
 const SpriteURL = "/sprite.svg"
 
-// Answer sends a value as JSON, unless there is an error to return.
+// Answer sends a value as JSON in the reader's language, unless there is an error to return.
 func Answer(c *gin.Context, status int, value any, err error) error {
 	if err == nil {
-		c.JSON(status, value)
+		c.JSON(status, languages.Translate(languages.Of(c.Request.Context()), value))
 	}
 	return err
 }

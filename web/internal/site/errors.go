@@ -6,32 +6,44 @@ import (
 	"fmt"
 	"net/http"
 	"runtime/debug"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/gin-gonic/gin"
 
+	"coil/content/languages"
 	"coil/db"
 	"coil/editor"
 	"coil/editor/plaintext"
 	"coil/replay"
 	"coil/replay/record"
+	"coil/rules/message"
 	"coil/web/internal/jobs"
 )
 
 // Error is a refusal with its status. The API sends it as {"error": Message} with the Details beside.
 type Error struct {
 	Status  int
-	Message string
+	Message message.Message
 	Details gin.H
 }
 
-func (e *Error) Error() string { return e.Message }
+func (e *Error) Error() string { return e.Message.String() }
 
-// Errorf makes a refusal. The message is a sentence for the user.
+// Said is the refusal's sentence.
+func (e *Error) Said() message.Message { return e.Message }
+
+// Refusal makes an Error that says a sentence.
+func Refusal(status int, pattern message.Pattern, args ...any) *Error {
+	return &Error{Status: status, Message: message.New(pattern, args...)}
+}
+
+// RefusalFor makes an Error that says what another error does, as a sentence.
+func RefusalFor(status int, cause error) *Error {
+	return &Error{Status: status, Message: message.Sentence(message.Of(cause))}
+}
+
+// Errorf makes a refusal that is never translated.
 func Errorf(status int, format string, args ...any) *Error {
-	return &Error{Status: status, Message: fmt.Sprintf(format, args...)}
+	return &Error{Status: status, Message: message.Verbatim(fmt.Sprintf(format, args...))}
 }
 
 // With adds a detail to the API's answer.
@@ -74,7 +86,7 @@ func refusalOf(err error) *Error {
 	if refusal, ok := errors.AsType[*Error](err); ok {
 		return refusal
 	}
-	said := func(status int) *Error { return &Error{Status: status, Message: sentence(err.Error())} }
+	said := func(status int) *Error { return RefusalFor(status, err) }
 	if stale, ok := errors.AsType[*db.StaleError](err); ok {
 		return said(http.StatusConflict).With("current", stale.Current).With("kept", stale.Kept)
 	}
@@ -90,14 +102,6 @@ func refusalOf(err error) *Error {
 		}
 	}
 	return nil
-}
-
-func sentence(clause string) string {
-	first, size := utf8.DecodeRuneInString(clause)
-	if !strings.HasSuffix(clause, ".") && !strings.HasSuffix(clause, "?") {
-		clause += "."
-	}
-	return string(unicode.ToUpper(first)) + clause[size:]
 }
 
 func (s *Site) handle(handler Handler) gin.HandlerFunc {
@@ -118,8 +122,10 @@ func (s *Site) refuse(c *gin.Context, err error) {
 	refusal := refusalOf(err)
 	if refusal == nil {
 		s.log.Error("a request failed", "route", c.Request.Method+" "+c.FullPath(), "error", err)
-		refusal = Errorf(http.StatusInternalServerError, "Something went wrong inside Coil. Nothing was changed, and the terminal has the details.")
+		refusal = Refusal(http.StatusInternalServerError, "Something went wrong inside Coil. Nothing was changed, and the terminal has the details.")
 	}
+	language := languages.Of(c.Request.Context())
+	refusal = languages.Translate(language, refusal)
 	switch {
 	case c.Writer.Written():
 	case IsAPI(c):
@@ -129,9 +135,9 @@ func (s *Site) refuse(c *gin.Context, err error) {
 		}
 		c.JSON(refusal.Status, body)
 	default:
-		title := "That did not work"
+		title := language.Text("That did not work")
 		if refusal.Status == http.StatusNotFound {
-			title = "Nothing here"
+			title = language.Text("Nothing here")
 		}
 		page := Page{Title: title, Status: refusal.Status, Data: refusal, Bare: s.IsPublic(c) && IsLocked(c)}
 		if s.Render(c, errorPage, page) != nil {

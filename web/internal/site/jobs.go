@@ -13,10 +13,9 @@ func (s *Site) registerJobs() {
 		return func(c *gin.Context) error {
 			status, found := find(c.Param("id"))
 			if !found {
-				return Errorf(http.StatusNotFound, "There is no such job. It ended a while ago, or Coil was restarted.")
+				return Refusal(http.StatusNotFound, "There is no such job. It ended a while ago, or Coil was restarted.")
 			}
-			c.JSON(http.StatusOK, status)
-			return nil
+			return Answer(c, http.StatusOK, status, nil)
 		}
 	}
 	s.API(Route{Method: http.MethodGet, Path: "/jobs/:id", Summary: "See how far a job has come", Out: jobs.Status{}}, answer(s.Jobs.Status))
