@@ -1,6 +1,7 @@
 /** Calls to the JSON API. Paths are relative to /api/v1. */
 
 import type { EditorProblem, SiteRefusal } from "./api-types";
+import { t } from "./messages";
 
 export const apiRoot = "/api/v1";
 
@@ -38,11 +39,13 @@ export function whenLocked(ask: () => Promise<boolean>): void {
 
 async function send(path: string, init: RequestInit): Promise<Response> {
   const response = await fetch(apiRoot + path, init).catch((error: unknown) => {
-    throw isAborted(error) ? error : new ApiError(0, { error: "Coil does not answer. Is it still running?" });
+    throw isAborted(error) ? error : new ApiError(0, { error: t("Coil does not answer. Is it still running?") });
   });
   if (response.status === 401 && path !== "/session" && (await unlock())) return send(path, init);
   if (!response.ok) {
-    const body = await response.json().catch(() => ({ error: `Coil answered with status ${response.status}.` }));
+    const body = await response
+      .json()
+      .catch(() => ({ error: t("Coil answered with status {status}.", response.status) }));
     throw new ApiError(response.status, body);
   }
   return response;

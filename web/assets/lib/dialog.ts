@@ -1,5 +1,6 @@
 // Modal dialogs. What a dialog is for happens while it is open, so a refusal costs no typing.
 
+import { t } from "./messages";
 import { once } from "./once";
 import { messageOf, showError } from "./toast";
 import { bound, h, mount, redraw, type View } from "./view";
@@ -29,7 +30,7 @@ export interface DialogOptions<T> {
 
 /** Resolves to the choice's value or its action's result, or to undefined after Cancel or Escape. */
 export async function openDialog<T>(options: DialogOptions<T>): Promise<T | undefined> {
-  const { title, body, choices = [], cancel = choices.length > 0 ? "Cancel" : "Close" } = options;
+  const { title, body, choices = [], cancel = choices.length > 0 ? t("Cancel") : t("Close") } = options;
   const dialog = document.body.appendChild(document.createElement("dialog"));
   dialog.className = options.wide ? "dialog wide" : "dialog";
   dialog.setAttribute("aria-label", title);
@@ -96,7 +97,7 @@ export function formDialog<T>({ confirm, danger, action, ...options }: FormOptio
 
 /** A question with nothing to type. */
 export async function confirmDialog(options: { title: string; body?: View; confirm?: string; danger?: boolean }) {
-  return (await formDialog({ ...options, confirm: options.confirm ?? "Yes", action: () => true })) === true;
+  return (await formDialog({ ...options, confirm: options.confirm ?? t("Yes"), action: () => true })) === true;
 }
 
 export interface PromptOptions {
@@ -114,7 +115,7 @@ export interface PromptOptions {
 
 /** Asks for a text, and resolves to it once the action has taken it. */
 export function promptDialog(options: PromptOptions): Promise<string | undefined> {
-  const { title, label, confirm = "Save", optional, rows } = options;
+  const { title, label, confirm = t("Save"), optional, rows } = options;
   const typed = { text: options.value ?? "" };
   const field = () => {
     const props = { ...bound(typed, "text"), required: !optional, autocomplete: "off" };
@@ -122,7 +123,7 @@ export function promptDialog(options: PromptOptions): Promise<string | undefined
   };
   const action = async () => {
     const text = typed.text.trim();
-    if (text === "" && !optional) throw new Error("Type something other than spaces.");
+    if (text === "" && !optional) throw new Error(t("Type something other than spaces."));
     await options.action?.(text);
     return text;
   };

@@ -1,4 +1,5 @@
 import { isAborted } from "./api";
+import { t } from "./messages";
 import { find } from "./page";
 import { h, icon, mount, redraw, type View } from "./view";
 
@@ -19,7 +20,7 @@ function note([message, { tone, action }]: [string, ToastOptions]): View {
     { key: message, class: tone },
     h("span", {}, message),
     action && h("button", { type: "button", onclick: act }, action.label),
-    h("button", { type: "button", "aria-label": "Dismiss", onclick: dismiss }, icon("close")),
+    h("button", { type: "button", "aria-label": t("Dismiss"), onclick: dismiss }, icon("close")),
   );
 }
 

@@ -1,6 +1,7 @@
 import { ApiError, api, type ErrorBody, query } from "../lib/api";
 import type { LibraryEntry } from "../lib/api-types";
 import { formDialog, openDialog } from "../lib/dialog";
+import { t } from "../lib/messages";
 import { navigate } from "../lib/page";
 import { h } from "../lib/view";
 
@@ -12,15 +13,21 @@ function upload(file: File, draft?: true): Promise<LibraryEntry> {
 
 function offerDraft(file: File, { problems = [], can_be_draft }: ErrorBody): Promise<void> {
   const errors = problems.filter((problem) => problem.severity === "error");
-  const list = errors.slice(0, mostProblemsShown).map((error) => h("li", {}, `Line ${error.line}: ${error.message}`));
+  const list = errors
+    .slice(0, mostProblemsShown)
+    .map((error) => h("li", {}, t("Line {line}: {message}", error.line, error.message)));
   const more = errors.length - list.length;
-  const body = [h("ul", {}, list), more > 0 && h("p", {}, `And ${more} more.`)];
+  const body = [h("ul", {}, list), more > 0 && h("p", {}, t("And {count} more.", more))];
   if (!can_be_draft) {
-    const elsewhere = h("p", {}, h("a", { href: "/games" }, "If it is the record of a game, import it under Games."));
-    return openDialog({ title: `${file.name} cannot be read as a scenario`, body: [body, elsewhere] });
+    const elsewhere = h(
+      "p",
+      {},
+      h("a", { href: "/games" }, t("If it is the record of a game, import it under Games.")),
+    );
+    return openDialog({ title: t("{file} cannot be read as a scenario", file.name), body: [body, elsewhere] });
   }
   const action = async () => navigate(`/scenarios/${(await upload(file, true)).id}/edit`);
-  return formDialog({ title: `${file.name} has errors`, body, confirm: "Keep it as a draft", action });
+  return formDialog({ title: t("{file} has errors", file.name), body, confirm: t("Keep it as a draft"), action });
 }
 
 export async function importFile(file: File): Promise<void> {
@@ -32,8 +39,11 @@ export async function importFile(file: File): Promise<void> {
     throw error;
   }
   if (added.same_as) {
-    const body = `The library already had “${added.title}”. That one is untouched, and the file was added beside it.`;
-    await openDialog({ title: "You now have it twice", body });
+    const body = t(
+      "The library already had “{title}”. That one is untouched, and the file was added beside it.",
+      added.title,
+    );
+    await openDialog({ title: t("You now have it twice"), body });
   }
   await navigate(`/scenarios/${added.id}`);
 }

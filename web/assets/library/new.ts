@@ -1,6 +1,7 @@
 import { api } from "../lib/api";
 import type { LibraryBlankRequest, Scenario } from "../lib/api-types";
 import { formDialog } from "../lib/dialog";
+import { t } from "../lib/messages";
 import { navigate } from "../lib/page";
 import { bound, h } from "../lib/view";
 
@@ -15,20 +16,20 @@ export function startNew(): Promise<void> {
       h("span", {}, name, h("small", {}, hint)),
     );
   };
-  const title = { type: "text", placeholder: "The dragon's picnic", autocomplete: "off" };
+  const title = { type: "text", placeholder: t("The dragon's picnic"), autocomplete: "off" };
   const body = () => [
-    h("label.field", {}, h("span", {}, "Title"), h("input", { ...title, ...bound(wanted, "title") })),
+    h("label.field", {}, h("span", {}, t("Title")), h("input", { ...title, ...bound(wanted, "title") })),
     h(
       "fieldset.stack.tight",
       {},
-      h("legend", {}, "Game"),
-      game("salamamba", "Salamamba", "Together, a snake of tiles against the witch"),
-      game("serpent", "The Game of Serpent", "A race and a chase on a spiral"),
+      h("legend", {}, t("Game##which of the board games")),
+      game("salamamba", t("Salamamba"), t("Together, a snake of tiles against the witch")),
+      game("serpent", t("The Game of Serpent"), t("A race and a chase on a spiral")),
     ),
   ];
   const action = async () => {
     const added = await api.post<Scenario>("/scenarios/blank", wanted);
     await navigate(`/scenarios/${added.id}/edit`);
   };
-  return formDialog({ title: "New scenario", body, confirm: "Start drawing", action });
+  return formDialog({ title: t("New scenario"), body, confirm: t("Start drawing"), action });
 }

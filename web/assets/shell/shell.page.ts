@@ -12,9 +12,11 @@ import { ApiError, isAborted } from "../lib/api";
 import { showError } from "../lib/toast";
 import { chooseVariant, passVariantOn } from "../lib/variant";
 import { installButtons } from "./buttons";
+import { installLanguageSwitch } from "./language";
 import { installUnlocking } from "./unlock";
 
 installButtons();
+installLanguageSwitch();
 installUnlocking();
 if (document.body.dataset.scenario) passVariantOn();
 

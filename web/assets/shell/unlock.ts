@@ -2,6 +2,7 @@
 
 import { api, whenLocked } from "../lib/api";
 import { formDialog } from "../lib/dialog";
+import { t } from "../lib/messages";
 import { bound, h } from "../lib/view";
 
 async function askForPassword(): Promise<boolean> {
@@ -9,12 +10,12 @@ async function askForPassword(): Promise<boolean> {
   const password = () =>
     h("input", { type: "password", autocomplete: "current-password", required: true, ...bound(typed, "password") });
   const body = () => [
-    h("p", {}, "Enter the password to carry on. Nothing on this page is lost."),
+    h("p", {}, t("Enter the password to carry on. Nothing on this page is lost.")),
     h("input", { type: "text", name: "username", value: "coil", autocomplete: "username", hidden: true }),
-    h("label.field", {}, h("span", {}, "Password"), password()),
+    h("label.field", {}, h("span", {}, t("Password")), password()),
   ];
   const action = () => api.post("/session", typed).then(() => true);
-  return (await formDialog({ title: "Coil is locked", body, confirm: "Carry on", action })) ?? false;
+  return (await formDialog({ title: t("Coil is locked"), body, confirm: t("Carry on"), action })) ?? false;
 }
 
 export function installUnlocking(): void {

@@ -47,7 +47,7 @@ func Build(sources fs.FS) (Bundle, error) {
 		} else if err == nil && !entry.IsDir() && !isSource(name) {
 			var data []byte
 			data, err = fs.ReadFile(sources, name)
-			bundle.add(name, data)
+			bundle[name] = newFile(data)
 		}
 		return err
 	})
@@ -62,7 +62,7 @@ func Build(sources fs.FS) (Bundle, error) {
 		return nil, fmt.Errorf("cannot bundle the browser code:\n%s", strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))
 	}
 	for _, output := range result.OutputFiles {
-		bundle.add(output.Path[strings.LastIndexAny(output.Path, `/\`)+1:], output.Contents)
+		bundle[output.Path[strings.LastIndexAny(output.Path, `/\`)+1:]] = newFile(output.Contents)
 	}
 	return bundle, nil
 }
@@ -95,9 +95,7 @@ func embedded(sources fs.FS) api.Plugin {
 	}}
 }
 
-func (b Bundle) add(name string, data []byte) {
-	b[name] = file{data, fmt.Sprintf(`"%.12x"`, sha256.Sum256(data))}
-}
+func newFile(data []byte) file { return file{data, fmt.Sprintf(`"%.12x"`, sha256.Sum256(data))} }
 
 // Has reports whether there is such a file.
 func (b Bundle) Has(name string) bool {
@@ -108,6 +106,9 @@ func (b Bundle) Has(name string) bool {
 func (b Bundle) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	name := strings.TrimPrefix(r.URL.Path, Prefix)
 	asset, found := b[name]
+	if !found {
+		asset, found = messagesScript(name)
+	}
 	if !found {
 		http.NotFound(w, r)
 		return

@@ -94,7 +94,7 @@ func (l library) add(c *gin.Context) error {
 	if err != nil {
 		return err
 	}
-	document := editor.Read(source)
+	document := l.Store.Read(source)
 	added := entry{Variants: document.Variants(), Problems: editor.Check(document)}
 	isScenario := document.Game != ""
 	if refusal, refused := errors.AsType[*site.Error](site.Refuse(added.Problems, site.Flag(c, "draft") && isScenario)); refused {

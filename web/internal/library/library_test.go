@@ -111,7 +111,7 @@ func TestTheOverviewShowsAVariantAndEveryLinkKeepsIt(t *testing.T) {
 
 	b.Fill("[name=variant]", "beginner")
 	assert.Contains(t, strings.ToLower(b.Text("#variant-changes")), "wasp")
-	assert.Equal(t, "Для малышей", webtest.Eval[string](b, `document.querySelector("option:checked").text`))
+	assert.Equal(t, "Для малышей", webtest.Eval[string](b, `document.querySelector("main option:checked").text`))
 	assert.False(t, b.Has("#house-rules li|Snack"))
 	b.Picture("overview-variant")
 	b.Audit()

@@ -9,6 +9,7 @@ import (
 	"coil/editor"
 	"coil/editor/draw"
 	"coil/editor/sheet"
+	"coil/rules/message"
 	"coil/rules/salamamba"
 	"coil/rules/serpent"
 	"coil/web/internal/site"
@@ -27,7 +28,7 @@ type overview struct {
 	Board, Track *draw.Picture
 	Variants     []site.Option
 	// Changes are what the chosen variant does otherwise than the standard game.
-	Changes    []string
+	Changes    []editor.Remark
 	Facts      []fact
 	Items      []item
 	HouseRules []fact
@@ -35,11 +36,11 @@ type overview struct {
 	HasSample  bool
 }
 
-type fact struct{ Name, Value string }
+type fact struct{ Name, Value message.Message }
 
 type item struct {
 	Picture    *draw.Picture
-	Name, Does string
+	Name, Does message.Message
 }
 
 func (l library) overviewPage(c *gin.Context) error {
@@ -76,7 +77,7 @@ func (o *overview) describe(s *editor.Scenario, variant string) error {
 	if variant != "" {
 		for _, change := range s.VariantDifferences() {
 			if change.Variant == variant {
-				o.Changes = append(o.Changes, change.Text)
+				o.Changes = append(o.Changes, change)
 			}
 		}
 	}

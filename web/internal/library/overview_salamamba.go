@@ -2,17 +2,18 @@ package library
 
 import (
 	"coil/editor/draw"
+	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
 func (o *overview) describeSalamamba(game *salamamba.Game) {
-	o.Facts = []fact{{"To win", game.GoalSentence()}}
+	o.Facts = []fact{{message.New("To win"), game.SayGoal()}}
 	for _, kind := range game.KindsInPlay() {
 		if token := game.Kinds[kind]; kind > salamamba.Shovel && token.Class == salamamba.ItemClass {
-			o.Items = append(o.Items, item{draw.Token(token), token.Name, game.ItemSentence(kind)})
+			o.Items = append(o.Items, item{draw.Token(token), message.Capital(token.Noun().Message()), game.SayItem(kind)})
 		}
 	}
 	for _, rule := range game.Rules {
-		o.HouseRules = append(o.HouseRules, fact{rule.Title, game.RuleSentence(rule)})
+		o.HouseRules = append(o.HouseRules, fact{message.Verbatim(rule.Title), game.SayRule(rule)})
 	}
 }

@@ -3,15 +3,16 @@ package library
 import (
 	"strconv"
 
+	"coil/rules/message"
 	"coil/rules/serpent"
 )
 
 func (o *overview) describeSerpent(game *serpent.Game) {
 	o.Facts = []fact{
-		{"To win", "Be the last player with an animal left."},
-		{"Players", strconv.Itoa(game.Players)},
-		{"Animals each", strconv.Itoa(game.Animals)},
-		{"Squares", strconv.Itoa(game.Squares)},
-		{"The throw", game.Rulings()[0].Text},
+		{message.New("To win"), message.New("Be the last player with an animal left.")},
+		{message.New("Players"), message.Verbatim(strconv.Itoa(game.Players))},
+		{message.New("Animals each"), message.Verbatim(strconv.Itoa(game.Animals))},
+		{message.New("Squares"), message.Verbatim(strconv.Itoa(game.Squares))},
+		{message.New("The throw"), message.Verbatim(game.Rulings()[0].Text)},
 	}
 }

@@ -20,9 +20,9 @@ func (l library) shelfPage(c *gin.Context) error {
 		return err
 	}
 	view := shelves{Trash: query.Shelf == db.Trash, IsFiltered: query.Search != "" || query.Game != ""}
-	title := "Trash"
+	title := site.Language(c).Text("Trash")
 	if !view.Trash {
-		title, query.Shelf = "Library", db.Own
+		title, query.Shelf = site.Language(c).Text("Library"), db.Own
 	}
 	if view.Own, err = l.Store.Scenarios(c.Request.Context(), query); err != nil {
 		return err

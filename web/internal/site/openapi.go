@@ -17,6 +17,7 @@ import (
 var pathParameter = regexp.MustCompile(`[:*](\w+)`)
 
 func (s *Site) registerOpenAPI() {
+	s.engine.Use(s.handle(chooseLanguage))
 	document := sync.OnceValue(s.openAPI)
 	s.API(Route{Method: http.MethodGet, Path: "/openapi.json", Summary: "This description of the API", Out: map[string]any{}},
 		func(c *gin.Context) error {
@@ -50,7 +51,8 @@ func (s *Site) openAPI() gin.H {
 		"openapi": "3.1.0",
 		"info": gin.H{
 			"title": "Coil", "version": "1",
-			"description": "Everything that Coil's pages do. Later versions may add routes and fields, but remove none.",
+			"description": "Everything that Coil's pages do. Later versions may add routes and fields, but remove none. " +
+				"Sentences are in English, unless ?language= or Accept-Language asks for another language.",
 		},
 		"paths":    paths,
 		"security": []gin.H{{}, {"session": []string{}}},

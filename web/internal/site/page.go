@@ -4,26 +4,26 @@ import (
 	"bytes"
 	"cmp"
 	"embed"
-	"fmt"
 	"html/template"
 	"io/fs"
 	"net/http"
 	"net/url"
 	"strconv"
 	"strings"
-	"time"
+	"sync"
 
 	"github.com/gin-gonic/gin"
 
+	"coil/content/languages"
 	"coil/db"
-	"coil/web/internal/assets"
+	"coil/rules/message"
 )
 
 //go:embed templates
 var templates embed.FS
 
 var (
-	frame     = template.Must(template.New("frame.html").Funcs(functions).ParseFS(templates, "templates/frame.html", "templates/parts.html"))
+	frame     = template.Must(template.New("frame.html").Funcs(functions(message.English)).ParseFS(templates, "templates/frame.html", "templates/parts.html"))
 	errorPage = Template(templates, "error.html")
 )
 
@@ -34,6 +34,22 @@ func Template(files fs.FS, names ...string) *template.Template {
 		template.Must(page.ParseFS(files, "templates/"+name))
 	}
 	return page
+}
+
+type translation struct {
+	*template.Template
+	tag string
+}
+
+var translations sync.Map // of *template.Template, by translation
+
+// inLanguage is a copy of a template whose functions speak a language. The original is never run, so it can be copied.
+func inLanguage(t *template.Template, l *message.Language) *template.Template {
+	translated, made := translations.Load(translation{t, l.Tag})
+	if !made {
+		translated, _ = translations.LoadOrStore(translation{t, l.Tag}, template.Must(t.Clone()).Funcs(functions(l)))
+	}
+	return translated.(*template.Template)
 }
 
 // Page is what the frame needs to know about a page.
@@ -54,14 +70,16 @@ type Page struct {
 	Data       any
 
 	// Render fills these in.
-	Styles []string
-	URL    *url.URL
-	Locked bool
+	Styles   []string
+	URL      *url.URL
+	Locked   bool
+	Language string
 }
 
-// Render sends a page in the frame, whole or not at all.
+// Render sends a page in the frame, whole or not at all. The messages in its Data come out in the reader's language.
 func (s *Site) Render(c *gin.Context, t *template.Template, page Page) error {
-	page.URL, page.Locked = c.Request.URL, s.Locked
+	page.URL, page.Locked = c.Request.URL, IsLocked(c)
+	page.Language, page.Data = Language(c).Tag, languages.Translate(Language(c), page.Data)
 	page.Variant = cmp.Or(page.Variant, c.Query("variant"))
 	page.Scripts = append([]string{"shell"}, page.Scripts...)
 	for _, name := range page.Scripts {
@@ -73,9 +91,10 @@ func (s *Site) Render(c *gin.Context, t *template.Template, page Page) error {
 		page.Section = "library"
 	}
 	var out bytes.Buffer
-	if err := t.Execute(&out, page); err != nil {
+	if err := inLanguage(t, Language(c)).Execute(&out, page); err != nil {
 		return err
 	}
+	rememberLanguage(c)
 	c.Data(cmp.Or(page.Status, http.StatusOK), "text/html; charset=utf-8", out.Bytes())
 	return nil
 }
@@ -123,46 +142,4 @@ func (p Page) Pager(paging db.Paging) Pager {
 		pager.Next = p.PageLink(paging.Page + 1)
 	}
 	return pager
-}
-
-// Option is an entry of a drop-down, and the dot of the "options" template.
-type Option struct {
-	Value, Label string
-	Chosen       bool
-}
-
-var gameTitles = map[string]string{"salamamba": "Salamamba", "serpent": "The Game of Serpent"}
-
-var functions = template.FuncMap{
-	"icon": func(name string) template.HTML {
-		href := template.HTMLEscapeString(assets.Prefix + "shell/icons.svg#" + name)
-		return template.HTML(`<svg class="icon" aria-hidden="true"><use href="` + href + `"/></svg>`) //nolint:gosec // escaped above
-	},
-	// options pairs values with labels: {{template "options" options $chosen "a" "First" "b" "Second"}}.
-	"options": func(chosen string, pairs ...string) (options []Option) {
-		for i := 0; i+1 < len(pairs); i += 2 {
-			options = append(options, Option{pairs[i], pairs[i+1], pairs[i] == chosen})
-		}
-		return options
-	},
-	"count": func(n int, noun string) string {
-		if n != 1 {
-			noun += "s"
-		}
-		return fmt.Sprintf("%d %s", n, noun)
-	},
-	"gameTitle": func(game string) string { return cmp.Or(gameTitles[game], "Unknown game") },
-	"when":      when,
-	"picture":   Picture,
-}
-
-func when(t time.Time) string {
-	t, now := t.Local(), time.Now()
-	switch {
-	case t.Year() != now.Year():
-		return t.Format("2 Jan 2006")
-	case t.YearDay() == now.YearDay():
-		return t.Format("today, 15:04")
-	}
-	return t.Format("2 Jan, 15:04")
 }

@@ -1,0 +1,55 @@
+package site
+
+import (
+	"net/http"
+
+	"github.com/gin-gonic/gin"
+
+	"coil/content/languages"
+	"coil/rules/message"
+)
+
+// LanguageCookie remembers what a reader chose with the frame's switch.
+const LanguageCookie = "coil_language"
+
+// Language is the one that a request is answered in.
+func Language(c *gin.Context) *message.Language { return languages.Of(c.Request.Context()) }
+
+// chooseLanguage puts the reader's language into the request's context: the one in the address, else the
+// remembered one, else the browser's.
+func chooseLanguage(c *gin.Context) (err error) {
+	l := languages.Accepted(c.GetHeader("Accept-Language"))
+	if tag, _ := c.Cookie(LanguageCookie); tag != "" {
+		if remembered, err := languages.Get(tag); err == nil {
+			l = remembered
+		}
+	}
+	if tag := c.Query("language"); tag != "" {
+		if asked, unknown := languages.Get(tag); unknown == nil {
+			l = asked
+		} else {
+			err = Errorf(http.StatusUnprocessableEntity, "%s", l.Say(message.Sentence(message.Of(unknown))))
+		}
+	}
+	c.Request = c.Request.WithContext(languages.With(c.Request.Context(), l))
+	c.Header("Vary", "Accept-Language, Cookie")
+	return err
+}
+
+// rememberLanguage makes a page's ?language= last. That is how the switch works.
+func rememberLanguage(c *gin.Context) {
+	if asked, err := languages.Get(c.Query("language")); err == nil && c.Query("language") != "" {
+		const year = 365 * 24 * 60 * 60
+		//nolint:gosec // it is no secret, and must work without TLS
+		http.SetCookie(c.Writer, &http.Cookie{Name: LanguageCookie, Value: asked.Tag, Path: "/", MaxAge: year, HttpOnly: true, SameSite: http.SameSiteLaxMode})
+	}
+}
+
+// Languages are the switch's entries, each under its own name.
+func (p Page) Languages() (options []Option) {
+	for _, tag := range languages.Tags() {
+		l, _ := languages.Get(tag) // it has just listed them
+		options = append(options, Option{Value: tag, Label: l.Name, Chosen: tag == p.Language})
+	}
+	return options
+}
