@@ -20,18 +20,22 @@ import (
 const mostAnalyses = 12
 
 type keptAnalysis struct {
-	GameID    string
-	Line      string
-	CreatedAt time.Time
-	Analysis  *analysis.Analysis `gorm:"serializer:json"`
+	GameID string
+	Line   string
+	// HashedPlayers is the Players tag that release 1 hashed into Line. It is empty in later rows.
+	HashedPlayers string
+	CreatedAt     time.Time
+	Analysis      *analysis.Analysis `gorm:"serializer:json"`
 }
 
 func (keptAnalysis) TableName() string { return "analyses" }
 
-// LineKey identifies what was played in the line through a step. Comments and other lines do not change it.
-func (r Replay) LineKey(through *replay.Step) string {
-	hash, tags := sha256.New(), r.Walked.Record.Tags
-	_, _ = fmt.Fprintf(hash, "%d %q %q\n", r.Walked.Stars, tags.Get(record.TagVariant), tags.Players())
+// LineKey identifies what was played in the line through a step. Names, comments and other lines do not change it.
+func (r Replay) LineKey(through *replay.Step) string { return r.lineKey(through, "") }
+
+func (r Replay) lineKey(through *replay.Step, players string) string {
+	hash, named := sha256.New(), record.Tags{{Name: record.TagPlayers, Value: players}}
+	_, _ = fmt.Fprintf(hash, "%d %q %q\n", r.Walked.Stars, r.Walked.Record.Tags.Get(record.TagVariant), named.Players())
 	for _, step := range analysis.Line(r.Walked, through) {
 		_, _ = fmt.Fprintln(hash, step.Address(), step.Action)
 	}
@@ -50,12 +54,33 @@ func (s *Store) SaveAnalysis(ctx context.Context, r Replay, through *replay.Step
 	})
 }
 
-// Analysis returns the analysis of the line through a step, or nil if that line has none or has changed since.
+// HasAnalyses reports whether any line of a game was ever analysed. It does not read the game.
+func (s *Store) HasAnalyses(ctx context.Context, game string) (bool, error) {
+	var count int64
+	err := s.read(ctx).Model(&keptAnalysis{}).Where("game_id = ?", game).Count(&count).Error
+	return count > 0, err
+}
+
+// Analysis returns the analysis of the line through a step, with the names that the players have now.
+// It is nil if that line has none or has changed since.
 func (s *Store) Analysis(ctx context.Context, r Replay, through *replay.Step) (*analysis.Analysis, error) {
-	var kept keptAnalysis
-	err := s.read(ctx).Take(&kept, "game_id = ? AND line = ?", r.Game.ID, r.LineKey(through)).Error
-	if errors.Is(err, ErrNotFound) {
-		err = nil
+	var keys []string
+	if err := s.read(ctx).Model(&keptAnalysis{}).Where("game_id = ?", r.Game.ID).Distinct().Pluck("hashed_players", &keys).Error; err != nil {
+		return nil, err
 	}
-	return kept.Analysis, err
+	for i, players := range keys {
+		keys[i] = r.lineKey(through, players)
+	}
+	var kept keptAnalysis
+	err := s.read(ctx).Order("created_at DESC").Take(&kept, "game_id = ? AND line IN ?", r.Game.ID, keys).Error
+	switch {
+	case errors.Is(err, ErrNotFound):
+		return nil, nil
+	case err != nil:
+		return nil, err
+	case len(kept.Analysis.Sides) != r.Walked.Rules.Seats():
+		// The same first moves may have been played at a table with more seats.
+		return nil, nil
+	}
+	return kept.Analysis.WithNamesOf(r.Walked)
 }

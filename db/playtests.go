@@ -2,8 +2,6 @@ package db
 
 import (
 	"context"
-	"maps"
-	"slices"
 	"time"
 
 	"gorm.io/gorm"
@@ -19,7 +17,7 @@ type Playtest struct {
 	RevisionID int64  `json:"-"`
 	// Revision is that revision's number.
 	Revision int        `json:"revision" gorm:"->"`
-	Bots     []bot.Name `json:"bots" gorm:"serializer:json"`
+	Bots     []bot.Name `json:"bots" nullable:"false" gorm:"serializer:json"`
 	Seed     uint64     `json:"seed" gorm:"serializer:json"`
 	Games    int        `json:"games"`
 	// Unfinished is true while it is being played, and for good if it was cancelled.
@@ -55,13 +53,16 @@ func (s *Store) Playtest(ctx context.Context, id string) (kept Playtest, err err
 	if err := s.read(ctx).Select(playtestColumns+", report").Take(&kept, "id = ?", id).Error; err != nil {
 		return kept, notFound(err, "the playtest %q", id)
 	}
-	if results := kept.Report.Results; results[0].Fingerprint == "" {
-		// Release 1 left the fingerprints out.
-		played, err := s.rulesOf(ctx, kept.RevisionID)
-		for i := range results {
-			results[i].Fingerprint = played[results[i].Variant]
-		}
+	if kept.Report.Results[0].Fingerprint != "" {
+		return kept, nil
+	}
+	// Release 1 left the fingerprints out.
+	played, err := s.Edition(ctx, kept.ScenarioID, kept.Revision)
+	if err != nil {
 		return kept, err
+	}
+	for i, result := range kept.Report.Results {
+		kept.Report.Results[i].Fingerprint = played.Document.Fingerprint(result.Variant)
 	}
 	return kept, nil
 }
@@ -75,26 +76,14 @@ func (s *Store) Playtests(ctx context.Context, scenario string, page Page) (List
 // PlaytestsOfRules lists a scenario's newest finished playtests that played the rules that a variant has in an edition,
 // whichever revision they were made from. Their reports are left out.
 func (s *Store) PlaytestsOfRules(ctx context.Context, e Edition, variant string) ([]Playtest, error) {
-	var finished []Playtest
-	err := s.read(ctx).Select(playtestColumns).Where("scenario_id = ? AND NOT unfinished", e.Scenario.ID).
-		Order("created_at DESC").Find(&finished).Error
-	if err != nil {
+	if err := s.indexFingerprints(ctx, e.Scenario.ID); err != nil {
 		return nil, err
 	}
-	matching, wanted := []Playtest{}, e.Document.Fingerprint(variant)
-	for _, kept := range finished {
-		played, err := s.rulesOf(ctx, kept.RevisionID)
-		if err != nil {
-			return nil, err
-		}
-		if slices.Contains(slices.Collect(maps.Values(played)), wanted) {
-			matching = append(matching, kept)
-		}
-		if len(matching) == defaultPageSize {
-			break
-		}
-	}
-	return matching, nil
+	matching := []Playtest{}
+	err := s.read(ctx).Select(playtestColumns).Where("scenario_id = ? AND NOT unfinished", e.Scenario.ID).
+		Where("revision_id IN (SELECT revision_id FROM revision_fingerprints WHERE fingerprint = ?)", e.Document.Fingerprint(variant)).
+		Order("created_at DESC").Limit(defaultPageSize).Find(&matching).Error
+	return matching, err
 }
 
 // LatestReport returns what the newest finished playtest of a revision's standard game says of that revision,
@@ -115,19 +104,18 @@ func (s *Store) LatestReport(ctx context.Context, on Revision) (*playtest.Report
 	return kept.Report.On(e.Document), nil
 }
 
-// rulesOf has the fingerprint of each variant of a revision, and that of the standard game under "".
-func (s *Store) rulesOf(ctx context.Context, revisionID int64) (map[string]string, error) {
-	revision, err := s.revisionByID(ctx, revisionID)
-	if err != nil {
-		return nil, err
+// RevisionWithOtherRules finds the revision to compare a playtest with: the last before its own in which a variant
+// plays differently, or else the first after it. It is 0 if there is none.
+func (s *Store) RevisionWithOtherRules(ctx context.Context, kept Playtest) (number int, err error) {
+	if err := s.indexFingerprints(ctx, kept.ScenarioID); err != nil {
+		return 0, err
 	}
-	document, err := s.Document(ctx, revision)
-	if err != nil {
-		return nil, err
-	}
-	fingerprints := map[string]string{}
-	for _, variant := range append(document.Variants(), "") {
-		fingerprints[variant] = document.Fingerprint(variant)
-	}
-	return fingerprints, nil
+	// A variant may answer to several fingerprints, and plays the same if any of them is shared.
+	err = s.read(ctx).Raw(`SELECT number FROM revisions WHERE scenario_id = @scenario AND origin <> @stale AND EXISTS (
+			SELECT 1 FROM revision_fingerprints AS other JOIN revision_fingerprints AS played USING (variant)
+			WHERE other.revision_id = revisions.id AND played.revision_id = @played
+			GROUP BY variant HAVING NOT max(other.fingerprint = played.fingerprint))
+		ORDER BY number > @number, abs(number - @number) LIMIT 1`,
+		map[string]any{"scenario": kept.ScenarioID, "stale": Stale, "played": kept.RevisionID, "number": kept.Revision}).Scan(&number).Error
+	return number, err
 }

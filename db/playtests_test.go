@@ -67,3 +67,19 @@ func TestReportsAreMatchedByTheirRules(t *testing.T) {
 	require.NoError(t, err)
 	assert.Nil(t, report)
 }
+
+func TestAPlaytestIsComparedWithOtherRules(t *testing.T) {
+	store, scenario := fresh(t)
+	other := func(kept Playtest) int {
+		number, err := store.RevisionWithOtherRules(t.Context(), kept)
+		require.NoError(t, err)
+		return number
+	}
+	early := playtested(t, store, saved(t, store, scenario.ID, string(spiral(7))+"text: Once.\n"), 5)
+	assert.Zero(t, other(early))
+	for _, more := range []string{"", "text: Once.\n", "squares: broken\n", "text: Once upon.\n"} {
+		saved(t, store, scenario.ID, string(spiral(8))+more)
+	}
+	late := playtested(t, store, saved(t, store, scenario.ID, string(spiral(8))+"text: Once upon a time.\n"), 5)
+	assert.Equal(t, []int{3, 2}, []int{other(early), other(late)})
+}

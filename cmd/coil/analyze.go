@@ -64,8 +64,7 @@ better lines, and the story in a few sentences. The same seed gives the same ans
 				if kind == ".html" {
 					return result.WritePageOn(w, game, scenario)
 				}
-				_, err := io.WriteString(w, portable(result.Annotate(game), scenario))
-				return err
+				return writePortable(w, result.Annotate(game), scenario)
 			})
 		}
 		switch {
@@ -80,22 +79,18 @@ better lines, and the story in a few sentences. The same seed gives the same ans
 	return cmd
 }
 
-// portable writes a record so that it opens from any folder: it carries a scenario that is not a built-in, if that fits.
-func portable(r *record.Record, scenario *editor.Scenario) string {
-	bare := r.String()
-	if _, _, builtIn := replay.BuiltIn(r); builtIn {
-		return bare
+// writePortable writes a record so that it opens from any folder: it carries a scenario that is not a built-in.
+func writePortable(w io.Writer, r *record.Record, scenario *editor.Scenario) error {
+	if _, _, builtIn := replay.BuiltIn(r); !builtIn {
+		r.Scenario = scenario.YAML()
 	}
-	r.Scenario = scenario.YAML()
-	if whole := r.String(); len(whole) <= record.MaxSize {
-		return whole
-	}
-	return bare
+	_, err := io.WriteString(w, r.String())
+	return err
 }
 
 // openForAnalysis walks the one game of a file.
 func openForAnalysis(finder *scenarioFinder, path string) (*replay.Game, *editor.Scenario, error) {
-	source, err := readFile(path, record.MaxSize)
+	source, err := readFile(path, record.MaxFileSize)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -134,7 +134,9 @@ func TestNoWinIsNeverCalledImpossible(t *testing.T) {
 	report := run(t, puzzle(t, "pond", "last: 7, stars: [0, 1, 2]", "last: 1, stars: [0]"), bot.Expert, 200)
 	assert.Contains(t, report.String(), "no win found in 200 games")
 	assert.NotContains(t, report.String(), "impossible")
-	assert.Positive(t, report.Results[0].WinRateHigh)
+	assert.Contains(t, report.String(), "a win rate of up to 2%,")
+	report = run(t, puzzle(t, "pond", "last: 7, stars: [0, 1, 2]", "last: 1, stars: [0]"), bot.Random, 2000)
+	assert.Contains(t, report.String(), "a win rate of up to 0.2%,")
 }
 
 func TestMemoryDoesNotGrowWithTheNumberOfGames(t *testing.T) {
@@ -175,15 +177,26 @@ func TestWrongOptionsAreNamed(t *testing.T) {
 }
 
 func TestCSVKeepsAVariantsNameAsText(t *testing.T) {
-	report := run(t, puzzle(t, "pond"), bot.Casual, 10)
-	report.Results[1].Variant = "=1+1"
+	variants := `variants: {"a;=1+1": {}, "=1+1": {}, ages: {name: 3-5}, big: {name: 'Für "Große"'}, old-mill: {}}` + "\ngoal:"
 	var out bytes.Buffer
-	require.NoError(t, report.WriteCSV(&out))
-	rows, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(out.String(), "\uFEFF"))).ReadAll()
+	require.NoError(t, run(t, puzzle(t, "pond", "goal:", variants, "[0, 1, 2]", "[0]"), bot.Casual, 10).WriteCSV(&out))
+	text := strings.TrimPrefix(out.String(), "\uFEFF")
+	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
 	require.NoError(t, err)
-	require.Len(t, rows, 4)
+	require.Len(t, rows, 7)
 	assert.Equal(t, []string{"variant", "stars", "bots", "seed", "games"}, rows[0][:5])
-	assert.Equal(t, []string{"'=1+1", "2", "casual", "1", "10"}, rows[2][:5])
+	for i, want := range []string{"", "a;=1+1", "'=1+1", "'3-5", `Für "Große"`, "old-mill"} {
+		assert.Equal(t, []string{want, "1", "casual", "1", "10"}, rows[i+1][:5])
+	}
+	assert.Contains(t, text, "\n\"a;=1+1\",", "or a spreadsheet that splits at semicolons would find a formula")
+}
+
+func TestVariantsAndRulesGoByTheirTypedNames(t *testing.T) {
+	scenario := puzzle(t, "pond", "goal:", "rules: {r: {name: Späte Hexe, when: turn 90, do: [win]}}\nvariants: {v: {name: Для малышей}}\ngoal:")
+	said := run(t, scenario, bot.Casual, 100).String()
+	for _, want := range []string{"Для малышей, 2 stars", "The variant “Для малышей” is not", "The rule “Späte Hexe” never"} {
+		assert.Contains(t, said, want)
+	}
 }
 
 func TestCompareTellsAChangeFromChance(t *testing.T) {

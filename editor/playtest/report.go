@@ -15,15 +15,15 @@ type Report struct {
 	// Game is the scenario file's `game` key.
 	Game string `json:"game"`
 	// Bots names the bot in each seat.
-	Bots []bot.Name `json:"bots"`
+	Bots []bot.Name `json:"bots" nullable:"false"`
 	Seed uint64     `json:"seed"`
 	// Games is how many games each result rests on: those numbered from 0 to Games-1.
 	Games int `json:"games"`
 	// Unfinished is true of a report on only the first of the games that were asked for.
 	Unfinished bool     `json:"unfinished,omitempty"`
-	Results    []Result `json:"results"`
+	Results    []Result `json:"results" nullable:"false"`
 	// Findings compare the star levels and variants with each other.
-	Findings []Finding `json:"findings"`
+	Findings []Finding `json:"findings" nullable:"false"`
 }
 
 // Setting is one way to play a scenario.
@@ -53,8 +53,8 @@ type Result struct {
 	MeanTurns float64 `json:"mean_turns"`
 	Turns     Spread  `json:"turns"`
 	// Findings say in words what to look at. The first gives the win rate.
-	Findings []Finding `json:"findings"`
-	Examples []Example `json:"examples"`
+	Findings []Finding `json:"findings" nullable:"false"`
+	Examples []Example `json:"examples" nullable:"false"`
 
 	Salamamba *SalamambaDetails `json:"salamamba,omitempty"`
 	Serpent   *SerpentDetails   `json:"serpent,omitempty"`
@@ -69,7 +69,7 @@ type Spread struct {
 	Low  int   `json:"low"`
 	High int   `json:"high"`
 	Most int   `json:"most"`
-	Bars []Bar `json:"bars"`
+	Bars []Bar `json:"bars" nullable:"false"`
 }
 
 // Bar counts the games whose number lay from From to To. The last bar of a spread may be wider than the rest.

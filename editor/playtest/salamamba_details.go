@@ -2,7 +2,6 @@ package playtest
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"coil/rules/salamamba"
@@ -15,25 +14,25 @@ type SalamambaDetails struct {
 	// Missing is how many steps of the goal were left in the games that were lost: tokens, and places to reach.
 	Missing Spread `json:"missing"`
 	// Losses says why games were lost, Lacking what the goal still wanted first, and LostIn where the head lay.
-	Losses  []Share `json:"losses"`
-	Lacking []Share `json:"lacking"`
-	LostIn  []Share `json:"lost_in"`
+	Losses  []Share `json:"losses" nullable:"false"`
+	Lacking []Share `json:"lacking" nullable:"false"`
+	LostIn  []Share `json:"lost_in" nullable:"false"`
 	// Witch says what moved the witch.
-	Witch []Push `json:"witch"`
+	Witch []Push `json:"witch" nullable:"false"`
 
 	// Visited counts, for each cell, the games in which the snake lay on it.
-	Visited map[string]int `json:"visited"`
+	Visited map[string]int `json:"visited" nullable:"false"`
 	// Stuck counts the turns that ended with the head on a cell and no way to grow.
-	Stuck map[string]int `json:"stuck"`
+	Stuck map[string]int `json:"stuck" nullable:"false"`
 	// LostAt counts the games that were lost with the head on a cell.
-	LostAt map[string]int `json:"lost_at"`
+	LostAt map[string]int `json:"lost_at" nullable:"false"`
 
 	// Spaces has the cells where tokens lie at the start, the least reached first.
-	Spaces   []Space `json:"spaces"`
-	Tokens   []Token `json:"tokens"`
-	Items    []Item  `json:"items"`
-	Rules    []Use   `json:"rules"`
-	Passages []Use   `json:"passages"`
+	Spaces   []Space `json:"spaces" nullable:"false"`
+	Tokens   []Token `json:"tokens" nullable:"false"`
+	Items    []Item  `json:"items" nullable:"false"`
+	Rules    []Use   `json:"rules" nullable:"false"`
+	Passages []Use   `json:"passages" nullable:"false"`
 }
 
 // Push is one cause of the witch's moves.
@@ -113,7 +112,7 @@ func salamambaDetails(g *salamamba.Game, t *tally, games int) *SalamambaDetails 
 		Spare:   t.counts[winsBySpare].spread(),
 		Missing: t.counts[lossesByMissing].spread(),
 		Losses:  shares(t.counts[lossesByCause], func(cause int) string { return lossNames[cause] }),
-		Lacking: shares(t.counts[lossesByCondition], func(i int) string { return wanted(g, g.Goal[i]) }),
+		Lacking: shares(t.counts[lossesByCondition], func(i int) string { return g.SayTask(g.Goal[i]).String() }),
 		LostIn:  shares(bySection(g, t.counts[lossesByCell]), func(i int) string { return g.Sections[i].Name }),
 		Visited: byCell(g, t.counts[visitsByCell]),
 		Stuck:   byCell(g, t.counts[stuckByCell]),
@@ -185,48 +184,4 @@ func bySection(g *salamamba.Game, cells counter) (sections counter) {
 		}
 	}
 	return sections
-}
-
-// wanted names a condition of the goal as a thing to get or do.
-func wanted(g *salamamba.Game, c salamamba.Condition) string {
-	bound := fmt.Sprintf("at least %d", c.N)
-	if c.AtMost {
-		bound = fmt.Sprintf("at most %d", c.N)
-	}
-	switch c.Subject {
-	case salamamba.Have:
-		if c.N > 1 {
-			return "finish collecting " + wantedTokens(g, c)
-		}
-		return "collect " + wantedTokens(g, c)
-	case salamamba.HeadAt:
-		return "bring the head to " + g.CellName(c.Cell)
-	case salamamba.HeadIn:
-		return "bring the head into " + g.Sections[c.Match.Section].Name
-	case salamamba.HeadOut:
-		return "leave the board"
-	case salamamba.WitchSpace:
-		return "have the witch on space " + bound
-	case salamamba.TurnNumber:
-		return "be in turn " + bound
-	default:
-		return "have a snake of " + bound + " pieces"
-	}
-}
-
-// wantedTokens names what a `have` condition counts: "2 × gnome from The glade".
-func wantedTokens(g *salamamba.Game, c salamamba.Condition) string {
-	name := [...]string{salamamba.AnimalClass: "animal", salamamba.ItemClass: "item", salamamba.PortalClass: "portal"}[c.Match.Class]
-	if c.Match.Kind != salamamba.NoKind {
-		name = g.Kinds[c.Match.Kind].Name
-	}
-	if c.N == 1 {
-		name = "the " + name
-	} else {
-		name = number(c.N) + " × " + name
-	}
-	if c.Match.Section != salamamba.NoSection {
-		name += " from " + quoted(g.Sections[c.Match.Section].Name)
-	}
-	return name
 }

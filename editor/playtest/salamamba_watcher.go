@@ -13,6 +13,10 @@ const stallTurns = 6
 // salamambaWatcher follows one game at a time, and adds it to a tally.
 type salamambaWatcher struct {
 	game *salamamba.Game
+	// movesByItem and movesByRule count the witch's moves that each makes, and goalReads has what each part of the goal asks for.
+	movesByItem, movesByRule []int
+	goalReads                [][]salamamba.Access
+
 	into *tally
 	// events is where the state logs what happens.
 	events []salamamba.Event
@@ -25,7 +29,26 @@ type salamambaWatcher struct {
 }
 
 func newSalamambaWatcher(g *salamamba.Game) *salamambaWatcher {
-	return &salamambaWatcher{game: g, seen: make([]bool, g.Cells())}
+	w := &salamambaWatcher{game: g, seen: make([]bool, g.Cells())}
+	for _, kind := range g.Kinds {
+		w.movesByItem = append(w.movesByItem, witchMoves(g, kind.Use))
+	}
+	for _, rule := range g.Rules {
+		w.movesByRule = append(w.movesByRule, witchMoves(g, rule.Do))
+	}
+	for _, condition := range g.Goal {
+		w.goalReads = append(w.goalReads, g.Reads(condition))
+	}
+	return w
+}
+
+func witchMoves(g *salamamba.Game, effects []salamamba.Effect) (moves int) {
+	for _, write := range g.Writes(effects...) {
+		if write.Part == salamamba.PartWitch && write.By != 0 {
+			moves++
+		}
+	}
+	return moves
 }
 
 func (w *salamambaWatcher) begin(s *salamamba.State, into *tally) {
@@ -37,31 +60,38 @@ func (w *salamambaWatcher) begin(s *salamamba.State, into *tally) {
 func (w *salamambaWatcher) afterAction(s *salamamba.State) {
 	// The log does not say why the witch moved, so each cause claims as many of the next moves as it makes.
 	cause, claimed := byDie, 0
-	for _, event := range w.events {
-		if by, moves := w.witchMovesOf(event); moves > 0 {
+	claim := func(by, moves int) {
+		if moves > 0 {
 			cause, claimed = by, claimed+moves
 		}
-		switch event.Type {
+	}
+	for _, event := range w.events {
+		switch event.Type { //nolint:exhaustive // a report counts only these
 		case salamamba.WitchMoved:
 			w.into.add(witchByCause, cause, event.N-event.From)
 			if claimed = max(claimed-1, 0); claimed == 0 {
 				cause = byDie
 			}
+		case salamamba.Uncovered:
+			claim(byAnimal, min(w.game.Kinds[event.Kind].Hats, 1))
 		case salamamba.Collected:
+			claim(byAnimal, min(w.game.Kinds[event.Kind].Hats, 1))
 			w.into.add(collectedByCell, int(event.Cell), 1)
 			w.gained.add(int(event.Kind), 1)
 			w.lastProgress = s.Turn()
 		case salamamba.Given:
 			w.gained.add(int(event.Kind), 1)
 		case salamamba.ItemUsed:
+			claim(byItem, w.movesByItem[event.Kind])
 			w.used.add(int(event.Kind), 1)
 		case salamamba.StarUsed:
+			claim(byItem, 1)
 			w.starred.add(int(event.Kind), 1)
 		case salamamba.RuleFired:
+			claim(byRule, w.movesByRule[event.N])
 			w.fired.add(event.N, 1)
 		case salamamba.Crawled:
 			w.noteCrawl(s.Head())
-		default:
 		}
 	}
 	w.events = w.events[:0]
@@ -72,31 +102,6 @@ func (w *salamambaWatcher) afterAction(s *salamamba.State) {
 			w.lastProgress = s.Turn()
 		}
 	}
-}
-
-// witchMovesOf tells how many moves of the witch an event brings on, and under which cause they count.
-func (w *salamambaWatcher) witchMovesOf(event salamamba.Event) (cause, moves int) {
-	switch event.Type {
-	case salamamba.Collected, salamamba.Uncovered:
-		return byAnimal, min(w.game.Kinds[event.Kind].Hats, 1)
-	case salamamba.StarUsed:
-		return byItem, 1
-	case salamamba.ItemUsed:
-		return byItem, witchMoves(w.game.Kinds[event.Kind].Use)
-	case salamamba.RuleFired:
-		return byRule, witchMoves(w.game.Rules[event.N].Do)
-	default:
-		return byDie, 0
-	}
-}
-
-func witchMoves(effects []salamamba.Effect) (moves int) {
-	for _, effect := range effects {
-		if effect.Type == salamamba.MoveWitch && effect.N != 0 {
-			moves++
-		}
-	}
-	return moves
 }
 
 func (w *salamambaWatcher) noteCrawl(head salamamba.Place) {
@@ -173,8 +178,8 @@ func (w *salamambaWatcher) noteLacking(s *salamamba.State) (missing int) {
 		if missing == 0 {
 			w.into.add(lossesByCondition, i, 1)
 		}
-		if condition.Subject == salamamba.Have {
-			missing += condition.N - s.Measure(condition)
+		if reads := w.goalReads[i]; len(reads) == 1 && reads[0].Part == salamamba.PartFound {
+			missing += max(reads[0].Low-s.Measure(condition), 1)
 		} else {
 			missing++
 		}

@@ -13,7 +13,7 @@ import (
 // SerpentDetails is what a result tells of a Serpent scenario.
 type SerpentDetails struct {
 	// Seats has the wins of each player, and Draws the games that reached the turn limit.
-	Seats []Rate `json:"seats"`
+	Seats []Rate `json:"seats" nullable:"false"`
 	Draws Rate   `json:"draws"`
 	// Race is the turn in which the first animal ascended, and Chase how many turns the game lasted after that.
 	Race  Spread `json:"race"`
@@ -25,10 +25,10 @@ type SerpentDetails struct {
 	// Passes is the share of turns without a move.
 	Passes float64 `json:"passes"`
 	// Landed counts the moves that ended on each square, and Caught the pieces destroyed there.
-	Landed map[string]int `json:"landed"`
-	Caught map[string]int `json:"caught"`
+	Landed map[string]int `json:"landed" nullable:"false"`
+	Caught map[string]int `json:"caught" nullable:"false"`
 	// Marks is how often a piece landed on each marked square.
-	Marks []Use `json:"marks"`
+	Marks []Use `json:"marks" nullable:"false"`
 }
 
 func serpentDetails(g *serpent.Game, marked []int, t *tally, games int) *SerpentDetails {

@@ -3,12 +3,12 @@ package playtest
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math"
 
 	"coil/editor"
 	"coil/rules/bot"
+	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
@@ -33,11 +33,11 @@ type Tuning struct {
 	Bot bot.Name `json:"bot"`
 	// Last is the track's last space.
 	Last   int          `json:"last"`
-	Levels []TunedLevel `json:"levels"`
+	Levels []TunedLevel `json:"levels" nullable:"false"`
 	// Met is true when every level is within Tolerance of its target.
 	Met bool `json:"met"`
 	// Findings say what was found, and what is nearest where a target was missed.
-	Findings []Finding `json:"findings"`
+	Findings []Finding `json:"findings" nullable:"false"`
 	// Scenario is the scenario with this track, and otherwise as it was.
 	Scenario *editor.Scenario `json:"-"`
 }
@@ -56,13 +56,11 @@ func (o TuneOptions) Check(scenario *editor.Scenario) error {
 	if err := o.options(nil, 0).Check(scenario); err != nil {
 		return err
 	}
-	if _, hasTrack := trackOf(scenario); !hasTrack {
+	if !Tunable(scenario) {
 		return errNoTrack
 	}
 	return CheckTargets(o.Targets)
 }
-
-var errNoTrack = errors.New("only a Salamamba scenario has a witch's track to tune")
 
 func (o TuneOptions) options(settings []Setting, seed uint64) Options {
 	games := 2000
@@ -81,6 +79,7 @@ func Tune(ctx context.Context, scenario *editor.Scenario, o TuneOptions) (*Tunin
 		o.Progress = func(int, int) {}
 	}
 	t := tuner{TuneOptions: o, tracks: newTrackEditor(scenario)}
+	t.tracks.leaveRoomForVariants()
 	last, stars, err := t.search(ctx)
 	if err != nil {
 		return nil, err
@@ -97,17 +96,33 @@ func Tune(ctx context.Context, scenario *editor.Scenario, o TuneOptions) (*Tunin
 	for i, result := range report.Results {
 		tuning.Levels = append(tuning.Levels, TunedLevel{result.Stars, stars[i], o.Targets[i], result.Rate})
 	}
-	tuning.judge(stars, t.tracks.mushroomsMove(last))
+	tuning.describeTrack(t.tracks, scenario, stars)
+	tuning.describeRates()
 	o.Progress(len(stars)+1, len(stars)+1)
 	return tuning, nil
 }
 
-func (t *Tuning) judge(stars []int, mushroomsMoved bool) {
+// describeTrack says what the new track is, and all that it changes besides the win rates.
+func (t *Tuning) describeTrack(tracks *trackEditor, before *editor.Scenario, stars []int) {
 	var r Result
 	r.note("tune", "End the track on space %d, with the stars on %s.", t.Last, spaces(stars))
-	if mushroomsMoved {
+	if t.Last == tracks.shortest && stars[0] > tracks.original.Stars[0] {
+		r.note("tune", "%s", message.New("The track has to be that long for {what}, so the witch starts further along.", tracks.keptLongBy))
+	}
+	if tracks.mushroomsMove(t.Last) {
 		r.note("tune", "The mushrooms move closer together, to fit the shorter track.")
 	}
+	if levels := len(tracks.original.Stars); len(stars) < levels {
+		r.warn("tune", "%s", message.New("The scenario had {levels} star levels, and keeps only {kept}. Name a win rate for each to keep them all.", levels, len(stars)))
+	}
+	for _, warning := range passedAtStart(before, t.Scenario) {
+		r.warn("tune", "%s", warning)
+	}
+	t.Findings = r.Findings
+}
+
+func (t *Tuning) describeRates() {
+	r := Result{Findings: t.Findings}
 	t.Met = true
 	for _, level := range t.Levels {
 		if math.Abs(level.WinRate-level.Target) <= Tolerance {
@@ -142,7 +157,7 @@ func spaces(stars []int) string {
 
 type tuner struct {
 	TuneOptions
-	tracks trackEditor
+	tracks *trackEditor
 }
 
 // search fixes the track's length by the first level, and then the other stars one by one.

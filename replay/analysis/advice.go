@@ -10,7 +10,7 @@ import (
 // Advice is what the expert would do, for as far as that does not depend on chance.
 type Advice struct {
 	// Choices are its actions in order. It has none if the expert would just end the turn.
-	Choices []rules.Choice `json:"choices"`
+	Choices []rules.Choice `json:"choices" nullable:"false"`
 	// Text says the same in words, to follow "I would".
 	Text string `json:"text"`
 }

@@ -22,14 +22,14 @@ type Analysis struct {
 	// StartWinChance is the first side's chance once the game is set up.
 	StartWinChance float64 `json:"start_win_chance"`
 	// Points has the start and then every step of the line, of which there are Length in all.
-	Points []Point `json:"points"`
+	Points []Point `json:"points" nullable:"false"`
 	Length int     `json:"length"`
-	Turns  []Turn  `json:"turns"`
+	Turns  []Turn  `json:"turns" nullable:"false"`
 	// Sides has the totals of each side. Players who play together are one side.
-	Sides    []Side    `json:"sides"`
-	Mistakes []Mistake `json:"mistakes"`
+	Sides    []Side    `json:"sides" nullable:"false"`
+	Mistakes []Mistake `json:"mistakes" nullable:"false"`
 	// Story tells the game in a few sentences. Only a complete analysis has one.
-	Story []Moment `json:"story"`
+	Story []Moment `json:"story" nullable:"false"`
 }
 
 // Point is the position after a step.
@@ -37,7 +37,7 @@ type Point struct {
 	At   replay.Address `json:"at"`
 	Turn int            `json:"turn"`
 	// Chances has each side's chance to win.
-	Chances []float64 `json:"chances"`
+	Chances []float64 `json:"chances" nullable:"false"`
 	// Noise is how far the estimate may be off by the luck of its own sample: two standard errors.
 	Noise float64 `json:"noise"`
 }
@@ -109,7 +109,7 @@ type Mistake struct {
 	At    replay.Address `json:"at"`
 	Turn  int            `json:"turn"`
 	Seat  int            `json:"seat"`
-	Grade Grade          `json:"grade"`
+	Grade Grade          `json:"grade" enum:"slip,mistake,blunder"`
 	Loss  float64        `json:"loss"`
 	Noise float64        `json:"noise"`
 	// From is the step after which the better line goes another way than Played.

@@ -2,7 +2,6 @@ package analysis
 
 import (
 	"slices"
-	"strconv"
 
 	"coil/replay"
 )
@@ -11,11 +10,9 @@ func sidesOf(game *replay.Game) []Side {
 	if game.Rules.Seats() == 1 {
 		return []Side{{Name: "The snake"}}
 	}
-	sides, players := make([]Side, game.Rules.Seats()), game.Record.Tags.Players()
+	sides := make([]Side, game.Rules.Seats())
 	for seat := range sides {
-		if sides[seat].Name = "Player " + strconv.Itoa(seat+1); seat < len(players) && players[seat] != "" {
-			sides[seat].Name = players[seat]
-		}
+		sides[seat].Name = replay.SeatName(game.Record.Tags, seat)
 	}
 	return sides
 }

@@ -3,15 +3,16 @@
 import type { Session } from "../game/session";
 import { lineThrough } from "../game/stops";
 import { api, query } from "../lib/api";
-import type { Job } from "../lib/jobs";
+import type { Analysis, AnalysisMistake, CoachingStanding } from "../lib/api-types";
+import { getPatiently, type Job } from "../lib/jobs";
 import { JobBar } from "../lib/progress";
 import { showError } from "../lib/toast";
-import type { Analysis, Mistake } from "./types";
+import { redraw } from "../lib/view";
 
 export class Analyst {
   readonly bar = new JobBar("Analysing");
   /** The mistake whose better line is being looked at. */
-  studied?: Mistake;
+  studied?: AnalysisMistake;
   private analysis?: Analysis;
   /** The last step of the line that the analysis is of, and of the one that was last looked up. */
   private line = "start";
@@ -27,7 +28,7 @@ export class Analyst {
     session.on("position", () => {
       if (this.index === undefined && this.asked !== this.lineOnBoard)
         this.lookUp(this.lineOnBoard, false).catch(showError);
-      this.tell();
+      this.changed();
     });
   }
 
@@ -63,7 +64,7 @@ export class Analyst {
   }
 
   /** Shows the position before a mistake, with the better line on it. */
-  study(mistake: Mistake): void {
+  study(mistake: AnalysisMistake): void {
     this.studied = mistake;
     this.session.go(mistake.from);
   }
@@ -84,7 +85,7 @@ export class Analyst {
     try {
       await this.bar.follow(job, ({ result }) => {
         if (result && version === this.session.game.version) this.adopt(result, line);
-        else this.tell();
+        else this.changed();
         return undefined;
       });
     } finally {
@@ -97,12 +98,10 @@ export class Analyst {
   private async lookUp(line: string, replace: boolean): Promise<void> {
     if (!replace) this.asked = line;
     const { version } = this.session.game;
-    const { analysis, job } = await api.get<{ analysis?: Analysis; job?: Job<Analysis> }>(
-      `${this.path}${query({ at: line })}`,
-    );
+    const { analysis, job } = await getPatiently<CoachingStanding>(`${this.path}${query({ at: line })}`);
     if (version !== this.session.game.version) return;
     if (analysis || replace) this.adopt(analysis, line);
-    if (job && !this.bar.busy) await this.follow(job, line);
+    if (job && !this.bar.busy) await this.follow(job as Job<Analysis>, line);
   }
 
   private adopt(analysis: Analysis | undefined, line: string): void {
@@ -110,10 +109,11 @@ export class Analyst {
     this.indexes = new Map(analysis?.points.map((point, index) => [point.at, index]));
     if (analysis) this.asked = undefined;
     this.studied = analysis?.mistakes.find((mistake) => mistake.at === this.studied?.at);
-    this.tell();
+    this.changed();
   }
 
-  private tell(): void {
+  private changed(): void {
     for (const listener of this.listeners) listener();
+    redraw();
   }
 }

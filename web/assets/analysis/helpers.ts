@@ -3,97 +3,123 @@
 import type { Board } from "../game/board";
 import type { Session } from "../game/session";
 import { api, query } from "../lib/api";
-import { h, icon } from "../lib/dom";
+import type { AnalysisAdvice, CoachingBotAction } from "../lib/api-types";
+import { getPatiently } from "../lib/jobs";
+import { storage } from "../lib/storage";
 import { showError } from "../lib/toast";
+import { h, icon, redraw, type View } from "../lib/view";
 import { drawAdvice } from "./advice";
-import type { Advice } from "./types";
+import { mounted } from "./parts";
 
 /** How long a bot waits before it acts, so that people can follow it. */
 const botPause = 450;
 
-const players = { "": "A person", casual: "Casual bot", expert: "Expert bot", random: "Random bot" };
-
 export class Helpers {
   readonly element: HTMLElement;
-  private readonly hint: HTMLButtonElement;
-  private readonly words = h("p", { class: "hint", id: "hint-words", role: "status" });
-  private readonly seats: HTMLSelectElement[];
+  private hint?: AnalysisAdvice;
+  private asking?: AbortController;
   private timer?: number;
 
   constructor(
     private readonly session: Session,
     private readonly board: Board,
   ) {
-    const { id, game, seats } = session.game;
-    this.hint = h(
-      "button",
-      { type: "button", class: "button small", id: "hint", onclick: () => this.advise().catch(showError) },
-      icon("bulb"),
-      "Hint",
-    );
-    this.seats = (game === "serpent" ? seats : []).map((_, seat) => {
-      const key = `bot/${id}/${seat}`;
-      const onchange = () => {
-        localStorage.setItem(key, select.value);
-        this.wake();
-      };
-      const options = Object.entries(players).map(([value, name]) => h("option", { value }, name));
-      const select: HTMLSelectElement = h(
-        "select",
-        { id: `seat-${seat + 1}`, value: localStorage.getItem(key) ?? "", onchange },
-        options,
-      );
-      return select;
-    });
-    const fields = this.seats.map((select, seat) =>
-      h("label", { class: "row spread small" }, h("span", { class: "grow" }, seats[seat]), select),
-    );
-    this.element = h(
-      "section",
-      { class: "card stack tight helpers", "aria-label": "Help" },
-      h("div", { class: "row" }, this.hint, this.words),
-      fields,
-    );
+    this.element = mounted(() => this.view());
     session.on("position", () => {
-      this.element.hidden =
-        session.position?.result !== "open" || session.position.error !== undefined || session.previewing !== undefined;
-      this.words.textContent = "What would the expert do?";
-      for (const field of fields) field.hidden = !session.playing;
-      drawAdvice(board, "hint");
-      this.wake();
+      this.asking?.abort();
+      this.showHint(undefined);
+      this.scheduleBot();
     });
   }
 
-  private async advise(): Promise<void> {
+  view(): View {
+    const { position, previewing, playing, game } = this.session;
+    if (position?.result !== "open" || position.error || previewing !== undefined) return null;
+    const seats = game.seats ?? [];
+    return h(
+      "section.card.stack.tight.helpers",
+      { "aria-label": "Help" },
+      h(
+        "div.row",
+        {},
+        h(
+          "button.button.small",
+          { type: "button", id: "hint", onclick: () => this.askForHint() },
+          icon("bulb"),
+          "Hint",
+        ),
+        h(
+          "p.hint",
+          { id: "hint-words", role: "status" },
+          this.hint ? `I would ${this.hint.text}.` : "What would the expert do?",
+        ),
+      ),
+      playing && seats.length > 1 && seats.map((name, seat) => this.seatPicker(name, seat)),
+    );
+  }
+
+  private seatPicker(name: string, seat: number): View {
+    const players = { "": "A person", casual: "Casual bot", expert: "Expert bot", random: "Random bot" };
+    const onchange = ({ target }: Event) => {
+      storage.set(this.seatKey(seat), (target as HTMLSelectElement).value);
+      this.scheduleBot();
+    };
+    const options = Object.entries(players).map(([value, player]) => h("option", { value }, player));
+    return h(
+      "label.row.spread.small",
+      {},
+      h("span.grow", {}, name),
+      h("select", { id: `seat-${seat + 1}`, value: this.botIn(seat), onchange }, options),
+    );
+  }
+
+  private seatKey(seat: number): string {
+    return `bot/${this.session.game.id}/${seat}`;
+  }
+
+  /** The bot in a seat, or "" for a person. */
+  private botIn(seat: number): string {
+    return storage.get(this.seatKey(seat)) ?? "";
+  }
+
+  private async askForHint(): Promise<void> {
     const { position, game } = this.session;
-    const advice = await api.get<Advice>(`/games/${game.id}/hint${query({ at: position?.at })}`);
-    if (position !== this.session.position) return;
-    this.words.textContent = `I would ${advice.text}.`;
-    drawAdvice(this.board, "hint", advice);
+    this.asking?.abort();
+    this.asking = new AbortController();
+    const { signal } = this.asking;
+    this.showHint(await api.get<AnalysisAdvice>(`/games/${game.id}/hint${query({ at: position?.at })}`, { signal }));
+  }
+
+  private showHint(hint?: AnalysisAdvice): void {
+    this.hint = hint;
+    drawAdvice(this.board, "hint", hint);
+    redraw();
   }
 
   /** The bot whose move it is, if the game is being played on. */
-  private get mover(): string | undefined {
+  private get mover(): string {
     const { position, playing } = this.session;
-    return playing && position?.result === "open" && !position.error ? this.seats[position.seat]?.value : undefined;
+    return playing && position?.result === "open" && !position.error ? this.botIn(position.seat) : "";
   }
 
-  private wake(): void {
+  private scheduleBot(): void {
     clearTimeout(this.timer);
-    if (this.mover) this.timer = setTimeout(() => this.act().catch(showError), botPause);
+    if (this.mover) this.timer = setTimeout(() => this.playBot().catch(showError), botPause);
   }
 
-  private async act(): Promise<void> {
+  private async playBot(): Promise<void> {
     const { position, game, atTable } = this.session;
     const bot = this.mover;
     // With real sticks, the people throw for the bot.
     if (!bot || !position || (atTable && position.choices.some((choice) => choice.dice))) return;
-    const { action } = await api.get<{ action: string }>(
+    const { action } = await getPatiently<CoachingBotAction>(
       `/games/${game.id}/bot-action${query({ at: position.at, bot })}`,
     );
     if (position !== this.session.position || bot !== this.mover) return;
     const at = position.resume;
-    if (!(await this.session.edit(action ? { op: "play", at, text: action, draw: true } : { op: "end-turn", at })))
-      this.wake();
+    const played = await this.session.edit(
+      action ? { op: "play", at, text: action, draw: true } : { op: "end-turn", at },
+    );
+    if (!played) this.scheduleBot();
   }
 }

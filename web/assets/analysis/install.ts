@@ -8,7 +8,8 @@ import { drawAdvice } from "./advice";
 import { Analyst } from "./analyst";
 import { Graph } from "./graph";
 import { Helpers } from "./helpers";
-import { gradeBadge, Panel } from "./panel";
+import { Panel } from "./panel";
+import { gradeBadge, mounted } from "./parts";
 
 /** Adds the analysis, the hint and the bots to a game's page. */
 export function installAnalysis(session: Session, board: Board, moves: MoveList, tabs: Tabs): void {
@@ -23,7 +24,7 @@ export function installAnalysis(session: Session, board: Board, moves: MoveList,
     const isLast = step === turn.steps.at(-1);
     return mistakes()
       .filter(({ at }) => at === step.at || (isLast && at === turn.end))
-      .map(gradeBadge);
+      .map((mistake) => mounted(() => gradeBadge(mistake)));
   });
 
   let marked = analyst.shown;

@@ -1310,7 +1310,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["Playtest"];
+                        "application/json": components["schemas"]["PlaytestingShown"];
                     };
                 };
                 /** @description A refusal, with a sentence that says why */
@@ -2076,6 +2076,8 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
+                    /** @description the one whose latest playtest is wanted, if not the standard game */
+                    variant?: string;
                     /** @description from 1 */
                     page?: string;
                     /** @description items on a page, 24 unless told and 200 at most */
@@ -3308,22 +3310,23 @@ export interface components {
             result: "open" | "won" | "lost" | "drawn";
             winner?: number;
             start_win_chance: number;
-            points: components["schemas"]["AnalysisPoint"][] | null;
+            points: components["schemas"]["AnalysisPoint"][];
             length: number;
-            turns: components["schemas"]["AnalysisTurn"][] | null;
-            sides: components["schemas"]["AnalysisSide"][] | null;
-            mistakes: components["schemas"]["AnalysisMistake"][] | null;
-            story: components["schemas"]["AnalysisMoment"][] | null;
+            turns: components["schemas"]["AnalysisTurn"][];
+            sides: components["schemas"]["AnalysisSide"][];
+            mistakes: components["schemas"]["AnalysisMistake"][];
+            story: components["schemas"]["AnalysisMoment"][];
         };
         AnalysisAdvice: {
-            choices: components["schemas"]["RulesChoice"][] | null;
+            choices: components["schemas"]["RulesChoice"][];
             text: string;
         };
         AnalysisMistake: {
             at: string;
             turn: number;
             seat: number;
-            grade: string;
+            /** @enum {string} */
+            grade: "slip" | "mistake" | "blunder";
             loss: number;
             noise: number;
             from: string;
@@ -3340,7 +3343,7 @@ export interface components {
         AnalysisPoint: {
             at: string;
             turn: number;
-            chances: number[] | null;
+            chances: number[];
             noise: number;
         };
         AnalysisSide: {
@@ -3683,7 +3686,7 @@ export interface components {
         JobsStatus: {
             id: string;
             /** @enum {string} */
-            state: "waiting" | "running" | "finished" | "cancelled" | "failed";
+            state: "waiting" | "running" | "finished" | "cancelled" | "failed" | "waiting" | "running" | "finished" | "cancelled" | "failed";
             error?: string;
             done: number;
             total: number;
@@ -3717,7 +3720,7 @@ export interface components {
             id: string;
             scenario: string;
             revision: number;
-            bots: string[] | null;
+            bots: string[];
             seed: number;
             games: number;
             unfinished?: boolean;
@@ -3776,20 +3779,20 @@ export interface components {
         };
         PlaytestReport: {
             game: string;
-            bots: string[] | null;
+            bots: string[];
             seed: number;
             games: number;
             unfinished?: boolean;
-            results: components["schemas"]["PlaytestResult"][] | null;
-            findings: components["schemas"]["PlaytestFinding"][] | null;
+            results: components["schemas"]["PlaytestResult"][];
+            findings: components["schemas"]["PlaytestFinding"][];
         };
         PlaytestResult: {
             variant_name?: string;
             fingerprint?: string;
             mean_turns: number;
             turns: components["schemas"]["PlaytestSpread"];
-            findings: components["schemas"]["PlaytestFinding"][] | null;
-            examples: components["schemas"]["PlaytestExample"][] | null;
+            findings: components["schemas"]["PlaytestFinding"][];
+            examples: components["schemas"]["PlaytestExample"][];
             salamamba?: components["schemas"]["PlaytestSalamambaDetails"];
             serpent?: components["schemas"]["PlaytestSerpentDetails"];
             variant: string;
@@ -3803,27 +3806,27 @@ export interface components {
         PlaytestSalamambaDetails: {
             spare: components["schemas"]["PlaytestSpread"];
             missing: components["schemas"]["PlaytestSpread"];
-            losses: components["schemas"]["PlaytestShare"][] | null;
-            lacking: components["schemas"]["PlaytestShare"][] | null;
-            lost_in: components["schemas"]["PlaytestShare"][] | null;
-            witch: components["schemas"]["PlaytestPush"][] | null;
+            losses: components["schemas"]["PlaytestShare"][];
+            lacking: components["schemas"]["PlaytestShare"][];
+            lost_in: components["schemas"]["PlaytestShare"][];
+            witch: components["schemas"]["PlaytestPush"][];
             visited: {
                 [key: string]: number;
-            } | null;
+            };
             stuck: {
                 [key: string]: number;
-            } | null;
+            };
             lost_at: {
                 [key: string]: number;
-            } | null;
-            spaces: components["schemas"]["PlaytestSpace"][] | null;
-            tokens: components["schemas"]["PlaytestToken"][] | null;
-            items: components["schemas"]["PlaytestItem"][] | null;
-            rules: components["schemas"]["PlaytestUse"][] | null;
-            passages: components["schemas"]["PlaytestUse"][] | null;
+            };
+            spaces: components["schemas"]["PlaytestSpace"][];
+            tokens: components["schemas"]["PlaytestToken"][];
+            items: components["schemas"]["PlaytestItem"][];
+            rules: components["schemas"]["PlaytestUse"][];
+            passages: components["schemas"]["PlaytestUse"][];
         };
         PlaytestSerpentDetails: {
-            seats: components["schemas"]["PlaytestRate"][] | null;
+            seats: components["schemas"]["PlaytestRate"][];
             draws: components["schemas"]["PlaytestRate"];
             race: components["schemas"]["PlaytestSpread"];
             chase: components["schemas"]["PlaytestSpread"];
@@ -3832,11 +3835,11 @@ export interface components {
             passes: number;
             landed: {
                 [key: string]: number;
-            } | null;
+            };
             caught: {
                 [key: string]: number;
-            } | null;
-            marks: components["schemas"]["PlaytestUse"][] | null;
+            };
+            marks: components["schemas"]["PlaytestUse"][];
         };
         PlaytestShare: {
             name: string;
@@ -3854,7 +3857,7 @@ export interface components {
             low: number;
             high: number;
             most: number;
-            bars: components["schemas"]["PlaytestBar"][] | null;
+            bars: components["schemas"]["PlaytestBar"][];
         };
         PlaytestToken: {
             count: number;
@@ -3863,6 +3866,16 @@ export interface components {
             games: number;
             wins: number;
             times: number;
+        };
+        PlaytestTunedLevel: {
+            stars: number;
+            space: number;
+            target: number;
+            games: number;
+            wins: number;
+            win_rate: number;
+            win_rate_low: number;
+            win_rate_high: number;
         };
         PlaytestUse: {
             name: string;
@@ -3879,6 +3892,9 @@ export interface components {
         PlaytestingListing: {
             playing?: components["schemas"]["JobsStatus"];
             tuning?: components["schemas"]["JobsStatus"];
+            revision: number;
+            variants: components["schemas"]["PlaytestingVariant"][];
+            latest?: string;
             items: components["schemas"]["Playtest"][] | null;
             total: number;
             page: number;
@@ -3888,10 +3904,42 @@ export interface components {
             board: string;
             geometry: components["schemas"]["DrawGeometry"];
         };
+        PlaytestingPageData: {
+            scenario: string;
+            built_in: boolean;
+            /** @enum {string} */
+            game: "salamamba" | "serpent";
+            seats: number;
+            levels: number;
+            variant: string;
+            tunable: boolean;
+        };
+        PlaytestingProposal: {
+            revision: number;
+            bot: string;
+            last: number;
+            levels: components["schemas"]["PlaytestTunedLevel"][];
+            met: boolean;
+            findings: components["schemas"]["PlaytestFinding"][];
+        };
         PlaytestingRunRequest: {
             bots?: string[];
             games?: number;
             seed?: number;
+        };
+        PlaytestingShown: {
+            compare_with?: number;
+            id: string;
+            scenario: string;
+            revision: number;
+            bots: string[];
+            seed: number;
+            games: number;
+            unfinished?: boolean;
+            win_rate: number;
+            /** Format: date-time */
+            created_at: string;
+            report?: components["schemas"]["PlaytestReport"];
         };
         PlaytestingTrackRequest: {
             base: number;
@@ -3900,8 +3948,14 @@ export interface components {
         };
         PlaytestingTuneRequest: {
             bot?: string;
-            targets: number[] | null;
+            targets?: number[];
+            typed?: string;
             seed?: number;
+        };
+        PlaytestingVariant: {
+            key: string;
+            name: string;
+            fingerprint: string;
         };
         PrintingDesk: {
             settings: components["schemas"]["PublishSettings"];
@@ -4103,13 +4157,18 @@ export type PlaytestShare = components['schemas']['PlaytestShare'];
 export type PlaytestSpace = components['schemas']['PlaytestSpace'];
 export type PlaytestSpread = components['schemas']['PlaytestSpread'];
 export type PlaytestToken = components['schemas']['PlaytestToken'];
+export type PlaytestTunedLevel = components['schemas']['PlaytestTunedLevel'];
 export type PlaytestUse = components['schemas']['PlaytestUse'];
 export type PlaytestingExampleRequest = components['schemas']['PlaytestingExampleRequest'];
 export type PlaytestingListing = components['schemas']['PlaytestingListing'];
 export type PlaytestingOpening = components['schemas']['PlaytestingOpening'];
+export type PlaytestingPageData = components['schemas']['PlaytestingPageData'];
+export type PlaytestingProposal = components['schemas']['PlaytestingProposal'];
 export type PlaytestingRunRequest = components['schemas']['PlaytestingRunRequest'];
+export type PlaytestingShown = components['schemas']['PlaytestingShown'];
 export type PlaytestingTrackRequest = components['schemas']['PlaytestingTrackRequest'];
 export type PlaytestingTuneRequest = components['schemas']['PlaytestingTuneRequest'];
+export type PlaytestingVariant = components['schemas']['PlaytestingVariant'];
 export type PrintingDesk = components['schemas']['PrintingDesk'];
 export type PrintingPosition = components['schemas']['PrintingPosition'];
 export type PrintingPreview = components['schemas']['PrintingPreview'];

@@ -1,23 +1,40 @@
-import { api } from "./api";
+import { ApiError, api } from "./api";
+import type { JobsStatus } from "./api-types";
 
 /** Heavy work that the server does in the background. */
-export interface Job<T> {
-  id: string;
-  state: "waiting" | "running" | "finished" | "cancelled" | "failed";
-  done: number;
-  total: number;
-  result?: T;
-  error?: string;
-}
+export type Job<T> = Omit<JobsStatus, "result"> & { result?: T };
 
 const pollEvery = 300;
+const longestWait = 20_000;
+
+const pause = () => new Promise((resolve) => setTimeout(resolve, pollEvery));
+
+/** No answer, half of one, or a proxy's word that Coil is away. */
+const isCut = (error: unknown) => !(error instanceof ApiError) || [0, 502, 503, 504].includes(error.status);
+
+/** Asks again and again while the connection is cut, and calls cut each time. A refusal rejects. */
+export async function patiently<T>(ask: () => Promise<T>, cut?: () => void): Promise<T> {
+  for (;;) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!isCut(error)) throw error;
+      cut?.();
+      await pause();
+    }
+  }
+}
+
+export function getPatiently<T>(path: string, cut?: () => void): Promise<T> {
+  return patiently(() => api.get<T>(path, { signal: AbortSignal.timeout(longestWait) }), cut);
+}
 
 /** Shows each state of a job until it ends, and resolves to the last. A failed job rejects. */
-export async function followJob<T>(job: Job<T>, show: (job: Job<T>) => void): Promise<Job<T>> {
+export async function followJob<T>(job: Job<T>, show: (job: Job<T>) => void, cut?: () => void): Promise<Job<T>> {
   let latest = job;
   for (show(latest); latest.state === "waiting" || latest.state === "running"; show(latest)) {
-    await new Promise((resolve) => setTimeout(resolve, pollEvery));
-    latest = await api.get<Job<T>>(`/jobs/${job.id}`);
+    await pause();
+    latest = await getPatiently<Job<T>>(`/jobs/${job.id}`, cut);
   }
   if (latest.state === "failed") throw new Error(latest.error);
   return latest;

@@ -1,31 +1,39 @@
-import { type Child, h, icon, pageData } from "../lib/dom";
-import type { Finding, PageData, Setting } from "./types";
+/** What the server put into the page, and the small parts that its cards share. */
 
-export const page = pageData<PageData>("playtest-data");
+import type { PlaytestFinding, PlaytestingPageData, PlaytestingVariant, PlaytestResult } from "../lib/api-types";
+import { pageData } from "../lib/page";
+import { h, icon, type Props, type View } from "../lib/view";
+import { variantOf } from "./choice";
+
+export const page = pageData<PlaytestingPageData>("playtest-data");
 
 export const scenarioPath = `/scenarios/${page.scenario}`;
 
-export function botPicker(id: string, label: string): { field: HTMLElement; select: HTMLSelectElement } {
+export const field = (name: View, control: View): View => h("label.field", {}, h("span", {}, name), control);
+
+export function botPicker(label: string, props: Props): View {
   const bots = { casual: "Casual, like a child", expert: "Expert, thinks ahead", random: "Random" };
   const options = Object.entries(bots).map(([value, name]) => h("option", { value }, name));
-  const select = h("select", { id }, options);
-  return { field: h("label", { class: "field" }, h("span", null, label), select), select };
+  return field(label, h("select", props, options));
 }
 
 export function botNames(bots: string[]): string {
   return new Set(bots).size === 1 ? `the ${bots[0]} bot` : bots.join(" against ");
 }
 
-export function stars(count: number): HTMLElement {
-  return h("span", { class: "stars", role: "img", "aria-label": `${count} of 3 stars` }, "★".repeat(count));
+export function stars(count: number): View {
+  return h("span.stars", { role: "img", "aria-label": `${count} of 3 stars` }, "★".repeat(count));
 }
 
-export function settingName({ variant, stars: count }: Setting): Child {
-  return [h("span", null, variant || "Standard"), " ", page.game === "salamamba" && stars(count)];
+type Setting = Pick<PlaytestResult, "variant" | "variant_name" | "fingerprint" | "stars">;
+
+export function settingName(setting: Setting, variants: PlaytestingVariant[]): View {
+  const name = variantOf(setting, variants)?.name || setting.variant_name || setting.variant || "Standard";
+  return [h("bdi", {}, name), " ", page.tunable && stars(setting.stars)];
 }
 
-export function findingList(findings: Finding[]): HTMLElement {
-  const item = ({ warning, text }: Finding) =>
-    h("li", { class: warning ? "warning" : "" }, icon(warning ? "warning" : "bulb"), h("span", null, text));
-  return h("ul", { class: "findings plain-list" }, findings.map(item));
+export function findingList(findings: PlaytestFinding[]): View {
+  const item = ({ warning, text }: PlaytestFinding) =>
+    h(warning ? "li.warning" : "li", {}, icon(warning ? "warning" : "bulb"), h("span", {}, text));
+  return h("ul.findings.plain-list", {}, findings.map(item));
 }

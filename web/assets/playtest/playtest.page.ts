@@ -1,32 +1,42 @@
 import "./playtest.css";
 import "./charts.css";
-import { find } from "../lib/dom";
+import type { Playtest, PlaytestingProposal } from "../lib/api-types";
+import type { Job } from "../lib/jobs";
+import { find } from "../lib/page";
 import { showError } from "../lib/toast";
-import { Archive } from "./archive";
-import { ReportView } from "./report";
+import { link } from "../lib/variant";
+import { h, mount, redraw } from "../lib/view";
+import { archive } from "./archive";
+import { Comparison } from "./comparison";
+import { Lab } from "./lab";
+import { page } from "./page";
+import { Report } from "./report";
 import { Runner } from "./runner";
 import { Tuner } from "./tuner";
-import type { Playtest } from "./types";
 
-const report = new ReportView(find("#report"));
-const show = (playtest: Playtest) => report.show(playtest);
-const archive: Archive = new Archive(find("#archive"), report, () => runner);
-const runner = new Runner(find("#runner"), show, () => archive.load());
-const tunerCard = document.querySelector<HTMLElement>("#tuner");
-const tuner = tunerCard && new Tuner(tunerCard);
+const lab = new Lab();
+const [runner, report, comparison, tuner] = [new Runner(lab), new Report(lab), new Comparison(lab), new Tuner()];
+let loaded = false;
+
+mount(find("#playtest"), () => [
+  runner.view(),
+  loaded && report.view(),
+  h("div.playtest-pair", {}, page.tunable && tuner.view(), archive(lab, comparison.view())),
+]);
 
 async function begin(): Promise<void> {
-  const { items, playing, tuning } = await archive.load();
-  if (tuning) tuner?.follow(tuning).catch(showError);
-  // A comparison may have played an older revision last.
-  const newest = items.find((item) => items.every((other) => other.revision <= item.revision));
-  if (newest) runner.adopt(await archive.open(newest.id));
-  else report.showNone();
-
-  const wanted = new URLSearchParams(location.search).has("run");
-  if (wanted) history.replaceState(null, "", location.pathname);
-  if (playing) await runner.follow(playing, show);
-  else if (wanted) find("#run").click();
+  const runAtOnce = new URLSearchParams(location.search).has("run");
+  if (runAtOnce) history.replaceState(null, "", link(location.pathname));
+  await lab.openLatest();
+  loaded = true;
+  redraw();
+  const tuning = lab.listing?.tuning as Job<PlaytestingProposal> | undefined;
+  const playing = lab.listing?.playing as Job<Playtest> | undefined;
+  runner.adopt(playing?.result ?? lab.shown);
+  if (tuning) tuner.follow(tuning).catch(showError);
+  if (lab.bar.busy) return;
+  if (runAtOnce) await runner.start();
+  else if (playing) await lab.follow(playing);
 }
 
 begin().catch(showError);

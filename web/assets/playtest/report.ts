@@ -1,121 +1,114 @@
 /** A playtest's report: the sentences, the win rates, and the pictures of the setting that is chosen. */
 
-import { keepingFocus } from "../game/focus";
 import { api, apiRoot } from "../lib/api";
-import { type Child, fill, h, icon } from "../lib/dom";
+import type { Game, Playtest, PlaytestExample, PlaytestResult } from "../lib/api-types";
 import { counted } from "../lib/numbers";
-import { showError } from "../lib/toast";
-import { rateBar } from "./charts";
+import { once } from "../lib/once";
+import { navigate } from "../lib/page";
+import { cached, h, icon, type View } from "../lib/view";
+import { note, rateBar } from "./charts";
+import { hasPresentRules } from "./choice";
 import { charts } from "./details";
 import { HeatMap } from "./heat";
+import type { Lab } from "./lab";
 import { botNames, findingList, page, settingName } from "./page";
-import type { Example, Playtest, Result } from "./types";
 
-export class ReportView {
-  playtest?: Playtest;
-  private chosen = 0;
-  private readonly summary = h("section", { class: "card stack tight", id: "summary" });
-  private readonly rates = h("div", {
-    class: "rates",
-    id: "rates",
-    role: "group",
-    "aria-label": "Star levels and variants",
-  });
-  private readonly examples = h("section", { class: "card stack tight", id: "examples" });
+export class Report {
   private readonly heat = new HeatMap();
-  private readonly charts = h("div", { class: "charts" });
 
-  constructor(private readonly root: HTMLElement) {}
+  constructor(private readonly lab: Lab) {}
 
-  showNone(): void {
-    const words = "Bots play it a thousand times in a few seconds, and show you where it is too easy or too hard.";
-    fill(this.root, h("div", { class: "empty" }, h("h2", null, "Can it be won?"), h("p", null, words)));
+  view(): View {
+    const { shown, chosenResult, chosenVariant } = this.lab;
+    const result = chosenResult ?? shown?.report?.results[0];
+    if (!shown?.report || !result) {
+      const words = "Bots play it a thousand times in a few seconds, and show you where it is too easy or too hard.";
+      return h("div.empty", {}, h("h2", {}, "Can it be won?"), h("p", {}, words));
+    }
+    return [
+      !chosenResult &&
+        chosenVariant &&
+        h(
+          "p.notice",
+          { id: "unplayed" },
+          `This playtest is older than “${chosenVariant.name}”. Run a new one to see that variant.`,
+        ),
+      h(
+        "section.card.stack.tight",
+        { id: "summary" },
+        this.heading(shown, result),
+        findingList([...result.findings, ...shown.report.findings]),
+      ),
+      h(
+        "div.report-board",
+        {},
+        this.heat.view(shown.revision, result),
+        h("div.stack", {}, this.rates(shown.report.results, result), examples(shown, result)),
+      ),
+      cached([result], () => h("div.charts", {}, charts(result))),
+    ];
   }
 
-  show(playtest: Playtest): void {
-    if (!this.playtest) this.mount();
-    this.playtest = playtest;
-    const { results, findings } = playtest.report;
-    if (this.chosen >= results.length) this.chosen = 0;
-    const result = results[this.chosen];
-    if (!result) return;
-    keepingFocus(this.summary, () =>
-      fill(this.summary, this.heading(playtest, result), findingList([...result.findings, ...findings])),
-    );
-    this.drawRates(results);
-    keepingFocus(this.examples, () => fill(this.examples, this.exampleList(playtest, result)));
-    fill(this.charts, charts(result));
-    this.heat.show(playtest.revision, result);
-  }
-
-  private mount(): void {
-    const title = page.game === "serpent" ? "How often player 1 wins" : "How often the snake wins";
-    const note = "The bracket holds the true rate 19 times in 20. Choose a row to see its pictures.";
-    const rates = h(
-      "section",
-      { class: "card stack tight" },
-      h("h3", null, title),
-      this.rates,
-      h("p", { class: "muted small" }, note),
-      page.game === "salamamba" && h("a", { class: "small", href: "#tuner" }, "Too easy or too hard? Tune the track"),
-    );
-    const aside = h("div", { class: "stack" }, rates, this.examples);
-    fill(this.root, this.summary, h("div", { class: "report-board" }, this.heat.element, aside), this.charts);
-  }
-
-  private heading(playtest: Playtest, result: Result): Child {
-    const { id, games, bots, revision, seed } = playtest;
+  private heading({ id, games, bots, revision, seed, unfinished }: Playtest, result: PlaytestResult): View {
+    const { variants } = this.lab;
     const href = `${apiRoot}/playtests/${id}/export`;
     return h(
-      "div",
-      { class: "row spread" },
-      h("h2", null, settingName(result)),
+      "div.row.spread",
+      {},
+      h("h2", {}, settingName(result, variants)),
       h(
-        "div",
-        { class: "row" },
-        revision !== page.revision && h("span", { class: "badge warn" }, "An earlier revision"),
+        "div.row",
+        {},
+        !hasPresentRules(result, variants) &&
+          h("span.badge.warn", { id: "other-rules" }, "The rules have changed since"),
+        id && unfinished && h("span.badge.warn", {}, "Cancelled"),
         h(
-          "span",
-          { class: "muted small" },
+          "span.muted.small",
+          {},
           `${counted(games, "game")} each by ${botNames(bots)} · revision ${revision} · seed ${seed}`,
         ),
-        id && h("a", { class: "button small", id: "csv", href, download: true }, icon("download"), "CSV"),
+        id && h("a.button.small", { id: "csv", href, download: true }, icon("download"), "CSV"),
       ),
     );
   }
 
-  /** The buttons stay while results come in, so that a click on one is never lost. */
-  private drawRates(results: Result[]): void {
-    while (this.rates.childElementCount > results.length) this.rates.lastElementChild?.remove();
-    for (const [index, result] of results.entries()) {
-      const onclick = () => {
-        this.chosen = index;
-        if (this.playtest) this.show(this.playtest);
-      };
-      const button = this.rates.children[index] ?? this.rates.appendChild(h("button", { type: "button", onclick }));
-      button.setAttribute("aria-pressed", String(index === this.chosen));
-      fill(button, h("span", null, settingName(result)), rateBar(result));
-    }
-  }
-
-  private exampleList({ id }: Playtest, { variant, stars, examples }: Result): Child {
-    const watch = async ({ kind }: Example) => {
-      const game = await api.post<{ id: string }>(`/playtests/${id}/examples`, { variant, stars, kind });
-      location.assign(`/games/${game.id}`);
-    };
-    const button = (example: Example) =>
+  private rates(results: PlaytestResult[], chosen: PlaytestResult): View {
+    const row = (result: PlaytestResult) =>
       h(
         "button",
-        {
-          type: "button",
-          class: "example",
-          "data-key": example.kind,
-          disabled: !id,
-          onclick: () => watch(example).catch(showError),
-        },
-        icon("play"),
-        h("span", null, h("strong", null, example.title), h("small", null, example.detail)),
+        { type: "button", "aria-pressed": result === chosen, onclick: () => this.lab.choose(result) },
+        h("span", {}, settingName(result, this.lab.variants)),
+        rateBar(result),
       );
-    return [h("h3", null, "Games to watch"), h("div", null, examples.map(button))];
+    const titles = { salamamba: "How often the snake wins", serpent: "How often player 1 wins" };
+    return h(
+      "section.card.stack.tight",
+      {},
+      h("h3", {}, titles[page.game]),
+      h("div.rates", { id: "rates", role: "group", "aria-label": "Star levels and variants" }, results.map(row)),
+      note("The bracket holds the true rate 19 times in 20. Choose a row to see its pictures."),
+      page.tunable && h("a.small", { href: "#tuner" }, "Too easy or too hard? Tune the track"),
+    );
   }
+}
+
+function examples({ id }: Playtest, { variant, stars, examples }: PlaytestResult): View {
+  const button = ({ kind, title, detail }: PlaytestExample) => {
+    const onclick = once(async () => {
+      const game = await api.post<Game>(`/playtests/${id}/examples`, { variant, stars, kind });
+      await navigate(`/games/${game.id}`);
+    });
+    return h(
+      "button.example",
+      { type: "button", key: kind, disabled: !id, onclick },
+      icon("play"),
+      h("span", {}, h("strong", {}, title), h("small", {}, detail)),
+    );
+  };
+  return h(
+    "section.card.stack.tight",
+    { id: "examples" },
+    h("h3", {}, "Games to watch"),
+    h("div", {}, examples.map(button)),
+  );
 }

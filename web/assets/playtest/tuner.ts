@@ -1,88 +1,97 @@
 /** The card that proposes a track for the win rates that the designer wants. */
 
-import { api } from "../lib/api";
-import { type Child, fill, h, icon } from "../lib/dom";
+import { ApiError, api } from "../lib/api";
+import type { PlaytestingProposal, Revision } from "../lib/api-types";
 import type { Job } from "../lib/jobs";
+import { once } from "../lib/once";
+import { navigate } from "../lib/page";
 import { JobBar } from "../lib/progress";
-import { showError } from "../lib/toast";
-import { rateBar } from "./charts";
-import { botPicker, findingList, page, scenarioPath, stars } from "./page";
-import type { Proposal } from "./types";
+import { storage } from "../lib/storage";
+import { link } from "../lib/variant";
+import { bound, h, icon, redraw, type View } from "../lib/view";
+import { ratedList, ratedRow } from "./charts";
+import { botPicker, field, findingList, page, scenarioPath, stars } from "./page";
 
-const usualTargets = [80, 60, 40];
+const usualTargets = ["80", "60", "40"];
+const targetKey = (level: number) => `target/${page.scenario}/${level}`;
 
 export class Tuner {
   private readonly bar = new JobBar("Tuning");
-  private readonly start = h("button", { class: "button", id: "tune" }, icon("star"), "Tune");
-  private readonly proposal = h("div", { class: "stack tight", id: "proposal", role: "status" });
+  private readonly form = { bot: "casual" };
+  private readonly targets = usualTargets
+    .slice(0, page.levels)
+    .map((usual, level) => ({ typed: storage.get(targetKey(level)) ?? usual }));
+  private refusal = "";
+  private proposal?: PlaytestingProposal;
 
-  constructor(root: HTMLElement) {
-    const bot = botPicker("tune-bot", "For whom");
-    const targets = usualTargets
-      .slice(0, page.levels)
-      .map((value, level) =>
-        h("input", { type: "number", id: `target-${level + 1}`, min: 1, max: 99, value, required: true }),
-      );
-    const onsubmit = (event: Event) => {
-      event.preventDefault();
-      const request = { bot: bot.select.value, targets: targets.map((input) => input.valueAsNumber / 100) };
-      api
-        .post<Job<Proposal>>(`${scenarioPath}/tunings`, request)
-        .then((job) => this.follow(job))
-        .catch(showError);
-    };
-    const fields = targets.map((input, level) =>
-      h("label", { class: "field" }, h("span", null, stars(level + 1), " %"), input),
+  view(): View {
+    const targets = this.targets.map((target, level) =>
+      field(
+        [stars(level + 1), " %"],
+        h("input", {
+          type: "text",
+          id: `target-${level + 1}`,
+          inputmode: "decimal",
+          required: true,
+          ...bound(target, "typed"),
+        }),
+      ),
     );
-    fill(
-      root,
+    return h(
+      "section.card.stack",
+      { id: "tuner", "aria-label": "Tune the track" },
       h(
         "div",
-        null,
-        h("h2", null, "Tune the witch’s track"),
-        h("p", { class: "muted" }, "Say how often each level should be won, and Coil finds the track."),
+        {},
+        h("h2", {}, "Tune the witch’s track"),
+        h("p.muted", {}, "Say how often each level of the standard game should be won, and Coil finds the track."),
       ),
-      h("form", { class: "row bottom", onsubmit }, fields, bot.field, this.start, this.bar.element),
-      this.proposal,
+      h(
+        "form.row.bottom",
+        { onsubmit: once(() => this.start()) },
+        targets,
+        botPicker("For whom", { id: "tune-bot", ...bound(this.form, "bot") }),
+        h("button.button", { id: "tune", "aria-busy": this.bar.busy || undefined }, icon("star"), "Tune"),
+      ),
+      this.bar.view(),
+      this.refusal && h("p.notice.bad", { role: "alert" }, this.refusal),
+      h("div.stack.tight", { id: "proposal", role: "status" }, this.proposal && offer(this.proposal)),
     );
   }
 
-  async follow(job: Job<Proposal>): Promise<void> {
-    this.start.disabled = true;
-    fill(this.proposal);
+  private async start(): Promise<void> {
+    if (this.bar.busy) return;
+    this.refusal = "";
+    for (const [level, { typed }] of this.targets.entries()) storage.set(targetKey(level), typed);
+    const request = { bot: this.form.bot, typed: this.targets.map(({ typed }) => `${typed};`).join("") };
     try {
-      const { result } = await this.bar.follow(job, ({ done, total }) =>
-        done + 1 < total || total === 0 ? "Trying tracks" : "Confirming on fresh games",
-      );
-      fill(this.proposal, result && this.offer(result));
-    } finally {
-      this.start.disabled = false;
+      await this.follow(await api.post<Job<PlaytestingProposal>>(`${scenarioPath}/tunings`, request));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      this.refusal = error.message;
     }
   }
 
-  private offer({ revision, last, levels, findings }: Proposal): Child {
-    const use = async () => {
-      const track = { base: revision, last, stars: levels.map((level) => level.space) };
-      const saved = await api.put<{ scenario: string }>(`${scenarioPath}/track`, track);
-      location.assign(`/scenarios/${saved.scenario}/playtest?run`);
-    };
-    const rows = levels.map((level) =>
-      h("li", null, h("span", null, stars(level.stars), ` from space ${level.space}`), rateBar(level)),
+  async follow(job: Job<PlaytestingProposal>): Promise<void> {
+    this.proposal = undefined;
+    const { result } = await this.bar.follow(job, ({ done, total }) =>
+      done + 1 < total || total === 0 ? "Trying tracks" : "Confirming on fresh games",
     );
-    const label = page.built_in ? "Make my own copy with this track" : "Use this track";
-    return [
-      h("ul", { class: "bars rated plain-list" }, rows),
-      findingList(findings),
-      h(
-        "div",
-        null,
-        h(
-          "button",
-          { type: "button", class: "button primary", id: "use-track", onclick: () => use().catch(showError) },
-          icon("check"),
-          label,
-        ),
-      ),
-    ];
+    this.proposal = result;
+    redraw();
   }
+}
+
+function offer({ revision, last, levels, findings }: PlaytestingProposal): View {
+  const onclick = once(async () => {
+    const track = { base: revision, last, stars: levels.map((level) => level.space) };
+    const saved = await api.put<Revision>(`${scenarioPath}/track`, track);
+    await navigate(link(`/scenarios/${saved.scenario}/playtest?run`));
+  });
+  const label = page.built_in ? "Make my own copy with this track" : "Use this track";
+  return [
+    ratedList(levels.map((level) => ratedRow([stars(level.stars), " ", `from space ${level.space}`], level))),
+    findingList(findings),
+    h("div", {}, h("button.button.primary", { type: "button", id: "use-track", onclick }, icon("check"), label)),
+  ];
 }

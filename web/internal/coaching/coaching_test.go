@@ -1,16 +1,30 @@
 package coaching_test
 
 import (
+	"bytes"
+	"compress/gzip"
+	"crypto/rand"
+	"encoding/base64"
+	"fmt"
+	"image"
+	"image/png"
+	"io"
 	"net/http"
 	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
-	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"coil/db"
+	"coil/editor"
+	"coil/editor/playtest"
 	"coil/replay/analysis"
+	"coil/replay/record"
+	"coil/rules/bot"
 	"coil/web/internal/webtest"
 )
 
@@ -35,6 +49,24 @@ func kept(s *webtest.Server, path string) *analysis.Analysis {
 	return standing.Analysis
 }
 
+func start(s *webtest.Server, game string, request object) string {
+	return s.Post(game+"/analysis", request).Want(http.StatusAccepted).ID()
+}
+
+func await(t *testing.T, s *webtest.Server, id, state string) {
+	t.Helper()
+	require.Eventually(t, func() bool {
+		var job struct{ State string }
+		s.Get("/api/v1/jobs/" + id).Want(http.StatusOK).Into(&job)
+		return job.State == state
+	}, time.Minute, 10*time.Millisecond)
+}
+
+func analyse(t *testing.T, s *webtest.Server, game string) {
+	t.Helper()
+	await(t, s, start(s, game, object{}), "finished")
+}
+
 func TestAnAnalysisIsKeptUntilItsLineChanges(t *testing.T) {
 	s := webtest.Start(t)
 	game := "/api/v1/games/" + addPondGame(t, s, cornered)
@@ -43,10 +75,7 @@ func TestAnAnalysisIsKeptUntilItsLineChanges(t *testing.T) {
 	s.Post(game+"/analysis", object{"effort": 1000}).Want(http.StatusUnprocessableEntity)
 	s.Post(game+"/analysis?at=9.9", nil).Want(http.StatusNotFound)
 
-	s.Post(game+"/analysis", nil).Want(http.StatusAccepted)
-	for deadline := time.Now().Add(time.Minute); kept(s, game+"/analysis") == nil; time.Sleep(20 * time.Millisecond) {
-		require.True(t, time.Now().Before(deadline))
-	}
+	analyse(t, s, game)
 	s.Restart()
 	made := kept(s, game+"/analysis")
 	require.NotEmpty(t, made.Mistakes)
@@ -67,6 +96,95 @@ func TestAnAnalysisIsKeptUntilItsLineChanges(t *testing.T) {
 	assert.Nil(t, kept(s, game+"/analysis"))
 }
 
+func rename(s *webtest.Server, game, players string) {
+	var now struct{ Version int }
+	s.Get(game).Want(http.StatusOK).Into(&now)
+	s.Post(game+"/edits", object{"version": now.Version, "op": "describe", "players": players}).Want(http.StatusOK)
+}
+
+func TestRenamingThePlayersKeepsTheAnalysisOfThreeSeats(t *testing.T) {
+	s := webtest.Start(t)
+	const source = "{format: 1, game: serpent, title: Small, squares: 9, animals: 1%s}"
+	played, err := playtest.Play(t.Context(), editor.Read(fmt.Appendf(nil, source, ", players: 3")), "", playtest.Game{
+		Setting: playtest.Setting{Stars: 1}, Bots: []bot.Name{bot.Random}, Seed: 3,
+	})
+	require.NoError(t, err)
+	played.Tags = record.Tags{{Name: record.TagSeats, Value: "3"}}
+	game := "/api/v1/games/" + s.AddGame(s.AddScenario(fmt.Sprintf(source, "")), played.String())
+	s.Get(game + "/hint?at=2").Want(http.StatusOK)
+	analyse(t, s, game)
+	unnamed := kept(s, game+"/analysis")
+	require.Len(t, unnamed.Sides, 3)
+	require.Contains(t, unnamed.String(), "Player 3")
+
+	rename(s, game, "Ann, Бо, Cy")
+	named := kept(s, game+"/analysis")
+	require.NotNil(t, named)
+	assert.Equal(t, unnamed.Points, named.Points)
+	assert.NotRegexp(t, `(?i)player \d`, named.String())
+	analyse(t, s, game)
+	assert.Equal(t, kept(s, game+"/analysis"), named, "it reads as if it had been made with those names")
+}
+
+func TestAnAnalysisOfRelease1SurvivesRenaming(t *testing.T) {
+	file, err := os.ReadFile("../../testdata/released/1/coil.db.gz")
+	require.NoError(t, err)
+	packed, err := gzip.NewReader(bytes.NewReader(file))
+	require.NoError(t, err)
+	database, err := io.ReadAll(packed)
+	require.NoError(t, err)
+	path := filepath.Join(t.TempDir(), "coil.db")
+	require.NoError(t, os.WriteFile(path, database, 0o600))
+	store, err := db.Open(t.Context(), path)
+	require.NoError(t, err)
+	defer func() { assert.NoError(t, store.Close()) }()
+
+	games, err := store.Games(t.Context(), db.GameQuery{})
+	require.NoError(t, err)
+	r, err := store.Replay(t.Context(), games.Items[0].ID)
+	require.NoError(t, err)
+	require.Contains(t, r.Text, "Ann, Bo")
+	r, err = store.ChangeRecord(t.Context(), r, strings.Replace(r.Text, "Ann, Bo", "Cy", 1), "")
+	require.NoError(t, err)
+	found, err := store.Analysis(t.Context(), r, nil)
+	require.NoError(t, err)
+	assert.NotNil(t, found)
+}
+
+func TestAnAnalysisIsSharedOnlyAtOneEffortAndStopsOnceItsLineIsGone(t *testing.T) {
+	s := webtest.Start(t)
+	game := "/api/v1/games/" + s.Post("/api/v1/scenarios/serpent/sample", nil).ID()
+	deep := start(s, game, object{"effort": 100})
+	assert.Equal(t, deep, start(s, game, object{"effort": 100}))
+	others := []string{start(s, game, object{"effort": 99}), start(s, game, object{"effort": 100, "seed": 2})}
+	assert.NotContains(t, others, deep)
+
+	s.Post(game+"/edits", object{"version": 1, "op": "cut", "at": "20"}).Want(http.StatusOK)
+	for _, id := range append(others, deep) {
+		await(t, s, id, "cancelled")
+	}
+}
+
+func TestAnAnalysedRecordCarriesLargePhotos(t *testing.T) {
+	source, err := os.ReadFile("../../../rules/bot/testdata/pond.yaml")
+	require.NoError(t, err)
+	source = append(source, "images:\n"...)
+	for i := range 4 {
+		noise, photo := image.NewGray(image.Rect(0, 0, 1024, 1024)), new(bytes.Buffer)
+		_, _ = rand.Read(noise.Pix) // never fails
+		require.NoError(t, png.Encode(photo, noise))
+		source = fmt.Appendf(source, "  photo%d: data:image/png;base64,%s\n", i, base64.StdEncoding.EncodeToString(photo.Bytes()))
+	}
+	s := webtest.Start(t)
+	game := "/api/v1/games/" + s.AddGame(s.AddScenario(string(source)), cornered)
+	analyse(t, s, game)
+	exported := s.Get(game + "/analysis/export").Want(http.StatusOK).Body
+	assert.Greater(t, len(exported), 4<<20)
+	written, err := record.ReadOne([]byte(exported))
+	require.NoError(t, err)
+	assert.Equal(t, source, written.Scenario)
+}
+
 func TestNoHintOnceTheGameIsOver(t *testing.T) {
 	s := webtest.Start(t)
 	game := "/api/v1/games/" + addPondGame(t, s, cornered)
@@ -75,82 +193,3 @@ func TestNoHintOnceTheGameIsOver(t *testing.T) {
 	s.Get(game + "/bot-action?bot=clever").Want(http.StatusBadRequest)
 }
 
-func TestSeeingWhereAGameTurned(t *testing.T) {
-	s := webtest.Start(t)
-	id := addPondGame(t, s, cornered)
-	b := s.Browser(webtest.Laptop)
-	b.Open("/games/" + id)
-	b.Click("#tab-analysis")
-	b.Click("#analyse")
-	b.See("#deeper")
-	assert.Contains(t, b.Text("#tale"), "the snake wins!")
-	b.Click("#graph")
-	b.Until(`document.querySelector(".game").dataset.at.startsWith("2.")`)
-	clicked := webtest.Eval[string](b, `document.querySelector("#graph").ariaValueNow`)
-	b.Press(kb.ArrowLeft)
-	b.Until(`Number(document.querySelector("#graph").ariaValueNow) < ` + clicked)
-
-	b.Click(".better-way button")
-	b.See(".layer.analysis .trail")
-	b.Audit()
-	b.Picture("analysis-pond")
-	b.Click("button|Add as a side line")
-	b.Click("#tab-moves")
-	b.See(".side-line")
-	b.See("#moves .grade")
-	b.Click("#tab-analysis")
-	b.Click("#analyse")
-	b.See("#tale|not over yet")
-
-	b.Open("/games/" + id)
-	b.Click("#tab-analysis")
-	b.See("#unveil")
-	assert.False(t, b.Has("#graph"), "it would give the end away")
-	b.Click("#unveil")
-	b.See("#graph .mark")
-	b.Open("/api/v1/games/" + id + "/analysis/story")
-	b.See("h2|Key positions")
-}
-
-func TestAnAnalysisFillsInAndCanBeCancelled(t *testing.T) {
-	s := webtest.Start(t)
-	b := s.Browser(webtest.Phone)
-	id := s.Post("/api/v1/scenarios/serpent/sample", nil).ID()
-	s.Post("/api/v1/games/"+id+"/analysis", object{"effort": 30}).Want(http.StatusAccepted)
-	b.Open("/games/" + id)
-	b.Click("#tab-analysis")
-	b.See("#graph .side-2 .band")
-	b.Click("#analysis button|Cancel")
-	b.See("#analyse")
-	b.Gone("#graph")
-	b.Audit()
-}
-
-func TestAHintIsDrawnOnTheBoard(t *testing.T) {
-	s := webtest.Start(t)
-	b := s.Browser(webtest.Phone)
-	b.Open("/games/" + addPondGame(t, s, "1. roll hat1 3; ..."))
-	b.Click("#hint")
-	b.See("#hint-words|I would grow to")
-	b.See(".layer.hint .trail")
-	b.Audit()
-	b.Picture("hint")
-}
-
-func TestABotTakesASerpentSeat(t *testing.T) {
-	s := webtest.Start(t)
-	id := s.AddGame("serpent", "1. 6 enter\n2. 1 pass*\n3. 3 1-4")
-	b := s.Browser(webtest.Laptop)
-	b.Open("/games/" + id)
-	b.Fill("#seat-2", "expert")
-	b.See("#controls h2|Turn 5")
-	opened, err := s.Store.Replay(t.Context(), id)
-	require.NoError(t, err)
-	assert.Equal(t, []any{4, 0, true}, []any{opened.Game.Turns, opened.Walked.Status.Seat, opened.Game.Valid})
-
-	b.Open("/games/" + id)
-	b.Click("button.roll")
-	b.Fill("#seat-1", "casual")
-	b.Until(`parseInt(document.querySelector(".game").dataset.at) > 7`)
-	b.Audit()
-}

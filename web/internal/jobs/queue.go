@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -39,6 +40,8 @@ type job struct {
 	key    string
 	work   Work
 	cancel context.CancelFunc // set once it runs
+	// stopping is true of a job that has been cancelled but still runs.
+	stopping bool
 }
 
 // NewQueue makes a queue. spawn runs a function in a new goroutine, with a context that ends at shutdown.
@@ -46,12 +49,21 @@ func NewQueue(spawn func(func(context.Context))) *Queue {
 	return &Queue{spawn: spawn}
 }
 
-// Start queues work under a key that says what it is for, such as "playtest/four-keys".
-// While a job with that key is open, Start returns that job instead, so a double click starts only one.
+// Key joins the parts of a job's key, the most general first. Together they must say all that its result depends on.
+func Key(parts ...any) string {
+	var key strings.Builder
+	for _, part := range parts {
+		fmt.Fprintf(&key, "%q/", fmt.Sprint(part))
+	}
+	return key.String()
+}
+
+// Start queues work. While a job with the very same key is under way, Start returns that job instead,
+// so a double click starts only one.
 func (q *Queue) Start(key string, work Work) (Status, error) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if j := q.open(key); j != nil {
+	if j := q.find(func(j *job) bool { return j.key == key && !j.Ended() && !j.stopping }); j != nil {
 		return j.Status, nil
 	}
 	if q.count(Waiting)+q.count(Running) >= maxOpen {
@@ -74,14 +86,16 @@ func (q *Queue) Status(id string) (Status, bool) {
 	return Status{}, false
 }
 
-// Open finds the waiting or running job with this key, so that a reloaded page can follow it again.
-func (q *Queue) Open(key string) (Status, bool) {
+// Open finds the newest waiting or running job whose key begins with these parts, so that a reloaded page can follow
+// it again. It is nil if there is none.
+func (q *Queue) Open(parts ...any) *Status {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if j := q.open(key); j != nil {
-		return j.Status, true
+	prefix := Key(parts...)
+	if j := q.find(func(j *job) bool { return strings.HasPrefix(j.key, prefix) && !j.Ended() }); j != nil {
+		return new(j.Status)
 	}
-	return Status{}, false
+	return nil
 }
 
 // Cancel asks a job to stop. A running job stays Running until its work returns.
@@ -96,7 +110,9 @@ func (q *Queue) Cancel(id string) (Status, bool) {
 	case Waiting:
 		j.State, j.work = Cancelled, nil
 	case Running:
+		j.stopping = true
 		j.cancel()
+	case Finished, Cancelled, Failed:
 	}
 	return j.Status, true
 }
@@ -166,13 +182,12 @@ func (q *Queue) byID(id string) *job {
 	return q.find(func(j *job) bool { return j.ID == id })
 }
 
-func (q *Queue) open(key string) *job {
-	return q.find(func(j *job) bool { return j.key == key && !j.Ended() })
-}
-
+// find looks at the newest job first.
 func (q *Queue) find(match func(*job) bool) *job {
-	if i := slices.IndexFunc(q.jobs, match); i >= 0 {
-		return q.jobs[i]
+	for _, j := range slices.Backward(q.jobs) {
+		if match(j) {
+			return j
+		}
 	}
 	return nil
 }

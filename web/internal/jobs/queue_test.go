@@ -49,16 +49,23 @@ func TestCancelKeepsTheProgressAndLetsTheNextJobRun(t *testing.T) {
 	await(t, q, third.ID, Running)
 }
 
-func TestOneKeyMeansOneOpenJob(t *testing.T) {
-	q := newQueue(t.Context())
-	first := start(t, q, "a", untilCancelled)
-	assert.Equal(t, first.ID, start(t, q, "a", untilCancelled).ID)
+func TestAJobIsSharedOnlyForTheSameWorkAndUntilItIsCancelled(t *testing.T) {
+	q, windUp := newQueue(t.Context()), make(chan struct{})
+	slowToStop := func(ctx context.Context, _ func(Progress)) error {
+		<-ctx.Done()
+		<-windUp
+		return ctx.Err()
+	}
+	first := start(t, q, Key("pond", 1), slowToStop)
+	assert.Equal(t, first.ID, start(t, q, Key("pond", 1), untilCancelled).ID)
+	other := start(t, q, Key("pond", 12), untilCancelled)
+	assert.Equal(t, []string{first.ID, other.ID}, []string{q.Open("pond", 1).ID, q.Open("pond").ID})
+	assert.Nil(t, q.Open("po"))
 
 	q.Cancel(first.ID)
+	assert.NotEqual(t, first.ID, start(t, q, Key("pond", 1), untilCancelled).ID)
+	close(windUp)
 	await(t, q, first.ID, Cancelled)
-	_, open := q.Open("a")
-	assert.False(t, open)
-	assert.NotEqual(t, first.ID, start(t, q, "a", untilCancelled).ID)
 }
 
 func TestAFullQueueRefusesUntilAJobIsCancelled(t *testing.T) {

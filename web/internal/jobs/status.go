@@ -23,7 +23,7 @@ type Progress struct {
 // Status is a snapshot of a job.
 type Status struct {
 	ID    string `json:"id"`
-	State State  `json:"state"`
+	State State  `json:"state" enum:"waiting,running,finished,cancelled,failed"`
 	Progress
 	Error string `json:"error,omitempty"`
 }

@@ -2,6 +2,7 @@
 package playtesting
 
 import (
+	"context"
 	"embed"
 	"net/http"
 
@@ -23,19 +24,24 @@ type lab struct{ *site.Site }
 
 const revisionQuery = "revision: its number, if not the current one"
 
+// The first parts of the jobs' keys.
+const playtestJob, tuningJob = "playtest", "tuning"
+
 // Register adds the Playtest tab and its routes.
 func Register(s *site.Site) {
 	l := lab{s}
 	s.Page("/scenarios/:id/playtest", l.page)
+	s.Describe(pageData{}, proposal{})
 
 	s.API(site.Route{
 		Method: http.MethodPost, Path: "/scenarios/:id/playtests", Query: []string{revisionQuery}, In: runRequest{}, Out: jobs.Status{}, Status: http.StatusAccepted,
 		Summary: "Have bots play every star level and variant. The job's result is the playtest so far; a cancelled one keeps what it has",
 	}, l.run)
 	s.API(site.Route{
-		Method: http.MethodGet, Path: "/scenarios/:id/playtests", Summary: "List a scenario's playtests, and the jobs under way", Query: site.PagingQuery, Out: listing{},
+		Method: http.MethodGet, Path: "/scenarios/:id/playtests", Summary: "List a scenario's playtests, and the jobs under way",
+		Query: append([]string{"variant: the one whose latest playtest is wanted, if not the standard game"}, site.PagingQuery...), Out: listing{},
 	}, l.list)
-	s.API(site.Route{Method: http.MethodGet, Path: "/playtests/:id", Summary: "A playtest with its report", Out: db.Playtest{}}, l.kept(l.show))
+	s.API(site.Route{Method: http.MethodGet, Path: "/playtests/:id", Summary: "A playtest with its report", Out: shown{}}, l.kept(l.show))
 	s.API(site.Route{Method: http.MethodGet, Path: "/playtests/:id/export", Summary: "The results, for a spreadsheet", Out: "text/csv"}, l.kept(l.export))
 	s.API(site.Route{
 		Method: http.MethodGet, Path: "/playtests/:id/comparison", Summary: "What changed since another playtest",
@@ -63,12 +69,14 @@ func Register(s *site.Site) {
 // pageData is what the page's script starts from.
 type pageData struct {
 	Scenario string `json:"scenario"`
-	Revision int    `json:"revision"`
 	BuiltIn  bool   `json:"built_in"`
-	Game     string `json:"game"`
+	Game     string `json:"game" enum:"salamamba,serpent"`
 	// Seats is 1 if the variants differ in their number of players, so that one bot must take every seat.
 	Seats  int `json:"seats"`
 	Levels int `json:"levels"`
+	// Variant is the key of the one to show first.
+	Variant string `json:"variant"`
+	Tunable bool   `json:"tunable"`
 }
 
 func (l lab) page(c *gin.Context) error {
@@ -78,7 +86,13 @@ func (l lab) page(c *gin.Context) error {
 	}
 	page := site.Page{Title: "Playtest · " + e.Scenario.Title, Scenario: &e.Scenario, Tab: "playtest"}
 	if game, err := e.Document.Rules(""); err == nil {
-		data := pageData{e.Scenario.ID, e.Revision.Number, e.Scenario.BuiltIn, game.Name(), game.Seats(), game.Levels()}
+		data := pageData{
+			Scenario: e.Scenario.ID, BuiltIn: e.Scenario.BuiltIn, Game: game.Name(), Seats: game.Seats(), Levels: game.Levels(),
+			Tunable: playtest.Tunable(e.Document),
+		}
+		if data.Variant, err = e.Document.VariantKey(c.Query("variant")); err != nil {
+			return err
+		}
 		for _, name := range e.Document.Variants() {
 			if variant, err := e.Document.Rules(name); err == nil && variant.Seats() != game.Seats() {
 				data.Seats = 1
@@ -95,6 +109,14 @@ func (l lab) playable(c *gin.Context) (db.Edition, error) {
 		err = e.Playable()
 	}
 	return e, err
+}
+
+// untilTrashed stops work on a scenario once that is moved to the trash.
+func (l lab) untilTrashed(scenario db.Scenario, work jobs.Work) jobs.Work {
+	return jobs.While(func(ctx context.Context) bool {
+		now, err := l.Store.Scenario(ctx, scenario.ID)
+		return err != nil || now.TrashedAt == nil || scenario.TrashedAt != nil
+	}, work)
 }
 
 func refuse(err error) error {

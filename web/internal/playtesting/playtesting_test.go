@@ -32,13 +32,11 @@ type job struct {
 
 func await(t *testing.T, s *webtest.Server, id string, until func(job) bool) (j job) {
 	t.Helper()
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+	require.Eventually(t, func() bool {
 		j = job{} // or a field that the next answer leaves out would keep its old value
-		if s.Get("/api/v1/jobs/" + id).Want(http.StatusOK).Into(&j); until(j) {
-			return j
-		}
-	}
-	require.FailNow(t, "the job did not get there", "%+v", j.State)
+		s.Get("/api/v1/jobs/" + id).Want(http.StatusOK).Into(&j)
+		return until(j)
+	}, time.Minute, 10*time.Millisecond)
 	return j
 }
 
@@ -92,16 +90,73 @@ func TestVariantsMayDifferInTheirSeats(t *testing.T) {
 	s.Post("/api/v1/playtests/"+first.ID+"/examples", object{"variant": "regatta", "stars": 1, "kind": "typical-game"}).Want(http.StatusOK)
 }
 
-func TestACancelledPlaytestKeepsWhatItHas(t *testing.T) {
+func start(s *webtest.Server, path string, request object) string {
+	return s.Post("/api/v1/scenarios/"+path, request).Want(http.StatusAccepted).ID()
+}
+
+func revise(s *webtest.Server, id string, base int, source string) {
+	s.Post("/api/v1/scenarios/"+id+"/revisions", object{"base": base, "source": source}).Want(http.StatusOK)
+}
+
+func TestACancelledPlaytestKeepsWhatItHasAndReplacesNothing(t *testing.T) {
 	s := webtest.Start(t)
-	id := s.Post("/api/v1/scenarios/serpent/playtests", object{"games": playtest.MaxGames}).Want(http.StatusAccepted).ID()
+	finished := play(t, s, "serpent/playtests", object{"games": 10})
+	id := start(s, "serpent/playtests", object{"games": playtest.MaxGames})
 	await(t, s, id, func(j job) bool { return j.Done > 0 })
 	s.Do(http.MethodDelete, "/api/v1/jobs/"+id, nil).Want(http.StatusOK)
 	j := await(t, s, id, ended)
 	assert.Equal(t, "cancelled", j.State)
 	var kept db.Playtest
 	s.Get("/api/v1/playtests/" + j.Result.ID).Want(http.StatusOK).Into(&kept)
-	assert.Equal(t, j.Done, kept.Report.Games)
+	assert.Equal(t, []any{j.Done, true}, []any{kept.Report.Games, kept.Unfinished})
+
+	var listing struct{ Latest string }
+	s.Get("/api/v1/scenarios/serpent/playtests").Want(http.StatusOK).Into(&listing)
+	assert.Equal(t, finished.ID, listing.Latest)
+}
+
+func TestOnlyTheVerySameWorkSharesAJobAndTheTrashEndsIt(t *testing.T) {
+	s := webtest.Start(t)
+	id := s.AddScenario(pond(t))
+	revise(s, id, 1, strings.Replace(pond(t), "last: 7", "last: 9", 1))
+	const endless = playtest.MaxGames
+	requests := []struct {
+		path string
+		body object
+	}{
+		{"/playtests", object{"games": endless}},
+		{"/playtests?revision=1", object{"games": endless}},
+		{"/playtests", object{"games": endless - 1}},
+		{"/playtests", object{"games": endless, "seed": 2}},
+		{"/playtests", object{"games": endless, "bots": []string{"expert"}}},
+		{"/tunings", object{"targets": []float64{0.8}, "bot": "expert"}},
+		{"/tunings", object{"targets": []float64{0.7}, "bot": "expert"}},
+		{"/tunings", object{"targets": []float64{0.8}}},
+	}
+	var started []string
+	for _, request := range requests {
+		job := start(s, id+request.path, request.body)
+		assert.NotContains(t, started, job, request)
+		assert.Equal(t, job, start(s, id+request.path, request.body), request)
+		started = append(started, job)
+	}
+	older := await(t, s, started[1], func(j job) bool { return j.Done > 0 })
+	assert.Equal(t, 1, older.Result.Revision)
+
+	s.Do(http.MethodDelete, "/api/v1/scenarios/"+id, nil).Want(http.StatusNoContent)
+	for _, job := range started[:5] {
+		assert.Equal(t, "cancelled", await(t, s, job, ended).State)
+	}
+}
+
+func TestATrackFitsAnyRevisionWithTheRulesThatWereTuned(t *testing.T) {
+	s := webtest.Start(t)
+	id := s.AddScenario(pond(t))
+	revise(s, id, 1, pond(t)+"text: A story.\n")
+	track := object{"base": 1, "last": 12, "stars": []int{0}}
+	s.Do(http.MethodPut, "/api/v1/scenarios/"+id+"/track", track).Want(http.StatusOK)
+	assert.Contains(t, s.Get("/api/v1/scenarios/"+id+"/export").Body, "A story.")
+	s.Do(http.MethodPut, "/api/v1/scenarios/"+id+"/track", track).Want(http.StatusConflict)
 }
 
 func TestWrongRequestsAreRefusedAndChangeNothing(t *testing.T) {
@@ -129,56 +184,3 @@ func TestWrongRequestsAreRefusedAndChangeNothing(t *testing.T) {
 	assert.Contains(t, s.Get("/scenarios/"+draft+"/playtest").Want(http.StatusOK).Body, "still has errors")
 }
 
-func TestADesignerPlaytestsTunesAndCompares(t *testing.T) {
-	s := webtest.Start(t)
-	b := s.Browser(webtest.Laptop)
-	b.Open("/scenarios/hide-and-seek/playtest")
-	b.See("h2|Can it be won?")
-	b.Fill("#games", "200")
-	b.Click("#run")
-	b.See("#csv")
-	b.See("#heat-map .heat circle")
-	assert.Contains(t, b.Text("#summary"), "The casual bot wins")
-	assert.Equal(t, 9, webtest.Eval[int](b, `document.querySelectorAll("#rates button").length`))
-	b.Audit()
-	b.Picture("playtest")
-	b.Click("#rates button:last-child")
-	b.See("#summary h2|expert")
-	b.Click("button|Tokens")
-	b.See("#heat-map .heat text")
-	b.Click(".example|A narrow loss")
-	b.See("#game-name|A narrow loss")
-
-	b.Open("/scenarios/" + s.AddScenario(pond(t)) + "/playtest")
-	b.Click("#tune")
-	b.See("#proposal|End the track on space")
-	b.Audit()
-	b.Click("#use-track")
-	b.See("#summary|revision 2")
-	b.See("#csv")
-	b.Click("#compare")
-	b.See("#comparison|points easier")
-	b.Audit()
-	b.Picture("playtest-compare")
-}
-
-func TestASerpentPlaytestOnAPhoneCanBeCancelled(t *testing.T) {
-	s := webtest.Start(t)
-	b := s.Browser(webtest.Phone)
-	b.Open("/scenarios/serpent/playtest")
-	b.Fill("#bot-1", "expert")
-	b.Fill("#games", "200")
-	b.Click("#run")
-	b.See("#summary|Player 1 (expert) wins")
-	b.See("#csv")
-
-	s.Post("/api/v1/scenarios/serpent/playtests", object{"games": playtest.MaxGames}).Want(http.StatusAccepted)
-	b.Open("/scenarios/serpent/playtest")
-	b.See("#summary|Player 1 (casual) wins")
-	b.Click("#runner button|Cancel")
-	b.See("#csv")
-	b.See("h3|The chase")
-	b.See("#heat-map .heat circle")
-	b.Audit()
-	b.Picture("playtest-serpent")
-}

@@ -25,8 +25,6 @@ type runRequest struct {
 	Seed  uint64     `json:"seed,omitempty"`
 }
 
-func playtestKey(scenario string) string { return "playtest/" + scenario }
-
 func (l lab) run(c *gin.Context) error {
 	e, err := l.playable(c)
 	if err != nil {
@@ -40,9 +38,10 @@ func (l lab) run(c *gin.Context) error {
 	if err := o.Check(e.Document); err != nil {
 		return refuse(err)
 	}
-	job, err := l.Jobs.Start(playtestKey(e.Scenario.ID), func(ctx context.Context, tell func(jobs.Progress)) error {
+	key := jobs.Key(playtestJob, e.Scenario.ID, e.Revision.Number, o.Bots, o.Games, o.Seed)
+	job, err := l.Jobs.Start(key, l.untilTrashed(e.Scenario, func(ctx context.Context, tell func(jobs.Progress)) error {
 		return l.play(ctx, e, o, tell)
-	})
+	}))
 	return site.Answer(c, http.StatusAccepted, job, err)
 }
 
@@ -68,33 +67,6 @@ func (l lab) play(ctx context.Context, e db.Edition, o playtest.Options, tell fu
 	return stopped
 }
 
-type listing struct {
-	db.List[db.Playtest]
-	// Playing and Tuning are the jobs under way, if there are any.
-	Playing *jobs.Status `json:"playing,omitempty"`
-	Tuning  *jobs.Status `json:"tuning,omitempty"`
-}
-
-func (l lab) list(c *gin.Context) error {
-	scenario, err := l.Store.Scenario(c.Request.Context(), c.Param("id"))
-	if err != nil {
-		return err
-	}
-	page, err := site.Paging(c)
-	if err != nil {
-		return err
-	}
-	var found listing
-	if job, open := l.Jobs.Open(playtestKey(scenario.ID)); open {
-		found.Playing = &job
-	}
-	if job, open := l.Jobs.Open(tuningKey(scenario.ID)); open {
-		found.Tuning = &job
-	}
-	found.List, err = l.Store.Playtests(c.Request.Context(), scenario.ID, page)
-	return site.Answer(c, http.StatusOK, found, err)
-}
-
 // kept is a handler for a route whose :id is a playtest's.
 func (l lab) kept(handle func(*gin.Context, db.Playtest) error) site.Handler {
 	return func(c *gin.Context) error {
@@ -106,8 +78,16 @@ func (l lab) kept(handle func(*gin.Context, db.Playtest) error) site.Handler {
 	}
 }
 
-func (lab) show(c *gin.Context, kept db.Playtest) error {
-	return site.Answer(c, http.StatusOK, kept, nil)
+// shown is a playtest with what a page offers beside it.
+type shown struct {
+	db.Playtest
+	// CompareWith is the revision most worth comparing it with: the nearest whose rules differ.
+	CompareWith int `json:"compare_with,omitempty"`
+}
+
+func (l lab) show(c *gin.Context, kept db.Playtest) error {
+	other, err := l.Store.RevisionWithOtherRules(c.Request.Context(), kept)
+	return site.Answer(c, http.StatusOK, shown{kept, other}, err)
 }
 
 func (l lab) export(c *gin.Context, kept db.Playtest) error {

@@ -1,12 +1,16 @@
 package playtesting
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"net/http"
+	"slices"
 
 	"github.com/gin-gonic/gin"
 
 	"coil/db"
+	"coil/editor"
 	"coil/editor/playtest"
 	"coil/rules/bot"
 	"coil/web/internal/jobs"
@@ -16,17 +20,17 @@ import (
 type tuneRequest struct {
 	Bot bot.Name `json:"bot,omitempty"`
 	// Targets are the win rates at one star, two stars and so on, from 0 to 1.
-	Targets []float64 `json:"targets"`
-	Seed    uint64    `json:"seed,omitempty"`
+	Targets []float64 `json:"targets,omitempty"`
+	// Typed has them as a person typed them instead, such as "80; 60%; 0.4".
+	Typed string `json:"typed,omitempty"`
+	Seed  uint64 `json:"seed,omitempty"`
 }
 
 // proposal is a tuning with the revision that it was made for.
 type proposal struct {
-	*playtest.Tuning
+	playtest.Tuning
 	Revision int `json:"revision"`
 }
-
-func tuningKey(scenario string) string { return "tuning/" + scenario }
 
 func (l lab) tune(c *gin.Context) error {
 	e, err := l.playable(c)
@@ -38,22 +42,26 @@ func (l lab) tune(c *gin.Context) error {
 		return err
 	}
 	o := playtest.TuneOptions{Bot: request.Bot, Targets: request.Targets, Seed: request.Seed}
-	if err := o.Check(e.Document); err != nil {
+	if request.Typed != "" {
+		o.Targets, err = playtest.ParseTargets(request.Typed)
+	}
+	if err := cmp.Or(err, o.Check(e.Document)); err != nil {
 		return refuse(err)
 	}
-	job, err := l.Jobs.Start(tuningKey(e.Scenario.ID), func(ctx context.Context, tell func(jobs.Progress)) error {
+	key := jobs.Key(tuningJob, e.Scenario.ID, e.Revision.Number, o.Bot, o.Targets, o.Seed)
+	job, err := l.Jobs.Start(key, l.untilTrashed(e.Scenario, func(ctx context.Context, tell func(jobs.Progress)) error {
 		o.Progress = func(done, total int) { tell(jobs.Progress{Done: done, Total: total}) }
 		tuning, err := playtest.Tune(ctx, e.Document, o)
 		if err == nil {
-			tell(jobs.Progress{Done: 1, Total: 1, Result: proposal{tuning, e.Revision.Number}})
+			tell(jobs.Progress{Done: 1, Total: 1, Result: proposal{*tuning, e.Revision.Number}})
 		}
 		return err
-	})
+	}))
 	return site.Answer(c, http.StatusAccepted, job, err)
 }
 
 type trackRequest struct {
-	// Base is the number of the revision to change, which must be the current one.
+	// Base is the number of the revision that was tuned. The current one must have the same rules.
 	Base  int   `json:"base"`
 	Last  int   `json:"last"`
 	Stars []int `json:"stars"`
@@ -68,14 +76,18 @@ func (l lab) setTrack(c *gin.Context) error {
 	if err := site.Bind(c, &request, site.SmallBody); err != nil {
 		return err
 	}
-	if request.Base != e.Scenario.Head || request.Base != e.Revision.Number {
-		return site.Errorf(http.StatusConflict, "The scenario has changed since that track was proposed, so nothing was saved. Tune it again.")
+	ctx := c.Request.Context()
+	base, err := l.Store.Edition(ctx, e.Scenario.ID, request.Base)
+	if err != nil && !errors.Is(err, db.ErrNotFound) {
+		return err
+	}
+	if err != nil || request.Base == 0 || e.Revision.Number != e.Scenario.Head || !sameRules(base.Document, e.Document) {
+		return site.Errorf(http.StatusConflict, "The rules have changed since that track was proposed, so nothing was saved. Tune it again.")
 	}
 	tuned, err := withTrack(e, request)
 	if err != nil {
 		return err
 	}
-	ctx := c.Request.Context()
 	if e.Scenario.BuiltIn {
 		own, err := l.Store.CopyScenario(ctx, e)
 		if err == nil {
@@ -90,6 +102,11 @@ func (l lab) setTrack(c *gin.Context) error {
 	}
 	saved, err := l.Store.SaveRevision(ctx, e.Scenario.ID, db.Save{Base: e.Revision.Number, Source: tuned, Name: "Tuned track"})
 	return site.Answer(c, http.StatusOK, saved, err)
+}
+
+func sameRules(a, b *editor.Scenario) bool {
+	variants := slices.Concat([]string{""}, a.Variants(), b.Variants())
+	return !slices.ContainsFunc(variants, func(key string) bool { return a.Fingerprint(key) != b.Fingerprint(key) })
 }
 
 func withTrack(e db.Edition, request trackRequest) ([]byte, error) {
