@@ -2,12 +2,13 @@ package plaintext
 
 import (
 	"bytes"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
+
+	"coil/rules/message"
 )
 
 // Guess is a word that Decode read as Windows-1252, and that another code page would spell differently.
@@ -16,9 +17,12 @@ type Guess struct {
 	Word         string
 }
 
-// String is a warning for the file's author, without the place.
-func (g Guess) String() string {
-	return fmt.Sprintf("The file's encoding is not UTF-8, so it was read as Western European text, which gives %.40q here. If that is wrong, save the file as UTF-8.", g.Word)
+// String is Said in English.
+func (g Guess) String() string { return g.Said().String() }
+
+// Said is a warning for the file's author, without the place.
+func (g Guess) Said() message.Message {
+	return message.New("The file's encoding is not UTF-8, so it was read as Western European text, which gives {word} here. If that is wrong, save the file as UTF-8.", message.Quote(g.Word))
 }
 
 // FirstGuess finds the first word of a file that Decode may have got wrong. A file does not say which

@@ -4,17 +4,17 @@ package plaintext
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
+
+	"coil/rules/message"
 )
 
 // ErrNotText is the cause of every error from Decode.
-var ErrNotText = errors.New("this is not a text file")
+var ErrNotText = message.Errorf("this is not a text file")
 
 const byteOrderMark = "\ufeff"
 
@@ -25,7 +25,7 @@ var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 // FirstGuess tells where Windows-1252 may have been the wrong choice.
 func Decode(src []byte) (string, error) {
 	if kind := binaryKind(src); kind != "" {
-		return "", fmt.Errorf("%w: it looks like %s", ErrNotText, kind)
+		return "", message.Errorf("{cause}: {reason}", ErrNotText, kind)
 	}
 	text, err := toUTF8(src)
 	if err != nil {
@@ -36,7 +36,7 @@ func Decode(src []byte) (string, error) {
 	}
 	text = strings.TrimSuffix(text, "\x1a") // old DOS tools end a file with Ctrl-Z
 	if at := strings.IndexByte(text, 0); at >= 0 {
-		return "", fmt.Errorf("%w: line %d holds a zero byte", ErrNotText, 1+strings.Count(text[:at], "\n"))
+		return "", message.Errorf("{cause}: line {line} holds a zero byte", ErrNotText, 1+strings.Count(text[:at], "\n"))
 	}
 	return text, nil
 }
@@ -93,7 +93,7 @@ func utf16Order(src []byte) binary.ByteOrder {
 
 func fromUTF16(src []byte, order binary.ByteOrder) (string, error) {
 	if len(src)%2 != 0 {
-		return "", fmt.Errorf("%w: it begins as UTF-16 but ends in the middle of a character", ErrNotText)
+		return "", message.Errorf("{cause}: it begins as UTF-16 but ends in the middle of a character", ErrNotText)
 	}
 	units := make([]uint16, len(src)/2)
 	for i := range units {
@@ -103,20 +103,23 @@ func fromUTF16(src []byte, order binary.ByteOrder) (string, error) {
 }
 
 // signatures begin the files that are most often picked by mistake.
-var signatures = []struct{ prefix, kind string }{
-	{"PK\x03\x04", "a zip archive, or a Word, Excel or OpenDocument file; save it as plain text or CSV"},
-	{"\xd0\xcf\x11\xe0", "an old Word or Excel file; save it as plain text or CSV"},
-	{`{\rtf`, "rich text (RTF); save it as plain text"},
-	{"%PDF-", "a PDF"},
-	{"\x89PNG", "a picture"},
-	{"\xff\xd8\xff", "a picture"},
-	{"\x1f\x8b", "a gzip archive; unpack it first"},
-	{"SQLite format 3\x00", "a database"},
-	{"\xff\xfe\x00\x00", "UTF-32; save it as UTF-8"},
-	{"\x00\x00\xfe\xff", "UTF-32; save it as UTF-8"},
+var signatures = []struct {
+	prefix string
+	kind   message.Pattern
+}{
+	{"PK\x03\x04", "it looks like a zip archive, or a Word, Excel or OpenDocument file; save it as plain text or CSV"},
+	{"\xd0\xcf\x11\xe0", "it looks like an old Word or Excel file; save it as plain text or CSV"},
+	{`{\rtf`, "it looks like rich text (RTF); save it as plain text"},
+	{"%PDF-", "it looks like a PDF"},
+	{"\x89PNG", "it looks like a picture"},
+	{"\xff\xd8\xff", "it looks like a picture"},
+	{"\x1f\x8b", "it looks like a gzip archive; unpack it first"},
+	{"SQLite format 3\x00", "it looks like a database"},
+	{"\xff\xfe\x00\x00", "it looks like UTF-32; save it as UTF-8"},
+	{"\x00\x00\xfe\xff", "it looks like UTF-32; save it as UTF-8"},
 }
 
-func binaryKind(src []byte) string {
+func binaryKind(src []byte) message.Pattern {
 	for _, signature := range signatures {
 		if bytes.HasPrefix(src, []byte(signature.prefix)) {
 			return signature.kind

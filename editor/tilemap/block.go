@@ -8,13 +8,14 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/klauspost/compress/zstd"
+
+	"coil/rules/message"
 )
 
 // block is a rectangle of tiles: a whole layer, or a chunk of an infinite map.
@@ -43,7 +44,7 @@ func (b *block) ids(room *int) (ids []uint32, err error) {
 	case encoding == "base64":
 		ids, err = unpack(text, fold(b.Compression), room)
 	case encoding != "" && encoding != "csv":
-		err = fmt.Errorf("the encoding %.20q is not one of Tiled's, which are csv and base64", encoding)
+		err = message.Errorf("the encoding {encoding} is not one of Tiled's, which are csv and base64", message.Quote(encoding))
 	case len(b.Tiles) > 0:
 		for _, tile := range b.Tiles {
 			ids = append(ids, tile.ID)
@@ -52,7 +53,7 @@ func (b *block) ids(room *int) (ids []uint32, err error) {
 		ids, err = numbers(text)
 	}
 	if err == nil && (b.Width < 1 || len(ids)%b.Width != 0 || len(ids)/b.Width != b.Height) {
-		err = fmt.Errorf("it has %d tiles, which does not fill %d by %d cells", len(ids), b.Width, b.Height)
+		err = message.Errorf("it has {count} tiles, which does not fill {width} by {height} cells", len(ids), b.Width, b.Height)
 	}
 	return ids, err
 }
@@ -61,7 +62,7 @@ func numbers(text string) (ids []uint32, err error) {
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
 		id, err := strconv.ParseUint(word, 10, 32)
 		if err != nil {
-			return nil, fmt.Errorf("tile %d is %.20q, which is not a tile's number", len(ids)+1, word)
+			return nil, message.Errorf("tile {number} is {word}, which is not a tile's number", len(ids)+1, message.Quote(word))
 		}
 		ids = append(ids, uint32(id))
 	}
@@ -71,11 +72,11 @@ func numbers(text string) (ids []uint32, err error) {
 func unpack(text, compression string, room *int) ([]uint32, error) {
 	packed, err := base64.StdEncoding.DecodeString(strings.Join(strings.Fields(text), ""))
 	if err != nil {
-		return nil, fmt.Errorf("its tiles are damaged: %w", err)
+		return nil, message.Errorf("its tiles are damaged: {cause}", err)
 	}
 	reader, err := decompressor(compression, bytes.NewReader(packed))
 	if err != nil {
-		return nil, fmt.Errorf("its tiles cannot be unpacked: %w", err)
+		return nil, message.Errorf("its tiles cannot be unpacked: {cause}", err)
 	}
 	defer func() { _ = reader.Close() }()
 	data, err := io.ReadAll(io.LimitReader(reader, int64(*room)+1))
@@ -83,7 +84,7 @@ func unpack(text, compression string, room *int) ([]uint32, error) {
 	case *room < 0 || errors.Is(err, zstd.ErrDecoderSizeExceeded) || errors.Is(err, zstd.ErrWindowSizeExceeded):
 		return nil, errUnpacked
 	case err != nil:
-		return nil, fmt.Errorf("its tiles cannot be unpacked: %w", err)
+		return nil, message.Errorf("its tiles cannot be unpacked: {cause}", err)
 	}
 	ids := make([]uint32, len(data)/4)
 	for i := range ids {
@@ -107,5 +108,5 @@ func decompressor(compression string, packed io.Reader) (io.ReadCloser, error) {
 		}
 		return decoder.IOReadCloser(), nil
 	}
-	return nil, fmt.Errorf("the compression %.20q is not one of Tiled's, which are zlib, gzip and zstd", compression)
+	return nil, message.Errorf("the compression {compression} is not one of Tiled's, which are zlib, gzip and zstd", message.Quote(compression))
 }

@@ -2,8 +2,6 @@ package tilemap
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"image"
 	"math"
 	"slices"
@@ -12,6 +10,7 @@ import (
 	"strings"
 
 	"coil/editor/plaintext"
+	"coil/rules/message"
 )
 
 // canvas is a Tiled map as it is painted, layer by layer. It holds the topmost tile of each cell.
@@ -61,9 +60,9 @@ func (c *canvas) paintMap() (*Map, error) {
 	case err != nil:
 		return nil, err
 	case c.layers == 0:
-		return nil, errors.New("the map has no visible tile layer")
+		return nil, message.Errorf("the map has no visible tile layer")
 	case c.bounds.Empty():
-		return nil, errors.New("the map has no tiles")
+		return nil, message.Errorf("the map has no tiles")
 	}
 	return newMap(c.tiles(), c.warnings), nil
 }
@@ -73,21 +72,21 @@ func (c *canvas) paintGroup(layers []*layer, group *placement) error {
 		switch {
 		case l == nil || l.isHidden():
 		case l.isTransparent():
-			c.warnings.add("The layer %.40q is wholly transparent, and was left out.", l.Name)
+			c.warnings.add("The layer {name} is wholly transparent, and was left out.", message.Quote(l.Name))
 		case l.isPicture():
-			c.warnings.add("The layer %.40q is a picture, and was left out.", l.Name)
+			c.warnings.add("The layer {name} is a picture, and was left out.", message.Quote(l.Name))
 		case len(l.Objects) > 0:
-			c.warnings.add("The objects on the layer %.40q were left out. Only tile layers are read.", l.Name)
+			c.warnings.add("The objects on the layer {name} were left out. Only tile layers are read.", message.Quote(l.Name))
 		default:
 			if l.scrolls() {
-				c.warnings.add("The layer %.40q scrolls at a speed of its own. It was read as if it stood still.", l.Name)
+				c.warnings.add("The layer {name} scrolls at a speed of its own. It was read as if it stood still.", message.Quote(l.Name))
 			}
 			at := group.within(l)
 			if err := c.paintGroup(l.Layers, at); err != nil {
 				return err
 			}
 			if err := c.paintLayer(l, at); err != nil {
-				return fmt.Errorf("layer %.40q: %w", l.Name, err)
+				return message.Errorf("layer {name}: {cause}", message.Quote(l.Name), err)
 			}
 		}
 	}
@@ -105,7 +104,7 @@ func (c *canvas) paintLayer(l *layer, at *placement) error {
 	c.layers++
 	shift, exact := c.inCells(at.x, at.y)
 	if !exact {
-		c.warnings.add("The layer %.40q is shifted by part of a cell. Each of its tiles went to the nearest cell.", at.name)
+		c.warnings.add("The layer {name} is shifted by part of a cell. Each of its tiles went to the nearest cell.", message.Quote(at.name))
 	}
 	shift = shift.Add(nearestCell(l.X, l.Y))
 	cutOff := false
@@ -131,7 +130,7 @@ func (c *canvas) paintLayer(l *layer, at *placement) error {
 		}
 	}
 	if cutOff {
-		c.warnings.add("Some tiles of the layer %.40q lie outside the map, and were left out.", at.name)
+		c.warnings.add("Some tiles of the layer {name} lie outside the map, and were left out.", message.Quote(at.name))
 	}
 	return nil
 }
@@ -196,13 +195,13 @@ func (c *canvas) lookUp(id uint32) (name string, shift image.Point) {
 	look := p.looks[id-sets[index].FirstID]
 	if c.overhangs(p, look) {
 		if !p.told {
-			c.warnings.add("Tiles of the tileset %.40q are larger than a cell. Each counts only for the cell that it was put on.", p.Name)
+			c.warnings.add("Tiles of the tileset {name} are larger than a cell. Each counts only for the cell that it was put on.", message.Quote(p.Name))
 		}
 		p.told = true
 		return look.name, shift
 	}
 	if !p.exact {
-		c.warnings.add("The tileset %.40q shifts its tiles by part of a cell. Each went to the nearest cell.", p.Name)
+		c.warnings.add("The tileset {name} shifts its tiles by part of a cell. Each went to the nearest cell.", message.Quote(p.Name))
 		p.exact = true
 	}
 	return look.name, p.shift
@@ -223,7 +222,7 @@ func (c *canvas) load(set tileset) tileset {
 		return set
 	}
 	if c.open == nil {
-		c.warnings.add("The tileset %.60q is a file of its own, so what it says about its tiles was not read. To use that, embed it in the map.", set.Source)
+		c.warnings.add("The tileset {source} is a file of its own, so what it says about its tiles was not read. To use that, embed it in the map.", message.Quote(set.Source))
 		return set
 	}
 	var loaded tileset
@@ -235,7 +234,7 @@ func (c *canvas) load(set tileset) tileset {
 		err = c.decode(src, &loaded)
 	}
 	if err != nil || fold(cmp.Or(loaded.XMLName.Local, loaded.Type, "tileset")) != "tileset" {
-		c.warnings.add("The tileset %.60q is missing or cannot be read, so what it says about its tiles was not used.", set.Source)
+		c.warnings.add("The tileset {source} is missing or cannot be read, so what it says about its tiles was not used.", message.Quote(set.Source))
 		return set
 	}
 	return loaded

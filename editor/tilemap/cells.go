@@ -1,8 +1,6 @@
 package tilemap
 
 import (
-	"errors"
-	"fmt"
 	"image"
 	"regexp"
 	"strconv"
@@ -12,10 +10,11 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"coil/editor/plaintext"
+	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
-var errNoCells = errors.New("there are no cells to read")
+var errNoCells = message.Errorf("there are no cells to read")
 
 // ReadCells reads a spreadsheet: pasted cells, a CSV or TSV file, or the first visible sheet of an .xlsx or .ods file
 // that has anything in it. Lines of map signs without separators read too. An empty cell is ground.
@@ -30,7 +29,7 @@ func ReadSheet(src []byte, sheet string) (*Map, error) {
 	case book != nil:
 		return readWorkbook(book, sheet)
 	case sheet != "":
-		return nil, errors.New("only an .xlsx or .ods file has sheets to choose from")
+		return nil, message.Errorf("only an .xlsx or .ods file has sheets to choose from")
 	}
 	g := newGrid()
 	if err := g.readText(src); err != nil {
@@ -68,7 +67,7 @@ func (g *grid) put(at image.Point, text string) error {
 }
 
 func errNoTerrain(at image.Point, text string) error {
-	return fmt.Errorf("the cell %s says %.40q, which is no terrain: leave out titles and notes", cellName(at), text)
+	return message.Errorf("the cell {cell} says {text}, which is no terrain: leave out titles and notes", cellName(at), message.Quote(text))
 }
 
 func (g *grid) toMap() (*Map, error) {
@@ -88,7 +87,7 @@ func (g *grid) toMap() (*Map, error) {
 				tile.Sign = groundSign
 			}
 			if tile.Sign == "" && !named[tile.ID] && utf8.RuneCountInString(text) > 2 && !isNumber(text) {
-				g.warnings.add("The cell %s says %.40q, which is no terrain that Coil knows. Check what it became.", cellName(image.Pt(x, y)), text)
+				g.warnings.add("The cell {cell} says {text}, which is no terrain that Coil knows. Check what it became.", cellName(image.Pt(x, y)), message.Quote(text))
 			}
 			row, named[tile.ID] = append(row, tile), true
 		}

@@ -3,6 +3,7 @@ package tilemap
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -80,6 +81,7 @@ func TestTypedAndPastedCells(t *testing.T) {
 func TestDoubtfulCellsAreNamed(t *testing.T) {
 	for file, want := range map[string]string{
 		"tree,watr\n":        `The cell B1 says "watr", which is no terrain`,
+		"\"lava\"\nmoss\n":   `The cell A2 says "moss"`,
 		"lava\nice\n":        `The cell A1 says "lava"`,
 		"lava\nmoss\n":       `"lava" was read as a row`,
 		"...\n..\n":          "Row 2 is not as long",
@@ -89,7 +91,7 @@ func TestDoubtfulCellsAreNamed(t *testing.T) {
 	} {
 		m, err := ReadCells([]byte(file))
 		require.NoError(t, err, file)
-		assert.Contains(t, strings.Join(m.Warnings, "\n"), want)
+		assert.Contains(t, fmt.Sprint(m.Warnings), want)
 	}
 }
 

@@ -1,9 +1,9 @@
 package tilemap
 
 import (
-	"fmt"
 	"strings"
 
+	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
@@ -22,14 +22,18 @@ const (
 )
 
 var (
-	errTooLarge   = fmt.Errorf("the file is larger than the limit of %d MiB", MaxSize>>20)
-	errUnpacked   = fmt.Errorf("the file unpacks to more than the limit of %d MiB", maxUnpacked>>20)
-	errTooWide    = fmt.Errorf("the map is larger than the limit of %[1]d by %[1]d cells", maxSide)
-	errCrowded    = fmt.Errorf("the file has more than the limit of %d elements, such as layers, objects and formatted cells", maxElements)
-	errManySheets = fmt.Errorf("the file has too many sheets, names and links: the limit is %d sheets", maxSheets)
+	errTooLarge   = message.Errorf("the file is larger than the limit of {limit} MiB", MaxSize>>20)
+	errUnpacked   = message.Errorf("the file unpacks to more than the limit of {limit} MiB", maxUnpacked>>20)
+	errTooWide    = message.Errorf("the map is larger than the limit of {side} by {side} cells", maxSide)
+	errCrowded    = message.Errorf("the file has more than the limit of {limit} elements, such as layers, objects and formatted cells", maxElements)
+	errManySheets = message.Errorf("the file has too many sheets, names and links: the limit is {limit} sheets", maxSheets)
 )
 
-func xmlElements(text string) int { return strings.Count(text, "<") - strings.Count(text, "</") }
+// xmlElements is raised for a text with far more attributes than elements.
+func xmlElements(text string) int {
+	const usualAttributes = 4
+	return max(strings.Count(text, "<")-strings.Count(text, "</"), strings.Count(text, "=")/usualAttributes)
+}
 
 // jsonValues leaves out the numbers in a layer's data, which are not decoded one by one.
 func jsonValues(text string) (n int) {

@@ -4,9 +4,10 @@ import (
 	"archive/zip"
 	"cmp"
 	"encoding/xml"
-	"errors"
 	"image"
 	"strings"
+
+	"coil/rules/message"
 )
 
 // odsBook is the content.xml of an OpenDocument spreadsheet.
@@ -88,7 +89,7 @@ func (cell *odsNode) text() string {
 
 func openODS(archive *zip.Reader) (workbook, error) {
 	if manifest, _ := unpackPart(part(archive, "META-INF/manifest.xml")); strings.Contains(manifest, "encryption-data") {
-		return nil, errors.New("the spreadsheet is locked with a password: save a copy without one")
+		return nil, message.Errorf("the spreadsheet is locked with a password: save a copy without one")
 	}
 	content, err := unpackPart(part(archive, "content.xml"))
 	if err != nil {

@@ -1,9 +1,10 @@
 package tilemap
 
 import (
-	"errors"
 	"image"
 	"strings"
+
+	"coil/rules/message"
 )
 
 // sheetReader gathers one sheet of a workbook: its cells, and what makes them look otherwise than their text.
@@ -47,29 +48,29 @@ func (r *sheetReader) finish() (*Map, error) {
 		return nil, err
 	}
 	if len(r.cells) == 0 && len(r.coloured) > 0 {
-		return nil, errors.New("the cells have colours but no text, and colours are not read: write tree, water, wall or a sign of your own in them")
+		return nil, message.Errorf("the cells have colours but no text, and colours are not read: write tree, water, wall or a sign of your own in them")
 	}
 	used := image.Rectangle{Max: r.size}
 	for _, rows := range r.hiddenRows {
 		if rows.Overlaps(used) {
-			r.warnings.add("Row %d is hidden. Hidden rows were read like the others.", rows.Min.Y+1)
+			r.warnings.add("Row {row} is hidden. Hidden rows were read like the others.", rows.Min.Y+1)
 			break
 		}
 	}
 	for _, columns := range r.hiddenColumns {
 		if columns.Overlaps(used) {
-			r.warnings.add("Column %s is hidden. Hidden columns were read like the others.", strings.TrimSuffix(cellName(columns.Min), "1"))
+			r.warnings.add("Column {column} is hidden. Hidden columns were read like the others.", strings.TrimSuffix(cellName(columns.Min), "1"))
 			break
 		}
 	}
 	for _, at := range r.coloured {
 		if at.In(largestGrid) && r.cells[at] == "" {
-			r.warnings.add("The cell %s has a colour but no text. Colours are not read, so write the terrain in such cells.", cellName(at))
+			r.warnings.add("The cell {cell} has a colour but no text. Colours are not read, so write the terrain in such cells.", cellName(at))
 			break
 		}
 	}
 	if len(r.uncalculated) > 0 {
-		r.warnings.add("The formula in %s was saved without its result, and counts as empty. Open the file in a spreadsheet program and save it again.", cellName(r.uncalculated[0]))
+		r.warnings.add("The formula in {cell} was saved without its result, and counts as empty. Open the file in a spreadsheet program and save it again.", cellName(r.uncalculated[0]))
 	}
 	if r.hasDrawings {
 		r.warnings.add("The sheet has pictures or shapes, which were left out.")
@@ -86,7 +87,7 @@ func (r *sheetReader) spreadMerged() error {
 	for _, block := range r.merged {
 		inside := block.Intersect(largestGrid)
 		if covered += inside.Dx() * inside.Dy(); covered > maxSide*maxSide {
-			return errDamaged(errors.New("its merged cells overlap"))
+			return errDamaged(message.Errorf("its merged cells overlap"))
 		}
 		for y := inside.Min.Y; y < inside.Max.Y && r.cells[block.Min] == ""; y++ {
 			for x := inside.Min.X; x < inside.Max.X; x++ {

@@ -2,8 +2,6 @@ package tilemap
 
 import (
 	"encoding/csv"
-	"errors"
-	"fmt"
 	"image"
 	"regexp"
 	"slices"
@@ -13,6 +11,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"coil/editor/plaintext"
+	"coil/rules/message"
 )
 
 // codeFence comes along when cells are copied from a chat or a forum.
@@ -22,10 +21,10 @@ var codeFence = regexp.MustCompile("^ *```\\w* *$")
 func (g *grid) readText(src []byte) error {
 	text, err := plaintext.Decode(src)
 	if err != nil {
-		return fmt.Errorf("%w: save the sheet as .csv, .xlsx or .ods", err)
+		return message.Errorf("{cause}: save the sheet as .csv, .xlsx or .ods", err)
 	}
 	if guess, ok := plaintext.FirstGuess(src); ok {
-		g.warnings.add("Line %d: %s", guess.Line, guess)
+		g.warnings.add("Line {line}: {warning}", guess.Line, guess)
 	}
 	lines, err := linesOf(text)
 	if err != nil {
@@ -109,7 +108,7 @@ func separatorOf(lines []string) (rune, error) {
 	case most > (maxSide+1)*maxSide || strings.Count(text, "|") > (maxSide+1)*(maxSide+1):
 		return 0, errTooWide
 	case tied:
-		return 0, errors.New("the cells are parted by a mix of tabs, commas and semicolons: use one of them")
+		return 0, message.Errorf("the cells are parted by a mix of tabs, commas and semicolons: use one of them")
 	case best == 0 && barsPartCells(lines):
 		return '|', nil
 	}
@@ -152,7 +151,7 @@ func splitAt(lines []string, separator rune) ([][]string, error) {
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, separator != '\t'
 	rows, err := reader.ReadAll()
 	if err != nil {
-		return nil, fmt.Errorf("the cells cannot be read: %w", err)
+		return nil, message.Errorf("the cells cannot be read: {cause}", err)
 	}
 	return rows, nil
 }
@@ -199,7 +198,7 @@ func isWord(cell string) bool {
 // isOneColumn tells lines that are one cell each from lines that are rows of signs. Rows are equally long, and spell no terrain.
 func isOneColumn(lines []string) bool {
 	lengths := map[int]bool{}
-	namesTerrain, onlyPairs, onlyWords, onlyTabbed := false, true, true, true
+	hasWord, onlyPairs, onlyWords, onlyTabbed := false, true, true, true
 	for _, line := range lines {
 		cell := unquoted(line)
 		words := strings.Fields(cell)
@@ -207,14 +206,14 @@ func isOneColumn(lines []string) bool {
 			return false
 		}
 		lengths[uniseg.GraphemeClusterCount(shortName(cell))] = true
-		namesTerrain = namesTerrain || !isOneSign(cell) && isWord(cell) && isTerrain(cell)
+		hasWord = hasWord || !isOneSign(cell) && isWord(cell) && (isTerrain(cell) || strings.HasPrefix(line, `"`))
 		onlyWords = onlyWords && (isOneSign(cell) || isWord(cell) || isNumber(cell))
 		onlyPairs, onlyTabbed = onlyPairs && len(words) == 2, onlyTabbed && strings.HasSuffix(line, "\t")
 	}
 	if onlyPairs && !onlyTabbed {
 		return false
 	}
-	return namesTerrain || onlyWords && (len(lengths) > 1 || lengths[1] || onlyTabbed)
+	return hasWord || onlyWords && (len(lengths) > 1 || lengths[1] || onlyTabbed)
 }
 
 // splitSigns reads rows of signs, with or without spaces between them.
@@ -227,7 +226,7 @@ func (g *grid) splitSigns(lines []string) [][]string {
 		}
 		if len(rows[y]) == 1 {
 			if word := rows[y][0]; width == 0 && isWord(word) && utf8.RuneCountInString(word) > 2 {
-				g.warnings.add("%.40q was read as a row, with a cell for each letter. If it is one cell, put a comma after it.", word)
+				g.warnings.add("{word} was read as a row, with a cell for each letter. If it is one cell, put it in quotes.", message.Quote(word))
 			}
 			rows[y] = signsOf(rows[y][0])
 			width = max(width, len(rows[y]))
@@ -240,7 +239,7 @@ func (g *grid) splitSigns(lines []string) [][]string {
 		}
 	}
 	if y := slices.IndexFunc(rows, func(row []string) bool { return len(row) != len(rows[0]) }); y >= 0 {
-		g.warnings.add("Row %d is not as long as the first row. Short rows were filled up with ground.", y+1)
+		g.warnings.add("Row {row} is not as long as the first row. Short rows were filled up with ground.", y+1)
 	}
 	return rows
 }

@@ -5,12 +5,12 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"errors"
-	"fmt"
 	"io"
 	"strconv"
 	"strings"
 
 	"coil/editor/plaintext"
+	"coil/rules/message"
 )
 
 // tiledMap is a map file. Its tags read both TMX and JSON, which differ in little else than where a layer's data stands.
@@ -40,20 +40,20 @@ func ReadTiledWith(src []byte, open func(path string) ([]byte, error)) (*Map, er
 	}
 	switch kind, orientation := fold(cmp.Or(file.XMLName.Local, file.Type, "map")), fold(file.Orientation); {
 	case kind != "map":
-		return nil, fmt.Errorf("this is a %.40q file, not a Tiled map", kind)
+		return nil, message.Errorf("this is a {kind} file, not a Tiled map", message.Quote(kind))
 	case orientation == "hexagonal" || orientation == "staggered":
-		return nil, fmt.Errorf("the map is %s, but a board is a square grid", orientation)
+		return nil, message.Errorf("the map is {orientation, select, hexagonal {hexagonal} other {staggered}}, but a board is a square grid", orientation)
 	case !file.Infinite && (file.Width < 1 || file.Height < 1):
-		return nil, errors.New("the map has no width or height")
+		return nil, message.Errorf("the map has no width or height")
 	case !file.Infinite && max(file.Width, file.Height) > maxSide:
-		return nil, fmt.Errorf("%w: it is %d by %d", errTooWide, file.Width, file.Height)
+		return nil, message.Errorf("{cause}: it is {width} by {height}", errTooWide, file.Width, file.Height)
 	case orientation == "isometric":
 		c.warnings.add("The map is isometric. It was read as a square grid, with its top corner as A1.")
 	case orientation != "" && orientation != "orthogonal":
-		c.warnings.add("The map's orientation is %.40q. It was read as a square grid.", orientation)
+		c.warnings.add("The map's orientation is {orientation}. It was read as a square grid.", message.Quote(orientation))
 	}
 	if guess, ok := plaintext.FirstGuess(src); ok {
-		c.warnings.add("Line %d: %s", guess.Line, guess)
+		c.warnings.add("Line {line}: {warning}", guess.Line, guess)
 	}
 	return c.paintMap()
 }
@@ -71,16 +71,16 @@ func (c *canvas) decode(src []byte, into any) error {
 	}
 	text, err := plaintext.Decode(src)
 	if err != nil {
-		return fmt.Errorf("%w: a Tiled map is a .tmx or .tmj file", err)
+		return message.Errorf("{cause}: a Tiled map is a .tmx or .tmj file", err)
 	}
 	count, decode := xmlElements, decodeXML
 	switch start := strings.TrimSpace(text); {
 	case start == "":
-		return errors.New("the file is empty")
+		return message.Errorf("the file is empty")
 	case start[0] == '{':
 		count, decode = jsonValues, decodeJSON
 	case start[0] != '<':
-		return errors.New("this is not a Tiled map: in Tiled, save it as .tmx or .tmj")
+		return message.Errorf("this is not a Tiled map: in Tiled, save it as .tmx or .tmj")
 	}
 	if c.elements += count(text); c.elements > maxElements {
 		return errCrowded
@@ -98,12 +98,12 @@ func decodeXML(text string, into any) error {
 	}
 	line, _ := decoder.InputPos()
 	if number, ok := errors.AsType[*strconv.NumError](err); ok {
-		return fmt.Errorf("line %d: %.40q stands where a number belongs", line, number.Num)
+		return message.Errorf("line {line}: {text} stands where a number belongs", line, message.Quote(number.Num))
 	}
 	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
-		return fmt.Errorf("line %d: the XML is damaged or cut off (%.100s)", line, syntax.Msg)
+		err = errors.New(syntax.Msg)
 	}
-	return fmt.Errorf("line %d: the XML is damaged or cut off (%.100s)", line, err.Error())
+	return message.Errorf("line {line}: the XML is damaged or cut off ({detail})", line, shortName(err.Error()))
 }
 
 func keepCharset(_ string, r io.Reader) (io.Reader, error) { return r, nil }
@@ -117,13 +117,13 @@ func decodeJSON(text string, into any) error {
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		// Within these lists, the offset counts from the list's start.
 		if strings.Contains(mismatch.Field, ".tiles") || strings.Contains(mismatch.Field, "properties") {
-			return fmt.Errorf("the value of %.60q is not of the kind that Tiled writes", mismatch.Field)
+			return message.Errorf("the value of {field} is not of the kind that Tiled writes", message.Quote(mismatch.Field))
 		}
-		return fmt.Errorf("line %d: the value of %.60q is not of the kind that Tiled writes", lineAt(mismatch.Offset), mismatch.Field)
+		return message.Errorf("line {line}: the value of {field} is not of the kind that Tiled writes", lineAt(mismatch.Offset), message.Quote(mismatch.Field))
 	}
 	offset := int64(len(strings.TrimRight(text, "\n")))
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		offset = syntax.Offset
 	}
-	return fmt.Errorf("line %d: the JSON is damaged or cut off (%.100s)", lineAt(offset), err.Error())
+	return message.Errorf("line {line}: the JSON is damaged or cut off ({detail})", lineAt(offset), shortName(err.Error()))
 }

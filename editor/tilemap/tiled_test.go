@@ -7,7 +7,6 @@ import (
 	"encoding/base64"
 	"encoding/binary"
 	"fmt"
-
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -153,7 +152,7 @@ func TestWhatMovesOrNamesATileIsReadOrNamed(t *testing.T) {
 			if c.warning == "" {
 				assert.Empty(t, m.Warnings)
 			} else if assert.Len(t, m.Warnings, 1) {
-				assert.Contains(t, m.Warnings[0], c.warning)
+				assert.Contains(t, m.Warnings[0].String(), c.warning)
 			}
 		})
 	}
@@ -176,7 +175,7 @@ func TestTilesetsInFilesOfTheirOwn(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "~#.\n", m.String())
 	require.Len(t, m.Warnings, 1)
-	assert.Contains(t, m.Warnings[0], `"gone.tsx" is missing`)
+	assert.Contains(t, m.Warnings[0].String(), `"gone.tsx" is missing`)
 }
 
 func TestBadMapsNameTheCause(t *testing.T) {

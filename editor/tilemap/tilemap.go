@@ -2,9 +2,10 @@
 package tilemap
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+
+	"coil/rules/message"
 )
 
 // Map is a grid of tiles, each of which stands for a terrain.
@@ -14,7 +15,7 @@ type Map struct {
 	// Rows holds an index into Tiles for each cell.
 	Rows [][]int `json:"rows" nullable:"false"`
 	// Warnings name what the file has that was left out, or that may have been meant otherwise.
-	Warnings []string `json:"warnings" nullable:"false"`
+	Warnings []message.Message `json:"warnings" nullable:"false"`
 	// Sheet is the one of a workbook's Sheets that was read.
 	Sheet  string  `json:"sheet,omitempty"`
 	Sheets []Sheet `json:"sheets,omitempty"`
@@ -47,7 +48,7 @@ func (m *Map) Height() int { return len(m.Rows) }
 func (m *Map) Assign(id, terrain string) error {
 	sign, ok := terrainOf(terrain)
 	if !ok {
-		return fmt.Errorf("%q is not a terrain: write ground, tree, water, stone, furniture, wall, log, door or none", terrain)
+		return message.Errorf("{terrain} is not a terrain: write ground, tree, water, stone, furniture, wall, log, door or none", message.Quote(terrain))
 	}
 	found := false
 	for i, tile := range m.Tiles {
@@ -57,7 +58,7 @@ func (m *Map) Assign(id, terrain string) error {
 		}
 	}
 	if !found {
-		return fmt.Errorf("the map has no tile %q", id)
+		return message.Errorf("the map has no tile {id}", message.Quote(id))
 	}
 	return nil
 }
@@ -76,7 +77,7 @@ func (m *Map) String() string {
 
 // newMap numbers the different tiles of a rectangle of cells, and guesses the terrains that the source did not tell.
 func newMap(cells [][]Tile, found warnings) *Map {
-	m, index := &Map{Warnings: append([]string{}, found...)}, map[string]int{}
+	m, index := &Map{Warnings: append([]message.Message{}, found...)}, map[string]int{}
 	for _, cell := range slices.Concat(cells...) {
 		if _, known := index[cell.ID]; !known {
 			index[cell.ID], m.Tiles = len(m.Tiles), append(m.Tiles, cell)
@@ -101,13 +102,13 @@ func newMap(cells [][]Tile, found warnings) *Map {
 const mostWarnings = 20
 
 // warnings gathers what a reader left out or had to guess. Each sentence is said once.
-type warnings []string
+type warnings []message.Message
 
-func (w *warnings) add(format string, args ...any) {
+func (w *warnings) add(pattern message.Pattern, args ...any) {
 	if len(*w) >= mostWarnings {
 		return
 	}
-	if warning := fmt.Sprintf(format, args...); !slices.Contains(*w, warning) {
+	if warning := message.New(pattern, args...); !slices.Contains(*w, warning) {
 		*w = append(*w, warning)
 	}
 }

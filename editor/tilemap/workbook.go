@@ -4,12 +4,12 @@ import (
 	"archive/zip"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
-	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
+
+	"coil/rules/message"
 )
 
 // Sheet is a tab of a workbook.
@@ -32,9 +32,11 @@ type workbook interface {
 	read(index int, into *sheetReader) error
 }
 
-var errNoWorkbook = errors.New("this is not an .xlsx or .ods spreadsheet")
+var errNoWorkbook = message.Errorf("this is not an .xlsx or .ods spreadsheet")
 
-func errDamaged(cause error) error { return fmt.Errorf("the spreadsheet is damaged: %w", cause) }
+func errDamaged(cause error) error {
+	return message.Errorf("the spreadsheet is damaged: {cause}", cause)
+}
 
 // openWorkbook is nil for a file that is not a zip archive, as both formats are.
 func openWorkbook(src []byte) (book workbook, err error) {
@@ -74,7 +76,7 @@ func part(archive *zip.Reader, name string) *zip.File {
 // unpackPart trusts the size that the archive states, because archive/zip fails as soon as a part outgrows it.
 func unpackPart(file *zip.File) (string, error) {
 	if file == nil {
-		return "", errDamaged(fs.ErrNotExist)
+		return "", errNoWorkbook
 	}
 	if file.UncompressedSize64 > maxUnpacked {
 		return "", errUnpacked
@@ -120,7 +122,7 @@ func readWorkbook(book workbook, choice string) (*Map, error) {
 			return m, nil
 		case errors.Is(err, errNoCells) && n+1 < len(candidates):
 		case len(sheets) > 1:
-			return nil, fmt.Errorf("sheet %.40q: %w (the sheets are %s)", sheets[index].Name, err, listed(sheets))
+			return nil, message.Errorf("sheet {name}: {cause} (the sheets are {sheets})", message.Quote(sheets[index].Name), err, listed(sheets))
 		}
 	}
 	return nil, err
@@ -136,7 +138,7 @@ func choose(sheets []Sheet, choice string) (indexes []int, err error) {
 			}
 		}
 		if len(indexes) == 0 {
-			return nil, fmt.Errorf("every sheet is hidden: choose one of %s", listed(sheets))
+			return nil, message.Errorf("every sheet is hidden: choose one of {sheets}", listed(sheets))
 		}
 		return indexes, nil
 	}
@@ -148,19 +150,19 @@ func choose(sheets []Sheet, choice string) (indexes []int, err error) {
 		index = number - 1
 	}
 	if index < 0 {
-		return nil, fmt.Errorf("there is no sheet %.40q: choose one of %s", choice, listed(sheets))
+		return nil, message.Errorf("there is no sheet {choice}: choose one of {sheets}", message.Quote(choice), listed(sheets))
 	}
 	return []int{index}, nil
 }
 
-func listed(sheets []Sheet) string {
+func listed(sheets []Sheet) message.Message {
 	const mostListed = 20
-	var names []string
+	var names []message.Message
 	for _, sheet := range sheets[:min(len(sheets), mostListed)] {
-		names = append(names, fmt.Sprintf("%.40q", sheet.Name))
+		names = append(names, message.Quote(sheet.Name))
 	}
 	if len(sheets) > mostListed {
-		names = append(names, "…")
+		names = append(names, message.Verbatim("…"))
 	}
-	return strings.Join(names, ", ")
+	return message.Join(", ", names)
 }

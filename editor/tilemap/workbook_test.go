@@ -88,7 +88,7 @@ func TestChoosingASheet(t *testing.T) {
 			assert.Equal(t, ".T.\n~~~\n", m.String())
 			require.Len(t, m.Warnings, 5)
 			for i, want := range []string{"Row 2 is hidden", "Column B is hidden", "C1 has a colour", "pictures or shapes", "right to left"} {
-				assert.Contains(t, m.Warnings[i], want)
+				assert.Contains(t, m.Warnings[i].String(), want)
 			}
 		})
 	}
@@ -104,7 +104,7 @@ func TestAFormulaWithoutItsResultIsNamed(t *testing.T) {
 		m, err := ReadCells([]byte(file))
 		require.NoError(t, err)
 		assert.Equal(t, ".T\n", m.String())
-		assert.Contains(t, strings.Join(m.Warnings, ""), "The formula in A1")
+		assert.Contains(t, fmt.Sprint(m.Warnings), "The formula in A1")
 	}
 }
 

@@ -4,13 +4,13 @@ import (
 	"archive/zip"
 	"bytes"
 	"encoding/xml"
-	"errors"
-	"fmt"
 	"image"
 	"path"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
+
+	"coil/rules/message"
 )
 
 // xlsxBook is an Excel workbook. Excelize reads its tabs, texts and styles. It holds all in memory, so it needs no closing.
@@ -98,7 +98,7 @@ func checkSharedTexts(text string) error {
 	}
 	for _, entry := range shared.Texts {
 		if len(entry.XML) > longest {
-			return errors.New("a cell holds more text than a spreadsheet program allows")
+			return message.Errorf("a cell holds more text than a spreadsheet program allows")
 		}
 	}
 	return nil
@@ -156,7 +156,7 @@ func (b *xlsxBook) read(index int, into *sheetReader) error {
 	}
 	rows, err := b.file.Rows(b.names[index])
 	if err != nil {
-		return fmt.Errorf("the sheet cannot be read under this name: give it a short one of letters and digits (%w)", err)
+		return message.Errorf("the sheet cannot be read under this name: give it a short one of letters and digits ({cause})", err)
 	}
 	for y := 0; y < lastRow && rows.Next(); y++ {
 		texts, err := rows.Columns()

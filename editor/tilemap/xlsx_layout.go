@@ -2,11 +2,12 @@ package tilemap
 
 import (
 	"cmp"
-	"errors"
 	"image"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
+
+	"coil/rules/message"
 )
 
 // xlsxLayout is a worksheet without its texts. Excelize's row reader has none of this, and stops silently at
@@ -40,7 +41,7 @@ type xlsxCell struct {
 	Formula *struct{} `xml:"f"`
 }
 
-var errCellOrder = errDamaged(errors.New("its cells are misnamed or out of order"))
+var errCellOrder = errDamaged(message.Errorf("its cells are misnamed or out of order"))
 
 func xlsxPoint(name string) (image.Point, error) {
 	column, row, err := excelize.CellNameToCoordinates(name)

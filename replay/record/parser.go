@@ -1,8 +1,9 @@
 package record
 
 import (
-	"fmt"
 	"strings"
+
+	"coil/rules/message"
 )
 
 // parser builds the tree of turns. It stops at the first flaw, which becomes the record's Fault.
@@ -77,8 +78,9 @@ func (b *lineBuilder) lastAction() *Action {
 	return nil
 }
 
-func (b *lineBuilder) fail(at Position, format string, args ...any) {
-	b.record.Fault = &Error{Turn: b.turnNumber(), At: at, Message: fmt.Sprintf(format, args...)}
+func (b *lineBuilder) fail(at Position, pattern message.Pattern, args ...any) {
+	b.record.Fault = errorAt(at, pattern, args...)
+	b.record.Fault.Turn = b.turnNumber()
 }
 
 func (b *lineBuilder) read() {
@@ -124,9 +126,9 @@ func (b *lineBuilder) take(next token) {
 	case openSide:
 		b.addSide(next.at)
 	case unclosedComment:
-		b.fail(next.at, `this comment is never closed: a "}" is missing`)
+		b.fail(next.at, `this comment is never closed: a "{brace}" is missing`, "}")
 	case strayBrace:
-		b.fail(next.at, `this "}" closes no comment`)
+		b.fail(next.at, `this "{brace}" closes no comment`, "}")
 	default:
 		b.inAction = false
 	}
@@ -134,7 +136,7 @@ func (b *lineBuilder) take(next token) {
 
 func (b *lineBuilder) beginTurn(number int, at Position) {
 	if b.turns++; b.turns > MaxTurns {
-		b.fail(at, "the record is too long: the limit is %d turns", MaxTurns)
+		b.fail(at, "the record is too long: the limit is {limit} turns", MaxTurns)
 		b.record.Fault.TooLarge = true
 		return
 	}
@@ -149,14 +151,14 @@ func (b *lineBuilder) addWord(word Word) {
 		b.failBeforeTurn(word)
 		return
 	case turn.Unfinished:
-		b.fail(word.At, `%q follows "...", which must end its turn`, shorten(word.Text))
+		b.fail(word.At, `{word} follows "...", which must end its turn`, message.Quote(word.Text))
 		return
 	}
 	// No action begins with "B3=gnome" or "J2>H6", so a comma before one only lists.
 	if action := b.lastAction(); action != nil && (b.inAction || isListed(word.Text)) {
 		action.Words = append(action.Words, word)
 	} else if b.actions++; b.actions > MaxActions {
-		b.fail(word.At, "the record is too long: the limit is %d actions", MaxActions)
+		b.fail(word.At, "the record is too long: the limit is {limit} actions", MaxActions)
 		b.record.Fault.TooLarge = true
 		return
 	} else {
@@ -172,11 +174,11 @@ func isListed(word string) bool {
 func (b *lineBuilder) failBeforeTurn(word Word) {
 	switch {
 	case b.depth > 0:
-		b.fail(word.At, `a side line begins with a turn's number, as in "(%d. "; a comment stands in {}`, b.replaced)
+		b.fail(word.At, `a side line begins with a turn's number, as in "({turn}. "; a comment stands in {braces}`, b.replaced, "{}")
 	case strings.HasPrefix(word.Text, "["):
 		b.fail(word.At, `this tag cannot be read: write it as [Name "value"]`)
 	default:
-		b.fail(word.At, `expected a tag or a numbered turn such as "1. ", but found %q`, shorten(word.Text))
+		b.fail(word.At, `expected a tag or a numbered turn such as "1. ", but found {word}`, message.Quote(word.Text))
 	}
 }
 
@@ -218,7 +220,7 @@ func (b *lineBuilder) addSide(at Position) {
 		b.fail(at, "a side line stands after the turn that it replaces")
 		return
 	case b.depth == MaxDepth:
-		b.fail(at, "side lines are nested too deeply: the limit is %d", MaxDepth)
+		b.fail(at, "side lines are nested too deeply: the limit is {limit}", MaxDepth)
 		b.record.Fault.TooLarge = true
 		return
 	}
@@ -228,13 +230,4 @@ func (b *lineBuilder) addSide(at Position) {
 		turn.Sides = append(turn.Sides, side.line)
 	}
 	b.inAction = false
-}
-
-// shorten keeps a message readable when the word it quotes is a whole file of nonsense.
-func shorten(word string) string {
-	const longest = 40
-	if characters := []rune(word); len(characters) > longest {
-		return string(characters[:longest]) + "…"
-	}
-	return word
 }

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -36,7 +35,7 @@ func Read(src []byte) ([]*Record, error) {
 			end = games[i+1].start.Line - 1
 		}
 		if guessed && game.start.Line <= guess.Line && guess.Line <= end {
-			r.warn(Position{guess.Line, guess.Column}, "%s", guess)
+			r.Warnings = append(r.Warnings, Warning{Position{guess.Line, guess.Column}, guess.Said()})
 		}
 		if r.Fault != nil {
 			r.Typed = withoutCarried(lines[game.start.Line-1:end], commented[game.start.Line-1:end])
@@ -49,12 +48,12 @@ func Read(src []byte) ([]*Record, error) {
 // readLines decodes a file that is within the limits, and marks the lines that begin inside a comment.
 func readLines(src []byte) (lines []string, commented []bool, err error) {
 	if len(src) > MaxFileSize {
-		return nil, nil, fmt.Errorf("the record is %w: with the scenario that it carries, the limit is %d MiB", ErrTooLarge, MaxFileSize>>20)
+		return nil, nil, tooLarge("the record is too large: with the scenario that it carries, the limit is {limit} MiB", MaxFileSize>>20)
 	}
-	tooLarge := fmt.Errorf("the record is %w: the limit is %d MiB", ErrTooLarge, MaxSize>>20)
+	pastLimit := tooLarge("the record is too large: the limit is {limit} MiB", MaxSize>>20)
 	text, err := plaintext.Decode(src)
 	if len(src) > MaxSize && (err != nil || strings.Count(text, "\n") > MaxSize) {
-		return nil, nil, tooLarge
+		return nil, nil, pastLimit
 	} else if err != nil {
 		return nil, nil, err
 	}
@@ -67,7 +66,7 @@ func readLines(src []byte) (lines []string, commented []bool, err error) {
 		}
 	}
 	if min(size, len(src)) > MaxSize {
-		return nil, nil, tooLarge
+		return nil, nil, pastLimit
 	}
 	return lines, commented, nil
 }
@@ -93,7 +92,7 @@ func ReadOne(src []byte) (*Record, error) {
 		return nil, err
 	}
 	if len(records) > 1 {
-		return nil, &Error{At: records[1].Start, Message: "a second game begins here, but there is room for only one"}
+		return nil, errorAt(records[1].Start, "a second game begins here, but there is room for only one")
 	}
 	return records[0], nil
 }
@@ -143,6 +142,9 @@ func splitGames(lines []string, commented []bool) ([]*gameText, error) {
 	for i, raw := range lines {
 		number, raw := i+1, strings.TrimSuffix(raw, "\n")
 		if commented[i] {
+			if !commented[i-1] { // a comment may have millions of lines
+				game.body = slices.Grow(game.body, 1+leadingTrue(commented[i:]))
+			}
 			game.body = append(game.body, sourceLine{Position{number, 1}, raw})
 			continue
 		}
@@ -158,11 +160,18 @@ func splitGames(lines []string, commented []bool) ([]*gameText, error) {
 			games = append(games, game)
 		}
 		if len(games) > MaxGames {
-			return nil, fmt.Errorf("the file is %w: the limit is %d games", ErrTooLarge, MaxGames)
+			return nil, tooLarge("the file is too large: the limit is {limit} games", MaxGames)
 		}
 		game.add(tags, line)
 	}
 	return joinClosingTags(games), nil
+}
+
+func leadingTrue(marks []bool) int {
+	if i := slices.Index(marks, false); i >= 0 {
+		return i
+	}
+	return len(marks)
 }
 
 func (g *gameText) endsBefore(tags Tags) bool {

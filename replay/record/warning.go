@@ -1,30 +1,36 @@
 package record
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+
+	"coil/rules/message"
 )
 
 // Warning is a place in a record that may not have been read as it was meant.
 type Warning struct {
 	At Position
 	// Message is one or more whole sentences, without the place.
-	Message string
+	Message message.Message
 }
 
-// String is the message with its line.
-func (w Warning) String() string { return fmt.Sprintf("Line %d: %s", w.At.Line, w.Message) }
+// Said is the message with its line.
+func (w Warning) Said() message.Message {
+	return message.New("Line {line}: {warning}", w.At.Line, w.Message)
+}
+
+// String is Said in English.
+func (w Warning) String() string { return w.Said().String() }
 
 const mostWarnings = 20
 
-func (r *Record) warn(at Position, format string, args ...any) {
+func (r *Record) warn(at Position, pattern message.Pattern, args ...any) {
 	if len(r.Warnings) < mostWarnings {
-		r.Warnings = append(r.Warnings, Warning{at, fmt.Sprintf(format, args...)})
+		r.Warnings = append(r.Warnings, Warning{at, message.New(pattern, args...)})
 	}
 }
 
@@ -40,14 +46,14 @@ func (r *Record) doubtTitle(title []sourceLine, mayEndGameBefore bool) {
 		match := looseTurnStart.FindStringSubmatch(line.trimmed())
 		return match != nil && match[1] == "1"
 	})
-	switch at, words := title[0].start, shorten(joinWords(title)); {
+	switch at, words := title[0].start, joinWords(title); {
 	case mayEndGameBefore:
-		r.warn(at, "%q was read as this game's title. If it belongs to the game above, begin it with its turn's number and a full stop.", words)
+		r.warn(at, "{words} was read as this game's title. If it belongs to the game above, begin it with its turn's number and a full stop.", message.Quote(words))
 	case len(r.Main) > 0 || r.Fault != nil:
 	case firstTurn >= 0:
-		r.Fault = &Error{At: title[firstTurn].start, Message: `this looks like a turn, but a turn begins with its number and a full stop, as in "1. "`}
+		r.Fault = errorAt(title[firstTurn].start, `this looks like a turn, but a turn begins with its number and a full stop, as in "1. "`)
 	default:
-		r.warn(at, `%q was read as the title, and the game has no turns. A turn begins with its number and a full stop, as in "1. ".`, words)
+		r.warn(at, `{words} was read as the title, and the game has no turns. A turn begins with its number and a full stop, as in "1. ".`, message.Quote(words))
 	}
 }
 
@@ -61,9 +67,9 @@ func (r *Record) doubtTags() {
 		for _, tag := range r.Tags {
 			switch {
 			case tag.Name == name && strings.TrimSpace(tag.Value) != strings.TrimSpace(first.Value):
-				r.warn(tag.At, "The tag %s is given twice. The first one counts, which says %q.", name, shorten(first.Value))
+				r.warn(tag.At, "The tag {name} is given twice. The first one counts, which says {value}.", name, message.Quote(first.Value))
 			case !found && isSlipFor(tag.Name, name):
-				r.warn(tag.At, "The tag %s is kept, but has no effect. Did you mean %s?", tag.Name, name)
+				r.warn(tag.At, "The tag {typed} is kept, but has no effect. Did you mean {known}?", tag.Name, name)
 			}
 		}
 	}
@@ -86,6 +92,6 @@ func (r *Record) doubtLastComment(comment token) {
 	}
 	next := r.Main[len(r.Main)-1].Number + 1
 	if strings.Contains(comment.text, "\n"+strconv.Itoa(next)+". ") {
-		r.warn(comment.at, `The comment that opens here takes in a line that looks like turn %d. If that is a turn, close the comment with "}" before it.`, next)
+		r.warn(comment.at, `The comment that opens here takes in a line that looks like turn {turn}. If that is a turn, close the comment with "{brace}" before it.`, next, "}")
 	}
 }

@@ -6,17 +6,20 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"coil/rules/message"
 )
 
 // advice puts the YAML library's complaints into a designer's words. Where
 // something was left open, the place to look is where it began.
 var advice = []struct {
-	complaint, message string
-	atStart            bool
+	complaint string
+	said      message.Pattern
+	atStart   bool
 }{
 	{"could not find expected ':'", `this line should read "key: value", with a space after the colon`, true},
 	{"did not find expected ',' or ']'", "the list that opens here lacks a comma or its closing ]", true},
-	{"did not find expected ',' or '}'", "the map that opens here lacks a comma or its closing }", true},
+	{"did not find expected ',' or '}'", "the map that opens here lacks a comma or its closing {brace}", true},
 	{"unexpected end of stream", "the quote that opens here is never closed", true},
 	{"unexpected document indicator", "the quote that opens here is never closed", true},
 	{"mapping values are not allowed", "this colon is out of place: check how far the line is indented and that the key above has its colon and a space, or put text that holds a colon in quotes", false},
@@ -39,25 +42,25 @@ var (
 func explain(err error, decoder *yaml.Decoder, lines []string) *Error {
 	complaint := libraryPrefix.ReplaceAllString(err.Error(), "")
 	if match := unknownAnchor.FindStringSubmatch(complaint); match != nil {
-		return &Error{mark(decoder, "event", "start_mark"), Syntax,
-			"*" + match[1] + " repeats nothing: no &" + match[1] + " comes before it; put text that starts with * in quotes"}
+		return errorAt(mark(decoder, "event", "start_mark"), Syntax,
+			"*{name} repeats nothing: no &{name} comes before it; put text that starts with * in quotes", match[1])
 	}
 	at := mark(decoder, "parser", "problem_mark")
 	switch {
 	case strings.Contains(complaint, "exceeded max depth"):
 		return tooDeep(at)
 	case strings.Contains(complaint, "control characters"):
-		return &Error{firstControl(lines), Syntax, "there is an invisible control character here; delete it"}
+		return errorAt(firstControl(lines), Syntax, "there is an invisible control character here; delete it")
 	}
 	for _, a := range advice {
 		if strings.Contains(complaint, a.complaint) {
 			if a.atStart {
 				at = mark(decoder, "parser", "context_mark")
 			}
-			return &Error{at, Syntax, a.message}
+			return errorAt(at, Syntax, a.said, "}") // a pattern cannot spell a brace
 		}
 	}
-	return &Error{at, Syntax, "this is not valid YAML: " + complaint}
+	return errorAt(at, Syntax, "this is not valid YAML: {complaint}", complaint)
 }
 
 // mark reads a position out of the library's parser. Its error text has no

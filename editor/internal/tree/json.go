@@ -34,7 +34,7 @@ func (r *jsonReader) token() (json.Token, Pos, *Error) {
 	}
 	token, err := r.decoder.Token()
 	if err != nil {
-		return nil, r.pos, &Error{r.pos, Syntax, err.Error()}
+		return nil, r.pos, errorAt(r.pos, Syntax, "this is not valid JSON: {complaint}", err)
 	}
 	return token, r.pos, nil
 }

@@ -1,7 +1,6 @@
 package tree
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -23,8 +22,8 @@ func mendTyping(lines []string) *Error {
 		lines[i] = m.mend([]rune(line), i+1)
 	}
 	if m.tabLine > 0 && m.spaceLine > 0 {
-		return &Error{Pos{m.tabLine, 1}, Syntax, fmt.Sprintf(
-			"this line is indented with a tab and line %d with spaces, so it is unclear what belongs to what; use spaces for both", m.spaceLine)}
+		return errorAt(Pos{m.tabLine, 1}, Syntax,
+			"this line is indented with a tab and line {line} with spaces, so it is unclear what belongs to what; use spaces for both", m.spaceLine)
 	}
 	return nil
 }

@@ -2,8 +2,9 @@ package tree
 
 import (
 	"encoding/json"
-	"fmt"
 	"unicode/utf8"
+
+	"coil/rules/message"
 )
 
 const (
@@ -27,20 +28,28 @@ const (
 // Error says why and where parsing stopped.
 type Error struct {
 	Pos
-	Fault   Fault
-	Message string
+	Fault Fault
+	// Message is a clause, without the place.
+	Message message.Message
 }
 
-func (e *Error) Error() string {
-	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Message)
+func errorAt(at Pos, fault Fault, pattern message.Pattern, args ...any) *Error {
+	return &Error{at, fault, message.New(pattern, args...)}
+}
+
+func (e *Error) Error() string { return e.Said().String() }
+
+// Said is the message with its place.
+func (e *Error) Said() message.Message {
+	return message.New("line {line}, column {column}: {reason}", e.Line, e.Column, e.Message)
 }
 
 func tooDeep(at Pos) *Error {
-	return &Error{at, TooDeep, fmt.Sprintf("lists and maps are nested too deeply here: the limit is %d levels", MaxDepth)}
+	return errorAt(at, TooDeep, "lists and maps are nested too deeply here: the limit is {limit} levels", MaxDepth)
 }
 
 func tooMany(at Pos) *Error {
-	return &Error{at, TooMany, fmt.Sprintf("the file has more than the limit of %d values", MaxValues)}
+	return errorAt(at, TooMany, "the file has more than the limit of {limit} values", MaxValues)
 }
 
 // Parse reads one YAML or JSON document. Aliases and merge keys are expanded,
@@ -77,7 +86,7 @@ const longestKey = 1000
 func checkKeys(node *Node) *Error {
 	for _, child := range node.Children {
 		if utf8.RuneCountInString(child.Key) > longestKey {
-			return &Error{child.KeyPos, Syntax, fmt.Sprintf("this key is longer than the limit of %d characters", longestKey)}
+			return errorAt(child.KeyPos, Syntax, "this key is longer than the limit of {limit} characters", longestKey)
 		}
 		if err := checkKeys(child); err != nil {
 			return err

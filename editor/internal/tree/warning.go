@@ -1,20 +1,21 @@
 package tree
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
+
+	"coil/rules/message"
 )
 
 // Warning is a place where YAML reads a text otherwise than it looks.
 type Warning struct {
 	Pos
 	// Message is one or more whole sentences.
-	Message string
+	Message message.Message
 }
 
 // Keys names the keys whose values people type freely, wherever in the document they stand.
@@ -51,8 +52,8 @@ func (p *proofreader) findAliases(node *yaml.Node) {
 	}
 }
 
-func (p *proofreader) warn(at Pos, format string, args ...any) {
-	p.warnings = append(p.warnings, Warning{at, fmt.Sprintf(format, args...)})
+func (p *proofreader) warn(at Pos, pattern message.Pattern, args ...any) {
+	p.warnings = append(p.warnings, Warning{at, message.New(pattern, args...)})
 }
 
 // line is empty past either end of the text.
@@ -93,14 +94,14 @@ func isPlain(value *yaml.Node) bool { return value.Style&^yaml.TaggedStyle == 0 
 
 // readFirstWord finds a word that YAML took for a tag, an anchor or no value at all.
 func (p *proofreader) readFirstWord(value *yaml.Node) {
-	const leftOut = "%.40q is left out of this text, because YAML takes it for an instruction. To keep it, put the whole text in quotes."
+	const leftOut message.Pattern = "{word} is left out of this text, because YAML takes it for an instruction. To keep it, put the whole text in quotes."
 	switch {
 	case value.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(value.Tag, "!!"):
-		p.warn(posOf(value), leftOut, value.Tag)
+		p.warn(posOf(value), leftOut, message.Quote(value.Tag))
 	case value.Anchor != "" && !p.repeated[value]:
-		p.warn(posOf(value), leftOut, "&"+value.Anchor)
+		p.warn(posOf(value), leftOut, message.Quote("&"+value.Anchor))
 	case value.Value == "Null" && isPlain(value): // in lower case, it is how a variant deletes a value
-		p.warn(posOf(value), leftOut, value.Value)
+		p.warn(posOf(value), leftOut, message.Quote(value.Value))
 	}
 }
 
@@ -115,7 +116,7 @@ func (p *proofreader) readComment(key, value *yaml.Node) {
 	}
 	before, found := strings.CutSuffix(strings.TrimSpace(p.line(value.Line)), " "+comment)
 	if found && (value.Value == "" || !strings.HasSuffix(before, " ")) {
-		p.warn(posOf(value), "%.40q is a comment, because a # after a space begins one. To keep it, put the whole text in quotes.", comment)
+		p.warn(posOf(value), "{comment} is a comment, because a # after a space begins one. To keep it, put the whole text in quotes.", message.Quote(comment))
 	}
 }
 
@@ -140,7 +141,7 @@ func (p *proofreader) readParagraphs(key, value *yaml.Node) {
 			return
 		case ownLine.MatchString(line) && !strings.Contains("\n"+value.Value, "\n"+line+"\n"),
 			afterGap && number > value.Line && !strings.Contains(value.Value, "\n\n"):
-			p.warn(posOf(key), "YAML joins the lines of this text. To keep its paragraphs, headings and lists, write \"%s: |\" and begin the text on the next line.", key.Value)
+			p.warn(posOf(key), "YAML joins the lines of this text. To keep its paragraphs, headings and lists, write \"{key}: |\" and begin the text on the next line.", key.Value)
 			return
 		case afterGap || ownLine.MatchString(line): // the author knows how YAML folds
 			return
@@ -156,8 +157,8 @@ func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, "
 
 // readGrid finds rows that YAML joined into one, or took for comments because they begin with #.
 func (p *proofreader) readGrid(key, value *yaml.Node) {
-	const joined = "YAML joins these rows into one. To keep them apart, write \"%s: |\" and put the rows below it, without quotes."
-	const commented = "This row is a comment, because it begins with #. To keep it, write \"%s: |\" and indent every row below it alike."
+	const joined message.Pattern = "YAML joins these rows into one. To keep them apart, write \"{key}: |\" and put the rows below it, without quotes."
+	const commented message.Pattern = "This row is a comment, because it begins with #. To keep it, write \"{key}: |\" and indent every row below it alike."
 	rows := strings.Split(strings.Trim(value.Value, "\n"), "\n")
 	isBlock := value.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0
 	first := value.Line

@@ -67,7 +67,7 @@ func onlyDocument(lines []string) (*yaml.Node, *Error) {
 			return nil, explain(err, decoder, lines)
 		case document.Content[0].ShortTag() == "!!null":
 		case found != nil:
-			return nil, &Error{posOf(&document), Syntax, "a second document starts here, but a file holds one scenario; remove the --- line or split the file"}
+			return nil, errorAt(posOf(&document), Syntax, "a second document starts here, but a file holds one scenario; remove the --- line or split the file")
 		default:
 			found = &document
 		}
@@ -140,11 +140,11 @@ func (l *aliasLimits) measureAlias(alias *yaml.Node, depth int) (extent, *Error)
 	l.room -= size.bytes
 	switch {
 	case !finished:
-		return size, &Error{posOf(alias), Syntax, "*" + alias.Value + " stands inside the value that it repeats, so it would never end"}
+		return size, errorAt(posOf(alias), Syntax, "*{name} stands inside the value that it repeats, so it would never end", alias.Value)
 	case depth+size.depth-1 > MaxDepth:
 		return size, tooDeep(posOf(alias))
 	case l.room < 0:
-		return size, &Error{posOf(alias), TooLarge, "with its aliases written out the file is too large"}
+		return size, errorAt(posOf(alias), TooLarge, "with its aliases written out the file is too large")
 	}
 	return size, nil
 }
@@ -228,7 +228,7 @@ func inherit(merge *Node, taken map[string]bool) ([]*Node, *Error) {
 	var entries []*Node
 	for _, source := range sources {
 		if source.Kind != Map {
-			return nil, &Error{source.Pos, Syntax, "<< copies the keys of a map, and this is no map"}
+			return nil, errorAt(source.Pos, Syntax, "<< copies the keys of a map, and this is no map")
 		}
 		for _, entry := range source.Children {
 			if !taken[entry.Key] {
@@ -246,7 +246,7 @@ func (c converter) entry(key, value *yaml.Node) (*Node, *Error) {
 		name = key.Alias
 	}
 	if name.Kind != yaml.ScalarNode {
-		return nil, &Error{posOf(key), Syntax, "a key must be a single name; if this is text with brackets in it, put it in quotes"}
+		return nil, errorAt(posOf(key), Syntax, "a key must be a single name; if this is text with brackets in it, put it in quotes")
 	}
 	entry, err := c.node(value)
 	if err != nil {
