@@ -1,5 +1,7 @@
 package rules
 
+import "coil/rules/message"
+
 // Attempt is one action as a record has it.
 type Attempt struct {
 	// Words are the action's words, in any letter case: {"grow", "EE", "B3=gnome"} or {"3", "1-4"}.
@@ -15,12 +17,13 @@ type Attempt struct {
 type Step struct {
 	// Action is the action in its clean form, with every token it turned named.
 	Action string
-	// Story tells the step in words.
+	// Said tells the step in words, and Story is that in English.
 	Story string
+	Said  message.Message `json:"-" says:"Story"`
 	// Cells are the cells or squares that it touched, in order.
 	Cells []string
-	// Rules names the house rules that fired.
-	Rules []string
+	// Rules has the keys of the house rules that fired, and RuleTitles what to call them.
+	Rules, RuleTitles []string
 	// Bent is the rule that an allowed action broke, or nil if it broke none.
 	Bent *Violation
 	// Completes is true when Action restates the action before it, which a record should then drop:
@@ -47,8 +50,9 @@ type Choice struct {
 type Violation struct {
 	// Code names the broken rule. Codes never change.
 	Code string `json:"code"`
-	// Message is a sentence or two for the players.
-	Message string `json:"message"`
+	// Said is a sentence or two for the players, and Message is that in English.
+	Message string          `json:"message"`
+	Said    message.Message `json:"-" says:"Message"`
 	// Cells are the cells or squares involved.
 	Cells []string `json:"cells,omitempty"`
 	// Instead lists legal actions, the most similar first.
@@ -60,6 +64,13 @@ type Violation struct {
 }
 
 func (v *Violation) Error() string { return v.Message }
+
+// Say adds a sentence to the violation.
+func (v *Violation) Say(sentence message.Message) *Violation {
+	v.Said = message.Sentences(v.Said, sentence)
+	v.Message = v.Said.String()
+	return v
+}
 
 // Codes that every game uses.
 const (

@@ -3,6 +3,12 @@
 // Chance is an action like any other, so a state holds no secret and replaying needs no seed.
 package rules
 
+import (
+	"strings"
+
+	"coil/rules/message"
+)
+
 // MaxTurns is the most turns that a game may last, and so the most that a record may hold.
 const MaxTurns = 50_000
 
@@ -45,6 +51,32 @@ type State interface {
 	Diagram() string
 }
 
+// SayPrompt is a state's Status.Prompt as a message, with the names of the players if there are any.
+func SayPrompt(state State, players []string) message.Message {
+	if speaker, ok := state.(interface {
+		SayPrompt([]string) message.Message
+	}); ok {
+		return speaker.SayPrompt(players)
+	}
+	return message.Verbatim(state.Status().Prompt)
+}
+
+// SayDiagram is a state's Diagram as a message.
+func SayDiagram(state State) message.Message {
+	if speaker, ok := state.(interface{ SayDiagram() message.Message }); ok {
+		return speaker.SayDiagram()
+	}
+	return message.Verbatim(state.Diagram())
+}
+
+// SayPlayer names whoever has a seat, counted from 0: "Ann", or "player 2" without a name.
+func SayPlayer(players []string, seat int) message.Message {
+	if seat < len(players) && strings.TrimSpace(players[seat]) != "" {
+		return message.Verbatim(strings.TrimSpace(players[seat]))
+	}
+	return message.New("player {seat}", seat+1)
+}
+
 // Result is how a game stands.
 type Result string
 
@@ -79,6 +111,13 @@ type Ruling struct {
 	Key    string `json:"key,omitempty"`
 	Text   string `json:"text"`
 	Stance Stance `json:"stance,omitempty"`
+	// Said is Text as a message.
+	Said message.Message `json:"-" says:"Text"`
+}
+
+// NewRuling makes a ruling.
+func NewRuling(key string, stance Stance, said message.Message) Ruling {
+	return Ruling{Key: key, Text: said.String(), Stance: stance, Said: said}
 }
 
 // Stance is how a ruling stands to the published rules.

@@ -27,7 +27,7 @@ type Problem struct {
 	Row, Column int
 	// Message is Said in English.
 	Message string
-	Said    message.Message
+	Said    message.Message `json:"-" says:"Message"`
 	// Cells are the cells involved, in their sections' own frames ("glade.A3"), or Serpent squares.
 	Cells []string
 }

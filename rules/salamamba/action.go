@@ -25,8 +25,10 @@ const (
 	UseShovel   // Direction
 	UseStar     // Kind
 	UseItem     // Kind
-	verbs
+
 )
+
+const verbs = int(UseItem) + 1
 
 var verbWords = [verbs]string{
 	"start", "entrance", "roll", "orb", "book", "keep", "peek", "reveal", "pick", "glasses",

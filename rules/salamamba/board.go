@@ -36,16 +36,14 @@ func (d Direction) Delta() (dx, dy int) {
 	return [...]int{0, 1, 0, -1}[d], [...]int{-1, 0, 1, 0}[d]
 }
 
-func (d Direction) word() string { return [...]string{"north", "east", "south", "west"}[d] }
+var directionNames = [...]message.Pattern{"north", "east", "south", "west"}
 
 // Said names the direction in a sentence.
-func (d Direction) Said() message.Message {
-	return message.New([...]message.Pattern{"north", "east", "south", "west"}[d])
-}
+func (d Direction) Said() message.Message { return message.New(directionNames[d]) }
 
 func parseDirection(word string) (Direction, bool) {
 	for d := North; d <= West; d++ {
-		if strings.EqualFold(word, d.String()) || strings.EqualFold(word, d.word()) {
+		if strings.EqualFold(word, d.String()) || strings.EqualFold(word, string(directionNames[d])) {
 			return d, true
 		}
 	}

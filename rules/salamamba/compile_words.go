@@ -55,11 +55,7 @@ func compilePhrase[T any](
 	if parsed := c.words.Parse(role, text); parsed != nil {
 		return compilers[parsed.Form](arguments{c, at, parsed})
 	}
-	var forms []message.Message
-	for _, usage := range c.words.Usages(role, text) {
-		forms = append(forms, message.Quote(usage))
-	}
-	c.Fail(at, refusal, message.Quote(text), message.Or(forms))
+	c.Fail(at, refusal, message.Quote(text), c.words.SayUsages(role, text))
 	return operation
 }
 

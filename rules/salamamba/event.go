@@ -22,8 +22,10 @@ const (
 	DoorClosed                    // Cell
 	Given                         // Kind
 	Lapsed                        // Kind: the portal that found no place, or NoKind for a pick
-	eventTypes
+	EffectRan                     // From: the EffectType of a word that has no event of its own; N, Cell, Kind: the effect's
 )
+
+const eventTypes = int(EffectRan) + 1
 
 // Event is one thing that happened while an action resolved.
 type Event struct {
@@ -40,4 +42,9 @@ func (s *State) note(event Event) {
 	if s.log != nil {
 		*s.log = append(*s.log, event)
 	}
+}
+
+// noteEffect has the story tell an effect in its word's own sentence.
+func (s *State) noteEffect(e Effect) {
+	s.note(Event{Type: EffectRan, From: int(e.Type), N: e.N, Cell: e.Cell, Kind: e.Kind})
 }

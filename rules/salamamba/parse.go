@@ -1,13 +1,12 @@
 package salamamba
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"coil/rules"
-	"coil/rules/internal/phrase"
+	"coil/rules/message"
 )
 
 // written is an action as its words have it.
@@ -52,14 +51,14 @@ func (g *Game) parse(texts []string) (*written, *rules.Violation) {
 	verb := slices.Index(verbWords[:], strings.ToLower(first))
 	if verb < 0 {
 		p.flaw = nil
-		p.fail("%s is not an action. Actions begin with words such as roll, grow, shrink, reverse, peek, reveal and pick.", phrase.Quote(first))
+		p.fail("{word} is not an action. Actions begin with words such as roll, grow, shrink, reverse, peek, reveal and pick.", message.Quote(first))
 		return nil, p.flaw
 	}
 	p.verb = Verb(verb)
 	w := &written{Action: Action{Verb: p.verb, Face: NoFace}, operand: min(1, len(texts)-1)}
 	p.operands(w)
 	if len(p.words) > 0 {
-		p.fail("%s is a word too many, or a semicolon is missing before it.", phrase.Quote(p.take()))
+		p.fail("{word} is a word too many, or a semicolon is missing before it.", message.Quote(p.take()))
 	}
 	return w, p.flaw
 }
@@ -79,6 +78,7 @@ func joinWords(texts []string) []word {
 
 func (p *parser) operands(w *written) {
 	switch w.Verb {
+	case Keep, Shrink, Reverse:
 	case RollStart:
 		w.Face = p.face(p.take())
 	case RollEntrance:
@@ -112,7 +112,7 @@ func (p *parser) operands(w *written) {
 
 func (p *parser) take() string {
 	if len(p.words) == 0 {
-		p.fail("The action is cut short. It is written like %q.", verbForms[p.verb])
+		p.fail("The action is cut short. It is written like {example}.", message.Quote(verbForms[p.verb]))
 		return ""
 	}
 	next := p.words[0]
@@ -124,9 +124,9 @@ func (p *parser) nextHas(sign string) bool {
 	return p.flaw == nil && len(p.words) > 0 && strings.Contains(p.words[0].text, sign)
 }
 
-func (p *parser) fail(format string, args ...any) {
+func (p *parser) fail(pattern message.Pattern, args ...any) {
 	if p.flaw == nil {
-		p.flaw = &rules.Violation{Code: rules.CodeSyntax, Message: fmt.Sprintf(format, args...), Word: p.at}
+		p.flaw = (&rules.Violation{Code: rules.CodeSyntax, Word: p.at}).Say(message.New(pattern, args...))
 	}
 }
 
@@ -153,11 +153,11 @@ func (p *parser) sweeps(w *written) {
 	for len(w.sweeps) == 0 || p.nextHas(">") {
 		from, to, found := strings.Cut(p.take(), ">")
 		if !found {
-			p.fail("The broom takes tokens from one cell to another, as in %q.", verbForms[UseBroom])
+			p.fail("The broom takes tokens from one cell to another, as in {example}.", message.Quote(verbForms[UseBroom]))
 		}
 		w.sweeps = append(w.sweeps, tokenSweep{p.cell(from), p.cell(to)})
 		if len(w.sweeps) > MaxTokens {
-			p.fail("The broom moves more tokens than the limit of %d.", MaxTokens)
+			p.fail("The broom moves more tokens than the limit of {limit}.", MaxTokens)
 		}
 	}
 }
@@ -165,7 +165,7 @@ func (p *parser) sweeps(w *written) {
 func (p *parser) face(text string) Face {
 	face, ok := parseFace(text)
 	if !ok {
-		p.fail("%s is not a face of the magic die, which shows %s.", phrase.Quote(text), p.game.faceList())
+		p.fail("{word} is not a face of the magic die, which shows {faces}.", message.Quote(text), p.game.faceList())
 	}
 	return face
 }
@@ -173,7 +173,7 @@ func (p *parser) face(text string) Face {
 func (p *parser) score(text string) int8 {
 	score, err := strconv.ParseUint(text, 10, 7)
 	if err != nil {
-		p.fail("%s is not a score of the snake die, which shows %s.", phrase.Quote(text), p.game.scoreList())
+		p.fail("{word} is not a score of the snake die, which shows {scores}.", message.Quote(text), p.game.scoreList())
 	}
 	return int8(score)
 }
@@ -182,9 +182,9 @@ func (p *parser) cell(text string) Cell {
 	x, y, ok := ParseCell(text)
 	switch {
 	case !ok:
-		p.fail("%s is not a cell. Cells are named like B3.", phrase.Quote(text))
+		p.fail("{word} is not a cell. Cells are named like B3.", message.Quote(text))
 	case x >= p.game.Width || y >= p.game.Height:
-		p.fail("There is no cell %s: the board runs from A1 to %s.", CellName(x, y), CellName(p.game.Width-1, p.game.Height-1))
+		p.fail("There is no cell {cell}: the board runs from A1 to {last}.", CellName(x, y), CellName(p.game.Width-1, p.game.Height-1))
 	default:
 		return p.game.Cell(x, y)
 	}
@@ -194,7 +194,7 @@ func (p *parser) cell(text string) Cell {
 func (p *parser) kind(text string) Kind {
 	kind, found := p.game.KindOf(text)
 	if !found {
-		p.fail("This scenario has no token called %s. It has %s.", phrase.Quote(text), phrase.And(p.game.keysInPlay()))
+		p.fail("This scenario has no token called {word}. It has {keys}.", message.Quote(text), message.And(p.game.keysInPlay()))
 	}
 	return kind
 }
@@ -205,14 +205,14 @@ func (p *parser) portal(text string) Kind {
 			return portal.Kind
 		}
 	}
-	p.fail("This scenario has no portal called %s.", phrase.Quote(text))
+	p.fail("This scenario has no portal called {word}.", message.Quote(text))
 	return NoKind
 }
 
 func (p *parser) direction(text string) Direction {
 	d, ok := parseDirection(text)
 	if !ok {
-		p.fail("%s is not a direction. Write N, E, S or W.", phrase.Quote(text))
+		p.fail("{word} is not a direction. Write N, E, S or W.", message.Quote(text))
 	}
 	return d
 }
@@ -223,9 +223,9 @@ func (p *parser) path() (path Path) {
 	for first := true; p.flaw == nil && (first || len(p.words) > 0 && isSteps(p.words[0].text)); first = false {
 		switch text := p.take(); {
 		case !isSteps(text) || text == "":
-			p.fail("%s is not a path. Write the head's steps with N, E, S and W, as in EEN.", phrase.Quote(text))
+			p.fail("{word} is not a path. Write the head's steps with N, E, S and W, as in EEN.", message.Quote(text))
 		case path.Len()+len(text) > MaxPieceCells:
-			p.fail("The path has more steps than the %d of the longest piece there can be.", MaxPieceCells)
+			p.fail("The path has more steps than the {limit} of the longest piece there can be.", MaxPieceCells)
 		default:
 			for _, letter := range strings.ToUpper(text) {
 				path = path.then(Direction(strings.IndexRune(directionLetters, letter)))

@@ -31,7 +31,7 @@ func (s *State) Play(attempt rules.Attempt) (rules.Step, *rules.Violation) {
 	story := storyteller{game: s.game, players: attempt.Players}
 	story.tell(events)
 	events = nil
-	story.deed(trial, w)
+	story.tellAction(trial, w)
 	if w.Verb == UseBroom {
 		trial.begin(w.Action)
 		trial.sweep(w.sweeps)
@@ -118,9 +118,9 @@ func (s *State) learnNames(w *written, bend bool) fault {
 // adopt makes a trial the real position, and finishes its step.
 func (s *State) adopt(trial *State, story *storyteller, step *rules.Step) {
 	if s.ending == NotOver && trial.ending != NotOver {
-		story.say("%s", trial.endingClause())
+		story.sayClause(trial.sayEnding())
 	}
-	step.Story, step.Rules = story.String(), story.rules
+	story.finish(step)
 	if s.log != nil {
 		*s.log = append(*s.log, story.events...)
 	}

@@ -1,11 +1,10 @@
 package salamamba
 
 import (
-	"fmt"
 	"slices"
 
 	"coil/rules"
-	"coil/rules/internal/phrase"
+	"coil/rules/message"
 )
 
 // Rulings implements rules.Game. It leaves out those about things that the scenario does not have.
@@ -16,15 +15,15 @@ func (g *Game) Rulings() []rules.Ruling {
 	hasPortals := slices.ContainsFunc(g.Portals, func(p Portal) bool { return len(p.Entrances) > 0 })
 	hasMushrooms := slices.ContainsFunc(g.Track.Mushrooms, func(section int) bool { return section != NoSection })
 	crawlStance := rules.FillsGap
-	crawl := "To crawl through a passage or portal, the head must already lie on its mouth, and the piece is one cell long."
+	var crawl message.Pattern = "To crawl through a passage or portal, the head must already lie on its mouth, and the piece is one cell long."
 	if !g.CrawlFromMouth {
 		crawlStance, crawl = rules.Departs, "The last step of any piece may go through a passage or portal."
 	}
 
 	var rulings []rules.Ruling
-	add := func(applies bool, stance rules.Stance, key, text string) {
+	add := func(applies bool, stance rules.Stance, key string, pattern message.Pattern, args ...any) {
 		if applies {
-			rulings = append(rulings, rules.Ruling{Key: key, Text: text, Stance: stance})
+			rulings = append(rulings, rules.NewRuling(key, stance, message.New(pattern, args...)))
 		}
 	}
 	add(true, rules.FillsGap, "", "The board is a square grid, put together from sections.")
@@ -43,6 +42,6 @@ func (g *Game) Rulings() []rules.Ruling {
 	add(has(Balloon), rules.Departs, "", "After the balloon, as after the jug, shrinking may leave the tail on an obstacle.")
 	add(has(Shovel), rules.FillsGap, "", "The shovel digs straight from the head through obstacles to ground, and needs the tunnel tile of that length.")
 	add(true, rules.FillsGap, "", "If the goal is met just as the witch reaches his last space, the witch wins.")
-	add(true, rules.FillsGap, "", fmt.Sprintf("A game that is still open after %s is lost.", phrase.Count(g.TurnLimit, "turn")))
+	add(true, rules.FillsGap, "", "A game that is still open after {count, plural, one {# turn} other {# turns}} is lost.", g.TurnLimit)
 	return rulings
 }

@@ -137,5 +137,3 @@ func (g *Game) keysInPlay() (keys []string) {
 	}
 	return keys
 }
-
-func (s *Section) inSentence() string { return message.New("{section, inline}", s.noun).String() }

@@ -1,19 +1,18 @@
 package salamamba
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
-	"coil/rules/internal/phrase"
+	"coil/rules"
+	"coil/rules/message"
 )
 
 // storyteller tells one step.
 type storyteller struct {
 	game      *Game
 	players   []string
-	sentences []string
-	rules     []string
+	sentences []message.Message
+	fired     []int // rules
 	events    []Event
 }
 
@@ -23,115 +22,134 @@ const (
 	mostEvents    = 2 * MaxTrack
 )
 
-func (t *storyteller) say(format string, args ...any) {
-	t.sentences = append(t.sentences, phrase.Sentence(fmt.Sprintf(format, args...)))
+func (t *storyteller) say(pattern message.Pattern, args ...any) {
+	t.sentences = append(t.sentences, message.New(pattern, args...))
 }
 
-func (t *storyteller) String() string {
+func (t *storyteller) sayClause(clause message.Message) {
+	t.sentences = append(t.sentences, message.Sentence(clause))
+}
+
+// finish writes the story into its step.
+func (t *storyteller) finish(step *rules.Step) {
 	if n := len(t.sentences); n > mostSentences {
-		return strings.Join(t.sentences[:mostSentences-1], " ") + " … " + t.sentences[n-1]
+		t.sentences = append(t.sentences[:mostSentences-1], message.Verbatim("…"), t.sentences[n-1])
 	}
-	return strings.Join(t.sentences, " ")
+	step.Said = message.Sentences(t.sentences...)
+	step.Story = step.Said.String()
+	for _, index := range t.fired {
+		rule := &t.game.Rules[index]
+		step.Rules, step.RuleTitles = append(step.Rules, rule.Name), append(step.RuleTitles, rule.Title)
+	}
 }
 
-// deed tells an action before it is applied. The players take the turns in their order.
-func (t *storyteller) deed(s *State, w *written) {
-	g, player, snake := t.game, "the team", "the snake"
+// actors names whoever has the turn, and their snake. The players take the turns in their order.
+func (t *storyteller) actors(s *State) (player, snake message.Message) {
 	if turn := s.turn; len(t.players) > 0 {
 		if s.underWay {
 			turn--
 		}
 		if name := t.players[turn%len(t.players)]; name != "" {
-			player, snake = name, name+"'s snake"
+			return message.Verbatim(name), message.New("{player}'s snake", name)
 		}
 	}
-	cell := g.CellName(w.Cell)
+	return message.New("the team"), message.New("the snake")
+}
+
+// tellAction tells an action before it is applied.
+func (t *storyteller) tellAction(s *State, w *written) {
+	g, cell := t.game, t.game.CellName(w.Cell)
+	player, snake := t.actors(s)
 	switch w.Verb {
 	case RollStart:
 		start := g.Starts[slices.IndexFunc(g.Starts, func(start Start) bool { return start.Face == w.Face })]
-		t.say("the magic die shows %s: the snake starts at %s", w.Face.Words(), g.CellName(start.Cell))
+		t.say("The magic die shows {face}: the snake starts at {cell}.", w.Face.Say(), g.CellName(start.Cell))
 	case RollEntrance:
 		entrances := g.portalOf(w.Kind).Entrances
 		entrance := entrances[slices.IndexFunc(entrances, func(e Entrance) bool { return e.Score == int(w.Score) })]
-		t.say("the snake die shows %d: the %s will come out at %s", w.Score, g.Kinds[w.Kind].Name, g.CellName(entrance.Cell))
+		t.say("The snake die shows {score}: {portal, the} will come out at {cell}.", w.Score, g.Noun(w.Kind), g.CellName(entrance.Cell))
 	case Roll:
-		t.say("%s rolls %s", player, diceWords(w.Action))
+		t.say("{player, capital} rolls {dice}.", player, sayDice(w.Action))
 	case UseOrb:
-		t.say("%s asks the orb for %s", player, diceWords(w.Action))
+		t.say("{player, capital} asks the orb for {dice}.", player, sayDice(w.Action))
 	case UseBook:
 		if w.Face == NoFace {
-			t.say("%s re-rolls the snake die with the book and gets a %d", player, w.Score)
+			t.say("{player, capital} re-rolls the snake die with the book and gets a {score}.", player, w.Score)
 		} else {
-			t.say("%s re-rolls the magic die with the book and gets %s", player, w.Face.Words())
+			t.say("{player, capital} re-rolls the magic die with the book and gets {face}.", player, w.Face.Say())
 		}
 	case Keep:
-		if spell := map[Face]string{Eye: "a peek at one token", Arc: "turning one token over"}[s.face]; spell != "" {
-			t.say("%s allows %s", s.face.Words(), spell)
+		if spell, cast := spellStories[s.face]; cast {
+			t.say(spell)
 		}
 	case Peek:
 		if kind := s.TokenAt(w.Cell).Kind; kind != NoKind {
-			t.say("%s peeks at %s and sees %s", player, cell, g.Some(kind, 1))
+			t.say("{player, capital} peeks at {cell} and sees {token, some}.", player, cell, g.Noun(kind))
 		} else {
-			t.say("%s peeks at %s", player, cell)
+			t.say("{player, capital} peeks at {cell}.", player, cell)
 		}
 	case Reveal:
-		t.say("%s casts the twilight spell", player)
+		t.say("{player, capital} casts the twilight spell.", player)
+	case Pick: // its event tells it
 	case UseGlasses:
-		t.say("%s puts on the magic glasses", player)
+		t.say("{player, capital} puts on the magic glasses.", player)
 	case Grow, UseBalloon, UseJug:
-		t.growth(s, w.Action, snake)
+		t.tellGrowth(s, w.Action, snake)
 	case Shrink:
-		t.say("%s shrinks", snake)
+		t.say("{snake, capital} shrinks.", snake)
 	case Reverse:
-		t.say("%s reverses", snake)
+		t.say("{snake, capital} reverses.", snake)
 	case PlacePortal:
-		t.say("%s places the %s on the %s side of %s", player, g.Kinds[w.Kind].Name, w.Direction.word(), cell)
+		t.say("{player, capital} places {portal, the} on the {side} side of {cell}.", player, g.Noun(w.Kind), w.Direction, cell)
 	case UseBroom:
-		t.say("%s moves %s with the broom", player, phrase.Count(len(w.sweeps), "token"))
+		t.say("{player, capital} moves {count, plural, one {# token} other {# tokens}} with the broom.", player, len(w.sweeps))
 	case UseShovel:
-		t.say("%s digs a tunnel to the %s", player, w.Direction.word())
+		t.say("{player, capital} digs a tunnel to the {direction}.", player, w.Direction)
 	case UseStar:
-		t.say("%s spends the star of the %s", player, g.Kinds[w.Kind].Name)
+		t.say("{player, capital} spends the star of {item, the}.", player, g.Noun(w.Kind))
 	case UseItem:
-		t.say("%s uses the %s", player, g.Kinds[w.Kind].Name)
+		t.say("{player, capital} uses {item, the}.", player, g.Noun(w.Kind))
 	}
 }
 
-func (t *storyteller) growth(s *State, a Action, snake string) {
+var spellStories = map[Face]message.Pattern{Eye: "The eye allows a peek at one token.", Arc: "The arc allows turning one token over."}
+
+func (t *storyteller) tellGrowth(s *State, a Action, snake message.Message) {
 	var way trail
 	s.follow(&way, a, true)
-	how := map[Verb]string{Grow: "grows", UseBalloon: "floats with the balloon", UseJug: "grows with fairy dust"}[a.Verb]
 	switch {
 	case way.outside:
-		t.say("%s %s out through the exit", snake, how)
+		t.say("{snake, capital} {verb, select, balloon {floats with the balloon} jug {grows with fairy dust} other {grows}} out through the exit.",
+			snake, a.Verb)
 	case way.crawled:
-		t.say("%s crawls through and comes out at %s", snake, t.game.CellName(way.head()))
+		t.say("{snake, capital} crawls through and comes out at {cell}.", snake, t.game.CellName(way.head()))
 	default:
-		t.say("%s %s to %s", snake, how, t.game.CellName(way.head()))
+		t.say("{snake, capital} {verb, select, balloon {floats with the balloon} jug {grows with fairy dust} other {grows}} to {cell}.",
+			snake, a.Verb, t.game.CellName(way.head()))
 	}
 }
 
-func diceWords(a Action) string {
+func sayDice(a Action) message.Message {
 	if a.Face == NoFace {
-		return fmt.Sprintf("a %d", a.Score)
+		return message.New("a {score}##on a die", a.Score)
 	}
-	return fmt.Sprintf("%s and a %d", a.Face.Words(), a.Score)
+	return message.New("{face} and a {score}", a.Face.Say(), a.Score)
 }
 
 func (t *storyteller) tell(events []Event) {
 	t.events = append(t.events, events...)
 	if len(events) > mostEvents {
 		events = events[:mostEvents]
-		defer t.say("the house rules do more than can be told")
+		defer t.say("The house rules do more than can be told.")
 	}
-	var gifts []string
+	var gifts []message.Noun
 	for i, event := range events {
+		t.tellEvent(event)
 		if event.Type != Given {
-			t.tellEvent(event)
 			continue
 		}
-		if gifts = append(gifts, t.game.Some(event.Kind, 1)); i+1 == len(events) || events[i+1].Type != Given {
-			t.say("the players get %s", phrase.And(gifts))
+		if gifts = append(gifts, t.game.Noun(event.Kind)); i+1 == len(events) || events[i+1].Type != Given {
+			t.say("The players get {tokens, some}.", message.And(gifts))
 			gifts = nil
 		}
 	}
@@ -140,54 +158,61 @@ func (t *storyteller) tell(events []Event) {
 func (t *storyteller) tellEvent(e Event) {
 	g := t.game
 	switch e.Type {
+	case DiceResolved, WitchReached, Entered, Crawled, ItemUsed, StarUsed: // the action's own sentence covers these
+	case Given: // gifts in a row share a sentence
 	case Uncovered:
-		t.say("there is %s at %s", g.Some(e.Kind, 1), g.CellName(e.Cell))
+		t.say("There is {token, some} at {cell}.", g.Noun(e.Kind), g.CellName(e.Cell))
 	case Collected:
 		if g.Kinds[e.Kind].Class == AnimalClass {
-			t.say("she startles %s at %s", g.Some(e.Kind, 1), g.CellName(e.Cell))
+			t.say("She startles {token, some} at {cell}.", g.Noun(e.Kind), g.CellName(e.Cell))
 		} else {
-			t.say("she finds %s at %s", g.Some(e.Kind, 1), g.CellName(e.Cell))
+			t.say("She finds {token, some} at {cell}.", g.Noun(e.Kind), g.CellName(e.Cell))
 		}
 	case WitchFound:
-		t.say("the witch picks %s and finds %s", g.CellName(e.Cell), g.Some(e.Kind, 1))
+		t.say("The witch picks {cell} and finds {token, some}.", g.CellName(e.Cell), g.Noun(e.Kind))
 	case WitchMoved:
 		if e.N < e.From {
-			t.say("the witch goes back to %d", e.N)
+			t.say("The witch goes back to {space}.", e.N)
 		} else {
-			t.say("the witch moves to %d", e.N)
+			t.say("The witch moves to {space}.", e.N)
 		}
 	case RuleFired:
-		if name := g.Rules[e.N].Name; len(t.rules) < mostSentences && !slices.Contains(t.rules, name) {
-			t.rules = append(t.rules, name)
+		if len(t.fired) < mostSentences && !slices.Contains(t.fired, e.N) {
+			t.fired = append(t.fired, e.N)
 		}
 	case MovesChanged:
-		t.say("%s", g.SayEffects(Effect{Type: AddMoves, N: e.N}))
+		t.sayClause(g.SayEffects(Effect{Type: AddMoves, N: e.N}))
 	case PaceSet:
-		t.say("%s", g.SayEffects(Effect{Type: SetPace, N: e.N}))
+		t.sayClause(g.SayEffects(Effect{Type: SetPace, N: e.N}))
 	case DoorOpened:
-		t.say("the door at %s opens", g.CellName(e.Cell))
+		t.sayClause(g.SayEffects(Effect{Type: OpenDoor, Cell: e.Cell}))
 	case DoorClosed:
-		t.say("a door closes at %s", g.CellName(e.Cell))
+		t.say("A door closes at {cell}.", g.CellName(e.Cell))
 	case Lapsed:
 		if e.Kind == NoKind {
-			t.say("the witch finds nothing left to pick")
+			t.say("The witch finds nothing left to pick.")
 		} else {
-			t.say("there is no place for the %s", g.Kinds[e.Kind].Name)
+			t.say("There is no place for {portal, the}.", g.Noun(e.Kind))
 		}
+	case EffectRan:
+		t.sayClause(g.SayEffects(Effect{Type: EffectType(e.From), N: e.N, Cell: e.Cell, Kind: e.Kind}))
 	}
 }
 
-func (s *State) endingClause() string {
+// sayEnding is a clause on why the game is over.
+func (s *State) sayEnding() message.Message {
 	switch s.ending {
+	case NotOver:
 	case GoalMet:
-		return "the goal is met: the players win"
+		return message.New("the goal is met: the players win")
 	case WonByRule:
-		return "the players win by a house rule"
+		return message.New("the players win by a house rule")
 	case WitchHome:
-		return "the witch has reached his last space: the players lose"
+		return message.New("the witch has reached his last space: the players lose")
 	case LostByRule:
-		return "the players lose by a house rule"
-	default:
-		return "the players lose, as time is up after " + phrase.Count(s.turn, "turn")
+		return message.New("the players lose by a house rule")
+	case OutOfTurns:
+		return message.New("the players lose, as time is up after {count, plural, one {# turn} other {# turns}}", s.turn)
 	}
+	return message.Message{}
 }

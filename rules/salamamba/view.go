@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"coil/rules"
-	"coil/rules/internal/phrase"
+	"coil/rules/message"
 )
 
 // Summary is a position as `coil replay --json` prints it.
@@ -48,39 +48,50 @@ func (s *State) Summary() any {
 
 // Status implements rules.State.
 func (s *State) Status() rules.Status {
-	return rules.Status{Turn: s.turn, UnderWay: s.underWay, SettingUp: s.phase == SettingUp, Result: s.Result(), Prompt: s.prompt()}
+	return rules.Status{
+		Turn: s.turn, UnderWay: s.underWay, SettingUp: s.phase == SettingUp, Result: s.Result(), Prompt: s.SayPrompt(nil).String(),
+	}
 }
 
-func (s *State) prompt() string {
+// SayPrompt is Status.Prompt as a message. Everybody plays together, so it names nobody.
+func (s *State) SayPrompt([]string) message.Message {
 	roll, settingUp := s.nextSetupRoll()
 	switch {
 	case s.ending != NotOver:
-		return phrase.Sentence(s.endingClause())
+		return message.Sentence(s.sayEnding())
 	case settingUp && roll.Verb == RollStart:
-		return "Roll the magic die to see where the snake starts."
+		return message.New("Roll the magic die to see where the snake starts.")
 	case settingUp:
-		return fmt.Sprintf("Roll the snake die to see where the %s comes out.", s.game.Kinds[roll.Kind].Name)
+		return message.New("Roll the snake die to see where {portal, the} comes out.", s.game.Noun(roll.Kind))
 	case s.phase == SettingUp:
-		return "The board is ready for turn 1."
+		return message.New("The board is ready for turn 1.")
 	case len(s.owed) > 0 && s.owed[0].Portal == NoKind:
-		return fmt.Sprintf("Choose a face-down token in %s for the witch to pick.", s.owedSection())
+		return message.New("Choose a face-down token in {section, inline} for the witch to pick.", s.owedSection())
 	case len(s.owed) > 0:
-		return fmt.Sprintf("Place the %s at the edge of %s.", s.game.Kinds[s.owed[0].Portal].Name, s.owedSection())
+		return message.New("Place {portal, the} at the edge of {section, inline}.", s.game.Noun(s.owed[0].Portal), s.owedSection())
 	case s.phase == BeforeRoll && s.paced:
-		return "Roll the snake die."
+		return message.New("Roll the snake die.")
 	case s.phase == BeforeRoll:
-		return "Roll the dice."
+		return message.New("Roll the dice.")
 	case s.phase == Rolled:
-		return "The dice are rolled, and have yet to act."
+		return message.New("The dice are rolled, and have yet to act.")
 	case s.MovesLeft() == 0:
-		return "No moves are left this turn."
+		return message.New("No moves are left this turn.")
 	}
-	spell := map[Face]string{Eye: "You may peek at a token first. ", Arc: "You may turn a token over first. "}[s.spell]
-	return spell + phrase.Count(s.MovesLeft(), "move") + " left."
+	moves := message.New("{count, plural, one {# move} other {# moves}} left.", s.MovesLeft())
+	if offer, open := spellOffers[s.spell]; open {
+		return message.Sentences(message.New(offer), moves)
+	}
+	return moves
 }
 
+var spellOffers = map[Face]message.Pattern{Eye: "You may peek at a token first.", Arc: "You may turn a token over first."}
+
 // Diagram implements rules.State. The head is an arrow, the body *, the tail +, and a token ? or !.
-func (s *State) Diagram() string {
+func (s *State) Diagram() string { return s.SayDiagram().String() }
+
+// SayDiagram is Diagram as a message.
+func (s *State) SayDiagram() message.Message {
 	g := s.game
 	var out strings.Builder
 	width := len(ColumnName(g.Width-1)) + 1
@@ -95,7 +106,7 @@ func (s *State) Diagram() string {
 		}
 		out.WriteString(strings.TrimRight(row, " "))
 	}
-	fmt.Fprintf(&out, "\nWitch: %d of %d\n", s.witch, g.Track.Last)
+	lines := []any{out.String(), message.New("Witch: {space} of {last}", s.witch, g.Track.Last)}
 
 	var known, found, held []string
 	for i, token := range s.tokens {
@@ -113,10 +124,11 @@ func (s *State) Diagram() string {
 	}
 	for i, list := range [][]string{known, found, held} {
 		if len(list) > 0 {
-			fmt.Fprintf(&out, "%s: %s\n", [...]string{"Known (!)", "Collected", "Hand"}[i], strings.Join(list, ", "))
+			heading := [...]message.Pattern{"Known (!): {tokens}", "Collected: {tokens}", "Hand: {tokens}"}[i]
+			lines = append(lines, message.New(heading, strings.Join(list, ", ")))
 		}
 	}
-	return out.String()
+	return message.Join("\n", append(lines, ""))
 }
 
 func (s *State) sign(cell Cell) rune {

@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"coil/rules"
-	"coil/rules/internal/phrase"
+	"coil/rules/message"
+	"coil/rules/words"
 )
 
 const (
@@ -55,11 +56,11 @@ func Compile(spec *Spec) (*Game, rules.Problems) {
 }
 
 // number returns the highest value in place of a wrong one, so that one mistake raises no others.
-func (c *compiler) number(key, what string, value *int, standard, low, high int) int {
+func (c *compiler) number(key string, what message.Pattern, value *int, standard, low, high int) int {
 	switch {
 	case value == nil:
 		return standard
-	case c.InRange([]string{key}, what, *value, low, high):
+	case c.Within([]string{key}, message.New(what), *value, low, high):
 		return *value
 	default:
 		return high
@@ -67,15 +68,15 @@ func (c *compiler) number(key, what string, value *int, standard, low, high int)
 }
 
 // numberKey reads a key that must be a number from 1 to high, and that seen must not have yet.
-func (c *compiler) numberKey(path []string, what string, high int, seen map[int]bool) (int, bool) {
+func (c *compiler) numberKey(path []string, what message.Noun, high int, seen map[int]bool) (int, bool) {
 	key := path[len(path)-1]
 	n, err := strconv.Atoi(strings.TrimSpace(key))
 	switch {
 	case err != nil || n < 1 || n > high:
-		c.Errorf(path, "A %s is a whole number from 1 to %d, not %s.", what, high, phrase.Quote(key)).OnKey = true
+		c.Fail(path, "A {thing} is a whole number from 1 to {high}, not {word}.", what, high, message.Quote(key)).OnKey = true
 		return 0, false
 	case seen[n]:
-		c.Errorf(path, "The %s %d is listed twice.", what, n).OnKey = true
+		c.Fail(path, "The {thing} {number} is listed twice.", what, n).OnKey = true
 		return 0, false
 	}
 	seen[n] = true
@@ -89,13 +90,13 @@ func (c *compiler) throws(weights rules.Map[int]) {
 	before, seen := len(c.Problems), map[int]bool{}
 	for _, entry := range weights {
 		path := []string{"throw", entry.Key}
-		score, ok := c.numberKey(path, "score", MaxSquares, seen)
-		if ok && c.InRange(path, "A score's weight", entry.Value, 0, MaxWeight) && entry.Value > 0 {
+		score, ok := c.numberKey(path, message.Term("score|scores"), MaxSquares, seen)
+		if ok && c.Within(path, message.New("A score's weight"), entry.Value, 0, MaxWeight) && entry.Value > 0 {
 			c.Throws = append(c.Throws, Throw{score, entry.Value})
 		}
 	}
 	if len(c.Throws) == 0 && len(c.Problems) == before {
-		c.Errorf([]string{"throw"}, "No score can be thrown. Give at least one a weight, as in {1: 1, 2: 1, 6: 1}.")
+		c.Fail([]string{"throw"}, "No score can be thrown. Give at least one a weight, as in {example}.", "{1: 1, 2: 1, 6: 1}")
 	}
 	slices.SortFunc(c.Throws, func(a, b Throw) int { return a.Score - b.Score })
 	for _, throw := range c.Throws {
@@ -113,12 +114,12 @@ func (c *compiler) scoreList(key string, scores []int) (valid []int) {
 	var listed [MaxSquares + 1]bool
 	for i, score := range scores {
 		path := []string{key, strconv.Itoa(i)}
-		if !c.InRange(path, "A score", score, 1, MaxSquares) || listed[score] {
+		if !c.Within(path, message.New("A score"), score, 1, MaxSquares) || listed[score] {
 			continue
 		}
 		if len(c.Throws) > 0 && c.traits[score]&throwable == 0 {
-			c.Warnf(path, "A %d is never thrown, so it does nothing here. The throw gives %s.",
-				score, phrase.Or(phrase.Numbers(c.scores())))
+			c.Warn(path, "A {score} is never thrown, so it does nothing here. The throw gives {scores}.",
+				score, message.Or(c.scores()))
 		}
 		valid, listed[score] = append(valid, score), true
 	}
@@ -138,20 +139,20 @@ func (c *compiler) marks(marks rules.Map[string]) {
 	seen := map[int]bool{}
 	for _, entry := range marks {
 		path := []string{"marks", entry.Key}
-		square, ok := c.numberKey(path, "square", c.Squares, seen)
+		square, ok := c.numberKey(path, message.Term("square|squares"), c.Squares, seen)
 		if !ok {
 			continue
 		}
 		mark, ok := parseMark(entry.Value)
 		switch {
 		case !ok:
-			c.Errorf(path, `The mark on square %d is %s, but a mark is "safe", "again" or "to N", as in "to 12".`,
-				square, phrase.Quote(entry.Value)).Cells = squareNames(square)
+			c.Fail(path, `The mark on square {square} is {text}, but a mark is {forms}, as in "to 12".`,
+				square, message.Quote(entry.Value), vocabulary.SayUsages(words.Mark, "")).Cells = numerals(square)
 		case mark.Effect == Slide && (mark.To < 1 || mark.To > c.Squares):
-			c.Errorf(path, "The mark on square %d leads to %d, but the squares run from 1 to %d.",
-				square, mark.To, c.Squares).Cells = squareNames(square)
+			c.Fail(path, "The mark on square {square} leads to {to}, but the squares run from 1 to {last}.",
+				square, mark.To, c.Squares).Cells = numerals(square)
 		case mark.Effect == Slide && mark.To == square:
-			c.Warnf(path, "The mark on square %d leads to that same square, so it does nothing.", square).Cells = squareNames(square)
+			c.Warn(path, "The mark on square {square} leads to that same square, so it does nothing.", square).Cells = numerals(square)
 		default:
 			c.Marks[square] = mark
 		}
@@ -161,13 +162,13 @@ func (c *compiler) marks(marks rules.Map[string]) {
 func (c *compiler) warnOfDeadEnds() {
 	switch {
 	case len(c.Special) == 0:
-		c.Warnf([]string{"special"}, "No special score can be thrown, so no animal can enter and every game is drawn.")
+		c.Warn([]string{"special"}, "No special score can be thrown, so no animal can enter and every game is drawn.")
 	case !c.headReachable():
-		c.Warnf([]string{"throw"}, "These scores never add up to square %d, so no animal reaches the head and every game is drawn.",
-			c.Squares).Cells = squareNames(c.Squares)
+		c.Warn([]string{"throw"}, "These scores never add up to square {square}, so no animal reaches the head and every game is drawn.",
+			c.Squares).Cells = numerals(c.Squares)
 	}
 	if len(c.ThrowAgain) == len(c.Throws) {
-		c.Warnf([]string{"throw_again"}, "Every score throws again, so player 1 never hands the sticks on.")
+		c.Warn([]string{"throw_again"}, "Every score throws again, so player 1 never hands the sticks on.")
 	}
 }
 
@@ -189,4 +190,10 @@ func (g *Game) headReachable() bool {
 	return reached[g.Squares]
 }
 
-func squareNames(squares ...int) []string { return phrase.Numbers(squares) }
+func numerals(squares ...int) []string {
+	names := make([]string, len(squares))
+	for i, square := range squares {
+		names[i] = strconv.Itoa(square)
+	}
+	return names
+}

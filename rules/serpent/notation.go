@@ -2,13 +2,12 @@ package serpent
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"coil/rules"
-	"coil/rules/internal/phrase"
+	"coil/rules/message"
 )
 
 const throwWord = "throw"
@@ -33,7 +32,7 @@ func (s *State) Legal() []rules.Choice {
 	case s.phase == thrown:
 		for _, move := range s.sortedMoves(s.score) {
 			choices = append(choices, rules.Choice{
-				Action: move.Notation(s.score), Verb: move.Verb.String(), Cells: squareNames(s.route(s.score, move)...),
+				Action: move.Notation(s.score), Verb: move.Verb.String(), Cells: numerals(s.route(s.score, move)...),
 			})
 		}
 	}
@@ -77,9 +76,9 @@ func (s *State) Play(attempt rules.Attempt) (rules.Step, *rules.Violation) {
 	t := table{s, attempt.Players}
 	switch {
 	case s.over:
-		return rules.Step{}, &rules.Violation{Code: rules.CodeGameOver, Message: "The game is already over. " + t.ending()}
+		return rules.Step{}, (&rules.Violation{Code: rules.CodeGameOver}).Say(message.New("The game is already over. {ending, sentence}", t.ending()))
 	case s.phase == moved:
-		return rules.Step{}, violation(alreadyMoved, "a turn is one throw and one move, and this one has had both")
+		return rules.Step{}, violation(alreadyMoved, "A turn is one throw and one move, and this one has had both.")
 	}
 	action, flaw := s.parse(attempt.Words)
 	if flaw != nil {
@@ -92,7 +91,7 @@ func (s *State) Play(attempt rules.Attempt) (rules.Step, *rules.Violation) {
 	if !action.hasMove {
 		s.turn++
 		s.phase, s.score = thrown, action.score
-		return rules.Step{Action: strconv.Itoa(s.score), Story: phrase.Sentence(t.throws(s.seat, s.score))}, nil
+		return toldStep(strconv.Itoa(s.score), message.New("{player, capital} throws a {score}.", t.name(s.seat), s.score)), nil
 	}
 	step := t.play(action.score, action.move)
 	step.Bent = bent
@@ -107,11 +106,11 @@ func (s *State) EndTurn() (rules.Step, *rules.Violation) {
 		s.phase = betweenTurns
 		return rules.Step{}, nil
 	case s.phase == thrown:
-		v := violation(moveMissing, "the turn has its score, %d, but no move", s.score)
+		v := violation(moveMissing, "The turn has its score, {score}, but no move.", s.score)
 		table{State: s}.suggest(v, s.score, Move{})
 		return rules.Step{}, v
 	default:
-		return rules.Step{}, violation(notThrown, `the turn is empty. It needs a score and a move, as in "3 1-4" or "2 pass"`)
+		return rules.Step{}, violation(notThrown, `The turn is empty. It needs a score and a move, as in "3 1-4" or "2 pass".`)
 	}
 }
 
@@ -124,7 +123,7 @@ func (s *State) parse(words []string) (written, *rules.Violation) {
 	if score, ok := wholeNumber(words[0]); ok {
 		action.score, action.moveWord = score, 1
 	} else if action.score == 0 {
-		return action, syntax(0, `A turn begins with the score that was thrown, as in "3 1-4", not with %s.`, phrase.Quote(words[0]))
+		return action, syntax(0, `A turn begins with the score that was thrown, as in "3 1-4", not with {word}.`, message.Quote(words[0]))
 	}
 	rest := words[action.moveWord:]
 	if len(rest) == 0 {
@@ -132,10 +131,10 @@ func (s *State) parse(words []string) (written, *rules.Violation) {
 	}
 	switch action.move, action.hasMove = s.game.parseMove(rest[0]); {
 	case !action.hasMove:
-		return action, syntax(action.moveWord, `%s is not a move. Write "enter", "ascend", "pass", or two squares such as "1-4".`,
-			phrase.Quote(rest[0]))
+		return action, syntax(action.moveWord, `{word} is not a move. Write "enter", "ascend", "pass", or two squares such as "1-4".`,
+			message.Quote(rest[0]))
 	case len(rest) > 1:
-		return action, syntax(action.moveWord+1, "A turn has one move, so %s is a word too many.", phrase.Quote(rest[1]))
+		return action, syntax(action.moveWord+1, "A turn has one move, so {word} is a word too many.", message.Quote(rest[1]))
 	}
 	return action, nil
 }
@@ -160,6 +159,6 @@ func wholeNumber(word string) (int, bool) {
 	return int(n), err == nil
 }
 
-func syntax(word int, format string, args ...any) *rules.Violation {
-	return &rules.Violation{Code: rules.CodeSyntax, Message: fmt.Sprintf(format, args...), Word: word}
+func syntax(word int, pattern message.Pattern, args ...any) *rules.Violation {
+	return (&rules.Violation{Code: rules.CodeSyntax, Word: word}).Say(message.New(pattern, args...))
 }

@@ -3,11 +3,9 @@ package serpent
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"coil/rules"
-	"coil/rules/internal/phrase"
+	"coil/rules/message"
 )
 
 // table is a position with the people who play it, for saying what happens.
@@ -16,90 +14,87 @@ type table struct {
 	names []string
 }
 
-func (t table) name(seat int) string {
-	if seat < len(t.names) && strings.TrimSpace(t.names[seat]) != "" {
-		return strings.TrimSpace(t.names[seat])
-	}
-	return "player " + strconv.Itoa(seat+1)
-}
+func (t table) name(seat int) message.Message { return rules.SayPlayer(t.names, seat) }
 
-func (t table) piece(p Piece) string {
+func (t table) piece(p Piece) message.Message {
 	if p.Divine() {
-		return t.name(p.Seat()) + "'s divine creature"
+		return message.New("{player}'s divine creature", t.name(p.Seat()))
 	}
-	return t.name(p.Seat()) + "'s animal"
+	return message.New("{player}'s animal", t.name(p.Seat()))
 }
 
-func (t table) throws(seat, score int) string {
-	return fmt.Sprintf("%s throws a %d", t.name(seat), score)
-}
-
-func (t table) ending() string {
+func (t table) ending() message.Message {
 	if t.Result() == rules.Drawn {
-		return fmt.Sprintf("The game is drawn after %s.", phrase.Count(t.turn, "turn"))
+		return message.New("The game is drawn after {count, plural, one {# turn} other {# turns}}.", t.turn)
 	}
-	return phrase.Sentence(t.name(t.seat) + " wins")
+	return message.New("{player, capital} wins.", t.name(t.seat))
+}
+
+func toldStep(action string, sentences ...message.Message) rules.Step {
+	said := message.Sentences(sentences...)
+	return rules.Step{Action: action, Story: said.String(), Said: said}
 }
 
 // play applies a move and tells it.
 func (t table) play(score int, move Move) rules.Step {
-	seat, route := t.seat, t.route(score, move)
-	step := rules.Step{Action: move.Notation(score), Completes: t.phase == thrown}
-	story := []string{t.throws(seat, score) + " and " + t.deed(move, route)}
+	player, route, completes := t.name(t.seat), t.route(score, move), t.phase == thrown
+	story := []message.Message{message.New("{player, capital} throws a {score} and {move}.", player, score, t.sayMove(move, route))}
+	say := func(pattern message.Pattern, args ...any) { story = append(story, message.New(pattern, args...)) }
 
 	outcome := t.Apply(score, move)
 	switch {
 	case outcome.Destroyed:
-		story = append(story, "it destroys "+t.piece(outcome.Met))
+		say("It destroys {piece}.", t.piece(outcome.Met))
 		if loser := outcome.Met.Seat(); t.Left(loser) == 0 {
-			story = append(story, t.name(loser)+" is out")
+			say("{player, capital} is out.", t.name(loser))
 		}
 	case outcome.Met != 0:
-		story = append(story, fmt.Sprintf("it swaps with %s, which goes to %d", t.piece(outcome.Met), move.From))
+		say("It swaps with {piece}, which goes to {square}.", t.piece(outcome.Met), move.From)
 	}
 	if outcome.SlidTo != 0 {
-		story = append(story, fmt.Sprintf("the mark on %d takes the mover on to %d", move.To, outcome.SlidTo))
+		say("The mark on {square} takes the mover on to {to}.", move.To, outcome.SlidTo)
 		route = append(route, int(outcome.SlidTo))
 	}
 	byMark := outcome.Again && !slices.Contains(t.game.ThrowAgain, score)
 	switch {
 	case byMark:
-		story = append(story, fmt.Sprintf("the mark on %d gives %s another turn", move.To, t.name(seat)))
+		say("The mark on {square} gives {player} another turn.", move.To, player)
 	case outcome.Again:
-		story = append(story, fmt.Sprintf("a %d gives %s another turn", score, t.name(seat)))
-	}
-	if byMark || outcome.SlidTo != 0 {
-		step.Rules = []string{fmt.Sprintf("%d: %s", move.To, t.game.Marks[move.To])}
-	}
-
-	for i, clause := range story {
-		story[i] = phrase.Sentence(clause)
+		say("A {score} gives {player} another turn.", score, player)
 	}
 	if t.over {
 		story = append(story, t.ending())
 	}
-	step.Story, step.Cells = strings.Join(story, " "), squareNames(route...)
+
+	step := toldStep(move.Notation(score), story...)
+	step.Cells, step.Completes = numerals(route...), completes
+	if byMark || outcome.SlidTo != 0 {
+		step.Rules = []string{fmt.Sprintf("%d: %s", move.To, t.game.Marks[move.To])}
+		step.RuleTitles = step.Rules
+	}
 	return step
 }
 
-// deed tells a move before it is made.
-func (t table) deed(move Move, route []int) string {
-	switch {
-	case move.Verb == Pass:
-		return "passes"
-	case move.Verb == Enter:
-		return "enters an animal on the tail"
-	case move.Verb == Ascend:
-		return "lets the animal on the head ascend: it is now divine"
-	case t.board[move.From].Divine():
-		return fmt.Sprintf("moves a divine creature from %d to %d", move.From, move.To)
+// sayMove tells a move before it is made, as the second half of a sentence.
+func (t table) sayMove(move Move, route []int) message.Message {
+	switch move.Verb {
+	case Pass:
+		return message.New("passes")
+	case Enter:
+		return message.New("enters an animal on the tail")
+	case Ascend:
+		return message.New("lets the animal on the head ascend: it is now divine")
+	case Run:
 	}
-	deed := fmt.Sprintf("moves an animal from %d to %d", move.From, move.To)
+	if t.board[move.From].Divine() {
+		return message.New("moves a divine creature from {from} to {to}", move.From, move.To)
+	}
+	run := message.New("moves an animal from {from} to {to}", move.From, move.To)
 	if int(move.To) == t.game.Squares {
-		deed = fmt.Sprintf("moves an animal from %d to the head", move.From)
+		run = message.New("moves an animal from {from} to the head", move.From)
 	}
 	if backs := route[1 : len(route)-1]; len(backs) > 0 {
-		deed += ", jumping off its own side on " + phrase.And(squareNames(backs...))
+		return message.New("{move}, jumping off its own side on {squares}", run, message.And(backs))
 	}
-	return deed
+	return run
 }

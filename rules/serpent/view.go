@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"coil/rules"
-	"coil/rules/internal/phrase"
+	"coil/rules/message"
 )
 
 // Summary is a position as `coil replay --json` prints it.
@@ -43,25 +43,32 @@ func (s *State) Summary() any { return Summary{s.Sides()} }
 
 // Status implements rules.State. Once a turn has had its move, Seat is the side that throws next.
 func (s *State) Status() rules.Status {
-	t := table{State: s}
-	status := rules.Status{Turn: s.turn, UnderWay: s.phase != betweenTurns, Seat: s.seat, Result: s.Result(), Winner: s.Winner()}
-	switch {
-	case s.over:
-		status.Prompt = t.ending()
-	case s.phase != thrown:
-		status.Prompt = phrase.Sentence(t.name(s.seat) + " throws next")
-	case s.AppendMoves(nil, s.score)[0].Verb == Pass:
-		status.Prompt = phrase.Sentence(fmt.Sprintf("%s cannot move with a %d, and must pass", t.name(s.seat), s.score))
-	default:
-		status.Prompt = phrase.Sentence(fmt.Sprintf("%s has a %d to move with", t.name(s.seat), s.score))
+	return rules.Status{
+		Turn: s.turn, UnderWay: s.phase != betweenTurns, Seat: s.seat, Result: s.Result(), Winner: s.Winner(), Prompt: s.SayPrompt(nil).String(),
 	}
-	return status
+}
+
+// SayPrompt is Status.Prompt as a message, with the players' names.
+func (s *State) SayPrompt(players []string) message.Message {
+	switch t := (table{s, players}); {
+	case s.over:
+		return t.ending()
+	case s.phase != thrown:
+		return message.New("{player, capital} throws next.", t.name(s.seat))
+	case s.AppendMoves(nil, s.score)[0].Verb == Pass:
+		return message.New("{player, capital} cannot move with a {score}, and must pass.", t.name(s.seat), s.score)
+	default:
+		return message.New("{player, capital} has a {score} to move with.", t.name(s.seat), s.score)
+	}
 }
 
 const squaresPerRow = 10
 
 // Diagram implements rules.State. Player 1's animals are a and its divine creatures A, player 2's b and B, and so on.
-func (s *State) Diagram() string {
+func (s *State) Diagram() string { return s.SayDiagram().String() }
+
+// SayDiagram is Diagram as a message.
+func (s *State) SayDiagram() message.Message {
 	var out strings.Builder
 	var marks []string
 	width := len(strconv.Itoa(s.game.Squares))
@@ -77,13 +84,14 @@ func (s *State) Diagram() string {
 			marks = append(marks, fmt.Sprintf("%d %s", square, mark))
 		}
 	}
+	lines := []any{strings.TrimSuffix(out.String(), "\n")}
 	if len(marks) > 0 {
-		fmt.Fprintf(&out, "Marks (+): %s\n", strings.Join(marks, ", "))
+		lines = append(lines, message.New("Marks (+): {marks}", strings.Join(marks, ", ")))
 	}
 	for seat, side := range s.Sides() {
-		fmt.Fprintf(&out, "Player %d (%c, divine %c): %s\n", seat+1, 'a'+seat, 'A'+seat, side.describe())
+		lines = append(lines, message.New("Player {seat} ({sign}, divine {divineSign}): {animals}", seat+1, string('a'+rune(seat)), string('A'+rune(seat)), side.say()))
 	}
-	return out.String()
+	return message.Join("\n", append(lines, ""))
 }
 
 func (s *State) sign(square int) rune {
@@ -99,19 +107,19 @@ func (s *State) sign(square int) rune {
 	}
 }
 
-func (side Side) describe() string {
-	var parts []string
+func (side Side) say() message.Message {
+	var parts []message.Message
 	if side.Waiting > 0 {
-		parts = append(parts, fmt.Sprintf("%d waiting", side.Waiting))
+		parts = append(parts, message.New("{count} waiting", side.Waiting))
 	}
 	if len(side.Animals) > 0 {
-		parts = append(parts, "on "+phrase.And(squareNames(side.Animals...)))
+		parts = append(parts, message.New("on {squares}", message.And(side.Animals)))
 	}
 	if len(side.Divine) > 0 {
-		parts = append(parts, "divine on "+phrase.And(squareNames(side.Divine...)))
+		parts = append(parts, message.New("divine on {squares}", message.And(side.Divine)))
 	}
 	if len(parts) == 0 {
-		return "out"
+		return message.New("out##of the game")
 	}
-	return strings.Join(parts, "; ")
+	return message.Join("; ", parts)
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"coil/rules"
-	"coil/rules/internal/phrase"
+	"coil/rules/message"
 )
 
 // fault is a rule that an action breaks.
@@ -64,8 +64,8 @@ var codes = [...]string{
 	noSwapOnHead:  "no-swap-on-head",
 }
 
-func violation(f fault, format string, args ...any) *rules.Violation {
-	return &rules.Violation{Code: codes[f], Message: phrase.Sentence(fmt.Sprintf(format, args...))}
+func violation(f fault, pattern message.Pattern, args ...any) *rules.Violation {
+	return (&rules.Violation{Code: codes[f]}).Say(message.New(pattern, args...))
 }
 
 // check lets AppendMoves decide what is legal. The rest of this file only finds the words for a refusal.
@@ -73,12 +73,12 @@ func (t table) check(action written) *rules.Violation {
 	score, move := action.score, action.move
 	switch {
 	case t.phase == thrown && (score != t.score || !action.hasMove):
-		v := violation(alreadyThrown, "%s has already thrown a %d this turn", t.name(t.seat), t.score)
+		v := violation(alreadyThrown, "{player, capital} has already thrown a {score} this turn.", t.name(t.seat), t.score)
 		t.suggest(v, t.score, move)
 		return v
 	case score > MaxSquares || t.game.traits[score]&throwable == 0:
-		scores := phrase.Numbers(t.game.scores())
-		v := violation(noSuchScore, "nobody can throw a %d in this game. The throw gives %s", score, phrase.Or(scores))
+		scores := numerals(t.game.scores()...)
+		v := violation(noSuchScore, "Nobody can throw a {score} in this game. The throw gives {scores}.", score, message.Or(scores))
 		v.Instead = scores
 		v.Allowable = action.hasMove && score >= 1 && score <= MaxSquares && t.makesSense(move)
 		return v
@@ -106,9 +106,9 @@ func (s *State) makesSense(move Move) bool {
 		return s.board[to].Seat() == s.seat && !s.board[to].Divine()
 	case Run:
 		return s.onTheBoard(from) && s.onTheBoard(to) && s.board[from].Seat() == s.seat && s.board[to].Seat() != s.seat
-	default:
-		return true
+	case Pass:
 	}
+	return true
 }
 
 func (s *State) onTheBoard(square int) bool { return square >= 1 && square <= s.game.Squares }
@@ -122,19 +122,19 @@ func (t table) explain(score int, move Move) *rules.Violation {
 	case move.Verb == Run:
 		return t.explainRun(score, int(move.From), int(move.To))
 	case move.Verb == Pass:
-		return violation(mustMove, "%s cannot pass, for a player who can move must", player)
+		return violation(mustMove, "{player, capital} cannot pass, for a player who can move must.", player)
 	case move.Verb == Enter && t.waiting[t.seat] == 0:
-		return violation(noneWaiting, "%s has no animal waiting to enter", player)
+		return violation(noneWaiting, "{player, capital} has no animal waiting to enter.", player)
 	case move.Verb == Enter && there != 0:
-		return violation(tailTaken, "an animal can only enter on an empty square 1, and %s stands there", t.piece(there))
+		return violation(tailTaken, "An animal can only enter on an empty square 1, and {piece} stands there.", t.piece(there))
 	case move.Verb == Ascend && there.Seat() != t.seat:
-		return violation(nobodyOnHead, "%s has no animal on the head, square %d, so none can ascend", player, move.To)
+		return violation(nobodyOnHead, "{player, capital} has no animal on the head, square {square}, so none can ascend.", player, move.To)
 	case move.Verb == Ascend && there.Divine():
-		return violation(alreadyDivine, "%s's creature on the head is divine already", player)
+		return violation(alreadyDivine, "{player, capital}'s creature on the head is divine already.", player)
 	case len(t.game.Special) == 0:
-		return violation(notSpecial, "it takes a special score to %s, and this game has none", move.Verb)
+		return violation(notSpecial, "It takes a special score to {verb, select, enter {enter} other {ascend}}, and this game has none.", move.Verb)
 	default:
-		return violation(notSpecial, "it takes a %s to %s, not a %d", phrase.Or(phrase.Numbers(t.game.Special)), move.Verb, score)
+		return violation(notSpecial, "It takes a {scores} to {verb, select, enter {enter} other {ascend}}, not a {score}.", message.Or(t.game.Special), move.Verb, score)
 	}
 }
 
@@ -146,72 +146,72 @@ func (t table) explainRun(score, from, to int) *rules.Violation {
 	piece := t.board[from]
 	switch {
 	case piece == 0:
-		return violation(emptySquare, "nobody stands on square %d", from)
+		return violation(emptySquare, "Nobody stands on square {square}.", from)
 	case piece.Seat() != t.seat:
-		return violation(notYours, "it is %s's turn, and square %d holds %s", t.name(t.seat), from, t.piece(piece))
+		return violation(notYours, "It is {player}'s turn, and square {square} holds {piece}.", t.name(t.seat), from, t.piece(piece))
 	case piece.Divine() && !t.onTheBoard(to):
 		return t.offTheBoard(to)
 	case piece.Divine() && to != from+score && to != from-score:
-		return violation(wrongDistance, "a divine creature moves exactly by the score, and %d is not %s from %d",
-			to, phrase.Count(score, "square"), from)
+		return violation(wrongDistance, "A divine creature moves exactly by the score, and {to} is not {count, plural, one {# square} other {# squares}} from {from}.",
+			to, score, from)
 	case piece.Divine():
 		return t.explainLanding(piece, to)
 	case from == head:
-		return violation(waitsOnHead, "an animal on the head stays there until it ascends")
+		return violation(waitsOnHead, "An animal on the head stays there until it ascends.")
 	case to < from:
-		return violation(backward, "only a divine creature can move back, and the animal on %d is not divine yet", from)
+		return violation(backward, "Only a divine creature can move back, and the animal on {square} is not divine yet.", from)
 	}
 
 	landing := t.landing(from, score)
 	switch {
 	case landing > head:
-		return violation(pastHead, "a %d would carry the animal on %d past the head, square %d, which it must reach exactly", score, from, head)
+		return violation(pastHead, "A {score} would carry the animal on {from} past the head, square {head}, which it must reach exactly.", score, from, head)
 	case landing == to:
 		return t.explainLanding(piece, to)
 	case t.game.Marks[landing] == Mark{Slide, to}:
-		return violation(wrongDistance, "a move names the square landed on, here %d, even when its mark leads on to %d", landing, to)
+		return violation(wrongDistance, "A move names the square landed on, here {landing}, even when its mark leads on to {to}.", landing, to)
 	case landing != from+score:
-		return violation(wrongDistance, "with a %d the animal on %d meets its own side on %d and jumps on to %d, so it cannot stop on %d",
+		return violation(wrongDistance, "With a {score} the animal on {from} meets its own side on {back} and jumps on to {landing}, so it cannot stop on {to}.",
 			score, from, from+score, landing, to)
 	default:
-		return violation(wrongDistance, "a %d takes the animal on %d to %d, not to %d", score, from, landing, to)
+		return violation(wrongDistance, "A {score} takes the animal on {from} to {landing}, not to {to}.", score, from, landing, to)
 	}
 }
 
 func (t table) offTheBoard(square int) *rules.Violation {
-	return violation(noSuchSquare, "there is no square %d. The squares run from 1 to %d", square, t.game.Squares)
+	return violation(noSuchSquare, "There is no square {square}. The squares run from 1 to {last}.", square, t.game.Squares)
 }
 
 func (t table) explainLanding(mover Piece, to int) *rules.Violation {
 	other := t.piece(t.board[to])
-	switch f := t.barrier(mover, to); f {
-	case ownPiece:
-		return violation(f, "a divine creature never lands on its own side, and %s stands on %d", other, to)
-	case safeSquare:
-		return violation(f, "square %d is safe, so nobody may land on %s there", to, other)
-	case noSwapDivine:
-		return violation(f, "in this game an animal cannot swap with a divine creature, and %s stands on %d", other, to)
+	switch f := t.barrier(mover, to); {
+	case f == ownPiece:
+		return violation(f, "A divine creature never lands on its own side, and {piece} stands on {square}.", other, to)
+	case f == safeSquare:
+		return violation(f, "Square {square} is safe, so nobody may land on {piece} there.", to, other)
+	case f == noSwapDivine:
+		return violation(f, "In this game an animal cannot swap with a divine creature, and {piece} stands on {square}.", other, to)
 	default:
-		return violation(f, "in this game nobody is swapped off the head, and %s stands there", other)
+		return violation(f, "In this game nobody is swapped off the head, and {piece} stands there.", other)
 	}
 }
 
 // suggest adds the legal moves to a violation, those most like the wanted one first.
 func (t table) suggest(v *rules.Violation, score int, wanted Move) {
-	unlike := func(m Move) int {
+	distance := func(m Move) int {
 		from, to := int(m.From)-int(wanted.From), int(m.To)-int(wanted.To)
 		return min(from*from, to*to+1)
 	}
 	moves := t.sortedMoves(score)
-	slices.SortStableFunc(moves, func(a, b Move) int { return cmp.Compare(unlike(a), unlike(b)) })
+	slices.SortStableFunc(moves, func(a, b Move) int { return cmp.Compare(distance(a), distance(b)) })
 	words := make([]string, len(moves))
 	for i, move := range moves {
 		words[i] = move.word()
 		v.Instead = append(v.Instead, move.Notation(score))
 	}
 	if moves[0].Verb == Pass {
-		v.Message += fmt.Sprintf(" With a %d, %s can only pass.", score, t.name(t.seat))
+		v.Say(message.New("With a {score}, {player} can only pass.", score, t.name(t.seat)))
 	} else {
-		v.Message += fmt.Sprintf(" With a %d, %s can play %s.", score, t.name(t.seat), phrase.Or(words))
+		v.Say(message.New("With a {score}, {player} can play {moves}.", score, t.name(t.seat), message.Or(words)))
 	}
 }

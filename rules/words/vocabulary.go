@@ -165,20 +165,20 @@ func (v *Vocabulary) Add(role Role, form Form) *Form {
 // Forms lists a role's forms in order.
 func (v *Vocabulary) Forms(role Role) []*Form { return v.forms[role] }
 
-// Usages lists how a role's forms are written, for a phrase that is none of them: those that begin
+// SayUsages lists how a role's forms are written, for a phrase that is none of them: those that begin
 // with the same word, or else all.
-func (v *Vocabulary) Usages(role Role, phrase string) []string {
-	var all, alike []string
+func (v *Vocabulary) SayUsages(role Role, phrase string) message.Message {
+	var all, alike []message.Message
 	for _, form := range v.forms[role] {
-		all = append(all, form.Usage())
+		all = append(all, message.Quote(form.Usage()))
 		if lead := form.spellings[0][0].literal; lead != "" && strings.HasPrefix(strings.ToLower(strings.TrimSpace(phrase)), lead) {
-			alike = append(alike, form.Usage())
+			alike = append(alike, message.Quote(form.Usage()))
 		}
 	}
 	if len(alike) > 0 {
-		return alike
+		return message.Or(alike)
 	}
-	return all
+	return message.Or(all)
 }
 
 // Reserves reports whether a key already has a meaning where a thing of this sort is named.
