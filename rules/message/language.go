@@ -15,7 +15,7 @@ type Language struct {
 	Tag, Name string
 	// Messages has the translation of each English pattern. One that it lacks is said in English.
 	Messages map[Pattern]Pattern
-	// Forms are the ways in which a pattern can ask for a noun or a number, as in {token, the}.
+	// Forms are the ways in which a pattern can ask for a noun or a number, as in {token, the}. {token, The} adds a capital.
 	Forms map[string]Pattern
 	// Articles are the words that a name may begin with, and that a form may put in another case.
 	Articles []string
@@ -101,7 +101,9 @@ func (s *speaker) say(v value, form string) {
 	k, body := v.open()
 	switch {
 	case form == "capital" || form == "sentence":
-		s.sayCapitalised(v, form == "sentence")
+		s.sayCapitalised(v, "", form == "sentence")
+	case form != strings.ToLower(form):
+		s.sayCapitalised(v, strings.ToLower(form), false)
 	case k == messageKind:
 		var room [8]value
 		values := appendValues(room[:0], body)
@@ -193,9 +195,9 @@ func (s *speaker) plain(v value) string {
 	return string(aside.out)
 }
 
-func (s *speaker) sayCapitalised(v value, fullStop bool) {
+func (s *speaker) sayCapitalised(v value, form string, fullStop bool) {
 	start := len(s.out)
-	s.say(v, "")
+	s.say(v, form)
 	said := string(s.out[start:])
 	if said == "" {
 		return

@@ -148,7 +148,7 @@ func (r *reader) argument(inPlural bool) (p piece) {
 	case chooses || sign != '}':
 		r.fail("an argument is not closed, or lacks its cases")
 	case p.form != "" && !slices.Contains(builtInForms, p.form):
-		r.forms = append(r.forms, p.form)
+		r.forms = append(r.forms, strings.ToLower(p.form))
 	}
 	return p
 }

@@ -222,8 +222,8 @@ func (c *compiler) place(at []string, text string) (Place, bool) {
 }
 
 // blame adds an error about a cell, which is the pattern's first argument.
-func (c *compiler) blame(at []string, cell Cell, pattern message.Pattern, args ...any) {
-	c.Fail(at, pattern, append([]any{c.SayCell(cell)}, args...)...).Cells = []string{c.LocalName(cell)}
+func (c *compiler) blame(at []string, cell Cell, pattern message.Pattern, others ...any) {
+	c.Fail(at, pattern, append([]any{c.SayCell(cell)}, others...)...).Cells = []string{c.LocalName(cell)}
 }
 
 // onGround checks that something lies on ground.

@@ -58,7 +58,7 @@ func (c *compiler) dice() {
 	magic, snake := path("dice", "magic"), path("dice", "snake")
 	if c.Within(magic, message.New("The number of faces on the magic die"), len(c.spec.Dice.Magic), 1, mostDieFaces) {
 		for i, word := range c.spec.Dice.Magic {
-			if face, ok := parseFace(strings.TrimSpace(word)); ok {
+			if face, ok := ParseFace(strings.TrimSpace(word)); ok {
 				c.MagicDie = append(c.MagicDie, face)
 			} else {
 				c.Fail(item(magic, i), "{word} is not a face of the magic die. Write eye, arc, or hat with a number, as in hat2.", message.Quote(word))

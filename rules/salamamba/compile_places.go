@@ -23,7 +23,7 @@ func (c *compiler) start() {
 	}
 	switch {
 	case len(spec.Rolled) > 0:
-		readRolled(c, at, spec.Rolled, magicDie, c.MagicDie, parseFace, add)
+		readRolled(c, at, spec.Rolled, magicDie, c.MagicDie, ParseFace, add)
 	case strings.TrimSpace(spec.Fixed) == "":
 		c.Fail(at, `The snake needs a start: the head's cell and facing, as in "glade.A3 E".`)
 	default:

@@ -163,7 +163,7 @@ func (p *parser) sweeps(w *written) {
 }
 
 func (p *parser) face(text string) Face {
-	face, ok := parseFace(text)
+	face, ok := ParseFace(text)
 	if !ok {
 		p.fail("{word} is not a face of the magic die, which shows {faces}.", message.Quote(text), p.game.faceList())
 	}

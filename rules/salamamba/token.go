@@ -145,7 +145,8 @@ func (f Face) String() string {
 	return "hat" + strconv.Itoa(int(f))
 }
 
-func parseFace(word string) (Face, bool) {
+// ParseFace reads a face such as "hat2", in either letter case.
+func ParseFace(word string) (Face, bool) {
 	word = strings.ToLower(word)
 	switch word {
 	case "eye":

@@ -3,6 +3,7 @@ package deepcheck
 import (
 	"slices"
 
+	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
@@ -15,21 +16,21 @@ func startPath(start salamamba.Start) []string {
 
 func (c *checker) starts() {
 	// A rule may open a door, hand out a jug or simply declare the game won.
-	helped := c.hasEffect(salamamba.OpenDoor, salamamba.Give, salamamba.Win) ||
-		!slices.ContainsFunc(c.Goal, func(goal salamamba.Condition) bool { return goal.Subject <= salamamba.HeadOut })
+	helped := c.mayGain(salamamba.PartWays|salamamba.PartFound|salamamba.PartOutcome) ||
+		all(c.Reads(c.Goal...), func(read salamamba.Access) bool { return read.Part&(salamamba.PartFound|salamamba.PartHead) == 0 })
 	for _, start := range c.Starts {
 		if c.canMoveFrom(start) {
 			continue
 		}
-		report := c.Errorf
+		report := c.Fail
 		if helped {
-			report = c.Warnf
+			report = c.Warn
 		}
-		name := c.LocalName(start.Cell)
-		report(startPath(start), "The snake has no move from her start at %s: no piece of the supply fits there.", name).Cells = []string{name}
+		report(startPath(start), "The snake has no move from her start at {cell}: no piece of the supply fits there.", c.SayCell(start.Cell)).
+			Cells = c.LocalNames(start.Cell)
 	}
-	if slices.Max(c.SnakeDie) == 0 && !c.hasEffect(salamamba.AddMoves) {
-		c.Warnf([]string{"dice", "snake"}, "Every face of the snake die is 0, so the snake never gets a move.")
+	if slices.Max(c.SnakeDie) == 0 && !c.mayGain(salamamba.PartMoves) {
+		c.Warn([]string{"dice", "snake"}, "Every face of the snake die is 0, so the snake never gets a move.")
 	}
 }
 
@@ -48,37 +49,38 @@ func (c *checker) canMoveFrom(start salamamba.Start) bool {
 	return len(state.AppendGrows(nil, salamamba.Grow)) > 0
 }
 
+// outOfReach warns of something that the snake cannot get to, on some cells.
+func (c *checker) outOfReach(path []string, cells []salamamba.Cell, pattern message.Pattern, args ...any) {
+	c.Warn(path, "{clause, sentence}", c.best.withLockedDoor(message.New(pattern, args...))).Cells = c.LocalNames(cells...)
+}
+
 func (c *checker) tokens() {
 	for i, section := range c.Sections {
-		switch missed := c.best.missedSpaces(i); {
+		switch missed, spaces := c.best.missedSpaces(i), []string{"sections", section.Key, "spaces"}; {
 		case !c.best.entered[i]:
-			c.Warnf([]string{"layout", section.Key}, "The snake can never get into the section %s%s.", section.Key, c.best.lockedOut()).
-				Cells = c.names(missed)
+			c.outOfReach([]string{"layout", section.Key}, missed, "the snake can never get into the section {section}", message.Quote(section.Name))
 		case len(missed) == 1:
-			c.Warnf([]string{"sections", section.Key, "spaces"}, "The token on %s cannot be reached%s.", c.LocalName(missed[0]), c.best.lockedOut()).
-				Cells = c.names(missed)
+			c.outOfReach(spaces, missed, "the token on {cell} cannot be reached", c.SayCell(missed[0]))
 		case len(missed) > 1:
-			c.Warnf([]string{"sections", section.Key, "spaces"}, "The tokens on %s and %d more cannot be reached%s.",
-				c.LocalName(missed[0]), len(missed)-1, c.best.lockedOut()).Cells = c.names(missed)
+			c.outOfReach(spaces, missed, "the tokens on {cell} and {count} more cannot be reached", c.SayCell(missed[0]), len(missed)-1)
 		}
 	}
 	for _, space := range c.Spaces {
 		if space.Placed != salamamba.NoKind && !c.best.seen[space.Cell] && c.best.entered[space.Section] {
-			name := c.LocalName(space.Cell)
-			c.Warnf([]string{"placed", name}, "The %s on %s cannot be reached%s.", c.Kinds[space.Placed].Name, name, c.best.lockedOut()).
-				Cells = []string{name}
+			c.outOfReach([]string{"placed", c.LocalName(space.Cell)}, []salamamba.Cell{space.Cell},
+				"{token, the} on {cell} cannot be reached", c.Noun(space.Placed), c.SayCell(space.Cell))
 		}
 	}
 }
 
 func (c *checker) exits() {
-	if len(c.Exits) > 0 && !slices.ContainsFunc(c.Goal, func(goal salamamba.Condition) bool { return goal.Subject == salamamba.HeadOut }) {
-		c.Warnf([]string{"exits"}, "The exits are never used: the head may leave the board only when the goal asks for that.")
+	if len(c.Exits) > 0 && !slices.ContainsFunc(c.Reads(c.Goal...), isOffTheBoard) {
+		c.Warn([]string{"exits"}, "The exits are never used: the head may leave the board only when the goal asks for that.")
 		return
 	}
 	for i, exit := range c.Exits {
-		if name := c.LocalName(exit.Cell); !c.best.seen[exit.Cell] {
-			c.Warnf(index("exits", i), "The exit at %s cannot be reached%s.", name, c.best.lockedOut()).Cells = []string{name}
+		if !c.best.seen[exit.Cell] {
+			c.outOfReach(index("exits", i), []salamamba.Cell{exit.Cell}, "the exit at {cell} cannot be reached", c.SayCell(exit.Cell))
 		}
 	}
 }
@@ -87,25 +89,27 @@ func (c *checker) links() {
 	if canCrawl(c.Game) {
 		return
 	}
-	const advice = "crawling takes a piece that is one cell long, and the supply has none."
+	why := message.New("crawling takes a piece that is one cell long, and the supply has none")
 	if len(c.Passages) > 0 {
 		var mouths []salamamba.Cell
 		for _, passage := range c.Passages {
 			mouths = append(mouths, passage.From, passage.To)
 		}
-		c.Warnf([]string{"pieces"}, "The passage at %s cannot be used: %s", c.LocalName(mouths[0]), advice).Cells = c.names(mouths)
+		c.Warn([]string{"pieces"}, "The passage at {cell} cannot be used: {why}.", c.SayCell(mouths[0]), why).Cells = c.LocalNames(mouths...)
 	}
 	for _, portal := range c.Portals {
 		if len(portal.Entrances) > 0 {
-			c.Warnf([]string{"portals", portal.Name}, "The %s portal cannot be used: %s", portal.Name, advice)
+			c.Warn([]string{"portals", portal.Name}, "The {portal} cannot be used: {why}.", c.Noun(portal.Kind), why)
 		}
 	}
 }
 
 func (c *checker) doors() {
 	opens := map[salamamba.Cell]bool{}
-	for effect := range c.Effects() {
-		opens[effect.Cell] = opens[effect.Cell] || effect.Type == salamamba.OpenDoor
+	for write := range c.AllWrites() {
+		if write.Part == salamamba.PartWays && write.By > 0 {
+			opens[write.Cell] = true
+		}
 	}
 	shut := make([][]salamamba.Cell, len(c.Sections))
 	for cell := range salamamba.Cell(c.Cells()) {
@@ -115,7 +119,7 @@ func (c *checker) doors() {
 	}
 	for i, doors := range shut {
 		if len(doors) > 0 {
-			c.Warnf([]string{"sections", c.Sections[i].Key, "map"}, "No rule or item opens the door at %s.", c.LocalName(doors[0])).Cells = c.names(doors)
+			c.Warn([]string{"sections", c.Sections[i].Key, "map"}, "No rule or item opens the door at {cell}.", c.SayCell(doors[0])).Cells = c.LocalNames(doors...)
 		}
 	}
 }
@@ -123,9 +127,9 @@ func (c *checker) doors() {
 func (c *checker) items() {
 	kinds := c.KindsInPlay()
 	if slices.Contains(kinds, salamamba.Jug) && !hasDust(c.Game) {
-		c.Warnf([]string{"dust"}, "The magic jug needs a fairy-dust piece, and the box has none.")
+		c.Warn([]string{"dust"}, "The magic jug needs a fairy-dust piece, and the box has none.")
 	}
 	if slices.Contains(kinds, salamamba.Shovel) && len(c.Tunnels) == 0 {
-		c.Warnf([]string{"tunnels"}, "The magic shovel needs a tunnel tile, and the box has none.")
+		c.Warn([]string{"tunnels"}, "The magic shovel needs a tunnel tile, and the box has none.")
 	}
 }

@@ -2,10 +2,11 @@
 //
 // It walks the board as a snake that takes no room and has all the time in the world. What that snake cannot
 // do, no real one can, so only that is called impossible. Anything less certain is a warning.
+//
+// It knows no house-rule word, only what words read and write. A part of the position that it does not follow may be anything.
 package deepcheck
 
 import (
-	"slices"
 	"strconv"
 
 	"coil/rules"
@@ -18,9 +19,9 @@ func Check(game rules.Game) rules.Problems {
 	if !ok {
 		return nil // Serpent has no geography, and its compiler sees all there is to see
 	}
-	c := checker{Game: g, best: explore(g, g.Starts, luckyDeal)}
+	c := checker{Game: g, best: explore(g, g.Starts, bestLuck)}
 	if c.best.gaveUp {
-		c.Warnf([]string{"rules"}, "The rules depend on each other in too long a chain to check what can be reached.")
+		c.Warn([]string{"rules"}, "The rules depend on each other in too long a chain to check what can be reached.")
 		return c.Problems
 	}
 	c.starts()
@@ -31,6 +32,7 @@ func Check(game rules.Game) rules.Problems {
 	c.doors()
 	c.items()
 	c.rules()
+	c.needlessConditions()
 	return c.Problems
 }
 
@@ -40,19 +42,12 @@ type checker struct {
 	best *reach // from any start, with the luckiest deal
 }
 
-func (c *checker) names(cells []salamamba.Cell) []string {
-	names := make([]string, len(cells))
-	for i, cell := range cells {
-		names[i] = c.LocalName(cell)
-	}
-	return names
-}
-
 func index(list string, i int) []string { return []string{list, strconv.Itoa(i)} }
 
-func (c *checker) hasEffect(types ...salamamba.EffectType) bool {
-	for effect := range c.Effects() {
-		if slices.Contains(types, effect.Type) {
+// mayGain reports whether some effect adds to one of these parts of the position.
+func (c *checker) mayGain(parts salamamba.Part) bool {
+	for write := range c.AllWrites() {
+		if write.Part&parts != 0 && write.By > 0 {
 			return true
 		}
 	}

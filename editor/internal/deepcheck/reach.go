@@ -7,12 +7,12 @@ import (
 	"coil/rules/salamamba"
 )
 
-// deal says which of a bag's tokens are taken to lie on the spaces in reach.
-type deal bool
+// luck says which of a bag's tokens are taken to lie on the spaces in reach.
+type luck uint8
 
 const (
-	luckyDeal   deal = true
-	unluckyDeal deal = false
+	bestLuck luck = iota
+	worstLuck
 )
 
 // effortLimit bounds the questions asked in one walk, so that a chain of thousands of rules stays quick.
@@ -21,29 +21,30 @@ const effortLimit = 200_000
 // reach is all that a snake could come to, walking doors, keys and portals in order.
 type reach struct {
 	*salamamba.Game
-	deal     deal
-	seen     []bool // by cell
-	opened   []bool // by cell
-	mouths   map[salamamba.Cell][]salamamba.Cell
-	blocked  []salamamba.Cell // doors and obstacles that the walk came up against
-	entered  []bool           // by section
-	fired    []bool           // by rule
-	used     []bool           // by kind of item
-	given    []int            // by kind
-	counted  map[salamamba.Match]int
-	climbs   bool // an item gets the snake past obstacles
-	sweeps   bool // the broom brings tokens into reach
-	canWin   bool // by an effect
-	gaveUp   bool
-	effort   int
-	progress bool
+	luck      luck
+	seen      []bool // by cell
+	opened    []bool // by cell
+	mouths    map[salamamba.Cell][]salamamba.Cell
+	blocked   []salamamba.Cell // doors and obstacles that the walk came up against
+	entered   []bool           // by section
+	fired     []bool           // by rule
+	used      []bool           // by kind of item
+	given     []int            // by kind
+	mostGiven []int            // by kind, wherever the snake gets to
+	counted   map[salamamba.Match]int
+	climbs    bool // an item gets the snake past obstacles
+	sweeps    bool // the broom brings tokens into reach
+	canWin    bool // by an effect
+	gaveUp    bool
+	effort    int
+	progress  bool
 }
 
-func newReach(g *salamamba.Game, deal deal) *reach {
+func newReach(g *salamamba.Game, luck luck) *reach {
 	r := &reach{
-		Game: g, deal: deal, seen: make([]bool, g.Cells()), opened: make([]bool, g.Cells()),
+		Game: g, luck: luck, seen: make([]bool, g.Cells()), opened: make([]bool, g.Cells()),
 		mouths: map[salamamba.Cell][]salamamba.Cell{}, entered: make([]bool, len(g.Sections)), fired: make([]bool, len(g.Rules)),
-		used: make([]bool, len(g.Kinds)), given: make([]int, len(g.Kinds)),
+		used: make([]bool, len(g.Kinds)), given: make([]int, len(g.Kinds)), mostGiven: g.MostGiven(),
 	}
 	if canCrawl(g) {
 		for _, p := range g.Passages {
@@ -53,8 +54,8 @@ func newReach(g *salamamba.Game, deal deal) *reach {
 	return r
 }
 
-func explore(g *salamamba.Game, starts []salamamba.Start, deal deal) *reach {
-	r := newReach(g, deal)
+func explore(g *salamamba.Game, starts []salamamba.Start, luck luck) *reach {
+	r := newReach(g, luck)
 	for _, start := range starts {
 		r.flood(start.Cell)
 	}
@@ -113,7 +114,7 @@ func (r *reach) passPortals() {
 		return
 	}
 	for _, portal := range r.Portals {
-		if r.obtainable(anywhere(portal.Kind)) > 0 && r.mayHold(portal.Needs) {
+		if r.obtainable(salamamba.Anywhere(portal.Kind)) > 0 && r.mayHold(portal.Needs) {
 			for _, entrance := range portal.Entrances {
 				r.flood(entrance.Cell)
 			}
@@ -124,18 +125,14 @@ func (r *reach) passPortals() {
 func (r *reach) useItems() {
 	for i, token := range r.Kinds {
 		kind := salamamba.Kind(i)
-		if r.used[kind] || token.Class != salamamba.ItemClass || r.obtainable(anywhere(kind)) == 0 {
+		if r.used[kind] || token.Class != salamamba.ItemClass || r.obtainable(salamamba.Anywhere(kind)) == 0 {
 			continue
 		}
 		r.used[kind], r.progress = true, true
 		r.sweeps = r.sweeps || kind == salamamba.Broom
 		r.climbs = r.climbs || kind == salamamba.Balloon || kind == salamamba.Jug && hasDust(r.Game) ||
 			kind == salamamba.Shovel && len(r.Tunnels) > 0
-		times := inBox(r.Game, anywhere(kind))
-		if gives(r.Game, kind) {
-			times = rules.MaxTurns
-		}
-		r.run(token.Use, times)
+		r.run(token.Use, min(r.mostGiven[kind], rules.MaxTurns)+r.InBox(salamamba.Anywhere(kind)))
 	}
 }
 
@@ -144,21 +141,21 @@ func (r *reach) fireRules() {
 		r.effort++
 		if !r.fired[i] && r.mayHappen(rule.When) && r.mayHold(rule.If) {
 			r.fired[i], r.progress = true, true
-			r.run(rule.Do, mostFirings(r.Game, rule))
+			r.run(rule.Do, min(r.MostFirings(rule), rules.MaxTurns))
 		}
 	}
 }
 
 func (r *reach) run(effects []salamamba.Effect, times int) {
-	for _, effect := range effects {
-		switch effect.Type {
-		case salamamba.OpenDoor:
-			r.opened[effect.Cell] = true
-		case salamamba.Give:
-			r.given[effect.Kind] += times
-		case salamamba.Win:
+	for _, write := range r.Writes(effects...) {
+		switch {
+		case write.By <= 0:
+		case write.Part == salamamba.PartWays:
+			r.opened[write.Cell] = true
+		case write.Part == salamamba.PartFound:
+			r.given[write.Tokens.Kind] += times * write.By
+		case write.Part == salamamba.PartOutcome:
 			r.canWin = true
-		default: // the rest bring nothing into reach
 		}
 	}
 }
@@ -182,7 +179,7 @@ func (r *reach) obtainable(m salamamba.Match) int {
 func (r *reach) collectable(m salamamba.Match) int {
 	n := 0
 	for i := range r.Sections {
-		if wanted := inBag(r.Game, m, i); wanted > 0 {
+		if wanted := r.InBag(m, i); wanted > 0 {
 			n += r.drawn(wanted, i)
 		}
 	}
@@ -197,7 +194,7 @@ func (r *reach) collectable(m salamamba.Match) int {
 // drawn is how many of the wanted tokens in a section's bag lie in reach.
 func (r *reach) drawn(wanted, section int) int {
 	missed := len(r.missedSpaces(section))
-	if r.deal == luckyDeal {
+	if r.luck == bestLuck {
 		return min(wanted, bagSize(r.Game, section)-missed)
 	}
 	return max(0, wanted-missed)
@@ -219,44 +216,50 @@ func (r *reach) missedSpaces(section int) (cells []salamamba.Cell) {
 
 func (r *reach) mayHold(conditions []salamamba.Condition) bool {
 	r.effort += len(conditions)
-	return !slices.ContainsFunc(conditions, func(c salamamba.Condition) bool { return !r.mayBe(c) }) && contradiction(r.Game, conditions) < 0
+	return all(r.Reads(conditions...), r.mayBe) && contradiction(r.Game, conditions) < 0
 }
 
-func (r *reach) mayBe(c salamamba.Condition) bool {
-	switch c.Subject {
-	case salamamba.Have:
-		return r.obtainable(c.Match) >= c.N
-	case salamamba.HeadAt:
-		return r.seen[c.Cell] && !r.Terrain(c.Cell).IsObstacle()
-	case salamamba.HeadIn:
-		return r.entered[c.Match.Section]
-	case salamamba.HeadOut:
+func all(reads []salamamba.Access, may func(salamamba.Access) bool) bool {
+	return !slices.ContainsFunc(reads, func(read salamamba.Access) bool { return !may(read) })
+}
+
+// mayBe reports whether the position can ever be as a condition asks.
+func (r *reach) mayBe(read salamamba.Access) bool {
+	switch {
+	case read.Part == salamamba.PartFound:
+		return r.obtainable(read.Tokens) >= read.Low
+	case read.Part != salamamba.PartHead:
+		return read.Low <= ceiling(r.Game, read.Part)
+	case isOffTheBoard(read):
 		return slices.ContainsFunc(r.Exits, func(exit salamamba.Place) bool { return r.seen[exit.Cell] })
-	default:
-		return c.AtMost || c.N <= ceiling(r.Game, c.Subject)
+	case read.Cell != salamamba.Nowhere:
+		return r.seen[read.Cell] && !r.Terrain(read.Cell).IsObstacle()
 	}
+	return r.entered[read.Section]
 }
 
 func (r *reach) mayHappen(when salamamba.Trigger) bool {
-	switch when.Event {
-	case salamamba.Collected:
-		return r.collectable(when.Match) > 0
-	case salamamba.Uncovered:
-		return r.inSomeBag(when.Match, func(int) bool { return true })
-	case salamamba.WitchFound:
-		return r.inSomeBag(when.Match, func(section int) bool { return slices.Contains(r.Track.Mushrooms, section) })
-	case salamamba.WitchReached:
-		return when.N > slices.Min(r.Track.Stars) && when.N <= r.Track.Last
-	case salamamba.Entered:
-		return r.entered[when.Match.Section] && len(r.Sections) > 1
-	default:
-		return when.N <= r.TurnLimit
+	return all(r.Awaits(when), func(read salamamba.Access) bool { return r.mayComeAbout(read, when.Event) })
+}
+
+// mayComeAbout reports whether the position can ever change to what a trigger waits for.
+func (r *reach) mayComeAbout(read salamamba.Access, by salamamba.EventType) bool {
+	switch {
+	case read.Part == salamamba.PartTokens && by == salamamba.Collected:
+		return r.collectable(read.Tokens) > 0
+	case read.Part == salamamba.PartTokens && by == salamamba.Uncovered:
+		return r.inSomeBag(read.Tokens, func(int) bool { return true })
+	case read.Part == salamamba.PartTokens && by == salamamba.WitchFound:
+		return r.inSomeBag(read.Tokens, func(section int) bool { return slices.Contains(r.Track.Mushrooms, section) })
+	case by == salamamba.WitchReached && read.High <= slices.Min(r.Track.Stars), by == salamamba.Entered && len(r.Sections) == 1:
+		return false
 	}
+	return r.mayBe(read)
 }
 
 func (r *reach) inSomeBag(m salamamba.Match, counts func(section int) bool) bool {
 	for i := range r.Sections {
-		if inBag(r.Game, m, i) > 0 && counts(i) {
+		if r.InBag(m, i) > 0 && counts(i) {
 			return true
 		}
 	}

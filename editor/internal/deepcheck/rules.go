@@ -1,9 +1,9 @@
 package deepcheck
 
 import (
-	"fmt"
-	"slices"
+	"strconv"
 
+	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
@@ -12,46 +12,41 @@ func (c *checker) rules() {
 		if c.best.fired[i] {
 			continue
 		}
-		key, why := "when", ""
-		if c.best.mayHappen(rule.When) {
-			key, why = "if", c.whyUnmet(rule.If)
-		} else {
-			why = c.whyNever(rule.When)
+		key, why := "if", c.best.whyUnmet(rule.If)
+		if !c.best.mayHappen(rule.When) {
+			key, why = "when", c.best.whyNever(rule.When)
 		}
-		c.Warnf([]string{"rules", rule.Name, key}, "The rule %q can never fire: %s.", rule.Name, why)
+		c.Warn([]string{"rules", rule.Name, key}, "The rule {rule} can never fire: {why}.", message.Quote(rule.Title), why)
 	}
 	for _, portal := range c.Portals {
 		if len(portal.Entrances) > 0 && !c.best.mayHold(portal.Needs) {
-			c.Warnf([]string{"portals", portal.Name, "needs"}, "The %s portal can never work: %s.", portal.Name, c.whyUnmet(portal.Needs))
+			c.Warn([]string{"portals", portal.Name, "needs"}, "The {portal} can never work: {why}.", c.Noun(portal.Kind), c.best.whyUnmet(portal.Needs))
 		}
 	}
 }
 
-func (c *checker) whyUnmet(conditions []salamamba.Condition) string {
-	for _, condition := range conditions {
-		if why, _ := c.best.whyNot(condition); why != "" {
-			return fmt.Sprintf("it asks that %s, but %s", c.ConditionClause(condition), why)
+// needlessConditions warns of those that no position can fail, such as "have 0 gnome", which means "at least none".
+func (c *checker) needlessConditions() {
+	always := func(read salamamba.Access) bool {
+		return read.Part != salamamba.PartHead && read.Low <= 0 && read.High >= ceiling(c.Game, read.Part)
+	}
+	check := func(conditions []salamamba.Condition, at ...string) {
+		for i, condition := range conditions {
+			reads, path := c.Reads(condition), append(at[:len(at):len(at)], strconv.Itoa(i))
+			switch {
+			case len(reads) == 0 || !all(reads, always):
+			case reads[0].Part == salamamba.PartFound:
+				c.Warn(path, "This condition always holds: it asks for at least {tokens, some}, and not for none.", c.SayTokens(reads[0].Tokens, 0))
+			default:
+				c.Warn(path, "This condition always holds: it only asks that {condition}.", c.SayConditions(condition))
+			}
 		}
 	}
-	return "its conditions cannot all hold at once"
-}
-
-func (c *checker) whyNever(when salamamba.Trigger) string {
-	switch when.Event {
-	case salamamba.Collected:
-		if inBox(c.Game, when.Match) > 0 {
-			return "the snake cannot reach such a token" + c.best.lockedOut()
-		}
-		return "no such token lies there to be collected"
-	case salamamba.Uncovered:
-		return "no such token lies face down"
-	case salamamba.WitchFound:
-		return "no mushroom on the witch's track leads him to a section with such a token"
-	case salamamba.WitchReached:
-		return fmt.Sprintf("the witch walks from space %d to space %d", slices.Min(c.Track.Stars), c.Track.Last)
-	case salamamba.Entered:
-		return "the snake never gets there from another section"
-	default:
-		return fmt.Sprintf("the game ends after turn %d", c.TurnLimit)
+	check(c.Goal, "goal")
+	for _, rule := range c.Rules {
+		check(rule.If, "rules", rule.Name, "if")
+	}
+	for _, portal := range c.Portals {
+		check(portal.Needs, "portals", portal.Name, "needs")
 	}
 }
