@@ -9,7 +9,7 @@ export class Sweeping {
 
   constructor(
     choices: Choice[],
-    private readonly tokens: Record<string, string>,
+    private readonly tokens: string[],
   ) {
     this.moves = choices.flatMap((choice) => (choice.cells ? [choice.cells] : []));
   }
@@ -19,7 +19,7 @@ export class Sweeping {
   }
 
   private hasToken(cell: string): boolean {
-    return this.originOf(cell) in this.tokens;
+    return this.tokens.includes(this.originOf(cell));
   }
 
   /** The cells to offer: tokens to lift, or spaces for the one that is held. All lie in one section. */
@@ -41,7 +41,7 @@ export class Sweeping {
 
   /** Each token that would move, as its old cell and its new one. */
   sweeps(): string[][] {
-    return [...this.origins].filter(([to, from]) => to !== from && from in this.tokens).map(([to, from]) => [from, to]);
+    return [...this.origins].filter(([to, from]) => to !== from && this.tokens.includes(from)).map(([to, from]) => [from, to]);
   }
 
   action(): string {

@@ -1,4 +1,4 @@
-import { type Attributes, fill } from "../lib/dom";
+import { cached, type Props, redraw, type View } from "../lib/view";
 import type { Board } from "./board";
 import { Sweeping } from "./broom";
 import { commit } from "./commit";
@@ -17,13 +17,20 @@ export class Chooser {
   /** The choices that end on the cell that was tapped, when there are several. */
   rivals?: Choice[];
   sweeping?: Sweeping;
+  /** The faces that have been pressed so far, for each roll that is being entered. */
+  readonly faces = new Map<string, string[]>();
+  /** The choices that the pointer or the focus is on. */
+  private hovered: Choice[] = [];
+  private changes = 0;
   private readonly listeners: (() => void)[] = [];
 
   constructor(
     private readonly session: Session,
     private readonly board: Board,
   ) {
-    for (const layer of ["ghosts", "hover", "targets"]) board.layer(layer);
+    board.layer("ghosts", () => cached([this.changes], () => this.ghosts()));
+    board.layer("hover", () => this.hovered.map((choice) => board.trail(choice.cells ?? [], "ghost strong")));
+    board.layer("targets", () => cached([this.changes], () => this.targets()));
     session.on("position", () => this.hold({}));
     document.addEventListener("keydown", ({ key }) => {
       if (key === "Escape" && this.narrowed && !document.querySelector("dialog")) this.hold({});
@@ -53,87 +60,80 @@ export class Chooser {
     return offered.filter((choice) => choice === exit || !(onBoard.includes(choice.verb) || choice.verb === "broom"));
   }
 
+  private get tappable(): Choice[] {
+    return this.offered.filter((choice) => onBoard.includes(choice.verb) && !choice.leaves);
+  }
+
   onChange(listener: () => void): void {
     this.listeners.push(listener);
   }
 
   hold({ item, piece }: { item?: string; piece?: string }): void {
     [this.item, this.piece, this.rivals] = [item, piece, undefined];
+    this.faces.clear();
     const sweeps = this.offered.filter((choice) => choice.verb === "broom");
-    this.sweeping = sweeps.length > 0 ? new Sweeping(sweeps, this.session.position?.state.tokens ?? {}) : undefined;
+    this.sweeping = sweeps.length > 0 ? new Sweeping(sweeps, this.session.position?.tokens ?? []) : undefined;
     this.changed();
   }
 
   /** Makes a button play a choice, and show its ghost first. */
-  listenersFor(choice: Choice): Attributes {
+  propsFor(choice: Choice): Props {
     const [on, off] = [() => this.hover([choice]), () => this.hover([])];
     const onclick = () => commit(this.session, choice);
-    return { onclick, onpointerenter: on, onfocus: on, onpointerleave: off, onblur: off };
+    return { key: choice.action, type: "button", onclick, onpointerenter: on, onfocus: on, onpointerleave: off, onblur: off };
   }
 
-  /** Shows where choices would lie, while the pointer or the focus is on them. */
-  hover(choices: Choice[]): void {
-    fill(
-      this.board.layer("hover"),
-      choices.map((choice) => this.board.trail(choice.cells ?? [], "ghost strong")),
-    );
+  private hover(choices: Choice[]): void {
+    this.hovered = choices;
   }
 
   private changed(): void {
     this.hover([]);
-    if (this.sweeping) this.drawSweeping(this.sweeping);
-    else this.drawChoices();
+    this.changes++;
+    redraw();
     for (const listener of this.listeners) listener();
   }
 
-  private drawChoices(): void {
-    const choices = this.offered.filter((choice) => onBoard.includes(choice.verb) && !choice.leaves);
-    const shown = this.rivals ?? (this.narrowed ? choices : []);
-    const ghosts = shown.filter((choice) => ways.includes(choice.verb));
-    fill(
-      this.board.layer("ghosts"),
-      ghosts.map((choice) => this.board.trail(choice.cells ?? [], "ghost")),
-    );
+  private ghosts(): View {
+    const { board, sweeping } = this;
+    if (sweeping) {
+      return [sweeping.sweeps().map((sweep) => board.trail(sweep, "ghost")), sweeping.held && board.ring(sweeping.held, "held")];
+    }
+    const shown = this.rivals ?? (this.narrowed ? this.tappable : []);
+    return shown.filter((choice) => ways.includes(choice.verb)).map((choice) => board.trail(choice.cells ?? [], "ghost"));
+  }
 
+  private targets(): View {
+    const { sweeping } = this;
+    if (sweeping) return sweeping.cells().map((cell) => this.sweepTarget(sweeping, cell));
     const byCell = new Map<string, Choice[]>();
-    for (const choice of choices) {
+    for (const choice of this.tappable) {
       const cell = choice.cells?.at(-1) ?? "";
       byCell.set(cell, [...(byCell.get(cell) ?? []), choice]);
     }
-    fill(
-      this.board.layer("targets"),
-      [...byCell].map(([cell, here]) => this.target(cell, here)),
-    );
+    return [...byCell].map(([cell, here]) => this.target(cell, here));
   }
 
-  private target(cell: string, here: Choice[]): SVGElement {
+  private target(cell: string, here: Choice[]): View {
     const choose = () => {
       const [only, second] = here;
       if (only && !second) return commit(this.session, only);
       this.rivals = here;
-      this.changed();
+      return this.changed();
     };
     const bag = this.session.position?.bags?.find(({ cells }) => cells.includes(cell));
     const label = here.map(labelOf).join(", or ") + (bag ? ` (${oddsText(bag)})` : "");
     const look = !bag && here.every((choice) => choice.piece !== undefined) ? "way" : "spot";
-    return this.board.target(cell, label, look, choose, (on) =>
-      this.hover(on ? here.filter((c) => ways.includes(c.verb)) : []),
-    );
+    const hover = (on: boolean) => this.hover(on ? here.filter((choice) => ways.includes(choice.verb)) : []);
+    return this.board.target({ cell, label, look, choose, hover });
   }
 
-  private drawSweeping(sweeping: Sweeping): void {
-    const { board } = this;
-    const held = sweeping.held && board.ring(sweeping.held, "held");
-    fill(
-      board.layer("ghosts"),
-      sweeping.sweeps().map((sweep) => board.trail(sweep, "ghost")),
-      held,
-    );
-    const target = (cell: string) =>
-      board.target(cell, sweeping.held ? `Put it on ${cell}` : `Lift the token at ${cell}`, "spot", () => {
-        sweeping.touch(cell);
-        this.changed();
-      });
-    fill(board.layer("targets"), sweeping.cells().map(target));
+  private sweepTarget(sweeping: Sweeping, cell: string): View {
+    const choose = () => {
+      sweeping.touch(cell);
+      this.changed();
+    };
+    const label = sweeping.held ? `Put it on ${cell}` : `Lift the token at ${cell}`;
+    return this.board.target({ cell, label, look: "spot", choose });
   }
 }

@@ -1,21 +1,29 @@
 /** Turns a choice into an edit: the next action of a game, or the mending of a wrong one. */
 
 import { ApiError } from "../lib/api";
+import type { RulesViolation } from "../lib/api-types";
 import { confirmDialog } from "../lib/dialog";
-import { showError } from "../lib/toast";
-import type { Session } from "./session";
+import type { Edit, Session } from "./session";
 import { askTokens } from "./things";
-import type { Choice, Violation } from "./types";
+import type { Choice, Fault } from "./types";
 
 /** With these, the action at fault is right, and something is missing before it. */
 const missing = ["owed-pick", "owed-portal", "not-rolled", "setup-missing"];
 
-export function isMissing(session: Session): boolean {
-  const fault = session.position?.error;
-  return (
-    fault !== undefined &&
-    (missing.includes(fault.code) || (fault.code !== "move-missing" && !session.stop.step?.action))
-  );
+/** Whether a mistake is a whole turn that is missing or not finished, so that what is played goes into the gap. */
+export function isGap(fault: Fault): boolean {
+  return ["numbering", "setup-line", "unfinished-turn"].includes(fault.code);
+}
+
+export function isMissing(fault: Fault, written?: string): boolean {
+  return missing.includes(fault.code) || (fault.code !== "move-missing" && !written);
+}
+
+/** The edit that puts an action in at a mistake. written is the action at fault, if it is not a turn's end. */
+export function mendingOp(fault: Fault, written?: string): Edit["op"] {
+  if (isGap(fault)) return "fill";
+  // A Serpent throw without its move is completed by what is put before the turn's end.
+  return isMissing(fault, written) || !written ? "insert" : "replace";
 }
 
 /** Whether Coil rolls and draws, which it never does in a game that is being mended. */
@@ -23,35 +31,36 @@ export function coilRolls(session: Session): boolean {
   return !session.atTable && !session.position?.error;
 }
 
-/** Saves actions as they are written. One that breaks a rule can be allowed, where the position still makes sense. */
-export async function commitText(session: Session, text: string): Promise<void> {
+/**
+ * Saves actions as they are written. One that breaks a rule can be allowed, where the position still makes sense.
+ * Typed ones wait for an edit that is under way, and tapped ones are dropped.
+ */
+export async function commitText(session: Session, text: string, isTyped = false): Promise<void> {
   const { error, resume } = session.position ?? {};
+  const send = (edit: Edit) => (isTyped ? session.save(edit) : session.edit(edit));
   if (error) {
-    // A Serpent throw without its move is completed by what is put before the turn's end.
-    const op = isMissing(session) || !session.stop.step?.action ? "insert" : "replace";
-    await session.edit({ op, at: error.at, text });
+    await send({ op: mendingOp(error, session.stop.step?.action), at: error.at, text });
     return;
   }
-  const play = (action: string) => session.edit({ op: "play", at: resume, text: action, draw: coilRolls(session) });
+  const play = (action: string) => send({ op: "play", at: resume, text: action, draw: coilRolls(session) });
   try {
     await play(text);
   } catch (refusal) {
-    const violation = refusal instanceof ApiError ? (refusal.body.violation as Violation | undefined) : undefined;
+    const violation = refusal instanceof ApiError ? (refusal.body.violation as RulesViolation | undefined) : undefined;
     if (!violation?.allowable || text.includes(";")) throw refusal;
-    if (await confirmDialog({ title: "That bends a rule", body: violation.message, confirm: "We allowed it" }))
-      await play(`${text}*`);
+    if (!(await confirmDialog({ title: "That bends a rule", body: violation.message, confirm: "We allowed it" }))) throw refusal;
+    await play(`${text}*`);
   }
 }
 
 async function named(session: Session, choice: Choice): Promise<string | undefined> {
-  if (coilRolls(session) || !choice.hidden) return choice.action;
-  const names = await askTokens(choice.hidden, session.position?.bags ?? []);
+  if (coilRolls(session) || !choice.hidden || !session.position) return choice.action;
+  const names = await askTokens(choice.hidden, session.position);
   if (!names) return undefined;
   return choice.piece === undefined ? `${choice.verb} ${names[0]}` : [choice.action, ...names].join(" ");
 }
 
-export function commit(session: Session, choice: Choice): void {
-  named(session, choice)
-    .then((text) => (text === undefined ? undefined : commitText(session, text)))
-    .catch(showError);
+export async function commit(session: Session, choice: Choice): Promise<void> {
+  const text = await named(session, choice);
+  if (text !== undefined) await commitText(session, text);
 }

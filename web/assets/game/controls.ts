@@ -2,12 +2,13 @@
 
 import { query } from "../lib/api";
 import { promptDialog } from "../lib/dialog";
-import { type Child, fill, find, h, icon } from "../lib/dom";
-import { showError } from "../lib/toast";
+import { isRepeatedClick } from "../lib/once";
+import { find } from "../lib/page";
+import { afterRedraw, h, icon, mount, type View } from "../lib/view";
+import { button } from "./button";
 import type { Chooser } from "./chooser";
-import { coilRolls, commit, commitText } from "./commit";
+import { coilRolls, commit, commitText, isGap } from "./commit";
 import { facePicker } from "./dice";
-import { keepingFocus } from "./focus";
 import { mending } from "./mend";
 import type { Session } from "./session";
 import { turnName } from "./stops";
@@ -16,168 +17,136 @@ import { capital, picture } from "./things";
 import type { Choice, Position } from "./types";
 import { labelOf, rollLabel, whereToTap } from "./words";
 
-function choiceButton(chooser: Chooser, choice: Choice): HTMLElement {
-  const listeners = chooser.listenersFor(choice);
-  return h("button", { type: "button", class: "button", "data-action": choice.action, ...listeners }, labelOf(choice));
-}
-
-function rolls(session: Session, position: Position, choices: Choice[]): Child {
+function rolls(session: Session, chooser: Chooser, position: Position, choices: Choice[]): View {
   const names = new Set(choices.map((choice) => choice.dice ?? choice.verb));
   return [...names].map((name) => {
     if (name !== "orb" && coilRolls(session)) {
-      const onclick = () => commitText(session, name).catch(showError);
-      return h(
-        "button",
-        { type: "button", class: "button primary roll", "data-action": name, onclick },
-        icon("dice"),
-        rollLabel(name),
-      );
+      return button(name, "primary roll", () => commitText(session, name), [icon("dice"), rollLabel(name)], { "data-action": name });
     }
     const question = names.size > 1 || name.startsWith("book") ? `${rollLabel(name)}. What came up?` : "What came up?";
-    const legend = name === "orb" ? "Choose the dice" : question;
-    const outcomes = choices.filter((choice) => (choice.dice ?? choice.verb) === name);
-    return facePicker(legend, outcomes, position.faces, (choice) => commit(session, choice));
+    const pressed = chooser.faces.get(name) ?? [];
+    chooser.faces.set(name, pressed);
+    return facePicker({
+      legend: name === "orb" ? "Choose the dice" : question,
+      outcomes: choices.filter((choice) => (choice.dice ?? choice.verb) === name),
+      pictures: position.faces,
+      pressed,
+      choose: (choice) => commit(session, choice),
+    });
   });
 }
 
-function holding(session: Session, chooser: Chooser, position: Position): Child {
+function holding(session: Session, chooser: Chooser, position: Position): View {
   const item = position.hand?.find(({ key }) => key === chooser.item);
   const { sweeping } = chooser;
   const usable = chooser.offered.some((choice) => choice.verb !== "star");
-  const sweep = () => sweeping && commitText(session, sweeping.action()).catch(showError);
   return [
-    item &&
-      h(
-        "p",
-        null,
-        h("strong", null, `${capital(item.name)}. `),
-        item.note,
-        item.note && !usable && " That cannot be done just now.",
-      ),
-    sweeping && h("p", { class: "muted small" }, sweeping.held ? "Now tap where it goes." : "Tap a token to move it."),
-    sweeping &&
-      h(
-        "button",
-        { type: "button", class: "button primary", disabled: sweeping.sweeps().length === 0, onclick: sweep },
-        "Sweep",
-      ),
+    item && h("p", {}, h("strong", {}, `${capital(item.name)}. `), item.note, item.note && !usable && " That cannot be done just now."),
+    sweeping && [
+      h("p.muted.small", {}, sweeping.held ? "Now tap where it goes." : "Tap a token to move it."),
+      button("sweep", "primary", () => commitText(session, sweeping.action()), "Sweep", { disabled: sweeping.sweeps().length === 0 }),
+    ],
   ];
 }
 
-function play(session: Session, chooser: Chooser, position: Position): Child {
-  const button = (choice: Choice) => choiceButton(chooser, choice);
-  const back = h("button", { type: "button", class: "button quiet", onclick: () => chooser.hold({}) }, "Back");
-  if (chooser.rivals) return [h("p", null, "Which one?"), h("div", { class: "row" }, chooser.rivals.map(button), back)];
+function play(session: Session, chooser: Chooser, position: Position): View {
+  const offer = (choice: Choice) => h("button.button", { "data-action": choice.action, ...chooser.propsFor(choice) }, labelOf(choice));
+  const back = button("back", "quiet", () => chooser.hold({}), "Back");
+  if (chooser.rivals) return [h("p", { key: "which" }, "Which one?"), h("div.row", { key: "rivals" }, chooser.rivals.map(offer), back)];
 
   const isRoll = (choice: Choice) => choice.dice !== undefined || choice.verb === "orb";
-  // A Serpent side has few moves, and its squares are small on a phone.
+  // A side has few moves, and its squares are small on a phone.
   const plain = position.sides ? chooser.offered : chooser.loose;
   const spent = !chooser.legal.some((choice) => !choice.item);
   // This button takes the place of "Roll", where the second half of a double click would throw the turn away.
-  const end = ({ detail }: MouseEvent) => detail < 2 && session.tryEdit({ op: "end-turn", at: position.resume });
+  const end = (event: MouseEvent) => !isRepeatedClick(event) && session.edit({ op: "end-turn", at: position.resume });
+  const mayEnd = position.can_end && position.result === "open" && !position.error;
   const guide = !position.sides && whereToTap(chooser.offered);
   return [
     holding(session, chooser, position),
-    guide && h("p", { class: "muted small", id: "guide" }, guide),
-    rolls(session, position, chooser.loose.filter(isRoll)),
+    guide && h("p.muted.small", { id: "guide" }, guide),
+    rolls(session, chooser, position, chooser.loose.filter(isRoll)),
     h(
-      "div",
-      { class: "row" },
-      plain.filter((choice) => !isRoll(choice)).map(button),
-      chooser.narrowed && back,
-      !chooser.narrowed &&
-        position.can_end &&
-        position.result === "open" &&
-        !position.error &&
-        h(
-          "button",
-          { type: "button", class: spent ? "button primary" : "button", "data-action": "end", onclick: end },
-          "End the turn",
-        ),
+      "div.row",
+      {},
+      plain.filter((choice) => !isRoll(choice)).map(offer),
+      chooser.narrowed ? back : mayEnd && button("end", spent ? "primary" : "", end, "End the turn", { "data-action": "end" }),
     ),
   ];
 }
 
-async function writeAction(session: Session): Promise<void> {
+function writeAction(session: Session): Promise<unknown> {
   const example = session.position?.sides ? "3 1-4" : "grow EEN B3=gnome";
-  const text = await promptDialog({
+  return promptDialog({
     title: "Write an action",
     label: `As in a record, such as “${example}”`,
     confirm: "Play it",
+    action: (text) => commitText(session, text, true),
   });
-  if (text) await commitText(session, text);
 }
 
-function settings(session: Session, position: Position): Child {
-  const toggle: HTMLInputElement = h("input", {
-    type: "checkbox",
-    id: "at-table",
-    checked: session.atTable,
-    onchange: () => session.useTable(toggle.checked),
-  });
-  const write = () => writeAction(session).catch(showError);
-  return (
-    position.result === "open" &&
-    h(
-      "div",
-      { class: "row spread small" },
-      h("label", { class: "check" }, toggle, "We roll real dice"),
-      h("button", { type: "button", class: "button quiet small", onclick: write }, "Write an action"),
-    )
+function settings(session: Session): View {
+  const onchange = () => session.useTable(!session.atTable);
+  return h(
+    "div.row.spread.small",
+    {},
+    h("label.check", {}, h("input", { type: "checkbox", id: "at-table", checked: session.atTable, onchange }), "We roll real dice"),
+    button("write", "quiet small", () => writeAction(session), "Write an action"),
   );
 }
 
-function heading(position: Position): Child {
+function heading(position: Position): View {
   const over = position.result !== "open";
   const title = over ? "The end" : [turnName(position.turn), position.player].filter(Boolean).join(" · ");
-  const dice = position.dice?.map((die) =>
-    h("span", { role: "img", "aria-label": die.name, title: die.name }, picture(die.picture)),
-  );
-  return h("div", { class: "row spread" }, h("h2", null, title), h("div", { class: "row dice" }, dice));
+  const dice = position.dice?.map((die) => h("span", { role: "img", "aria-label": die.name, title: die.name }, picture(die.picture)));
+  return h("div.row.spread", {}, h("h2", {}, title), h("div.row.dice", {}, dice));
 }
 
 /** What there is to do when a game is over. */
-function afterwards({ game }: Session, tabs: Tabs): Child {
-  const again = `/scenarios/${game.scenario}/play${query({ variant: game.variant || undefined })}`;
+function afterwards({ game }: Session, tabs: Tabs): View {
   const analyse = () => {
-    tabs.select("Analysis")?.focus({ preventScroll: true });
-    find(".game-side").scrollIntoView({ block: "nearest" });
+    tabs.select("analysis", true);
+    afterRedraw(() => find(".game-side").scrollIntoView({ block: "nearest" }));
   };
   return h(
-    "div",
-    { class: "row" },
-    h("button", { type: "button", class: "button primary", onclick: analyse }, "See where it turned"),
-    h("a", { class: "button", href: again }, "Play again"),
+    "div.row",
+    {},
+    button("analyse", "primary", analyse, "See where it turned"),
+    h("a.button", { href: `/scenarios/${game.scenario}/play${query({ variant: game.variant })}` }, "Play again"),
   );
 }
 
 /** What there is to do at a step that has others after it. */
-function looking(session: Session, position: Position): Child {
-  const button = (id: string, look: string, picture: string, label: string, onclick: () => unknown) =>
-    h("button", { type: "button", class: look, id, onclick }, icon(picture), label);
+function looking(session: Session, position: Position): View {
   return [
     session.stop === session.stops.first &&
-      button("watch", "button primary", "play", "Watch the game", () => find("#autoplay").click()),
-    button("branch", "button", "branch", "Try something else here", () => session.go(position.resume, true)),
+      button("watch", "primary", () => find("#autoplay").click(), [icon("play"), "Watch the game"], { id: "watch" }),
+    session.changeable &&
+      button("branch", "", () => session.go(position.resume, true), [icon("branch"), "Try something else here"], { id: "branch" }),
   ];
 }
 
-function render(session: Session, chooser: Chooser, tabs: Tabs): void {
-  const { position } = session;
-  if (!position) return;
-  const card = find("#controls");
-  card.dataset.result = position.result;
-  const prompt = h("p", { class: "prompt" }, position.prompt);
-  let body: Child;
-  if (session.previewing !== undefined) body = prompt;
-  else if (position.error)
-    body = [mending(session, chooser, position.error), !position.sides && play(session, chooser, position)];
-  else if (session.playing) body = [prompt, play(session, chooser, position), settings(session, position)];
-  else body = [prompt, position.result === "open" && looking(session, position)];
-  const isOver = position.result !== "open" && !position.error && session.previewing === undefined;
-  keepingFocus(card, () => fill(card, heading(position), body, isOver && afterwards(session, tabs)));
+function controls(session: Session, chooser: Chooser, tabs: Tabs, position: Position): View {
+  const { error, result } = position;
+  const prompt = h("p.prompt", {}, position.prompt);
+  if (session.previewing !== undefined) return prompt;
+  if (error) {
+    const isFilling = session.playing && isGap(error);
+    return [mending(session, chooser, error), isFilling && prompt, (isFilling || !position.sides) && play(session, chooser, position)];
+  }
+  const isOpen = result === "open";
+  return [
+    prompt,
+    session.playing && [play(session, chooser, position), isOpen && settings(session)],
+    !session.playing && isOpen && looking(session, position),
+    !isOpen && afterwards(session, tabs),
+  ];
 }
 
 export function installControls(session: Session, chooser: Chooser, tabs: Tabs): void {
-  chooser.onChange(() => render(session, chooser, tabs));
+  const card = find("#controls");
+  session.on("position", () => {
+    card.dataset.result = session.position?.result;
+  });
+  mount(card, () => session.position && [heading(session.position), controls(session, chooser, tabs, session.position)]);
 }

@@ -1,3 +1,4 @@
+import { afterRedraw } from "../lib/view";
 import type { Chooser } from "./chooser";
 
 /** Redraws part of the page without throwing a keyboard user back to its top. */
@@ -16,7 +17,7 @@ export function installFocus(chooser: Chooser): void {
   let byKeyboard = false;
   document.addEventListener("keydown", ({ key }) => (byKeyboard = ["Enter", " ", "Escape"].includes(key)), true);
   document.addEventListener("pointerdown", () => (byKeyboard = false), true);
-  chooser.onChange(() => {
+  const moveOn = () => {
     const now = document.activeElement;
     const isPlaying = now === document.body || now?.matches("#controls button, #table button, .target");
     if (!byKeyboard || !isPlaying) return;
@@ -25,5 +26,6 @@ export function installFocus(chooser: Chooser): void {
       .map((place) => document.querySelector<HTMLElement | SVGElement>(place))
       .find(Boolean);
     next?.focus({ preventScroll: true });
-  });
+  };
+  chooser.onChange(() => afterRedraw(moveOn));
 }

@@ -3,7 +3,10 @@ import "./board.css";
 import "./cards.css";
 import "./moves.css";
 import { installAnalysis } from "../analysis/install";
-import { pageData } from "../lib/dom";
+import { api } from "../lib/api";
+import type { GamesOpening } from "../lib/api-types";
+import { find, pageData } from "../lib/page";
+import { mount } from "../lib/view";
 import { Board } from "./board";
 import { Chooser } from "./chooser";
 import { installControls } from "./controls";
@@ -12,26 +15,33 @@ import { installHeader } from "./header";
 import { installMarks } from "./marks";
 import { MoveList } from "./moves";
 import { Session } from "./session";
-import { installStepper } from "./stepper";
+import { Stepper } from "./stepper";
 import { installTable } from "./table";
 import { Tabs } from "./tabs";
 import { TextPane } from "./text";
 import type { Game } from "./types";
 
-const session = new Session(pageData<Game>("game-data"));
-const board = new Board();
-installMarks(session, board);
-const chooser = new Chooser(session, board);
-const tabs = new Tabs();
-installControls(session, chooser, tabs);
-installTable(session, chooser);
-installFocus(chooser);
-installStepper(session, board);
+async function open(opening: GamesOpening): Promise<void> {
+  const game = opening.has_moves ? opening.game : await api.get<Game>(`/games/${opening.game.id}`);
+  const session = new Session(game, opening.has_secrets);
+  const [board, tabs, moves] = [new Board(session), new Tabs(), new MoveList(session)];
+  installMarks(session, board);
+  const chooser = new Chooser(session, board);
+  tabs.add({ id: "moves", label: "Moves", content: () => moves.view() });
+  const text = new TextPane(session, tabs);
 
-const [moves, text] = [new MoveList(session), new TextPane(session)];
-tabs.add("Moves", moves.element, (shown) => shown && moves.draw());
-tabs.add("Text", text.element, (shown) => text.show(shown));
-installHeader(session, tabs);
-installAnalysis(session, board, moves, tabs);
+  mount(find("#board"), () => board.view());
+  mount(find("#track"), () => board.trackView());
+  mount(find(".game-notes"), () => tabs.view());
+  new Stepper(session, board);
+  installControls(session, chooser, tabs);
+  installTable(session, chooser);
+  installFocus(chooser);
+  installHeader(session, opening, text);
+  installAnalysis(session, board, moves, tabs);
 
-session.go(session.at).then(() => text.hasUnsaved && tabs.select("Text"));
+  await session.go(session.at);
+  if (text.typing.isUnsaved && !text.typing.isBehind(game.version)) tabs.select("text");
+}
+
+open(pageData<GamesOpening>("game-data"));

@@ -1,80 +1,89 @@
 /** What concerns the game as a whole: its name, its export, and notices about it. */
 
-import { api, apiRoot } from "../lib/api";
-import { confirmDialog, openDialog } from "../lib/dialog";
-import { fill, find, h, icon } from "../lib/dom";
-import { showError } from "../lib/toast";
+import { api, apiRoot, query } from "../lib/api";
+import type { GamesOpening } from "../lib/api-types";
+import { formDialog, openDialog } from "../lib/dialog";
+import { once } from "../lib/once";
+import { find } from "../lib/page";
+import { bound, h, icon, mount, type View } from "../lib/view";
+import { button } from "./button";
 import type { Session } from "./session";
-import type { Tabs } from "./tabs";
+import type { TextPane } from "./text";
 
-async function describe(session: Session): Promise<void> {
-  const input = (value = "") => h("input", { type: "text", value, autocomplete: "off" });
-  const [title, players, date] = [input(session.game.title), input(session.game.players), input(session.game.date)];
-  const field = (label: string, control: HTMLElement) =>
-    h("label", { class: "field" }, h("span", null, label), control);
-  const body = [field("Title", title), field("Players, with commas between", players), field("Date", date)];
-  if (await confirmDialog({ title: "About this game", body, confirm: "Save" })) {
-    await session.edit({ op: "describe", title: title.value, players: players.value, date: date.value });
-  }
+function describe(session: Session): Promise<unknown> {
+  const { title = "", players = "", date = "" } = session.game;
+  const typed = { title, players, date };
+  const field = (label: string, name: keyof typeof typed) =>
+    h("label.field", {}, h("span", {}, label), h("input", { type: "text", name, autocomplete: "off", ...bound(typed, name) }));
+  return formDialog({
+    title: "About this game",
+    body: () => [field("Title", "title"), field("Players, with commas between", "players"), field("Date", "date")],
+    confirm: "Save",
+    action: () => session.save({ op: "describe", ...typed }),
+  });
 }
 
 function offerExport({ game }: Session): Promise<unknown> {
-  const link = (query: string, label: string, hint: string) =>
+  const link = (carry: true | undefined, label: string, hint: string) =>
     h(
-      "div",
-      { class: "stack tight" },
-      h(
-        "a",
-        { class: "button", href: `${apiRoot}/games/${game.id}/export${query}`, download: true },
-        icon("download"),
-        label,
-      ),
-      h("p", { class: "muted small" }, hint),
+      "div.stack.tight",
+      {},
+      h("a.button", { href: `${apiRoot}/games/${game.id}/export${query({ carry })}`, download: true }, icon("download"), label),
+      h("p.muted.small", {}, hint),
     );
   const body = [
-    link("?carry=true", "With its scenario", "One file that another family can open in their own Coil."),
-    link("", "The record alone", "Short, for those who have the scenario."),
+    link(true, "With its scenario", "One file that another family can open in their own Coil."),
+    link(undefined, "The record alone", "Short, for those who have the scenario."),
   ];
   return openDialog({ title: "Export this game", body });
 }
 
-async function trash({ game }: Session): Promise<void> {
-  await api.delete(`/games/${game.id}`);
-  location.reload();
+function scenarioPage({ game }: Session, page: string, length?: string): string {
+  return `/scenarios/${game.scenario}/${page}${query({ length, variant: game.variant })}`;
 }
 
-function notices(session: Session, tabs: Tabs): void {
-  const { error, warnings = [] } = session.game;
-  const show = () => (error?.at ? session.go(error.at) : tabs.select("Text"));
-  const where = error?.at
-    ? `Turn ${error.turn} has a mistake.`
-    : `Line ${error?.line} of the text cannot be read. ${error?.message}`;
-  fill(
-    find("#notices"),
+function facts(session: Session, { has_stars, outdated }: GamesOpening): View {
+  const { game } = session;
+  const more = [
+    game.variant_name,
+    has_stars && `${game.stars} ${game.stars === 1 ? "star" : "stars"}`,
+    outdated && `played on revision ${game.revision}, and the scenario has changed since`,
+  ];
+  return [h("a", { href: scenarioPage(session, "games") }, game.scenario_title), more.map((fact) => fact && ` · ${fact}`)];
+}
+
+function actions(session: Session): View {
+  const action = (picture: string, label: string, run: (event: MouseEvent) => unknown) =>
+    button(picture, "small quiet", run, [icon(picture), label]);
+  const trash = once(() => api.delete(`/games/${session.game.id}`).then(() => session.catchUp()));
+  return [
+    h("a.button.small.quiet", { href: scenarioPage(session, "sheet", "full") }, icon("book"), "Rules"),
+    session.changeable && action("pencil", "Details", () => describe(session)),
+    action("download", "Export", () => offerExport(session)),
+    session.changeable && action("trash", "Trash", trash),
+  ];
+}
+
+function notices(session: Session, text: TextPane): View {
+  const { id, error, warnings = [] } = session.game;
+  const notice = (words: string, remedy?: View) => h("p.notice.warn.row.spread", { key: words }, words, remedy);
+  const restore = once(() => api.post(`/games/${id}/restore`).then(() => session.catchUp()));
+  return [
+    !session.changeable &&
+      notice("This game is in the trash. Restore it to play on.", button("restore", "small", restore, [icon("undo"), "Restore"])),
     error &&
       error.at !== session.at &&
-      h(
-        "p",
-        { class: "notice warn row spread" },
-        where,
-        h("button", { type: "button", class: "button small", onclick: show }, "Mend it"),
+      notice(
+        error.at ? `Turn ${error.turn} has a mistake.` : `Line ${error.line} of the text cannot be read. ${error.message}`,
+        button("mend", "small", () => (error.at ? session.go(error.at) : text.openAt(error)), "Mend it"),
       ),
-    warnings.map((warning) => h("p", { class: "notice warn" }, warning)),
-  );
+    warnings.map((warning) => notice(warning)),
+  ];
 }
 
-export function installHeader(session: Session, tabs: Tabs): void {
-  const button = (picture: string, label: string, run: (session: Session) => Promise<unknown>) =>
-    h(
-      "button",
-      { type: "button", class: "button small quiet", onclick: () => run(session).catch(showError) },
-      icon(picture),
-      label,
-    );
-  find("#game-actions").append(button("pencil", "Details", describe), button("download", "Export", offerExport));
-  if (!session.game.trashed_at) find("#game-actions").append(button("trash", "Trash", trash));
-  session.on("position", () => notices(session, tabs));
-  session.on("game", () => {
-    find("#game-name").textContent = session.game.name;
-  });
+export function installHeader(session: Session, opening: GamesOpening, text: TextPane): void {
+  mount(find("#game-name"), () => session.game.name);
+  mount(find("#game-facts"), () => facts(session, opening));
+  mount(find("#game-actions"), () => actions(session));
+  mount(find("#notices"), () => notices(session, text));
 }

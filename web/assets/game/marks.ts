@@ -1,34 +1,41 @@
 /** What the board shows besides the position: the last step, a mistake, and the odds of a face-down token. */
 
-import { fill, find, h, svg } from "../lib/dom";
+import { find } from "../lib/page";
+import { cached, h, mount, type View } from "../lib/view";
 import type { Board } from "./board";
 import type { Session } from "./session";
 import { oddsOf } from "./table";
 import { oddsText } from "./things";
 import type { Bag } from "./types";
 
-function oddsSpot(board: Board, cell: string, bag: Bag): SVGElement {
-  const onclick = () => fill(find("#story"), h("span", null, `The token at ${cell} can be`), oddsOf(bag));
-  const title = svg("title", null, `${cell}: ${oddsText(bag)}`);
-  return svg("g", { class: "unseen", "data-cell": cell, onclick }, title, board.ring(cell, "reach"));
+function marks({ position }: Session, board: Board): View {
+  const [culprit, ...way] = position?.error?.cells ?? [];
+  return [
+    position?.cells?.slice(-1).map((cell) => board.ring(cell, "touched", 0.56)),
+    way.map((cell) => board.ring(cell, "wrong-way", 0.3)),
+    culprit && board.ring(culprit, "wrong", 0.52),
+  ];
 }
 
+function story({ previewing, stop, game }: Session): View {
+  const comment = stop.step ? stop.step.comment : game.comment;
+  return previewing ?? [stop.step?.story, comment && h("q", {}, comment)];
+}
+
+/** The line under the board tells the step or, once a face-down token is tapped, its odds. */
 export function installMarks(session: Session, board: Board): void {
-  const [marks, odds] = [board.layer("marks"), board.layer("odds")];
+  let tapped: { cell: string; bag: Bag } | undefined;
+  const spots = (bag: Bag) =>
+    bag.cells.map((cell) => {
+      const onclick = () => {
+        tapped = { cell, bag };
+      };
+      return h("g.unseen", { key: cell, "data-cell": cell, onclick }, h("title", {}, `${cell}: ${oddsText(bag)}`), board.ring(cell, "reach"));
+    });
   session.on("position", () => {
-    const { position } = session;
-    if (!position) return;
-    board.show(position);
-    const [culprit, ...way] = position.error?.cells ?? [];
-    fill(
-      marks,
-      position.cells?.slice(-1).map((cell) => board.ring(cell, "touched", 0.56)),
-      way.map((cell) => board.ring(cell, "wrong-way", 0.3)),
-      culprit && board.ring(culprit, "wrong", 0.52),
-    );
-    fill(
-      odds,
-      position.bags?.flatMap((bag) => bag.cells.map((cell) => oddsSpot(board, cell, bag))),
-    );
+    tapped = undefined;
   });
+  board.layer("marks", () => marks(session, board));
+  board.layer("odds", () => cached([session.position], () => session.position?.bags?.map(spots)));
+  mount(find("#story"), () => (tapped ? [h("span", {}, `The token at ${tapped.cell} can be`), oddsOf(tapped.bag)] : story(session)));
 }

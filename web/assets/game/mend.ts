@@ -1,53 +1,53 @@
 /** What the page offers at an illegal step. */
 
-import { type Child, h, icon } from "../lib/dom";
+import { h, icon, type View } from "../lib/view";
+import { button } from "./button";
 import type { Chooser } from "./chooser";
-import { isMissing } from "./commit";
-import type { Session } from "./session";
+import { isGap, isMissing } from "./commit";
+import type { Edit, Session } from "./session";
 import { changeStep, insertTurn } from "./step-tools";
 import type { Choice, Fault } from "./types";
 
 const mostOffered = 6;
 
-function suggestion(chooser: Chooser, action: string): HTMLElement {
+function suggestion(chooser: Chooser, action: string): View {
   // A Serpent move is not among the choices, which are those before the throw.
   const plain: Choice = { action, verb: "", cells: action.match(/(\d+)-(\d+)$/)?.slice(1) };
   const choice = chooser.legal.find((legal) => legal.action === action) ?? plain;
-  const listeners = chooser.listenersFor(choice);
-  return h("button", { type: "button", class: "button small notation", "data-instead": action, ...listeners }, action);
+  return h("button.button.small.notation", { "data-instead": action, ...chooser.propsFor(choice) }, action);
 }
 
-export function mending(session: Session, chooser: Chooser, fault: Fault): Child {
-  const button = (label: Child, onclick: () => unknown) =>
-    h("button", { type: "button", class: "button small", onclick }, label);
-  if (fault.at !== session.at) {
+function remedies(session: Session, fault: Fault): View {
+  const edit = (op: Edit["op"], label: View) => button(op, "small", () => session.edit({ op }), label);
+  if (fault.code === "unfinished-turn") return edit("fill", "End this turn");
+  if (isGap(fault)) {
     return [
-      h("p", null, "This step comes after a mistake. It is kept, and is checked again once that is mended."),
-      button("Go to the mistake", () => session.go(fault.at ?? session.game.last)),
+      button("write-turn", "small", () => insertTurn(session), "Write the missing turn"),
+      fault.code === "numbering" && edit("renumber", "Number the turns anew"),
     ];
   }
   const written = session.stop.step?.action;
-  const instead = fault.instead?.slice(0, mostOffered) ?? [];
-  const misplaced = fault.code === "numbering" || fault.code === "setup-line";
   return [
-    h("p", { class: "notice bad", id: "mistake" }, icon("warning"), " ", fault.message),
-    instead.length > 0 &&
-      h("p", { class: "small" }, isMissing(session) ? "Put in what was left out:" : "The nearest legal actions:"),
-    h(
-      "div",
-      { class: "row" },
-      instead.map((action) => suggestion(chooser, action)),
-    ),
-    h(
-      "div",
-      { class: "row" },
-      fault.allowable && button([icon("check"), "We allowed it"], () => session.tryEdit({ op: "allow" })),
-      misplaced && button("Put in the missing turn", () => insertTurn(session)),
-      fault.code === "numbering" && button("Number the turns anew", () => session.tryEdit({ op: "renumber" })),
-      fault.code === "unfinished-turn" && button("End this turn", () => session.tryEdit({ op: "renumber" })),
-      written && !misplaced && button([icon("pencil"), "Rewrite"], () => changeStep(session)),
-      !misplaced &&
-        button([icon("trash"), "Remove"], () => session.tryEdit({ op: written ? "remove" : "remove-turn" })),
-    ),
+    fault.allowable && edit("allow", [icon("check"), "We allowed it"]),
+    written && button("rewrite", "small", () => changeStep(session), [icon("pencil"), "Rewrite"]),
+    edit(written ? "remove" : "remove-turn", [icon("trash"), "Remove"]),
+  ];
+}
+
+export function mending(session: Session, chooser: Chooser, fault: Fault): View {
+  if (fault.at !== session.at) {
+    return [
+      h("p", { key: "later" }, "This step comes after a mistake. It is kept, and is checked again once that is mended."),
+      button("to-mistake", "small", () => session.go(fault.at ?? session.game.last), "Go to the mistake"),
+    ];
+  }
+  const instead = fault.instead?.slice(0, mostOffered) ?? [];
+  const lead = isMissing(fault, session.stop.step?.action) ? "Put in what was left out:" : "The nearest legal actions:";
+  return [
+    h("p.notice", { id: "mistake", class: fault.code === "unfinished-turn" ? "warn" : "bad" }, icon("warning"), " ", fault.message),
+    session.changeable && [
+      instead.length > 0 && [h("p.small", {}, lead), h("div.row", {}, instead.map((action) => suggestion(chooser, action)))],
+      h("div.row", {}, remedies(session, fault)),
+    ],
   ];
 }

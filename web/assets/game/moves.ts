@@ -1,7 +1,7 @@
 /** The move list. It draws only the turns around the current one, so a game of any length steps as fast. */
 
-import { type Child, fill, h, icon } from "../lib/dom";
-import { keepingFocus } from "./focus";
+import { h, icon, type View } from "../lib/view";
+import { button } from "./button";
 import type { Session } from "./session";
 import { stepTools } from "./step-tools";
 import { addressOf, start, turnName } from "./stops";
@@ -10,130 +10,117 @@ import type { Step, Turn } from "./types";
 const turnsAround = 12;
 
 /** Adds something to a step's entry, such as a mark from the analysis. */
-export type Annotator = (step: Step, turn: Turn) => Child;
+export type Annotator = (step: Step, turn: Turn) => View;
 
 export class MoveList {
-  readonly element: HTMLElement;
-  private readonly list = h("div", { class: "moves", id: "moves" });
-  private readonly tools = h("div", { class: "stack tight step-tools" });
   private readonly annotators: Annotator[] = [];
+  private scrolledFor?: unknown;
 
-  constructor(private readonly session: Session) {
-    const onchange = () => {
-      session.hindsight = toggle.checked;
-      session.go(session.at, session.branching);
-    };
-    const toggle = h("input", { type: "checkbox", id: "hindsight", checked: session.hindsight, onchange });
-    const hint = h("span", null, "Hindsight", h("small", null, "Show later steps, and the tokens they turn up"));
-    this.element = h(
-      "div",
-      { class: "move-pane" },
-      this.hasSecrets && h("label", { class: "check" }, toggle, hint),
-      this.list,
-      this.tools,
-    );
-    session.on("position", () => this.draw());
-  }
-
-  private get hasSecrets(): boolean {
-    return this.session.game.game === "salamamba";
-  }
+  constructor(private readonly session: Session) {}
 
   annotate(annotator: Annotator): void {
     this.annotators.push(annotator);
   }
 
-  /** Without hindsight nothing from the future shows, except while a mistake is being mended. */
-  isVeiled(at: string): boolean {
-    const { hindsight, position, stops, stop } = this.session;
-    return this.hasSecrets && !hindsight && !position?.error && stops.get(at).order > stop.order;
+  view(): View {
+    const { session } = this;
+    const onchange = () => session.showHindsight(!session.hindsight);
+    return h(
+      "div.move-pane",
+      {},
+      session.hasSecrets &&
+        h(
+          "label.check",
+          {},
+          h("input", { type: "checkbox", id: "hindsight", checked: session.hindsight, onchange }),
+          h("span", {}, "Hindsight", h("small", {}, "Show later steps, and the tokens they turn up")),
+        ),
+      h("div.moves", { id: "moves", drawn: (list) => this.follow(list) }, session.position && this.entries()),
+      h("div.stack.tight.step-tools", {}, stepTools(session)),
+    );
   }
 
-  draw(): void {
+  private follow(list: HTMLElement): void {
+    const shownFor = list.closest("[hidden]") ? undefined : this.session.position;
+    if (shownFor === this.scrolledFor) return;
+    this.scrolledFor = shownFor;
+    const current = list.querySelector<HTMLElement>("[aria-current=true]");
+    if (!current) return;
+    if (list.contains(document.activeElement)) current.focus({ preventScroll: true });
+    // scrollIntoView would also scroll the page, away from the board.
+    list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) * 0.6;
+  }
+
+  /** Without hindsight nothing from the future shows, except while a mistake is being mended. */
+  private isVeiled(at: string): boolean {
+    const { hasSecrets, hindsight, position, stops, stop } = this.session;
+    return hasSecrets && !hindsight && !position?.error && stops.get(at).order > stop.order;
+  }
+
+  private entries(): View {
     const { game, stop } = this.session;
     const [from, to] = [Math.max(0, stop.trunk - turnsAround), stop.trunk + turnsAround];
-    const jump = (label: string, turn?: Turn) =>
-      turn?.steps[0] &&
-      h(
-        "button",
-        { type: "button", class: "button quiet small", onclick: () => this.session.go(turn.steps[0]?.at ?? start) },
-        label,
-      );
-    const opening = this.entry(
-      start,
-      "step",
-      h("span", null, "The game begins."),
-      game.comment && h("q", null, game.comment),
-    );
-    const body = [
-      from === 0 ? opening : jump("Earlier turns", game.moves[from - 1]),
-      this.line(game.moves.slice(from, to)),
-      jump("Later turns", game.moves[to]),
+    return [
+      from === 0 && this.entry(start, "", h("span", {}, "The game begins."), game.comment && h("q", {}, game.comment)),
+      this.line(game.moves, from, to),
     ];
-    keepingFocus(this.list, () => fill(this.list, body), "[aria-current=true]");
-    const wasOpen = this.tools.querySelector("details")?.open ?? false;
-    keepingFocus(this.tools, () => fill(this.tools, stepTools(this.session)));
-    this.tools.querySelector("details")?.toggleAttribute("open", wasOpen);
-
-    // scrollIntoView would also scroll the page, away from the board.
-    const current = this.list.querySelector<HTMLElement>("[aria-current=true]");
-    if (current) this.list.scrollTop = current.offsetTop - (this.list.clientHeight - current.offsetHeight) * 0.6;
   }
 
-  private line(turns: Turn[]): Child {
-    return turns.map((turn, index) => {
-      const shown = turn.steps.filter((step) => !this.isVeiled(step.at));
-      const hidden = turn.steps[shown.length];
-      const player = turn.player !== turns[index - 1]?.player && turn.player;
-      const title = h("span", { class: "turn-name" }, turnName(turn.number), player && ` · ${player}`);
-      const sides = turn.sides?.map((side) =>
-        h("div", { class: "side-line", role: "group", "aria-label": "Side line" }, this.line(side)),
-      );
-      if (hidden && shown.length === 0) return [this.entry(hidden.at, "step veiled", title), sides];
-      return [
-        title,
-        turn.comment && h("q", null, turn.comment),
-        shown.map((step) => this.step(step, turn)),
-        hidden &&
-          this.entry(
-            hidden.at,
-            "step veiled",
-            h("span", { role: "img", "aria-label": "The rest of the turn" }, "· · ·"),
-          ),
-        sides,
-      ];
-    });
+  /** The turns of a line from one index to before another, with ways to the others. */
+  private line(turns: Turn[], from: number, to: number): View {
+    const jump = (key: string, label: string, turn?: Turn) => {
+      const at = turn?.steps[0]?.at;
+      return at && button(key, "quiet small", () => this.session.go(at), label);
+    };
+    const shown = turns.slice(from, to);
+    return [
+      jump("earlier", "Earlier turns", turns[from - 1]),
+      shown.map((turn, index) => h("div", { key: turn.number }, this.turn(turn, shown[index - 1]))),
+      jump("later", "Later turns", turns[to]),
+    ];
   }
 
-  private step(step: Step, turn: Turn): HTMLElement {
+  private side(turns: Turn[]): View {
+    const current = this.session.stop.turn;
+    const index = Math.max(0, current ? turns.indexOf(current) : 0);
+    const line = this.line(turns, Math.max(0, index - turnsAround), index + turnsAround);
+    return h("div.side-line", { role: "group", "aria-label": "Side line" }, line);
+  }
+
+  private turn(turn: Turn, before?: Turn): View {
+    const shown = turn.steps.filter((step) => !this.isVeiled(step.at));
+    const hidden = turn.steps[shown.length];
+    const player = turn.player !== before?.player && turn.player;
+    const title = h("span.turn-name", {}, turnName(turn.number), player && ` · ${player}`);
+    const sides = turn.sides?.map((side) => this.side(side ?? []));
+    if (hidden && shown.length === 0) return [false, false, [this.entry(hidden.at, "veiled", title)], sides];
+    const rest = hidden && this.entry(hidden.at, "veiled", h("span", { role: "img", "aria-label": "The rest of the turn" }, "· · ·"));
+    return [title, turn.comment && h("q", {}, turn.comment), [...shown.map((step) => this.step(step, turn)), rest], sides];
+  }
+
+  private step(step: Step, turn: Turn): View {
     return this.entry(
       step.at,
-      `step ${step.error ? "illegal" : step.unplayed ? "unplayed" : ""}`,
-      h("span", null, step.error ? [icon("warning"), " ", step.error.message] : step.story),
+      step.error ? "illegal" : step.unplayed ? "unplayed" : "",
+      h("span", {}, step.error ? [icon("warning"), " ", step.error.message] : step.story),
       h(
-        "span",
-        { class: "row" },
-        h("code", null, step.action),
-        step.allowed && h("span", { class: "badge warn", title: step.bent }, "we allowed it"),
-        step.rules?.map((rule) => h("span", { class: "badge magic" }, `house rule: ${rule}`)),
+        "span.row",
+        {},
+        h("code", {}, step.action),
+        step.allowed && h("span.badge.warn", { title: step.bent }, "we allowed it"),
+        step.rules?.map((rule) => h("span.badge.magic", {}, `house rule: ${rule}`)),
         this.annotators.map((annotate) => annotate(step, turn)),
       ),
-      step.comment && h("q", null, step.comment),
+      step.comment && h("q", {}, step.comment),
     );
   }
 
-  private entry(at: string, look: string, ...content: Child[]): HTMLElement {
+  private entry(at: string, look: string, ...content: View[]): View {
     const { session } = this;
-    const stop = session.stops.get(at);
-    const current = stop === session.stop;
+    const current = session.stops.get(at) === session.stop;
+    const onclick = () => session.go(addressOf(session.stops.get(at)));
     // One entry is in the tab order, and the arrow keys reach the others.
-    const attributes = {
-      type: "button",
-      class: look,
-      "data-at": at,
-      "aria-current": current,
-      tabindex: current ? 0 : -1,
-    };
-    return h("button", { ...attributes, onclick: () => session.go(addressOf(stop)) }, content);
+    const props = { key: at, type: "button", class: look, "data-at": at, "aria-current": current, tabindex: current ? 0 : -1 };
+    return h("button.step", { ...props, onclick }, content);
   }
 }

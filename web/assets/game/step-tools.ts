@@ -1,47 +1,38 @@
 /** What can be done to the step that is showing: comments, changes and side lines. */
 
-import { confirmDialog, promptDialog } from "../lib/dialog";
-import { type Child, h, icon } from "../lib/dom";
-import { showError, toast } from "../lib/toast";
-import type { Session } from "./session";
+import { promptDialog } from "../lib/dialog";
+import { once } from "../lib/once";
+import { toast } from "../lib/toast";
+import { h, icon, type View } from "../lib/view";
+import { button } from "./button";
+import type { Edit, Session } from "./session";
 
-/** Asks for actions until the server takes them, so that a slip does not cost what was typed. */
-async function ask(session: Session, op: string, title: string, label: string, typed = ""): Promise<void> {
-  const text = await promptDialog({ title, label, value: typed });
-  if (!text) return;
-  await session.edit({ op, at: session.stop.at, text }).catch((error: unknown) => {
-    showError(error);
-    return ask(session, op, title, label, text);
-  });
+/** The edit goes to the step that was showing when it was asked for, even if a bot has played on since. */
+function ask(session: Session, op: Edit["op"], title: string, label: string, value = ""): Promise<unknown> {
+  const { at } = session.stop;
+  return promptDialog({ title, label, value, action: (text) => session.save({ op, at, text }) });
 }
 
-export function changeStep(session: Session): Promise<void> {
+export function changeStep(session: Session): Promise<unknown> {
   const { action = "", allowed } = session.stop.step ?? {};
-  return ask(
-    session,
-    "replace",
-    "Change this action",
-    "The action as it was really played",
-    action + (allowed ? "*" : ""),
-  );
+  return ask(session, "replace", "Change this action", "The action as it was really played", action + (allowed ? "*" : ""));
 }
 
-export function insertTurn(session: Session): Promise<void> {
+export function insertTurn(session: Session): Promise<unknown> {
   return ask(session, "insert-turn", "Put in a turn before this one", "Its actions, with semicolons between");
 }
 
-async function comment(session: Session): Promise<void> {
-  const { step } = session.stop;
-  const field = h("textarea", { rows: 4, value: (step ? step.comment : session.game.comment) ?? "" });
-  const body = h(
-    "label",
-    { class: "field" },
-    h("span", null, step ? `On “${step.action || "the turn's end"}”` : "On the whole game"),
-    field,
-  );
-  while (await confirmDialog({ title: "Comment", body, confirm: "Save" })) {
-    if (await session.edit({ op: "comment", text: field.value }).catch(showError)) return;
-  }
+function comment(session: Session): Promise<unknown> {
+  const { at, stop, game } = session;
+  const onStep = stop.step?.action ? `On “${stop.step.action}”` : "On the turn's end";
+  return promptDialog({
+    title: "Comment",
+    label: stop.step ? onStep : "On the whole game",
+    value: stop.step ? stop.step.comment : game.comment,
+    rows: 4,
+    optional: true,
+    action: (text) => session.save({ op: "comment", at, text }),
+  });
 }
 
 /** The clipboard is not open to a page on the home network, so the link can also be copied by hand. */
@@ -50,55 +41,40 @@ async function copyLink(session: Session): Promise<void> {
     await navigator.clipboard.writeText(session.link());
     toast("The link to this position is copied.");
   } catch {
-    await promptDialog({
-      title: "Link to this position",
-      label: "Copy it from here",
-      value: session.link(),
-      confirm: "Done",
-    });
+    await promptDialog({ title: "Link to this position", label: "Copy it from here", value: session.link(), confirm: "Done" });
   }
 }
 
-async function destroy(session: Session, op: string, done: string): Promise<void> {
+async function destroy(session: Session, op: Edit["op"], done: string): Promise<void> {
   if (!(await session.edit({ op, at: session.stop.at }))) return;
   const { version } = session.game;
-  toast(done, {
-    action: { label: "Undo", run: () => session.game.version === version && session.tryEdit({ op: "undo" }) },
-  });
+  toast(done, { action: { label: "Undo", run: () => session.game.version === version && session.edit({ op: "undo" }) } });
 }
 
-export function stepTools(session: Session): Child {
+export function stepTools(session: Session): View {
   const { step, next, isSide } = session.stop;
-  const tool = (key: string, label: Child, run: () => Promise<unknown>) =>
-    h(
-      "button",
-      { type: "button", class: "button small", "data-key": key, onclick: () => run().catch(showError) },
-      label,
-    );
+  const tool = (key: string, label: View, run: () => Promise<unknown>) => button(key, "small", run, label);
+  const removal = (op: Edit["op"], label: View, done: string) => button(op, "small", once(() => destroy(session, op, done)), label);
+  const link = tool("link", [icon("link"), "Link"], () => copyLink(session));
+  if (!session.changeable) return h("div.row", {}, link);
   const more = [
     step?.action && tool("change", "Change the action", () => changeStep(session)),
-    step &&
-      tool("insert", "Put in an action before", () =>
-        ask(session, "insert", "Put in an action", "The action that was left out"),
-      ),
-    step?.action && tool("remove", "Remove the action", () => destroy(session, "remove", "The action is removed.")),
+    step && tool("insert", "Put in an action before", () => ask(session, "insert", "Put in an action", "The action that was left out")),
+    step?.action && removal("remove", "Remove the action", "The action is removed."),
     step?.allowed && tool("disallow", "Take “we allowed it” away", () => session.edit({ op: "disallow", at: step.at })),
     tool("insert-turn", "Put in a turn before", () => insertTurn(session)),
-    step && tool("remove-turn", "Remove the turn", () => destroy(session, "remove-turn", "The turn is removed.")),
-    next && tool("cut", "Delete all that follows", () => destroy(session, "cut", "The rest of the line is deleted.")),
+    step && removal("remove-turn", "Remove the turn", "The turn is removed."),
+    next && removal("cut", "Delete all that follows", "The rest of the line is deleted."),
   ];
   return [
     h(
-      "div",
-      { class: "row" },
+      "div.row",
+      {},
       tool("comment", [icon("comment"), "Comment"], () => comment(session)),
-      tool("link", [icon("link"), "Link"], () => copyLink(session)),
+      link,
       isSide && tool("promote", [icon("branch"), "Promote"], () => session.edit({ op: "promote" })),
-      isSide &&
-        tool("delete-line", [icon("trash"), "Delete line"], () =>
-          destroy(session, "delete-line", "The side line is deleted."),
-        ),
+      isSide && removal("delete-line", [icon("trash"), "Delete line"], "The side line is deleted."),
     ),
-    h("details", null, h("summary", { class: "small" }, "Change the record here"), h("div", { class: "row" }, more)),
+    h("details", {}, h("summary.small", {}, "Change the record here"), h("div.row", {}, more)),
   ];
 }

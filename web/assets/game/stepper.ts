@@ -1,7 +1,9 @@
-/** Stepping through a game: buttons, keys, the slider and autoplay, and the step in words. */
+/** Stepping through a game: buttons, keys, the slider and autoplay. */
 
-import { fill, find, h, icon } from "../lib/dom";
+import { find } from "../lib/page";
+import { cached, h, icon, mount, type Props, redraw, type View } from "../lib/view";
 import type { Board } from "./board";
+import { button } from "./button";
 import type { Session } from "./session";
 import { addressOf, lineThrough, nextTurn, previousTurn, type Stop, turnName } from "./stops";
 
@@ -32,93 +34,95 @@ function isTyping({ target }: KeyboardEvent): boolean {
   );
 }
 
-function square(id: string, label: string, picture: string, onclick: () => unknown): HTMLButtonElement {
-  return h(
-    "button",
-    { type: "button", class: "button square", id, "aria-label": label, title: label, onclick },
-    icon(picture),
-  );
+function square(id: string, label: string, picture: string, onclick: () => unknown, more?: Props): View {
+  return button(id, "square", onclick, icon(picture), { id, "aria-label": label, title: label, ...more });
 }
 
-function installAutoplay(session: Session): [HTMLElement, () => void] {
-  let timer: number | undefined;
-  const set = (on: boolean) => {
-    clearInterval(timer);
-    timer = on ? setInterval(tick, autoplayPause) : undefined;
-    button.setAttribute("aria-pressed", String(on));
-    fill(button, icon(on ? "pause" : "play"));
-  };
-  const tick = () => {
-    const { next } = session.stop;
-    if (next) session.go(addressOf(next));
-    if (!next?.next || next.step?.error) set(false);
-  };
-  const button = square("autoplay", "Autoplay", "play", () => {
-    set(timer === undefined);
-    if (timer !== undefined) session.go(addressOf(session.stop.next ?? session.stops.first));
-  });
-  set(false);
-  session.on("game", () => set(false));
-  return [button, () => set(false)];
-}
+export class Stepper {
+  private autoplay?: number;
 
-export function installStepper(session: Session, board: Board): void {
-  const [autoplay, pause] = installAutoplay(session);
-  const visit = (stop?: Stop) => {
-    pause();
-    if (stop) session.go(addressOf(stop));
-  };
-  const button = (way: Way) => {
-    const made = square(way.id, way.label, way.id, () => visit(way.to(session.stop)));
-    made.title += ` (${way.key.replace("ArrowLeft", "←").replace("ArrowRight", "→")})`;
-    return made;
-  };
-  let line: Stop[] = [];
-  const slider: HTMLInputElement = h("input", {
-    type: "range",
-    min: 0,
-    "aria-label": "Step",
-    oninput: () => visit(line[slider.valueAsNumber]),
-  });
-  const undo = h(
-    "button",
-    { type: "button", class: "button", id: "undo", onclick: () => session.tryEdit({ op: "undo" }) },
-    icon("undo"),
-    "Undo",
-  );
-  const zoom = square("zoom", "Zoom in on the snake", "search", () => {
-    board.zoomed = !board.zoomed;
-    zoom.setAttribute("aria-pressed", String(board.zoomed));
-    board.frame();
-  });
-  zoom.setAttribute("aria-pressed", "false");
-  fill(
-    find("#stepper"),
-    h("div", { class: "button-group" }, back.map(button), autoplay, forward.map(button)),
-    slider,
-    zoom,
-    undo,
-  );
+  constructor(
+    private readonly session: Session,
+    private readonly board: Board,
+  ) {
+    session.on("game", () => this.pause());
+    document.addEventListener("keydown", (event) => this.press(event));
+    mount(find("#stepper"), () => this.view());
+  }
 
-  document.addEventListener("keydown", (event) => {
+  private get canUndo(): boolean {
+    return this.session.game.undoable && this.session.changeable;
+  }
+
+  private press(event: KeyboardEvent): void {
     if (isTyping(event) || event.altKey) return;
     const command = event.ctrlKey || event.metaKey;
     const way = [...back, ...forward].find(({ key }) => key === (event.shiftKey ? "Shift+" : "") + event.key);
-    if (command && event.key === "z") undo.click();
-    else if (way && !command) visit(way.to(session.stop));
+    if (command && event.key === "z") find("#undo").click();
+    else if (way && !command) this.visit(way.to(this.session.wanted));
     else return;
     event.preventDefault();
-  });
+  }
 
-  session.on("position", () => {
-    const { stop, game, position } = session;
-    line = lineThrough(stop);
-    slider.max = String(line.length - 1);
-    slider.value = String(line.indexOf(stop));
-    slider.setAttribute("aria-valuetext", stop.turn ? turnName(stop.turn.number) : "The start");
-    undo.disabled = !game.undoable;
-    zoom.hidden = !position?.track;
-    const comment = stop.step ? stop.step.comment : game.comment;
-    fill(find("#story"), session.previewing ?? [stop.step?.story, comment && h("q", null, comment)]);
-  });
+  private visit(stop?: Stop): void {
+    this.pause();
+    if (stop) this.session.go(addressOf(stop));
+  }
+
+  private pause(): void {
+    if (this.autoplay === undefined) return;
+    clearInterval(this.autoplay);
+    this.autoplay = undefined;
+    redraw();
+  }
+
+  private play(): void {
+    const { session } = this;
+    const tick = () => {
+      const { next } = session.wanted;
+      if (next) session.go(addressOf(next));
+      if (!next?.next || next.step?.error) this.pause();
+    };
+    this.autoplay = setInterval(tick, autoplayPause);
+    session.go(addressOf(session.wanted.next ?? session.stops.first));
+  }
+
+  private slider(stop: Stop): View {
+    const line = lineThrough(stop);
+    return h("input", {
+      type: "range",
+      min: 0,
+      max: line.length - 1,
+      value: line.indexOf(stop),
+      "aria-label": "Step",
+      "aria-valuetext": stop.turn ? turnName(stop.turn.number) : "The start",
+      oninput: ({ target }) => this.visit(line[(target as HTMLInputElement).valueAsNumber]),
+    });
+  }
+
+  private view(): View {
+    const { session, board } = this;
+    const { wanted, game, position } = session;
+    const step = ({ id, label, key, to }: Way) => {
+      const title = `${label} (${key.replace("ArrowLeft", "←").replace("ArrowRight", "→")})`;
+      return square(id, label, id, () => this.visit(to(session.wanted)), { title });
+    };
+    const isOn = this.autoplay !== undefined;
+    const toggle = () => (isOn ? this.pause() : this.play());
+    const zoom = () => {
+      board.zoomed = !board.zoomed;
+    };
+    return [
+      h(
+        "div.button-group",
+        {},
+        back.map(step),
+        square("autoplay", "Autoplay", isOn ? "pause" : "play", toggle, { "aria-pressed": isOn }),
+        forward.map(step),
+      ),
+      cached([wanted, game], () => this.slider(wanted)),
+      position?.head && square("zoom", "Zoom in on the snake", "search", zoom, { "aria-pressed": board.zoomed }),
+      button("undo", "", () => session.edit({ op: "undo" }), [icon("undo"), "Undo"], { id: "undo", disabled: !this.canUndo }),
+    ];
+  }
 }

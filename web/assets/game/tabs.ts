@@ -1,47 +1,52 @@
-import { find, h } from "../lib/dom";
+import { find } from "../lib/page";
+import { afterRedraw, h, redraw, type View } from "../lib/view";
 
 interface Tab {
-  button: HTMLElement;
-  panel: HTMLElement;
+  id: string;
+  label: string;
+  content: View | (() => View);
   shown?: (isShown: boolean) => unknown;
 }
 
 /** The tabs beside the board. */
 export class Tabs {
-  private readonly tabs = new Map<string, Tab>();
+  private readonly tabs: Tab[] = [];
+  private selected?: Tab;
 
-  add(label: string, content: HTMLElement, shown?: Tab["shown"]): void {
-    const id = `tab-${label.toLowerCase()}`;
+  add(tab: Tab): void {
+    this.tabs.push(tab);
+    this.selected ??= tab;
+    redraw();
+  }
+
+  select(id: string, focus = false): void {
+    const [before, tab] = [this.selected, this.tabs.find((other) => other.id === id)];
+    if (focus) afterRedraw(() => find(`#tab-${id}`).focus({ preventScroll: true }));
+    if (tab === before) return;
+    this.selected = tab;
+    before?.shown?.(false);
+    tab?.shown?.(true);
+    redraw();
+  }
+
+  view(): View {
+    const panel = ({ id, content }: Tab) =>
+      h(
+        "div",
+        { role: "tabpanel", "aria-labelledby": `tab-${id}`, hidden: id !== this.selected?.id },
+        typeof content === "function" ? content() : content,
+      );
+    return [h("div.tabs", { id: "tabs", role: "tablist" }, this.tabs.map((tab, index) => this.button(tab, index))), this.tabs.map(panel)];
+  }
+
+  private button({ id, label }: Tab, index: number): View {
     const onkeydown = ({ key }: KeyboardEvent) => {
-      const labels = [...this.tabs.keys()];
       const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-      const next = step && labels.at((labels.indexOf(label) + step) % labels.length);
-      if (next) this.select(next)?.focus();
+      const next = step && this.tabs.at((index + step) % this.tabs.length);
+      if (next) this.select(next.id, true);
     };
-    const button = h(
-      "button",
-      { type: "button", role: "tab", id, onclick: () => this.select(label), onkeydown },
-      label,
-    );
-    const panel = h("div", { role: "tabpanel", "aria-labelledby": id }, content);
-    find("#tabs").append(button);
-    find(".game-notes").append(panel);
-    this.tabs.set(label, { button, panel, shown });
-    this.mark({ button, panel }, this.tabs.size === 1);
-  }
-
-  select(label: string): HTMLElement | undefined {
-    for (const [name, tab] of this.tabs) {
-      if (tab.panel.hidden !== (name === label)) continue;
-      this.mark(tab, name === label);
-      tab.shown?.(name === label);
-    }
-    return this.tabs.get(label)?.button;
-  }
-
-  private mark({ button, panel }: Tab, selected: boolean): void {
-    button.setAttribute("aria-selected", String(selected));
-    button.tabIndex = selected ? 0 : -1;
-    panel.hidden = !selected;
+    const selected = id === this.selected?.id;
+    const props = { type: "button", role: "tab", id: `tab-${id}`, "aria-selected": selected, tabindex: selected ? 0 : -1 };
+    return h("button", { ...props, onclick: () => this.select(id), onkeydown }, label);
   }
 }

@@ -1,144 +1,177 @@
 /** The record as text, with the board following the cursor. */
 
 import { ApiError, api, isAborted } from "../lib/api";
-import { fill, h } from "../lib/dom";
-import { showError, toast } from "../lib/toast";
+import type { GamesPreview } from "../lib/api-types";
+import { confirmDialog } from "../lib/dialog";
+import { once } from "../lib/once";
+import { find } from "../lib/page";
+import { messageOf, showError, toast } from "../lib/toast";
+import { afterRedraw, h, redraw, type View } from "../lib/view";
+import { button } from "./button";
 import type { Session } from "./session";
-import type { Fault, Position } from "./types";
-
-interface Preview {
-  position: Position;
-  story: string;
-  error?: Fault;
-}
+import type { Tabs } from "./tabs";
+import type { Fault } from "./types";
+import { placeOf, Typing, wordAt } from "./typing";
 
 const pause = 120;
 
+/** What the server made of the text. Without a line, the fault is that it could not say. */
+interface Verdict {
+  fault?: Pick<Fault, "line" | "column" | "message">;
+  warnings?: string[];
+}
+
+const field = () => find<HTMLTextAreaElement>("#record-text");
+
 export class TextPane {
-  readonly element: HTMLElement;
-  private readonly field = h("textarea", {
-    id: "record-text",
-    "aria-label": "The record",
-    spellcheck: "false",
-    autocapitalize: "off",
-  });
-  private readonly verdict = h("div", { id: "text-verdict", role: "status" });
-  private readonly save = h(
-    "button",
-    { type: "button", class: "button primary", id: "save-text", onclick: () => this.store() },
-    "Save",
-  );
-  private readonly revert = h(
-    "button",
-    { type: "button", class: "button quiet", onclick: () => this.load(true) },
-    "Discard my typing",
-  );
-  private saved = "";
-  private open = false;
+  readonly typing: Typing;
+  private verdict?: Verdict;
+  private isOpen = false;
+  private loading = Promise.resolve();
   private timer?: number;
   private asking?: AbortController;
   private previewed?: string;
 
-  constructor(private readonly session: Session) {
-    this.element = h(
-      "div",
-      { class: "text-pane" },
-      this.field,
-      this.verdict,
-      h("div", { class: "row" }, this.save, this.revert),
-    );
-    for (const type of ["input", "keyup", "click"]) this.field.addEventListener(type, () => this.follow());
-    session.on("game", () => this.open && this.load(false));
-    // Typing that is not saved yet outlives a closed tab.
-    this.field.value = localStorage.getItem(this.key) ?? "";
+  constructor(
+    private readonly session: Session,
+    private readonly tabs: Tabs,
+  ) {
+    this.typing = new Typing(`typing/${session.game.id}`);
+    tabs.add({ id: "text", label: "Text", content: () => this.view(), shown: (isOpen) => this.show(isOpen) });
+    session.on("game", () => this.isOpen && this.load());
   }
 
-  private get key(): string {
-    return `typing/${this.session.game.id}`;
+  /** Shows the text with the word at fault selected. */
+  async openAt(place: { line: number; column: number }): Promise<void> {
+    this.tabs.select("text");
+    await this.loading;
+    afterRedraw(() => {
+      field().setSelectionRange(...wordAt(this.typing.text, place));
+      field().focus();
+      this.follow();
+    });
   }
 
-  get hasUnsaved(): boolean {
-    return this.field.value !== this.saved;
+  private show(isOpen: boolean): void {
+    this.isOpen = isOpen;
+    this.stopFollowing();
+    if (isOpen) this.load();
+    else if (this.session.previewing !== undefined) this.session.go(this.session.at);
   }
 
-  async show(open: boolean): Promise<void> {
-    this.open = open;
+  private load(): void {
+    const { id, version, error } = this.session.game;
+    const take = (text: string) => {
+      if (version !== this.session.game.version) return;
+      this.typing.load({ version, text });
+      this.verdict = this.typing.isUnsaved ? undefined : { fault: error };
+      if (this.typing.isUnsaved) this.follow();
+    };
+    this.loading = api.text(`/games/${id}/export`).then(take, showError).finally(redraw);
+  }
+
+  private stopFollowing(): void {
     clearTimeout(this.timer);
     this.asking?.abort();
-    if (open) await this.load(false);
-    else if (this.session.previewing !== undefined) await this.session.go(this.session.at);
-  }
-
-  private async load(discard: boolean): Promise<void> {
-    const text = await api.text(`/games/${this.session.game.id}/export`).catch(showError);
-    if (text === undefined) return;
-    if (discard || !this.hasUnsaved) this.field.value = text;
-    this.saved = text;
-    this.showState();
-    this.judge(this.hasUnsaved ? undefined : this.session.game.error);
-    if (this.hasUnsaved || discard) this.follow();
-  }
-
-  private showState(): void {
-    this.save.disabled = this.revert.disabled = !this.hasUnsaved;
-    if (this.hasUnsaved) localStorage.setItem(this.key, this.field.value);
-    else localStorage.removeItem(this.key);
   }
 
   private follow(): void {
-    this.showState();
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.preview(), pause);
+    if (this.isOpen && this.typing.isLoaded) this.timer = setTimeout(() => this.preview().finally(redraw), pause);
   }
 
   private async preview(): Promise<void> {
-    const { session, field } = this;
-    const lines = field.value.slice(0, field.selectionStart).split("\n");
-    const typing = { text: field.value, line: lines.length, column: [...(lines.at(-1) ?? "")].length + 1 };
+    const { session } = this;
+    const { text } = this.typing;
     this.asking?.abort();
     this.asking = new AbortController();
     try {
-      const path = `/games/${session.game.id}/preview${session.viewQuery}`;
-      const { position, story, error } = await api.post<Preview>(path, typing, { signal: this.asking.signal });
+      const [path, typed] = [`/games/${session.game.id}/preview${session.viewQuery}`, { text, ...placeOf(text, field().selectionStart) }];
+      const { position, story, error, warnings } = await api.post<GamesPreview>(path, typed, { signal: this.asking.signal });
       [session.position, session.previewing, this.previewed] = [position, story, position.at];
+      this.verdict = { fault: error, warnings: warnings?.filter((warning) => !session.game.warnings?.includes(warning)) };
       session.tell("position");
-      this.judge(error);
     } catch (error) {
       const fault = error instanceof ApiError ? (error.body.fault as Fault | undefined) : undefined;
-      if (fault) this.judge(fault);
-      else if (!isAborted(error)) fill(this.verdict, h("p", { class: "notice bad small" }, (error as Error).message));
+      if (!isAborted(error)) this.verdict = { fault: fault ?? { line: 0, column: 0, message: messageOf(error) } };
     }
   }
 
-  private judge(fault?: Fault): void {
-    if (!fault) {
-      fill(this.verdict, h("p", { class: "muted small" }, "Every action is legal. The board follows the cursor."));
-      return;
-    }
-    const show = h(
-      "button",
-      { type: "button", class: "button small", onclick: () => this.select(fault) },
-      `Line ${fault.line}`,
-    );
-    fill(this.verdict, h("p", { class: "notice bad small" }, show, " ", fault.message));
-  }
-
-  /** Selects the word at fault. Columns count characters, and a text field counts UTF-16 units. */
-  select({ line, column }: Fault): void {
-    const lines = this.field.value.split("\n");
-    const before = [...lines.slice(0, line - 1), [...(lines[line - 1] ?? "")].slice(0, column - 1).join("")].join("\n");
-    const word = this.field.value.slice(before.length).match(/^[^\s;,]*/)?.[0] ?? "";
-    this.field.setSelectionRange(before.length, before.length + word.length);
-    this.field.focus();
+  private discard(): void {
+    this.typing.discard();
+    this.verdict = { fault: this.session.game.error };
     this.follow();
   }
 
-  private async store(): Promise<void> {
-    clearTimeout(this.timer);
-    this.asking?.abort();
-    const text = this.field.value;
-    if (!(await this.session.edit({ op: "text", text, at: this.previewed }).catch(showError))) return;
-    await this.load(this.field.value === text);
+  private async save(): Promise<void> {
+    const { session, typing } = this;
+    const overwrite = {
+      title: "Replace the newer record?",
+      body: "All that was played or changed since you began typing will be gone. Undo can bring it back.",
+      confirm: "Replace it",
+      danger: true,
+    };
+    const { version } = session.game;
+    if (typing.isBehind(version) && !(await confirmDialog(overwrite))) return;
+    this.stopFollowing();
+    const { text } = typing;
+    await session.save({ op: "text", text, at: this.previewed, version });
+    await this.loading;
+    // What was typed while the request was under way builds on what has just been saved.
+    const latest = typing.isUnsaved ? typing.text : text;
+    typing.discard();
+    if (latest !== text) typing.type(latest);
+    this.stopFollowing();
+    this.verdict = { fault: session.game.error };
     toast("The record is saved.");
+  }
+
+  private verdictView(): View {
+    const { fault, warnings = [] } = this.verdict ?? {};
+    if (this.typing.isBehind(this.session.game.version)) {
+      return h("p.notice.warn.small", { id: "outdated" }, "The game has changed since you began typing here, and this text lacks those changes.");
+    }
+    return [
+      fault &&
+        h("p.notice.bad.small", {}, fault.line > 0 && [button("fault", "small", () => this.openAt(fault), `Line ${fault.line}`), " "], fault.message),
+      this.verdict && !fault && h("p.muted.small", {}, "Every action is legal. The board follows the cursor."),
+      warnings.map((warning) => h("p.notice.warn.small", {}, warning)),
+    ];
+  }
+
+  private view(): View {
+    const { typing, session } = this;
+    const follow = () => this.follow();
+    const oninput = () => {
+      typing.type(field().value);
+      follow();
+    };
+    const isBehind = typing.isBehind(session.game.version);
+    const [save, discard] = [once(() => this.save()), () => this.discard()];
+    return h(
+      "div.text-pane",
+      {},
+      h("textarea", {
+        id: "record-text",
+        "aria-label": "The record",
+        spellcheck: "false",
+        autocapitalize: "off",
+        readonly: !typing.isLoaded || !session.changeable,
+        value: typing.text,
+        oninput,
+        onkeyup: follow,
+        onclick: follow,
+      }),
+      h("div.stack.tight", { id: "text-verdict", role: "status" }, this.verdictView()),
+      h(
+        "div.row",
+        {},
+        button("save", isBehind ? "" : "primary", save, isBehind ? "Save it anyway" : "Save", {
+          id: "save-text",
+          disabled: !typing.isUnsaved || !session.changeable,
+        }),
+        button("discard", isBehind ? "primary" : "quiet", discard, "Discard my typing", { disabled: !typing.isUnsaved }),
+      ),
+    );
   }
 }

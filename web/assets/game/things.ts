@@ -1,18 +1,11 @@
 import { openDialog } from "../lib/dialog";
-import { h, parseSvg } from "../lib/dom";
-import type { Bag, Thing } from "./types";
-
-/** A game has few pictures, and shows them again at every step. */
-const parsed = new Map<string, SVGSVGElement>();
+import { drawing } from "../lib/drawing";
+import { h, type Props, type View } from "../lib/view";
+import type { Bag, Position, Thing } from "./types";
 
 /** A drawing from the server, as decoration beside a name. */
-export function picture(drawing: string): SVGSVGElement {
-  const original = parsed.get(drawing) ?? parseSvg(drawing);
-  parsed.set(drawing, original);
-  const element = original.cloneNode(true) as SVGSVGElement;
-  element.classList.add("picture");
-  element.setAttribute("aria-hidden", "true");
-  return element;
+export function picture(markup: string, props?: Props): View {
+  return drawing(markup, { class: "picture", "aria-hidden": true, ...props });
 }
 
 export function capital(text: string): string {
@@ -31,34 +24,22 @@ export function oddsText(bag: Bag): string {
 /** Asks which token lay on a cell. It resolves to nothing if the players cancel. */
 async function askToken(cell: string, kinds: Thing[]): Promise<Thing | undefined> {
   if (kinds.length === 1) return kinds[0];
-  const answered = new AbortController();
-  let chosen: Thing | undefined;
-  const button = (kind: Thing) => {
-    const onclick = () => {
-      chosen = kind;
-      answered.abort();
-    };
-    return h(
-      "button",
-      { type: "button", class: "button token-choice", "data-token": kind.key, onclick },
-      picture(kind.picture),
-      capital(kind.name),
-    );
-  };
-  const body = h("div", { class: "token-choices" }, kinds.map(button));
-  await openDialog({ title: `What was the token at ${cell}?`, body, cancel: "Cancel", signal: answered.signal });
-  return chosen;
+  const button = (kind: Thing, onclick: () => void) =>
+    h("button.button.token-choice", { type: "button", "data-token": kind.key, onclick }, picture(kind.picture), capital(kind.name));
+  return openDialog<Thing>({
+    title: `What was the token at ${cell}?`,
+    body: (answer) => h("div.token-choices", {}, kinds.map((kind) => button(kind, () => answer(kind)))),
+    cancel: "Cancel",
+  });
 }
 
-/** Asks for each hidden token on a way, and returns them as CELL=KIND. */
-export async function askTokens(cells: string[], bags: Bag[]): Promise<string[] | undefined> {
+/** Asks for each hidden token on a way that hindsight does not show, and returns them all as CELL=KIND. */
+export async function askTokens(cells: string[], { bags = [], shown = {} }: Position): Promise<string[] | undefined> {
   const taken: Thing[] = [];
   for (const cell of cells) {
     const left = bags.find((bag) => bag.cells.includes(cell))?.left ?? [];
-    const kind = await askToken(
-      cell,
-      left.filter((lot) => taken.filter((other) => other === lot).length < lot.count),
-    );
+    const kinds = left.filter((lot) => taken.filter((other) => other === lot).length < lot.count);
+    const kind = kinds.find(({ key }) => key === shown[cell]) ?? (await askToken(cell, kinds));
     if (!kind) return undefined;
     taken.push(kind);
   }

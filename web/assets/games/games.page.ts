@@ -1,29 +1,15 @@
 import "./games.css";
-import type { Game } from "../game/types";
-import { api } from "../lib/api";
-import { showError } from "../lib/toast";
+import type { GamesOffer } from "../lib/api-types";
+import { pageData } from "../lib/page";
+import { mount } from "../lib/view";
 import { importGames } from "./import";
-
-async function startGame(form: HTMLFormElement): Promise<void> {
-  const { variant, stars, players, dice, bot } = Object.fromEntries(new FormData(form));
-  const { id } = await api.post<{ id: string }>(`/scenarios/${form.dataset.scenario}/games`, {
-    variant,
-    players,
-    stars: Number(stars ?? 1),
-  });
-  localStorage.setItem(`dice/${id}`, String(dice));
-  if (bot) {
-    const { seats } = await api.get<Game>(`/games/${id}`);
-    for (let seat = 1; seat < seats.length; seat++) localStorage.setItem(`bot/${id}/${seat}`, String(bot));
-  }
-  location.assign(`/games/${id}`);
-}
+import { NewGame } from "./new-game";
 
 const add = document.querySelector<HTMLElement>("#add-games");
-add?.addEventListener("click", () => importGames(add.dataset.scenario ?? "").catch(showError));
+add?.addEventListener("click", () => importGames(add.dataset.scenario ?? ""));
 
-const form = document.querySelector<HTMLFormElement>("#start-game");
-form?.addEventListener("submit", (event) => {
-  event.preventDefault();
-  startGame(form).catch(showError);
-});
+const root = document.querySelector("#new-game");
+if (root) {
+  const form = new NewGame(pageData<GamesOffer>("offer"));
+  mount(root, () => form.view());
+}

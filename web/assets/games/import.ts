@@ -1,19 +1,17 @@
 /** Pasting or uploading written games. */
 
 import { ApiError, api, query } from "../lib/api";
-import { confirmDialog, openDialog } from "../lib/dialog";
-import { type Child, fill, h } from "../lib/dom";
+import type { Arrival, GamesArrivals, ScenarioList } from "../lib/api-types";
+import { formDialog, openDialog, stayOpen } from "../lib/dialog";
+import { navigate } from "../lib/page";
+import { bound, h, type View } from "../lib/view";
+import { leftovers } from "./leftovers";
 
-interface Arrival {
-  id?: string;
-  line: number;
-  title?: string;
-  valid: boolean;
-  error?: { line: number; message: string };
-}
-
-interface Report extends Arrival {
-  source: string;
+interface Report extends Pick<Arrival, "id" | "line" | "title" | "valid" | "error" | "warnings"> {
+  /** The name of the file, unless it was pasted. */
+  file?: string;
+  /** Why a whole file was refused. */
+  refusal?: string;
 }
 
 const example = `[Players "Ann, Bo"]
@@ -21,71 +19,89 @@ const example = `[Players "Ann, Bo"]
 1. roll hat2 3; grow EE B3=gnome; shrink
 2. roll eye 1; peek H3=key; grow N`;
 
-async function scenarioPicker(): Promise<HTMLSelectElement> {
-  const { items } = await api.get<{ items: { id: string; title: string }[] }>("/scenarios?size=200");
-  const options = items.map(({ id, title }) => h("option", { value: id }, title));
-  return h("select", null, h("option", { value: "" }, "The one that the record names or carries"), options);
-}
-
-async function send(scenario: string, source: string, body: Blob | string): Promise<Report[]> {
+async function send(scenario: string, body: File | string): Promise<Report[]> {
+  const file = typeof body === "string" ? undefined : body.name;
   try {
-    const { games } = await api.upload<{ games: Arrival[] }>(`/games${query({ scenario })}`, body, "text/plain");
-    return games.map((game) => ({ ...game, source }));
+    const { games } = await api.upload<GamesArrivals>(`/games${query({ scenario })}`, body, "text/plain");
+    return games.map((game) => ({ ...game, file }));
   } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    const games = (error.body.games as Arrival[] | undefined) ?? [
-      { line: 1, valid: false, error: { line: 0, message: error.message } },
-    ];
-    return games.map((game) => ({ ...game, source }));
+    if (!(error instanceof ApiError) || error.status === 0) throw error;
+    const games = error.body.games as Arrival[] | undefined;
+    return games?.map((game) => ({ ...game, file })) ?? [{ line: 1, valid: false, file, refusal: error.message }];
   }
 }
 
-function entry({ id, source, line, title, valid, error }: Report): Child {
-  const name = title ?? `${source}, from line ${line}`;
+function entry({ id, file, line, title, valid, error, warnings = [], refusal }: Report): View {
+  const name = title ?? (file ? `${file}, from line ${line}` : `The pasted text, from line ${line}`);
   const [tone, verdict] = valid ? ["good", "Kept"] : id ? ["warn", "Kept, needs mending"] : ["bad", "Not kept"];
+  const mistake = error && (error.line > 0 ? `Line ${error.line}: ${error.message}` : error.message);
   return h(
     "li",
-    null,
-    h("span", { class: `badge ${tone}` }, verdict),
+    {},
+    h("span.badge", { class: tone }, verdict),
     " ",
     id ? h("a", { href: `/games/${id}` }, name) : name,
-    error && h("p", { class: "small muted" }, error.line > 0 && `Line ${error.line}: `, error.message),
+    [refusal, mistake, ...warnings].map((note) => note && h("p.small.muted", {}, note)),
   );
 }
 
-function list(reports: Report[]): HTMLElement {
-  return h("ul", { class: "plain-list stack tight", id: "arrivals" }, reports.map(entry));
+function list(reports: Report[]): View {
+  return reports.length > 0 && h("ul.plain-list.stack.tight", { id: "arrivals" }, reports.map(entry));
+}
+
+function field(label: string, control: View): View {
+  return h("label.field", {}, h("span", {}, label), control);
 }
 
 /** scenario is the id of the one to add them to, or empty to ask. */
 export async function importGames(scenario: string): Promise<void> {
-  const field = (label: string, control: HTMLElement) =>
-    h("label", { class: "field" }, h("span", null, label), control);
-  const pasted = h("textarea", { id: "pasted", rows: 9, placeholder: example, spellcheck: "false" });
-  const files = h("input", { type: "file", id: "record-files", multiple: true });
-  const picker = scenario === "" ? await scenarioPicker() : undefined;
-  const refusals = h("div", { role: "alert" });
-  const body = [
-    refusals,
-    picker && field("Scenario", picker),
-    field("Paste one or more games", pasted),
-    field("Or choose files", files),
-  ];
+  const choices = scenario === "" && (await api.get<ScenarioList>("/scenarios?size=200")).items;
+  const typed = { scenario, text: "" };
+  /** The files from which nothing has been kept yet. */
+  let files: File[] = [];
+  let [kept, refused]: [Report[], Report[]] = [[], []];
 
-  // The dialog comes back with all that was typed for as long as nothing could be kept.
-  while (await confirmDialog({ title: "Add written games", body, confirm: "Add" })) {
-    const home = picker?.value ?? scenario;
-    const chosen = [...(files.files ?? [])];
-    const reports =
-      pasted.value.trim() !== "" || chosen.length === 0 ? await send(home, "The pasted text", pasted.value) : [];
-    for (const file of chosen) reports.push(...(await send(home, file.name, file)));
-
-    const [first, second] = reports;
-    if (reports.every(({ id }) => !id)) fill(refusals, list(reports));
-    else if (!second) return location.assign(`/games/${first?.id}${first?.valid ? "?at=start" : ""}`);
-    else {
-      await openDialog({ title: `${reports.length} games`, body: list(reports), wide: true });
-      return location.reload();
+  const note = (reports: Report[]) => {
+    kept = [...kept, ...reports.filter(({ id }) => id)];
+    refused = [...refused, ...reports.filter(({ id }) => !id)];
+  };
+  const add = async () => {
+    refused = [];
+    if (typed.text.trim() !== "" || files.length === 0) {
+      const left = leftovers(typed.text, await send(typed.scenario, typed.text));
+      typed.text = left.text;
+      note(left.arrivals);
     }
-  }
+    for (const file of files) {
+      const reports = await send(typed.scenario, file);
+      if (reports.some(({ id }) => id)) files = files.filter((other) => other !== file);
+      note(reports);
+    }
+    return refused.length > 0 ? stayOpen : true;
+  };
+  const onchange = ({ target }: Event) => {
+    files = [...((target as HTMLInputElement).files ?? [])];
+  };
+  const body = () => [
+    h("div", { role: "alert" }, list([...refused, ...kept])),
+    choices &&
+      field(
+        "Scenario",
+        h(
+          "select",
+          bound(typed, "scenario"),
+          h("option", { value: "" }, "The one that the record names or carries"),
+          choices.map(({ id, title }) => h("option", { value: id }, title)),
+        ),
+      ),
+    field("Paste one or more games", h("textarea", { id: "pasted", rows: 9, placeholder: example, spellcheck: "false", ...bound(typed, "text") })),
+    field("Or choose files", h("input", { type: "file", id: "record-files", multiple: true, onchange })),
+  ];
+  const isDone = await formDialog({ title: "Add written games", body, confirm: "Add", action: add });
+
+  const [first, second] = kept;
+  if (!first) return;
+  if (isDone && !second && !first.warnings) return navigate(`/games/${first.id}${first.valid ? "?at=start" : ""}`);
+  if (isDone) await openDialog({ title: second ? `${kept.length} games` : "1 game", body: list(kept), wide: true });
+  await navigate();
 }

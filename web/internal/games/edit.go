@@ -1,6 +1,7 @@
 package games
 
 import (
+	"context"
 	"errors"
 	"math/rand/v2"
 	"net/http"
@@ -19,7 +20,7 @@ import (
 type edit struct {
 	// Version is the game's as the caller last saw it.
 	Version int            `json:"version"`
-	Op      string         `json:"op" jsonschema:"play, end-turn, replace, insert, remove, allow, disallow, insert-turn, remove-turn, renumber, comment, promote, delete-line, cut, describe, text or undo"`
+	Op      string         `json:"op" enum:"play,end-turn,fill,replace,insert,remove,allow,disallow,insert-turn,remove-turn,renumber,comment,promote,delete-line,cut,describe,text,undo"`
 	At      replay.Address `json:"at,omitempty"`
 	// Text is actions, a comment or the whole record, as the Op needs.
 	Text string `json:"text,omitempty"`
@@ -28,58 +29,86 @@ type edit struct {
 	Title   string `json:"title,omitempty"`
 	Players string `json:"players,omitempty"`
 	Date    string `json:"date,omitempty"`
+
+	ChangesOnly bool `json:"changes_only,omitempty" jsonschema:"Answer with only those of the game's moves that changed, and say where they go"`
 }
 
 type edited struct {
-	Game gameView `json:"game"`
 	// At is the step to show now.
-	At replay.Address `json:"at"`
+	At      replay.Address `json:"at"`
+	Changed *changed       `json:"changed,omitempty"`
+	// Warnings are doubts about a text that was read, which the stored record no longer shows.
+	Warnings []string `json:"warnings,omitempty"`
+	Game     gameView `json:"game"`
 }
 
-func (g games) edit(c *gin.Context, r db.Replay) error {
+// changed says how to bring the moves of the version before up to date.
+type changed struct {
+	From  int `json:"from" jsonschema:"The index from which the answer's moves overwrite the old ones"`
+	Total int `json:"total" jsonschema:"The number of moves that there are now; any beyond it are gone"`
+}
+
+func (g games) edit(c *gin.Context, before db.OpenGame) error {
 	request := edit{At: replay.StartAddress}
 	if err := site.Bind(c, &request, recordRequest); err != nil {
 		return err
 	}
-	if request.Version != r.Game.Version {
+	if err := before.Changeable(); err != nil {
+		return err
+	}
+	if request.Version != before.Game.Version {
 		return db.ErrGameChanged
 	}
-	ctx := c.Request.Context()
-	if request.Op == "undo" {
-		undone, at, err := g.Store.UndoRecord(ctx, r)
-		if err != nil {
-			return err
-		}
-		return site.Answer(c, http.StatusOK, edited{viewOf(undone), undone.Walked.Nearest(at).Address()}, nil)
-	}
-
-	change, err := request.apply(r)
+	after, answer, err := g.carryOut(c.Request.Context(), before, request)
 	if violation, ok := errors.AsType[*rules.Violation](err); ok {
 		return site.Errorf(http.StatusUnprocessableEntity, "%s", violation.Message).With("violation", violation)
 	} else if err != nil {
 		return err
 	}
-	if change.Game != r.Walked {
-		if r, err = g.Store.ChangeRecord(ctx, r, r.On.Keep(change.Game), request.At); err != nil {
-			return err
-		}
+	_, step := after.Journal.Nearest(answer.At)
+	answer.At, answer.Game = step.Address(), viewOf(after)
+	moves := movesOf(after.Journal, 0, after.Journal.Turns())
+	if request.ChangesOnly {
+		answer.Changed = &changed{Total: after.Journal.Turns()}
+		answer.Changed.From, moves = changedMoves(before.Journal, after.Journal)
 	}
-	return site.Answer(c, http.StatusOK, edited{viewOf(r), r.Walked.Nearest(change.At).Address()}, nil)
+	return answerWithMoves(c, answer, moves)
 }
 
-func (e edit) apply(r db.Replay) (replay.Change, error) {
-	game := r.Walked
-	if e.Op == "text" {
-		typed, err := r.On.Walk(e.Text)
-		return replay.Change{Game: typed, At: e.At}, err
+func (g games) carryOut(ctx context.Context, before db.OpenGame, request edit) (after db.OpenGame, answer edited, err error) {
+	var next *replay.Journal
+	switch request.Op {
+	case "undo":
+		after, answer.At, err = g.Store.UndoGame(ctx, before)
+		return after, answer, err
+	case "text":
+		answer.At = request.At
+		next, answer.Warnings, err = before.Retyped(ctx, request.Text)
+	default:
+		var change replay.Change
+		if change, err = request.apply(ctx, before.Journal.Around(request.At)); err == nil {
+			next, answer.At = change.Game.Journal(), change.At
+		}
 	}
+	if err == nil {
+		after, err = g.Store.ChangeGame(ctx, before, next, request.At)
+	}
+	return after, answer, err
+}
+
+func (e edit) apply(ctx context.Context, game *replay.Game) (replay.Change, error) {
 	step, err := find(game, e.At)
 	if err != nil {
 		return replay.Change{}, err
 	}
 	switch e.Op {
+	case "fill":
+		if e.Text == "" {
+			return game.Fill(step, record.Action{})
+		}
+		return e.write(ctx, game, step)
 	case "play", "replace", "insert", "insert-turn":
-		return e.write(game, step)
+		return e.write(ctx, game, step)
 	case "end-turn":
 		return game.Play(step, record.Action{})
 	case "remove":
@@ -106,11 +135,12 @@ func (e edit) apply(r db.Replay) (replay.Change, error) {
 	return replay.Change{}, site.Errorf(http.StatusBadRequest, "There is no edit called %.40q.", e.Op)
 }
 
-// mostActionsAtOnce bounds a request's work, as each action walks the game again.
+// mostActionsAtOnce bounds a request's work, as each action is an edit of its own.
 const mostActionsAtOnce = 64
 
-func (e edit) write(game *replay.Game, step *replay.Step) (replay.Change, error) {
+func (e edit) write(ctx context.Context, game *replay.Game, step *replay.Step) (replay.Change, error) {
 	actions, err := replay.ReadActions(e.Text)
+	play := (*replay.Game).Play
 	switch {
 	case err != nil:
 		return replay.Change{}, err
@@ -122,17 +152,32 @@ func (e edit) write(game *replay.Game, step *replay.Step) (replay.Change, error)
 		return game.InsertTurn(step, actions)
 	case len(actions) > mostActionsAtOnce:
 		return replay.Change{}, site.Errorf(http.StatusUnprocessableEntity, "That is more than the limit of %d actions at once.", mostActionsAtOnce)
+	case e.Op == "fill":
+		play = (*replay.Game).Fill
 	}
 	change := replay.Change{Game: game, At: step.Address()}
-	random := rules.NewRand(rand.Uint64(), 0) //nolint:gosec // dice, not secrets
 	for _, action := range actions {
 		step = change.Game.Nearest(change.At)
 		if e.Draw {
-			action.Words = record.NewAction(strings.Join(change.Game.State(step).Draw(action.Fields(), &random), " ")).Words
+			if action.Words, err = drawn(change.Game, step, action); err != nil {
+				return change, err
+			}
 		}
-		if change, err = change.Game.Play(step, action); err != nil {
-			return change, err
+		if change, err = play(change.Game, step, action); err != nil || ctx.Err() != nil {
+			return change, errors.Join(err, ctx.Err())
 		}
 	}
 	return change, nil
+}
+
+// drawn fills in what chance decides. A token that the game has shown elsewhere is not dealt anew.
+func drawn(game *replay.Game, from *replay.Step, action record.Action) ([]record.Word, error) {
+	state := game.State(from)
+	t, err := tableOf(state)
+	if err != nil {
+		return nil, err
+	}
+	t.learn(replay.Dealt(from.Reached()))
+	random := rules.NewRand(rand.Uint64(), 0) //nolint:gosec // dice, not secrets
+	return record.NewAction(strings.Join(state.Draw(action.Fields(), &random), " ")).Words, nil
 }

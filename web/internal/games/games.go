@@ -9,6 +9,7 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"coil/db"
+	"coil/rules"
 	"coil/web/internal/site"
 )
 
@@ -27,6 +28,8 @@ func Register(s *site.Site) {
 	s.Page("/scenarios/:id/games", g.listPage)
 	s.Page("/scenarios/:id/play", g.startPage)
 
+	s.Describe(opening{}, rules.Violation{})
+
 	const get, post, created = http.MethodGet, http.MethodPost, http.StatusCreated
 	s.API(site.Route{
 		Method: get, Path: "/games", Summary: "List games", Out: db.List[db.Game]{},
@@ -39,6 +42,10 @@ func Register(s *site.Site) {
 		Query: []string{"scenario: its id; without it, the scenario that each record carries or the built-in that it names"},
 		In:    "text/plain", Out: arrivals{}, Status: created, Heavy: true,
 	}, g.add)
+	s.API(site.Route{
+		Method: get, Path: "/scenarios/:id/new-game", Summary: "What a new game can be started with",
+		Query: []string{"variant: its key or name", "seats: how many to draw on the board"}, Out: offer{},
+	}, g.offer)
 	s.API(site.Route{Method: post, Path: "/scenarios/:id/games", Summary: "Start a game", In: start{}, Out: db.Game{}, Status: created}, g.start)
 	s.API(site.Route{Method: post, Path: "/scenarios/:id/sample", Summary: "Add a built-in's sample game, unless it is there", Out: db.Game{}}, g.sample)
 	s.API(site.Route{Method: get, Path: "/scenarios/:id/results", Summary: "Tally a scenario's games", Out: []db.Tally{}}, g.results)
@@ -54,7 +61,7 @@ func Register(s *site.Site) {
 		Method: get, Path: "/games/:id/positions/:at", Summary: "The position after a step, with what can be played there", Query: viewQuery, Out: position{},
 	}, g.opened(g.position))
 	s.API(site.Route{
-		Method: post, Path: "/games/:id/edits", Summary: "Play, mend, comment or undo; 409 if the version is not the current one",
+		Method: post, Path: "/games/:id/edits", Summary: "Play, mend, comment or undo; 409 if the version is not the current one, or the game is in the trash",
 		In: edit{}, Out: edited{},
 	}, g.opened(g.edit))
 	s.API(site.Route{
@@ -65,9 +72,9 @@ func Register(s *site.Site) {
 }
 
 // opened gives a handler the game of the route's :id.
-func (g games) opened(handler func(*gin.Context, db.Replay) error) site.Handler {
+func (g games) opened(handler func(*gin.Context, db.OpenGame) error) site.Handler {
 	return func(c *gin.Context) error {
-		r, err := g.Store.Replay(c.Request.Context(), c.Param("id"))
+		r, err := g.Store.OpenGame(c.Request.Context(), c.Param("id"))
 		if err != nil {
 			return err
 		}

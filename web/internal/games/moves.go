@@ -1,8 +1,9 @@
 package games
 
 import (
-	"net/http"
-	"strconv"
+	"iter"
+	"reflect"
+	"slices"
 
 	"github.com/gin-gonic/gin"
 
@@ -10,7 +11,6 @@ import (
 	"coil/replay"
 	"coil/replay/record"
 	"coil/rules"
-	"coil/web/internal/site"
 )
 
 // gameView is a game with its move list.
@@ -21,9 +21,10 @@ type gameView struct {
 	Kind string `json:"game"`
 	// Revision is the number of the scenario's revision that it was played on.
 	Revision int           `json:"revision"`
-	Seats    []string      `json:"seats"`
+	Seats    []string      `json:"seats" nullable:"false"`
+	Bots     []string      `json:"bots" nullable:"false" jsonschema:"For each seat, the bot that it was given to, or an empty text"`
 	Comment  string        `json:"comment,omitempty"`
-	Moves    []turnView    `json:"moves"`
+	Moves    []turnView    `json:"moves" nullable:"false"`
 	Error    *replay.Error `json:"error,omitempty"`
 	Warnings []string      `json:"warnings,omitempty"`
 	// Last is the last step of the main line that could be played.
@@ -35,7 +36,7 @@ type turnView struct {
 	Number  int        `json:"number"`
 	Player  string     `json:"player,omitempty"`
 	Comment string     `json:"comment,omitempty"`
-	Steps   []stepView `json:"steps"`
+	Steps   []stepView `json:"steps" nullable:"false"`
 	// End is the address of its end. That is among the Steps only if it has something to tell.
 	End   replay.Address `json:"end,omitempty"`
 	Sides [][]turnView   `json:"sides,omitempty"`
@@ -56,62 +57,96 @@ type stepView struct {
 	Error    *replay.Error `json:"error,omitempty"`
 }
 
-func (g games) describe(c *gin.Context, r db.Replay) error {
-	return site.Answer(c, http.StatusOK, viewOf(r), nil)
+func (g games) describe(c *gin.Context, r db.OpenGame) error {
+	return answerWithMoves(c, viewOf(r), movesOf(r.Journal, 0, r.Journal.Turns()))
 }
 
-func viewOf(r db.Replay) gameView {
-	walked := r.Walked
-	names := playersOf(walked)
+// viewOf leaves the moves out.
+func viewOf(r db.OpenGame) gameView {
+	j := r.Journal
 	view := gameView{
-		Game: r.Game, Name: r.Game.Name(), Kind: walked.Rules.Name(), Revision: r.On.Revision.Number,
-		Comment: walked.Record.Comment, Moves: lineView(walked.Main, names), Error: walked.Err, Warnings: walked.Warnings,
-		Last: walked.Last.Address(), Undoable: r.Undoable,
+		Game: r.Game, Name: r.Game.Name(), Kind: j.Rules.Name(), Revision: r.On.Revision.Number, Bots: botsOf(j.Tags, j.Rules.Seats()),
+		Comment: j.Comment, Moves: []turnView{}, Error: j.Err, Warnings: j.Warnings, Last: j.Last, Undoable: r.Undoable,
 	}
-	for seat := range names.seats {
+	names := playersOf(j)
+	for seat := range j.Rules.Seats() {
 		view.Seats = append(view.Seats, names.of(1, seat))
 	}
 	return view
 }
 
-func lineView(line *replay.Line, names players) []turnView {
-	turns := make([]turnView, len(line.Turns))
-	for i, turn := range line.Turns {
-		view := turnView{Number: turn.Number, Comment: turn.Comment, Steps: []stepView{}}
-		if len(turn.Steps) > 0 && turn.Steps[0].Previous.Played {
-			view.Player = names.of(turn.Number, turn.Seat)
-		}
-		for _, step := range turn.Steps {
-			if step.EndsTurn() {
-				if view.End = step.Address(); step.Story == "" && step.Err == nil {
-					continue
-				}
+// movesOf yields the main line's turns from one index to before another.
+func movesOf(j *replay.Journal, from, to int) iter.Seq[turnView] {
+	names := playersOf(j)
+	return func(yield func(turnView) bool) {
+		for turn := range j.MainLine(from, to) {
+			if !yield(turnViewOf(turn, names)) {
+				return
 			}
-			entry := stepView{
-				At: step.Address(), Action: step.Notation(), Story: step.Story, Rules: step.Rules, Comment: step.Written.Comment,
-				Allowed: step.Written.Allowed, Unplayed: !step.Played, Error: step.Err,
-			}
-			if step.Bent != nil {
-				entry.Bent = step.Bent.Message
-			}
-			view.Steps = append(view.Steps, entry)
 		}
-		for _, side := range turn.Sides {
-			view.Sides = append(view.Sides, lineView(side, names))
-		}
-		turns[i] = view
 	}
-	return turns
+}
+
+// mostTurnsCompared keeps the search for what an edit left alone to edits that walked only a few turns.
+const mostTurnsCompared = 200
+
+// changedMoves yields the turns that an edit changed, and gives the index of the first.
+func changedMoves(before, after *replay.Journal) (int, iter.Seq[turnView]) {
+	from, to := after.ChangedSince(before)
+	if to-from > mostTurnsCompared {
+		return from, movesOf(after, from, to)
+	}
+	old, moves := slices.Collect(movesOf(before, from, min(to, before.Turns()))), slices.Collect(movesOf(after, from, to))
+	same := func(i int) bool { return i < len(old) && reflect.DeepEqual(old[i], moves[i]) }
+	first, end := 0, len(moves)
+	for first < end && same(first) {
+		first++
+	}
+	for first < end && same(end-1) {
+		end--
+	}
+	return from + first, slices.Values(moves[first:end])
+}
+
+func turnViewOf(turn *replay.Turn, names players) turnView {
+	view := turnView{Number: turn.Number, Comment: turn.Comment, Steps: []stepView{}}
+	if len(turn.Steps) > 0 && (turn.Steps[0].Played || turn.Steps[0].Err != nil) {
+		view.Player = names.of(turn.Number, turn.Seat)
+	}
+	for _, step := range turn.Steps {
+		if step.EndsTurn() {
+			if view.End = step.Address(); step.Story == "" && step.Err == nil {
+				continue
+			}
+		}
+		entry := stepView{
+			At: step.Address(), Action: step.Notation(), Story: step.Story, Rules: step.Rules, Comment: step.Written.Comment,
+			Allowed: step.Written.Allowed, Unplayed: !step.Played, Error: step.Err,
+		}
+		if step.Bent != nil {
+			entry.Bent = step.Bent.Message
+		}
+		view.Steps = append(view.Steps, entry)
+	}
+	for _, side := range turn.Sides {
+		turns := make([]turnView, len(side.Turns))
+		for i, turn := range side.Turns {
+			turns[i] = turnViewOf(turn, names)
+		}
+		view.Sides = append(view.Sides, turns)
+	}
+	return view
 }
 
 // players knows whose turn it is.
 type players struct {
+	tags  record.Tags
 	names []string
 	seats int
 }
 
-func playersOf(walked *replay.Game) players {
-	return players{walked.Record.Tags.Players(), walked.Rules.Seats()}
+func playersOf(j *replay.Journal) players {
+	return players{j.Tags, j.Tags.Players(), j.Rules.Seats()}
 }
 
 // of names a seat's player. Those who play together take the turns in their order.
@@ -120,7 +155,7 @@ func (p players) of(turn, seat int) string {
 	case p.seats > 1 && seat < len(p.names) && p.names[seat] != "":
 		return p.names[seat]
 	case p.seats > 1:
-		return "Player " + strconv.Itoa(seat+1)
+		return replay.SeatName(nil, seat)
 	case len(p.names) == 0 || turn == record.SetupTurn:
 		return ""
 	}

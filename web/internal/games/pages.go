@@ -30,9 +30,9 @@ type listing struct {
 
 // resultRow is the games of one variant and star level.
 type resultRow struct {
-	Variant                string
-	Stars, Finished, Turns int
-	Outcomes               []string
+	Variant, VariantName          string
+	Stars, Seats, Finished, Turns int
+	Outcomes                      []string
 }
 
 // MeanTurns is over the finished games.
@@ -42,8 +42,8 @@ func (r resultRow) MeanTurns() string {
 
 func resultRows(tallies []db.Tally) (rows []resultRow) {
 	for _, t := range slices.DeleteFunc(tallies, func(t db.Tally) bool { return t.Result == rules.Open }) {
-		if n := len(rows); n == 0 || rows[n-1].Variant != t.Variant || rows[n-1].Stars != t.Stars {
-			rows = append(rows, resultRow{Variant: t.Variant, Stars: t.Stars})
+		if n := len(rows); n == 0 || rows[n-1].Variant != t.Variant || rows[n-1].Stars != t.Stars || rows[n-1].Seats != t.SeatCount {
+			rows = append(rows, resultRow{Variant: t.Variant, VariantName: t.VariantName, Stars: t.Stars, Seats: t.SeatCount})
 		}
 		row := &rows[len(rows)-1]
 		row.Finished, row.Turns = row.Finished+t.Games, row.Turns+t.Turns
@@ -69,7 +69,8 @@ func (g games) listPage(c *gin.Context) error {
 		if err != nil {
 			return err
 		}
-		page.Scenario, view.Results, view.HasStars = &scenario, resultRows(tallies), scenario.Game == "salamamba"
+		page.Scenario, view.Results = &scenario, resultRows(tallies)
+		view.HasStars = slices.ContainsFunc(view.Results, func(row resultRow) bool { return row.Stars > 1 })
 		_, view.HasSample = content.SampleGame(id)
 	}
 	if view.Games, err = g.Store.Games(ctx, query); err != nil {
@@ -79,39 +80,29 @@ func (g games) listPage(c *gin.Context) error {
 	return g.Render(c, listTemplate, page)
 }
 
-type starting struct {
-	Board    *draw.Picture
-	Variants []string
-	Levels   []int
-	Together bool
-}
-
-func (g games) startPage(c *gin.Context) error {
-	e, err := g.Edition(c)
-	if err != nil {
-		return err
-	}
-	view := starting{Variants: e.Document.Variants()}
-	if game, err := e.Document.Rules(""); err == nil && e.Playable() == nil {
-		view.Board, view.Together = draw.Board(game.Start(1), draw.Options{}), game.Seats() == 1
-		for level := range game.Levels() {
-			view.Levels = append(view.Levels, level+1)
-		}
-	}
-	return g.Render(c, startTemplate, site.Page{Title: "New game", Scenario: &e.Scenario, Tab: "games", Scripts: []string{"games"}, Data: view})
-}
-
 // The sprite stands in the page, so that redrawing the board on every step fetches nothing and never flickers.
 var sprite = sync.OnceValue(func() template.HTML { return template.HTML(draw.Sprite()) }) //nolint:gosec // our own art
 
-type table struct {
-	Game     gameView
-	Scenario db.Scenario
-	Sprite   template.HTML
+// opening is what the game page starts from.
+type opening struct {
+	Game gameView `json:"game"`
+	// HasMoves is false for a game so long that the page fetches them.
+	HasMoves   bool `json:"has_moves"`
+	HasSecrets bool `json:"has_secrets"`
+	HasStars   bool `json:"has_stars"`
+	// Outdated is true if the scenario has changed since.
+	Outdated bool `json:"outdated"`
+}
+
+const longestEmbeddedRecord = 64 << 10
+
+type gamePage struct {
+	Opening opening
+	Sprite  template.HTML
 }
 
 func (g games) gamePage(c *gin.Context) error {
-	r, err := g.Store.Replay(c.Request.Context(), c.Param("id"))
+	r, err := g.Store.OpenGame(c.Request.Context(), c.Param("id"))
 	if err != nil {
 		return err
 	}
@@ -119,6 +110,20 @@ func (g games) gamePage(c *gin.Context) error {
 	if err != nil {
 		return err
 	}
-	view := table{viewOf(r), scenario, sprite()}
-	return g.Render(c, gameTemplate, site.Page{Title: view.Game.Name, Section: "games", Wide: true, Scripts: []string{"game"}, Data: view})
+	j := r.Journal
+	table, err := tableOf(j.Rules.Start(j.Stars))
+	if err != nil {
+		return err
+	}
+	start := opening{
+		Game: viewOf(r), HasMoves: j.Len() <= longestEmbeddedRecord, HasSecrets: table.hasSecrets(),
+		HasStars: j.Rules.Levels() > 1, Outdated: scenario.Head != r.On.Revision.Number,
+	}
+	if start.HasMoves {
+		start.Game.Moves = slices.AppendSeq(start.Game.Moves, movesOf(j, 0, j.Turns()))
+	}
+	return g.Render(c, gameTemplate, site.Page{
+		Title: start.Game.Name, Section: "games", Wide: true, Scripts: []string{"game"},
+		Data: gamePage{start, sprite()},
+	})
 }

@@ -1,6 +1,7 @@
 package games
 
 import (
+	"cmp"
 	"net/http"
 	"strings"
 
@@ -11,8 +12,6 @@ import (
 	"coil/replay"
 	"coil/replay/record"
 	"coil/rules"
-	"coil/rules/salamamba"
-	"coil/rules/serpent"
 	"coil/web/internal/site"
 )
 
@@ -36,17 +35,22 @@ type position struct {
 	Cells []string `json:"cells,omitempty"`
 	// Error is set when the step is illegal or follows one that is. The position is then the one before that.
 	Error   *replay.Error `json:"error,omitempty"`
-	Choices []choice      `json:"choices"`
+	Choices []choice      `json:"choices" nullable:"false"`
 	CanEnd  bool          `json:"can_end"`
 
 	Dice []thing `json:"dice,omitempty"`
 	// Faces has a picture of each face that the choices name.
-	Faces  map[string]string `json:"faces"`
+	Faces  map[string]string `json:"faces" nullable:"false"`
 	Goal   []progress        `json:"goal,omitempty"`
 	Hand   []thing           `json:"hand,omitempty"`
 	Supply []thing           `json:"supply,omitempty"`
 	Sides  []thing           `json:"sides,omitempty"`
 	Bags   []bag             `json:"bags,omitempty"`
+	// Head is the cell of the snake's head, and Tokens are the cells with a token.
+	Head   string   `json:"head,omitempty"`
+	Tokens []string `json:"tokens,omitempty"`
+	// Shown has the tokens that hindsight shows, by their cells.
+	Shown map[string]string `json:"shown,omitempty"`
 }
 
 type choice struct {
@@ -77,8 +81,8 @@ type progress struct {
 // bag is what a section's unseen tokens can be. Each of its Cells has the same odds.
 type bag struct {
 	Section string   `json:"section"`
-	Cells   []string `json:"cells"`
-	Left    []thing  `json:"left"`
+	Cells   []string `json:"cells" nullable:"false"`
+	Left    []thing  `json:"left" nullable:"false"`
 }
 
 func inPage(picture *draw.Picture) string {
@@ -96,12 +100,14 @@ func find(walked *replay.Game, at replay.Address) (*replay.Step, error) {
 	return step, nil
 }
 
-func (g games) position(c *gin.Context, r db.Replay) error {
-	step, err := find(r.Walked, replay.Address(c.Param("at")))
+func (g games) position(c *gin.Context, r db.OpenGame) error {
+	at := replay.Address(c.Param("at"))
+	walked := r.Journal.Around(at)
+	step, err := find(walked, at)
 	if err != nil {
 		return err
 	}
-	p, err := positionOf(c, r.Walked, step)
+	p, err := positionOf(c, walked, step)
 	return site.Answer(c, http.StatusOK, p, err)
 }
 
@@ -112,6 +118,10 @@ func positionOf(c *gin.Context, walked *replay.Game, step *replay.Step) (positio
 	}
 	reached := step.Reached()
 	state := walked.State(reached)
+	table, err := tableOf(state)
+	if err != nil {
+		return position{}, err
+	}
 	var options draw.Options
 	if site.Flag(c, "hindsight") {
 		options.Reveal = replay.Hindsight(reached)
@@ -124,9 +134,10 @@ func positionOf(c *gin.Context, walked *replay.Game, step *replay.Step) (positio
 		Board: inPage(board), Geometry: board.Geometry, Track: inPage(draw.Track(state, columns, options)),
 		Choices: []choice{}, CanEnd: cannotEnd == nil && (status.UnderWay || status.SettingUp), Faces: map[string]string{},
 	}
-	p.Player = playersOf(walked).of(p.Turn, p.Seat)
+	names := playersOf(walked.Journal())
+	p.Player, p.Shown = names.of(p.Turn, p.Seat), options.Reveal
 	for bad := step; !bad.Played; bad = bad.Previous {
-		p.Error = bad.Err
+		p.Error = cmp.Or(bad.Err, walked.Journal().Stop) // which may lie far before these turns
 	}
 	last := reached
 	if last.EndsTurn() {
@@ -135,15 +146,7 @@ func positionOf(c *gin.Context, walked *replay.Game, step *replay.Step) (positio
 	if step.Played {
 		p.Cells = last.Cells
 	}
-	switch state := state.(type) {
-	case *salamamba.State:
-		p.showSalamamba(state)
-	case *serpent.State:
-		p.showSerpent(state, last, playersOf(walked))
-		if p.CanEnd && p.Result == rules.Open { // the move is made, and the seat is already the next turn's
-			p.Turn++
-		}
-	}
+	table.show(&p, last, names)
 	for _, choice := range p.Choices {
 		if choice.Dice != "" || choice.Verb == "orb" {
 			p.addFaces(strings.Fields(strings.ReplaceAll(strings.TrimPrefix(strings.TrimPrefix(choice.Action, choice.Dice), "orb"), "=", "")))
@@ -171,26 +174,33 @@ type preview struct {
 	// Story tells the step at the cursor.
 	Story string `json:"story"`
 	// Error is the text's first, wherever the cursor is.
-	Error *replay.Error `json:"error,omitempty"`
+	Error    *replay.Error `json:"error,omitempty"`
+	Warnings []string      `json:"warnings,omitempty"`
 }
 
 // recordRequest leaves room for JSON's escapes around a record at its limit.
 const recordRequest = 2 * record.MaxSize
 
-func (g games) preview(c *gin.Context, r db.Replay) error {
+func (g games) preview(c *gin.Context, r db.OpenGame) error {
 	var typed typing
 	if err := site.Bind(c, &typed, recordRequest); err != nil {
 		return err
 	}
-	walked, err := r.On.Walk(typed.Text)
-	if err != nil {
-		return err
+	j := r.Journal
+	if typed.Text != j.Text() {
+		if _, err := r.Typed(typed.Text); err != nil {
+			return err
+		}
+		var err error
+		if j, err = replay.OpenJournal(c.Request.Context(), typed.Text, r.On.Document); err != nil {
+			return err
+		}
 	}
-	step := walked.StepAt(typed.Position)
+	walked, step := j.StepAt(typed.Position)
 	p, err := positionOf(c, walked, step)
 	story := step.Story
 	if story == "" && step.EndsTurn() {
 		story = step.Previous.Story
 	}
-	return site.Answer(c, http.StatusOK, preview{p, story, walked.Err}, err)
+	return site.Answer(c, http.StatusOK, preview{p, story, j.Err, j.Warnings}, err)
 }

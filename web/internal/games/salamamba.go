@@ -2,24 +2,42 @@ package games
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 
 	"coil/editor/draw"
+	"coil/replay"
 	"coil/rules"
 	"coil/rules/salamamba"
 )
 
-func (p *position) showSalamamba(s *salamamba.State) {
-	g := s.Game().(*salamamba.Game)
+type salamambaTable struct{ state *salamamba.State }
+
+func (salamambaTable) hasSecrets() bool { return true }
+
+func (t salamambaTable) learn(tokens map[string]string) {
+	s, g := t.state, t.state.Game().(*salamamba.Game)
+	for i, section := range g.Sections {
+		for _, space := range section.Spaces {
+			cell := g.Spaces[space].Cell
+			kind, known := g.KindOf(tokens[g.CellName(cell)])
+			inBag := func(lot salamamba.Lot) bool { return lot.Kind == kind }
+			if known && s.Token(space).Unseen() && slices.ContainsFunc(s.AppendUnseen(nil, i), inBag) {
+				s.Learn(cell, kind)
+			}
+		}
+	}
+}
+
+func (t salamambaTable) show(p *position, _ *replay.Step, _ players) {
+	s, g := t.state, t.state.Game().(*salamamba.Game)
 	p.addChoices(g, s, func(salamamba.Verb) bool { return true })
 	// These resolve the dice by themselves, so nobody has to tap "keep" first.
 	if keep := (salamamba.Action{Verb: salamamba.Keep}); s.Allows(keep) {
 		kept := s.Copy()
 		kept.Apply(keep)
-		p.addChoices(g, kept, func(verb salamamba.Verb) bool {
-			return verb.IsMove() || verb == salamamba.Peek || verb == salamamba.Reveal || verb == salamamba.Pick
-		})
+		p.addChoices(g, kept, salamamba.Verb.ImpliesKeep)
 		p.Prompt = rolledPrompt(s, kept)
 	}
 	if magic, snake := s.Dice(); s.Phase() >= salamamba.Rolled {
@@ -43,10 +61,16 @@ func (p *position) showSalamamba(s *salamamba.State) {
 		}
 	}
 	for i, piece := range g.Pieces {
-		name := map[bool]string{false: "Piece ", true: "Fairy-dust piece "}[piece.Dust] + piece.Shape
+		name := "Piece " + piece.Shape
+		if piece.Dust {
+			name = "Fairy-dust piece " + piece.Shape
+		}
 		p.Supply = append(p.Supply, thing{Key: strconv.Itoa(i), Name: name, Count: s.Supply(i), Picture: inPage(draw.Piece(piece.Shape, piece.Dust))})
 	}
 	p.addBags(g, s)
+	if summary, ok := p.State.(salamamba.Summary); ok && len(summary.Snake) > 0 {
+		p.Head, p.Tokens = summary.Snake[0], slices.Sorted(maps.Keys(summary.Tokens))
+	}
 }
 
 func rolledPrompt(rolled, kept *salamamba.State) string {

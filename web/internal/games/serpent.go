@@ -5,13 +5,20 @@ import (
 	"strconv"
 	"strings"
 
-	"coil/editor/draw"
 	"coil/replay"
 	"coil/rules"
 	"coil/rules/serpent"
 )
 
-func (p *position) showSerpent(s *serpent.State, last *replay.Step, names players) {
+type serpentTable struct{ state *serpent.State }
+
+func (serpentTable) hasSecrets() bool { return false }
+
+func (serpentTable) learn(map[string]string) {}
+
+func (t serpentTable) show(p *position, last *replay.Step, names players) {
+	s := t.state
+	p.Prompt = replay.Prompt(names.tags, s.Status())
 	for _, legal := range s.Legal() {
 		p.Choices = append(p.Choices, choice{Choice: legal})
 	}
@@ -24,12 +31,12 @@ func (p *position) showSerpent(s *serpent.State, last *replay.Step, names player
 		if s.Left(seat) == 0 {
 			note = "out"
 		}
-		p.Sides = append(p.Sides, thing{Key: number, Name: name, Count: s.Left(seat), Note: note, Picture: inPage(draw.Icon("player" + number))})
-		if rest, named := strings.CutPrefix(p.Prompt, "Player "+number+" "); named {
-			p.Prompt = name + " " + rest
-		}
+		p.Sides = append(p.Sides, thing{Key: number, Name: name, Count: s.Left(seat), Note: note, Picture: inPage(seatPicture(seat))})
 	}
 	if s.Result() == rules.Drawn {
 		p.Player = ""
+	}
+	if p.CanEnd && p.Result == rules.Open { // the move is made, and the seat is already the next turn's
+		p.Turn++
 	}
 }

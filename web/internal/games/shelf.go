@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"net/http"
 	"slices"
-	"time"
 
 	"github.com/gin-gonic/gin"
 
@@ -37,11 +36,11 @@ func (g games) list(c *gin.Context) error {
 // arrivals reports on the first game that was kept, and lists every game of the file.
 type arrivals struct {
 	db.Arrival
-	Games []db.Arrival `json:"games"`
+	Games []db.Arrival `json:"games" nullable:"false"`
 }
 
 func (g games) add(c *gin.Context) error {
-	source, err := site.Body(c, "record", record.MaxSize)
+	source, err := site.Body(c, "record with its scenario", record.MaxFileSize)
 	if err != nil {
 		return err
 	}
@@ -58,31 +57,6 @@ func (g games) add(c *gin.Context) error {
 		return site.Errorf(status, "Nothing was kept. On %v", all[0].Error).With("games", all)
 	}
 	return site.Answer(c, http.StatusCreated, arrivals{all[first], all}, nil)
-}
-
-type start struct {
-	Variant string `json:"variant,omitempty"`
-	Stars   int    `json:"stars,omitempty"`
-	Title   string `json:"title,omitempty"`
-	// Players are names in the order of their turns, with commas between.
-	Players string `json:"players,omitempty"`
-}
-
-func (g games) start(c *gin.Context) error {
-	var request start
-	e, err := g.Edition(c)
-	if err := cmp.Or(err, site.Bind(c, &request, site.SmallBody)); err != nil {
-		return err
-	}
-	if err := e.Playable(); err != nil {
-		return err
-	}
-	game, err := g.Store.StartGame(c.Request.Context(), e, request.Variant, cmp.Or(request.Stars, 1), record.Tags{
-		{Name: record.TagTitle, Value: request.Title},
-		{Name: record.TagPlayers, Value: request.Players},
-		{Name: record.TagDate, Value: time.Now().Format(time.DateOnly)},
-	})
-	return site.Answer(c, http.StatusCreated, game, err)
 }
 
 func (g games) sample(c *gin.Context) error {
@@ -119,8 +93,8 @@ func (g games) impact(c *gin.Context) error {
 	return site.Answer(c, http.StatusOK, impact, err)
 }
 
-func (g games) export(c *gin.Context, r db.Replay) error {
-	text, err := g.Store.ExportGame(c.Request.Context(), r, site.Flag(c, "carry"))
+func (g games) export(c *gin.Context, r db.OpenGame) error {
+	text, err := g.Store.ExportGame(c.Request.Context(), db.Replay{On: r.On, Text: r.Journal.Text()}, site.Flag(c, "carry"))
 	if err == nil {
 		site.Download(c, r.Game.Name(), ".coil", "text/plain; charset=utf-8", []byte(text))
 	}
