@@ -3,7 +3,7 @@ import type { Board } from "../game/board";
 import type { MoveList } from "../game/moves";
 import type { Session } from "../game/session";
 import type { Tabs } from "../game/tabs";
-import { find } from "../lib/dom";
+import { find } from "../lib/page";
 import { drawAdvice } from "./advice";
 import { Analyst } from "./analyst";
 import { Graph } from "./graph";
@@ -14,7 +14,7 @@ import { gradeBadge, mounted } from "./parts";
 /** Adds the analysis, the hint and the bots to a game's page. */
 export function installAnalysis(session: Session, board: Board, moves: MoveList, tabs: Tabs): void {
   const analyst = new Analyst(session);
-  tabs.add("Analysis", new Panel(session, analyst).element);
+  tabs.add({ id: "analysis", label: "Analysis", content: new Panel(session, analyst).element });
   find("#above-notes").append(new Graph(session, analyst).element);
   find("#controls").after(new Helpers(session, board).element);
 
@@ -27,11 +27,8 @@ export function installAnalysis(session: Session, board: Board, moves: MoveList,
       .map((mistake) => mounted(() => gradeBadge(mistake)));
   });
 
-  let marked = analyst.shown;
   analyst.onChange(() => {
     const ahead = mistakes().find(({ from }) => session.stops.get(from) === session.stop);
     drawAdvice(board, "analysis", session.previewing === undefined ? ahead?.better : undefined);
-    if (marked !== analyst.shown) moves.draw();
-    marked = analyst.shown;
   });
 }

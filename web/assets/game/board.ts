@@ -31,7 +31,8 @@ class Glider {
     for (const [mover, place] of after) {
       const index = were.has(place) ? -1 : left.findIndex((old) => old.dataset.move === mover.dataset.move);
       const [old] = index < 0 ? [] : left.splice(index, 1);
-      if (old) mover.animate({ transform: [asStyle(old), asStyle(mover)] }, { duration: glideTime, easing: "ease-out" });
+      if (old)
+        mover.animate({ transform: [asStyle(old), asStyle(mover)] }, { duration: glideTime, easing: "ease-out" });
     }
   }
 }

@@ -41,7 +41,9 @@ export class Sweeping {
 
   /** Each token that would move, as its old cell and its new one. */
   sweeps(): string[][] {
-    return [...this.origins].filter(([to, from]) => to !== from && this.tokens.includes(from)).map(([to, from]) => [from, to]);
+    return [...this.origins]
+      .filter(([to, from]) => to !== from && this.tokens.includes(from))
+      .map(([to, from]) => [from, to]);
   }
 
   action(): string {

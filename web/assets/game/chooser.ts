@@ -80,7 +80,15 @@ export class Chooser {
   propsFor(choice: Choice): Props {
     const [on, off] = [() => this.hover([choice]), () => this.hover([])];
     const onclick = () => commit(this.session, choice);
-    return { key: choice.action, type: "button", onclick, onpointerenter: on, onfocus: on, onpointerleave: off, onblur: off };
+    return {
+      key: choice.action,
+      type: "button",
+      onclick,
+      onpointerenter: on,
+      onfocus: on,
+      onpointerleave: off,
+      onblur: off,
+    };
   }
 
   private hover(choices: Choice[]): void {
@@ -97,10 +105,15 @@ export class Chooser {
   private ghosts(): View {
     const { board, sweeping } = this;
     if (sweeping) {
-      return [sweeping.sweeps().map((sweep) => board.trail(sweep, "ghost")), sweeping.held && board.ring(sweeping.held, "held")];
+      return [
+        sweeping.sweeps().map((sweep) => board.trail(sweep, "ghost")),
+        sweeping.held && board.ring(sweeping.held, "held"),
+      ];
     }
     const shown = this.rivals ?? (this.narrowed ? this.tappable : []);
-    return shown.filter((choice) => ways.includes(choice.verb)).map((choice) => board.trail(choice.cells ?? [], "ghost"));
+    return shown
+      .filter((choice) => ways.includes(choice.verb))
+      .map((choice) => board.trail(choice.cells ?? [], "ghost"));
   }
 
   private targets(): View {

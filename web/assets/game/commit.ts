@@ -48,7 +48,8 @@ export async function commitText(session: Session, text: string, isTyped = false
   } catch (refusal) {
     const violation = refusal instanceof ApiError ? (refusal.body.violation as RulesViolation | undefined) : undefined;
     if (!violation?.allowable || text.includes(";")) throw refusal;
-    if (!(await confirmDialog({ title: "That bends a rule", body: violation.message, confirm: "We allowed it" }))) throw refusal;
+    if (!(await confirmDialog({ title: "That bends a rule", body: violation.message, confirm: "We allowed it" })))
+      throw refusal;
     await play(`${text}*`);
   }
 }

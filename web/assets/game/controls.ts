@@ -21,7 +21,9 @@ function rolls(session: Session, chooser: Chooser, position: Position, choices: 
   const names = new Set(choices.map((choice) => choice.dice ?? choice.verb));
   return [...names].map((name) => {
     if (name !== "orb" && coilRolls(session)) {
-      return button(name, "primary roll", () => commitText(session, name), [icon("dice"), rollLabel(name)], { "data-action": name });
+      return button(name, "primary roll", () => commitText(session, name), [icon("dice"), rollLabel(name)], {
+        "data-action": name,
+      });
     }
     const question = names.size > 1 || name.startsWith("book") ? `${rollLabel(name)}. What came up?` : "What came up?";
     const pressed = chooser.faces.get(name) ?? [];
@@ -41,18 +43,29 @@ function holding(session: Session, chooser: Chooser, position: Position): View {
   const { sweeping } = chooser;
   const usable = chooser.offered.some((choice) => choice.verb !== "star");
   return [
-    item && h("p", {}, h("strong", {}, `${capital(item.name)}. `), item.note, item.note && !usable && " That cannot be done just now."),
+    item &&
+      h(
+        "p",
+        {},
+        h("strong", {}, `${capital(item.name)}. `),
+        item.note,
+        item.note && !usable && " That cannot be done just now.",
+      ),
     sweeping && [
       h("p.muted.small", {}, sweeping.held ? "Now tap where it goes." : "Tap a token to move it."),
-      button("sweep", "primary", () => commitText(session, sweeping.action()), "Sweep", { disabled: sweeping.sweeps().length === 0 }),
+      button("sweep", "primary", () => commitText(session, sweeping.action()), "Sweep", {
+        disabled: sweeping.sweeps().length === 0,
+      }),
     ],
   ];
 }
 
 function play(session: Session, chooser: Chooser, position: Position): View {
-  const offer = (choice: Choice) => h("button.button", { "data-action": choice.action, ...chooser.propsFor(choice) }, labelOf(choice));
+  const offer = (choice: Choice) =>
+    h("button.button", { "data-action": choice.action, ...chooser.propsFor(choice) }, labelOf(choice));
   const back = button("back", "quiet", () => chooser.hold({}), "Back");
-  if (chooser.rivals) return [h("p", { key: "which" }, "Which one?"), h("div.row", { key: "rivals" }, chooser.rivals.map(offer), back)];
+  if (chooser.rivals)
+    return [h("p", { key: "which" }, "Which one?"), h("div.row", { key: "rivals" }, chooser.rivals.map(offer), back)];
 
   const isRoll = (choice: Choice) => choice.dice !== undefined || choice.verb === "orb";
   // A side has few moves, and its squares are small on a phone.
@@ -70,7 +83,9 @@ function play(session: Session, chooser: Chooser, position: Position): View {
       "div.row",
       {},
       plain.filter((choice) => !isRoll(choice)).map(offer),
-      chooser.narrowed ? back : mayEnd && button("end", spent ? "primary" : "", end, "End the turn", { "data-action": "end" }),
+      chooser.narrowed
+        ? back
+        : mayEnd && button("end", spent ? "primary" : "", end, "End the turn", { "data-action": "end" }),
     ),
   ];
 }
@@ -90,7 +105,12 @@ function settings(session: Session): View {
   return h(
     "div.row.spread.small",
     {},
-    h("label.check", {}, h("input", { type: "checkbox", id: "at-table", checked: session.atTable, onchange }), "We roll real dice"),
+    h(
+      "label.check",
+      {},
+      h("input", { type: "checkbox", id: "at-table", checked: session.atTable, onchange }),
+      "We roll real dice",
+    ),
     button("write", "quiet small", () => writeAction(session), "Write an action"),
   );
 }
@@ -98,7 +118,9 @@ function settings(session: Session): View {
 function heading(position: Position): View {
   const over = position.result !== "open";
   const title = over ? "The end" : [turnName(position.turn), position.player].filter(Boolean).join(" · ");
-  const dice = position.dice?.map((die) => h("span", { role: "img", "aria-label": die.name, title: die.name }, picture(die.picture)));
+  const dice = position.dice?.map((die) =>
+    h("span", { role: "img", "aria-label": die.name, title: die.name }, picture(die.picture)),
+  );
   return h("div.row.spread", {}, h("h2", {}, title), h("div.row.dice", {}, dice));
 }
 
@@ -122,7 +144,9 @@ function looking(session: Session, position: Position): View {
     session.stop === session.stops.first &&
       button("watch", "primary", () => find("#autoplay").click(), [icon("play"), "Watch the game"], { id: "watch" }),
     session.changeable &&
-      button("branch", "", () => session.go(position.resume, true), [icon("branch"), "Try something else here"], { id: "branch" }),
+      button("branch", "", () => session.go(position.resume, true), [icon("branch"), "Try something else here"], {
+        id: "branch",
+      }),
   ];
 }
 
@@ -132,7 +156,11 @@ function controls(session: Session, chooser: Chooser, tabs: Tabs, position: Posi
   if (session.previewing !== undefined) return prompt;
   if (error) {
     const isFilling = session.playing && isGap(error);
-    return [mending(session, chooser, error), isFilling && prompt, (isFilling || !position.sides) && play(session, chooser, position)];
+    return [
+      mending(session, chooser, error),
+      isFilling && prompt,
+      (isFilling || !position.sides) && play(session, chooser, position),
+    ];
   }
   const isOpen = result === "open";
   return [
@@ -148,5 +176,8 @@ export function installControls(session: Session, chooser: Chooser, tabs: Tabs):
   session.on("position", () => {
     card.dataset.result = session.position?.result;
   });
-  mount(card, () => session.position && [heading(session.position), controls(session, chooser, tabs, session.position)]);
+  mount(
+    card,
+    () => session.position && [heading(session.position), controls(session, chooser, tabs, session.position)],
+  );
 }

@@ -28,11 +28,21 @@ export function facePicker({ legend, outcomes, pictures, pressed, choose }: Pick
       const outcome = outcomes.find((_, index) => all[index]?.join(" ") === pressed.join(" "));
       return outcome && choose(outcome);
     };
-    const props = { key: face, type: "button", "data-face": face, "aria-label": faceName(face), "aria-pressed": pressed[die] === face };
+    const props = {
+      key: face,
+      type: "button",
+      "data-face": face,
+      "aria-label": faceName(face),
+      "aria-pressed": pressed[die] === face,
+    };
     return h("button.button.face", { ...props, onclick }, picture(pictures[face] ?? ""));
   };
   const rows = (all[0] ?? []).map((_, die) =>
-    h("div.row.faces", {}, [...new Set(all.map((faces) => faces[die] ?? ""))].map((face) => button(die, face))),
+    h(
+      "div.row.faces",
+      {},
+      [...new Set(all.map((faces) => faces[die] ?? ""))].map((face) => button(die, face)),
+    ),
   );
   return h("fieldset.stack.tight", {}, h("legend", {}, legend), rows);
 }

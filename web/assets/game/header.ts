@@ -14,7 +14,12 @@ function describe(session: Session): Promise<unknown> {
   const { title = "", players = "", date = "" } = session.game;
   const typed = { title, players, date };
   const field = (label: string, name: keyof typeof typed) =>
-    h("label.field", {}, h("span", {}, label), h("input", { type: "text", name, autocomplete: "off", ...bound(typed, name) }));
+    h(
+      "label.field",
+      {},
+      h("span", {}, label),
+      h("input", { type: "text", name, autocomplete: "off", ...bound(typed, name) }),
+    );
   return formDialog({
     title: "About this game",
     body: () => [field("Title", "title"), field("Players, with commas between", "players"), field("Date", "date")],
@@ -28,7 +33,12 @@ function offerExport({ game }: Session): Promise<unknown> {
     h(
       "div.stack.tight",
       {},
-      h("a.button", { href: `${apiRoot}/games/${game.id}/export${query({ carry })}`, download: true }, icon("download"), label),
+      h(
+        "a.button",
+        { href: `${apiRoot}/games/${game.id}/export${query({ carry })}`, download: true },
+        icon("download"),
+        label,
+      ),
       h("p.muted.small", {}, hint),
     );
   const body = [
@@ -49,7 +59,10 @@ function facts(session: Session, { has_stars, outdated }: GamesOpening): View {
     has_stars && `${game.stars} ${game.stars === 1 ? "star" : "stars"}`,
     outdated && `played on revision ${game.revision}, and the scenario has changed since`,
   ];
-  return [h("a", { href: scenarioPage(session, "games") }, game.scenario_title), more.map((fact) => fact && ` · ${fact}`)];
+  return [
+    h("a", { href: scenarioPage(session, "games") }, game.scenario_title),
+    more.map((fact) => fact && ` · ${fact}`),
+  ];
 }
 
 function actions(session: Session): View {
@@ -70,11 +83,16 @@ function notices(session: Session, text: TextPane): View {
   const restore = once(() => api.post(`/games/${id}/restore`).then(() => session.catchUp()));
   return [
     !session.changeable &&
-      notice("This game is in the trash. Restore it to play on.", button("restore", "small", restore, [icon("undo"), "Restore"])),
+      notice(
+        "This game is in the trash. Restore it to play on.",
+        button("restore", "small", restore, [icon("undo"), "Restore"]),
+      ),
     error &&
       error.at !== session.at &&
       notice(
-        error.at ? `Turn ${error.turn} has a mistake.` : `Line ${error.line} of the text cannot be read. ${error.message}`,
+        error.at
+          ? `Turn ${error.turn} has a mistake.`
+          : `Line ${error.line} of the text cannot be read. ${error.message}`,
         button("mend", "small", () => (error.at ? session.go(error.at) : text.openAt(error)), "Mend it"),
       ),
     warnings.map((warning) => notice(warning)),

@@ -30,12 +30,19 @@ export function installMarks(session: Session, board: Board): void {
       const onclick = () => {
         tapped = { cell, bag };
       };
-      return h("g.unseen", { key: cell, "data-cell": cell, onclick }, h("title", {}, `${cell}: ${oddsText(bag)}`), board.ring(cell, "reach"));
+      return h(
+        "g.unseen",
+        { key: cell, "data-cell": cell, onclick },
+        h("title", {}, `${cell}: ${oddsText(bag)}`),
+        board.ring(cell, "reach"),
+      );
     });
   session.on("position", () => {
     tapped = undefined;
   });
   board.layer("marks", () => marks(session, board));
   board.layer("odds", () => cached([session.position], () => session.position?.bags?.map(spots)));
-  mount(find("#story"), () => (tapped ? [h("span", {}, `The token at ${tapped.cell} can be`), oddsOf(tapped.bag)] : story(session)));
+  mount(find("#story"), () =>
+    tapped ? [h("span", {}, `The token at ${tapped.cell} can be`), oddsOf(tapped.bag)] : story(session),
+  );
 }

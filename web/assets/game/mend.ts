@@ -37,16 +37,33 @@ function remedies(session: Session, fault: Fault): View {
 export function mending(session: Session, chooser: Chooser, fault: Fault): View {
   if (fault.at !== session.at) {
     return [
-      h("p", { key: "later" }, "This step comes after a mistake. It is kept, and is checked again once that is mended."),
+      h(
+        "p",
+        { key: "later" },
+        "This step comes after a mistake. It is kept, and is checked again once that is mended.",
+      ),
       button("to-mistake", "small", () => session.go(fault.at ?? session.game.last), "Go to the mistake"),
     ];
   }
   const instead = fault.instead?.slice(0, mostOffered) ?? [];
   const lead = isMissing(fault, session.stop.step?.action) ? "Put in what was left out:" : "The nearest legal actions:";
   return [
-    h("p.notice", { id: "mistake", class: fault.code === "unfinished-turn" ? "warn" : "bad" }, icon("warning"), " ", fault.message),
+    h(
+      "p.notice",
+      { id: "mistake", class: fault.code === "unfinished-turn" ? "warn" : "bad" },
+      icon("warning"),
+      " ",
+      fault.message,
+    ),
     session.changeable && [
-      instead.length > 0 && [h("p.small", {}, lead), h("div.row", {}, instead.map((action) => suggestion(chooser, action)))],
+      instead.length > 0 && [
+        h("p.small", {}, lead),
+        h(
+          "div.row",
+          {},
+          instead.map((action) => suggestion(chooser, action)),
+        ),
+      ],
       h("div.row", {}, remedies(session, fault)),
     ],
   ];

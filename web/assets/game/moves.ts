@@ -94,8 +94,15 @@ export class MoveList {
     const title = h("span.turn-name", {}, turnName(turn.number), player && ` · ${player}`);
     const sides = turn.sides?.map((side) => this.side(side ?? []));
     if (hidden && shown.length === 0) return [false, false, [this.entry(hidden.at, "veiled", title)], sides];
-    const rest = hidden && this.entry(hidden.at, "veiled", h("span", { role: "img", "aria-label": "The rest of the turn" }, "· · ·"));
-    return [title, turn.comment && h("q", {}, turn.comment), [...shown.map((step) => this.step(step, turn)), rest], sides];
+    const rest =
+      hidden &&
+      this.entry(hidden.at, "veiled", h("span", { role: "img", "aria-label": "The rest of the turn" }, "· · ·"));
+    return [
+      title,
+      turn.comment && h("q", {}, turn.comment),
+      [...shown.map((step) => this.step(step, turn)), rest],
+      sides,
+    ];
   }
 
   private step(step: Step, turn: Turn): View {
@@ -120,7 +127,14 @@ export class MoveList {
     const current = session.stops.get(at) === session.stop;
     const onclick = () => session.go(addressOf(session.stops.get(at)));
     // One entry is in the tab order, and the arrow keys reach the others.
-    const props = { key: at, type: "button", class: look, "data-at": at, "aria-current": current, tabindex: current ? 0 : -1 };
+    const props = {
+      key: at,
+      type: "button",
+      class: look,
+      "data-at": at,
+      "aria-current": current,
+      tabindex: current ? 0 : -1,
+    };
     return h("button.step", { ...props, onclick }, content);
   }
 }

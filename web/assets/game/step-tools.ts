@@ -15,7 +15,13 @@ function ask(session: Session, op: Edit["op"], title: string, label: string, val
 
 export function changeStep(session: Session): Promise<unknown> {
   const { action = "", allowed } = session.stop.step ?? {};
-  return ask(session, "replace", "Change this action", "The action as it was really played", action + (allowed ? "*" : ""));
+  return ask(
+    session,
+    "replace",
+    "Change this action",
+    "The action as it was really played",
+    action + (allowed ? "*" : ""),
+  );
 }
 
 export function insertTurn(session: Session): Promise<unknown> {
@@ -41,25 +47,41 @@ async function copyLink(session: Session): Promise<void> {
     await navigator.clipboard.writeText(session.link());
     toast("The link to this position is copied.");
   } catch {
-    await promptDialog({ title: "Link to this position", label: "Copy it from here", value: session.link(), confirm: "Done" });
+    await promptDialog({
+      title: "Link to this position",
+      label: "Copy it from here",
+      value: session.link(),
+      confirm: "Done",
+    });
   }
 }
 
 async function destroy(session: Session, op: Edit["op"], done: string): Promise<void> {
   if (!(await session.edit({ op, at: session.stop.at }))) return;
   const { version } = session.game;
-  toast(done, { action: { label: "Undo", run: () => session.game.version === version && session.edit({ op: "undo" }) } });
+  toast(done, {
+    action: { label: "Undo", run: () => session.game.version === version && session.edit({ op: "undo" }) },
+  });
 }
 
 export function stepTools(session: Session): View {
   const { step, next, isSide } = session.stop;
   const tool = (key: string, label: View, run: () => Promise<unknown>) => button(key, "small", run, label);
-  const removal = (op: Edit["op"], label: View, done: string) => button(op, "small", once(() => destroy(session, op, done)), label);
+  const removal = (op: Edit["op"], label: View, done: string) =>
+    button(
+      op,
+      "small",
+      once(() => destroy(session, op, done)),
+      label,
+    );
   const link = tool("link", [icon("link"), "Link"], () => copyLink(session));
   if (!session.changeable) return h("div.row", {}, link);
   const more = [
     step?.action && tool("change", "Change the action", () => changeStep(session)),
-    step && tool("insert", "Put in an action before", () => ask(session, "insert", "Put in an action", "The action that was left out")),
+    step &&
+      tool("insert", "Put in an action before", () =>
+        ask(session, "insert", "Put in an action", "The action that was left out"),
+      ),
     step?.action && removal("remove", "Remove the action", "The action is removed."),
     step?.allowed && tool("disallow", "Take “we allowed it” away", () => session.edit({ op: "disallow", at: step.at })),
     tool("insert-turn", "Put in a turn before", () => insertTurn(session)),

@@ -122,7 +122,10 @@ export class Stepper {
       ),
       cached([wanted, game], () => this.slider(wanted)),
       position?.head && square("zoom", "Zoom in on the snake", "search", zoom, { "aria-pressed": board.zoomed }),
-      button("undo", "", () => session.edit({ op: "undo" }), [icon("undo"), "Undo"], { id: "undo", disabled: !this.canUndo }),
+      button("undo", "", () => session.edit({ op: "undo" }), [icon("undo"), "Undo"], {
+        id: "undo",
+        disabled: !this.canUndo,
+      }),
     ];
   }
 }

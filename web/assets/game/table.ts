@@ -58,7 +58,13 @@ function supply(chooser: Chooser, legal: Choice[], { supply = [] }: Position): V
 
 export function oddsOf(bag: Bag): View {
   const kinds = bag.left.map((kind) =>
-    h("li", { key: kind.key, title: capital(kind.name) }, picture(kind.picture), h("span.visually-hidden", {}, kind.name), chance(bag, kind)),
+    h(
+      "li",
+      { key: kind.key, title: capital(kind.name) },
+      picture(kind.picture),
+      h("span.visually-hidden", {}, kind.name),
+      chance(bag, kind),
+    ),
   );
   return h("ul.plain-list.row.odds", {}, kinds);
 }
@@ -83,7 +89,13 @@ function sides({ sides = [], seat, result }: Position): View {
 export function installTable(session: Session, chooser: Chooser): void {
   const table = (position: Position) => {
     const { legal } = chooser;
-    return [hand(chooser, legal, position), supply(chooser, legal, position), goal(position), bags(position), sides(position)];
+    return [
+      hand(chooser, legal, position),
+      supply(chooser, legal, position),
+      goal(position),
+      bags(position),
+      sides(position),
+    ];
   };
   mount(find("#table"), () => {
     const { position, playing } = session;

@@ -36,7 +36,14 @@ export class Tabs {
         { role: "tabpanel", "aria-labelledby": `tab-${id}`, hidden: id !== this.selected?.id },
         typeof content === "function" ? content() : content,
       );
-    return [h("div.tabs", { id: "tabs", role: "tablist" }, this.tabs.map((tab, index) => this.button(tab, index))), this.tabs.map(panel)];
+    return [
+      h(
+        "div.tabs",
+        { id: "tabs", role: "tablist" },
+        this.tabs.map((tab, index) => this.button(tab, index)),
+      ),
+      this.tabs.map(panel),
+    ];
   }
 
   private button({ id, label }: Tab, index: number): View {
@@ -46,7 +53,13 @@ export class Tabs {
       if (next) this.select(next.id, true);
     };
     const selected = id === this.selected?.id;
-    const props = { type: "button", role: "tab", id: `tab-${id}`, "aria-selected": selected, tabindex: selected ? 0 : -1 };
+    const props = {
+      type: "button",
+      role: "tab",
+      id: `tab-${id}`,
+      "aria-selected": selected,
+      tabindex: selected ? 0 : -1,
+    };
     return h("button", { ...props, onclick: () => this.select(id), onkeydown }, label);
   }
 }

@@ -86,10 +86,18 @@ export class TextPane {
     this.asking?.abort();
     this.asking = new AbortController();
     try {
-      const [path, typed] = [`/games/${session.game.id}/preview${session.viewQuery}`, { text, ...placeOf(text, field().selectionStart) }];
-      const { position, story, error, warnings } = await api.post<GamesPreview>(path, typed, { signal: this.asking.signal });
+      const [path, typed] = [
+        `/games/${session.game.id}/preview${session.viewQuery}`,
+        { text, ...placeOf(text, field().selectionStart) },
+      ];
+      const { position, story, error, warnings } = await api.post<GamesPreview>(path, typed, {
+        signal: this.asking.signal,
+      });
       [session.position, session.previewing, this.previewed] = [position, story, position.at];
-      this.verdict = { fault: error, warnings: warnings?.filter((warning) => !session.game.warnings?.includes(warning)) };
+      this.verdict = {
+        fault: error,
+        warnings: warnings?.filter((warning) => !session.game.warnings?.includes(warning)),
+      };
       session.tell("position");
     } catch (error) {
       const fault = error instanceof ApiError ? (error.body.fault as Fault | undefined) : undefined;
@@ -129,11 +137,20 @@ export class TextPane {
   private verdictView(): View {
     const { fault, warnings = [] } = this.verdict ?? {};
     if (this.typing.isBehind(this.session.game.version)) {
-      return h("p.notice.warn.small", { id: "outdated" }, "The game has changed since you began typing here, and this text lacks those changes.");
+      return h(
+        "p.notice.warn.small",
+        { id: "outdated" },
+        "The game has changed since you began typing here, and this text lacks those changes.",
+      );
     }
     return [
       fault &&
-        h("p.notice.bad.small", {}, fault.line > 0 && [button("fault", "small", () => this.openAt(fault), `Line ${fault.line}`), " "], fault.message),
+        h(
+          "p.notice.bad.small",
+          {},
+          fault.line > 0 && [button("fault", "small", () => this.openAt(fault), `Line ${fault.line}`), " "],
+          fault.message,
+        ),
       this.verdict && !fault && h("p.muted.small", {}, "Every action is legal. The board follows the cursor."),
       warnings.map((warning) => h("p.notice.warn.small", {}, warning)),
     ];
@@ -170,7 +187,9 @@ export class TextPane {
           id: "save-text",
           disabled: !typing.isUnsaved || !session.changeable,
         }),
-        button("discard", isBehind ? "primary" : "quiet", discard, "Discard my typing", { disabled: !typing.isUnsaved }),
+        button("discard", isBehind ? "primary" : "quiet", discard, "Discard my typing", {
+          disabled: !typing.isUnsaved,
+        }),
       ),
     );
   }

@@ -25,10 +25,20 @@ export function oddsText(bag: Bag): string {
 async function askToken(cell: string, kinds: Thing[]): Promise<Thing | undefined> {
   if (kinds.length === 1) return kinds[0];
   const button = (kind: Thing, onclick: () => void) =>
-    h("button.button.token-choice", { type: "button", "data-token": kind.key, onclick }, picture(kind.picture), capital(kind.name));
+    h(
+      "button.button.token-choice",
+      { type: "button", "data-token": kind.key, onclick },
+      picture(kind.picture),
+      capital(kind.name),
+    );
   return openDialog<Thing>({
     title: `What was the token at ${cell}?`,
-    body: (answer) => h("div.token-choices", {}, kinds.map((kind) => button(kind, () => answer(kind)))),
+    body: (answer) =>
+      h(
+        "div.token-choices",
+        {},
+        kinds.map((kind) => button(kind, () => answer(kind))),
+      ),
     cancel: "Cancel",
   });
 }

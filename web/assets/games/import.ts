@@ -94,7 +94,10 @@ export async function importGames(scenario: string): Promise<void> {
           choices.map(({ id, title }) => h("option", { value: id }, title)),
         ),
       ),
-    field("Paste one or more games", h("textarea", { id: "pasted", rows: 9, placeholder: example, spellcheck: "false", ...bound(typed, "text") })),
+    field(
+      "Paste one or more games",
+      h("textarea", { id: "pasted", rows: 9, placeholder: example, spellcheck: "false", ...bound(typed, "text") }),
+    ),
     field("Or choose files", h("input", { type: "file", id: "record-files", multiple: true, onchange })),
   ];
   const isDone = await formDialog({ title: "Add written games", body, confirm: "Add", action: add });

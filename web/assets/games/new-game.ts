@@ -13,7 +13,11 @@ function field(label: string, control: View, hint?: string): View {
 }
 
 function select(props: Props, options: [value: string | number, label: string][]): View {
-  return h("select", props, options.map(([value, label]) => h("option", { value }, label)));
+  return h(
+    "select",
+    props,
+    options.map(([value, label]) => h("option", { value }, label)),
+  );
 }
 
 function range(first: number, last: number): number[] {
@@ -42,7 +46,10 @@ export class NewGame {
 
   view(): View {
     const { chosen, offer } = this;
-    const stars = range(1, offer.levels).map((level): [number, string] => [level, `${level} ${level === 1 ? "star" : "stars"}`]);
+    const stars = range(1, offer.levels).map((level): [number, string] => [
+      level,
+      `${level} ${level === 1 ? "star" : "stars"}`,
+    ]);
     const variants = offer.variants.map(({ key, name }): [string, string] => [key, name]);
     return [
       h("div.mat", {}, drawing(offer.board)),
@@ -57,16 +64,27 @@ export class NewGame {
           this.dice("coil", "Coil rolls and draws", "Play right here, on the screen."),
           this.dice("table", "We play at the table", "Enter what the real dice and tokens show."),
         ),
-        variants.length > 0 && field("Variant", select(this.changingBoard("variant"), [["", "The standard game"], ...variants])),
+        variants.length > 0 &&
+          field("Variant", select(this.changingBoard("variant"), [["", "The standard game"], ...variants])),
         this.hasSeats
           ? this.seating()
           : field(
               "Players",
-              h("input", { type: "text", name: "players", placeholder: "Ann, Bo", autocomplete: "off", ...bound(chosen, "players") }),
+              h("input", {
+                type: "text",
+                name: "players",
+                placeholder: "Ann, Bo",
+                autocomplete: "off",
+                ...bound(chosen, "players"),
+              }),
               "Names in the order of their turns. You can leave this empty.",
             ),
         stars.length > 1 &&
-          field("Level", select({ name: "stars", ...bound(chosen, "stars") }, stars), "With more stars, the witch has a head start."),
+          field(
+            "Level",
+            select({ name: "stars", ...bound(chosen, "stars") }, stars),
+            "With more stars, the witch has a head start.",
+          ),
         h("button.button.primary", {}, icon("dice"), "Start the game"),
       ),
     ];
@@ -104,7 +122,12 @@ export class NewGame {
         ]),
       );
     });
-    return h("div.stack.tight", {}, field("Players", select({ ...this.changingBoard("seats"), value: rows.length }, counts)), rows);
+    return h(
+      "div.stack.tight",
+      {},
+      field("Players", select({ ...this.changingBoard("seats"), value: rows.length }, counts)),
+      rows,
+    );
   }
 
   /** The props of a drop-down whose choice shows on the board. */
@@ -122,7 +145,11 @@ export class NewGame {
 
   private async start(): Promise<void> {
     const { dice, players, variant, stars } = this.chosen;
-    const start: GamesStart = { variant, stars: Number(stars), ...(this.hasSeats ? { seats: this.taken } : { players }) };
+    const start: GamesStart = {
+      variant,
+      stars: Number(stars),
+      ...(this.hasSeats ? { seats: this.taken } : { players }),
+    };
     const { id } = await api.post<Game>(`/scenarios/${this.offer.scenario}/games`, start);
     await navigate(`/games/${id}${storage.set(`dice/${id}`, dice) ? "" : query({ dice })}`);
   }

@@ -814,7 +814,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Play, mend, comment or undo; 409 if the version is not the current one */
+        /** Play, mend, comment or undo; 409 if the version is not the current one, or the game is in the trash */
         post: {
             parameters: {
                 query?: never;
@@ -2007,6 +2007,58 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/scenarios/{id}/new-game": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a new game can be started with */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description its key or name */
+                    variant?: string;
+                    /** @description how many to draw on the board */
+                    seats?: string;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["GamesOffer"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -3499,7 +3551,7 @@ export interface components {
             pages: number;
         };
         GamesArrivals: {
-            games: components["schemas"]["Arrival"][] | null;
+            games: components["schemas"]["Arrival"][];
             id?: string;
             scenario?: string;
             line: number;
@@ -3517,8 +3569,14 @@ export interface components {
         };
         GamesBag: {
             section: string;
-            cells: string[] | null;
-            left: components["schemas"]["GamesThing"][] | null;
+            cells: string[];
+            left: components["schemas"]["GamesThing"][];
+        };
+        GamesChanged: {
+            /** @description The index from which the answer's moves overwrite the old ones */
+            from: number;
+            /** @description The number of moves that there are now; any beyond it are gone */
+            total: number;
         };
         GamesChoice: {
             item?: string;
@@ -3532,26 +3590,32 @@ export interface components {
         };
         GamesEdit: {
             version: number;
-            /** @description play, end-turn, replace, insert, remove, allow, disallow, insert-turn, remove-turn, renumber, comment, promote, delete-line, cut, describe, text or undo */
-            op: string;
+            /** @enum {string} */
+            op: "play" | "end-turn" | "fill" | "replace" | "insert" | "remove" | "allow" | "disallow" | "insert-turn" | "remove-turn" | "renumber" | "comment" | "promote" | "delete-line" | "cut" | "describe" | "text" | "undo";
             at?: string;
             text?: string;
             draw?: boolean;
             title?: string;
             players?: string;
             date?: string;
+            /** @description Answer with only those of the game's moves that changed, and say where they go */
+            changes_only?: boolean;
         };
         GamesEdited: {
-            game: components["schemas"]["GamesGameView"];
             at: string;
+            changed?: components["schemas"]["GamesChanged"];
+            warnings?: string[];
+            game: components["schemas"]["GamesGameView"];
         };
         GamesGameView: {
             name: string;
             game: string;
             revision: number;
-            seats: string[] | null;
+            seats: string[];
+            /** @description For each seat, the bot that it was given to, or an empty text */
+            bots: string[];
             comment?: string;
-            moves: components["schemas"]["GamesTurnView"][] | null;
+            moves: components["schemas"]["GamesTurnView"][];
             error?: components["schemas"]["ReplayError"];
             warnings?: string[];
             last: string;
@@ -3579,6 +3643,24 @@ export interface components {
             /** Format: date-time */
             trashed_at?: string;
         };
+        GamesOffer: {
+            scenario: string;
+            variant: string;
+            variants: components["schemas"]["GamesVariantChoice"][];
+            /** @description SVG */
+            board: string;
+            levels: number;
+            seats: number;
+            fewest_seats: number;
+            pieces: string[];
+        };
+        GamesOpening: {
+            game: components["schemas"]["GamesGameView"];
+            has_moves: boolean;
+            has_secrets: boolean;
+            has_stars: boolean;
+            outdated: boolean;
+        };
         GamesPosition: {
             at: string;
             resume: string;
@@ -3595,22 +3677,28 @@ export interface components {
             track?: string;
             cells?: string[];
             error?: components["schemas"]["ReplayError"];
-            choices: components["schemas"]["GamesChoice"][] | null;
+            choices: components["schemas"]["GamesChoice"][];
             can_end: boolean;
             dice?: components["schemas"]["GamesThing"][];
             faces: {
                 [key: string]: string;
-            } | null;
+            };
             goal?: components["schemas"]["GamesProgress"][];
             hand?: components["schemas"]["GamesThing"][];
             supply?: components["schemas"]["GamesThing"][];
             sides?: components["schemas"]["GamesThing"][];
             bags?: components["schemas"]["GamesBag"][];
+            head?: string;
+            tokens?: string[];
+            shown?: {
+                [key: string]: string;
+            };
         };
         GamesPreview: {
             position: components["schemas"]["GamesPosition"];
             story: string;
             error?: components["schemas"]["ReplayError"];
+            warnings?: string[];
         };
         GamesProgress: {
             text: string;
@@ -3618,11 +3706,19 @@ export interface components {
             need: number;
             met: boolean;
         };
+        GamesSeat: {
+            name?: string;
+            /** @description random, casual or expert; none for a person */
+            bot?: string;
+        };
         GamesStart: {
             variant?: string;
             stars?: number;
             title?: string;
+            /** @description Names in the order of their turns, with commas between. In a game between sides, each gets a seat */
             players?: string;
+            /** @description In place of players, for a game between sides: two to six */
+            seats?: components["schemas"]["GamesSeat"][];
         };
         GamesStepView: {
             at: string;
@@ -3646,7 +3742,7 @@ export interface components {
             number: number;
             player?: string;
             comment?: string;
-            steps: components["schemas"]["GamesStepView"][] | null;
+            steps: components["schemas"]["GamesStepView"][];
             end?: string;
             sides?: components["schemas"]["GamesTurnView"][][];
         };
@@ -3654,6 +3750,10 @@ export interface components {
             text: string;
             line: number;
             column: number;
+        };
+        GamesVariantChoice: {
+            key: string;
+            name: string;
         };
         HistoryDifferenceReply: {
             changes: components["schemas"]["EditorRemark"][] | null;
@@ -4025,6 +4125,13 @@ export interface components {
             hidden?: string[];
             dice?: string;
         };
+        RulesViolation: {
+            code: string;
+            message: string;
+            cells?: string[];
+            instead?: string[];
+            allowable?: boolean;
+        };
         Scenario: {
             id: string;
             built_in: boolean;
@@ -4121,18 +4228,23 @@ export type Game = components['schemas']['Game'];
 export type GameList = components['schemas']['GameList'];
 export type GamesArrivals = components['schemas']['GamesArrivals'];
 export type GamesBag = components['schemas']['GamesBag'];
+export type GamesChanged = components['schemas']['GamesChanged'];
 export type GamesChoice = components['schemas']['GamesChoice'];
 export type GamesEdit = components['schemas']['GamesEdit'];
 export type GamesEdited = components['schemas']['GamesEdited'];
 export type GamesGameView = components['schemas']['GamesGameView'];
+export type GamesOffer = components['schemas']['GamesOffer'];
+export type GamesOpening = components['schemas']['GamesOpening'];
 export type GamesPosition = components['schemas']['GamesPosition'];
 export type GamesPreview = components['schemas']['GamesPreview'];
 export type GamesProgress = components['schemas']['GamesProgress'];
+export type GamesSeat = components['schemas']['GamesSeat'];
 export type GamesStart = components['schemas']['GamesStart'];
 export type GamesStepView = components['schemas']['GamesStepView'];
 export type GamesThing = components['schemas']['GamesThing'];
 export type GamesTurnView = components['schemas']['GamesTurnView'];
 export type GamesTyping = components['schemas']['GamesTyping'];
+export type GamesVariantChoice = components['schemas']['GamesVariantChoice'];
 export type HistoryDifferenceReply = components['schemas']['HistoryDifferenceReply'];
 export type HistoryNameRequest = components['schemas']['HistoryNameRequest'];
 export type HistorySaveRequest = components['schemas']['HistorySaveRequest'];
@@ -4178,6 +4290,7 @@ export type ReplayError = components['schemas']['ReplayError'];
 export type Revision = components['schemas']['Revision'];
 export type RevisionList = components['schemas']['RevisionList'];
 export type RulesChoice = components['schemas']['RulesChoice'];
+export type RulesViolation = components['schemas']['RulesViolation'];
 export type Scenario = components['schemas']['Scenario'];
 export type ScenarioList = components['schemas']['ScenarioList'];
 export type SheetMenuItem = components['schemas']['SheetMenuItem'];
