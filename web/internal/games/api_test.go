@@ -67,7 +67,8 @@ func TestARecordNeverMakesTheServerReadAFile(t *testing.T) {
 
 func TestRecordsPastALimit(t *testing.T) {
 	s := webtest.Start(t)
-	assert.Contains(t, s.Post("/api/v1/games?scenario=serpent", strings.Repeat(" ", record.MaxSize+1)).Want(http.StatusRequestEntityTooLarge).Body, "limit of 4 MiB")
+	assert.Contains(t, s.Post("/api/v1/games?scenario=serpent", strings.Repeat(" ", record.MaxSize+1)).Want(http.StatusRequestEntityTooLarge).Body, "the limit is 4 MiB")
+	assert.Contains(t, s.Announce(http.MethodPost, "/api/v1/games", record.MaxFileSize+1).Want(http.StatusRequestEntityTooLarge).Body, "70 MiB")
 	for limit, text := range map[string]string{
 		"32":    "1. 2 pass" + strings.Repeat(" (1. 2 pass", 33) + strings.Repeat(")", 33),
 		"50000": passes(record.MaxTurns + 1),

@@ -231,9 +231,10 @@ func TestSteppingCommentsAndSideLines(t *testing.T) {
 3. roll eye 1`, p.turns())
 
 	p.tap(`[data-key="promote"]`)
-	assert.True(t, strings.HasPrefix(p.turns(), "1. roll eye 2; grow E B3=acorn; grow N\n  (1. roll"), p.turns())
+	const promoted = `1. roll eye 2; grow E B3=acorn {Lucky <b>us</b> \{really\}}; grow N`
+	assert.True(t, strings.HasPrefix(p.turns(), promoted+"\n  (1. roll"), p.turns())
 	p.tap(".side-line .step", `[data-key="delete-line"]`)
-	assert.Equal(t, "1. roll eye 2; grow E B3=acorn; grow N", p.turns())
+	assert.Equal(t, promoted, p.turns())
 	p.tap("#undo", "#undo", "#first", "#autoplay")
 	p.See(`.game[data-at="1.3"]`)
 	p.tap("#autoplay", "#last", "#previous-turn")
