@@ -6,49 +6,81 @@ import (
 	"unicode/utf8"
 
 	"coil/editor/internal/deepcheck"
+	"coil/editor/internal/gamefile"
 	"coil/editor/internal/ruletext"
+	"coil/editor/internal/tree"
 	"coil/rules"
-	"coil/rules/salamamba"
+	"coil/rules/message"
 )
 
-// Check lists all that is wrong with a scenario, in the file's order: the Problems that reading found, and for the
-// base and each variant that compiles, what cannot be reached or never happens, and the rule text's placeholders.
+// Check lists all that is wrong with a scenario, in the file's order: the Problems that reading found, names and
+// pictures that cannot be shown, and for the base and each variant that compiles, what cannot be reached or never
+// happens, and the rule text's placeholders.
 //
 // Only the Problems keep a scenario from being replayed, so a sharper check never locks an old game.
 func Check(s *Scenario) []Problem {
 	problems := slices.Clone(s.Problems)
 	for i := range s.editions {
 		e := &s.editions[i]
-		if e.game == nil {
-			continue
+		found := slices.Concat(s.checkLooks(e), s.checkNames(e))
+		if e.game != nil {
+			found = append(found, deepcheck.Check(e.game)...)
 		}
-		found := deepcheck.Check(e.game)
-		if i == 0 {
+		if e.game != nil && i == 0 {
 			found = append(found, s.checkText(e)...)
 		}
 		for _, problem := range found {
 			problems = append(problems, s.locate(e, problem))
 		}
 	}
-	return tidy(problems)
+	return listed(problems)
+}
+
+// checkLooks warns of a picture or a look that Coil does not have, as it then draws another.
+func (s *Scenario) checkLooks(e *edition) (problems rules.Problems) {
+	for _, key := range s.game.Keys {
+		if key.Choices == nil && !key.NamesImage {
+			continue
+		}
+		gamefile.Visit(e.root, key.Path, func(path []string, value *tree.Node) {
+			subject, choices, wanted := s.game.Subject(gamefile.Edition{View: e.root}, path), s.Images(), value.String()
+			if !key.NamesImage {
+				choices, wanted = key.Choices(), strings.Join(strings.Fields(strings.ToLower(wanted)), "-")
+			}
+			switch {
+			case wanted == "" || slices.Contains(choices, wanted) || key.NamesImage && s.root.Get("images", wanted) != nil:
+			case len(choices) == 0:
+				problems.Warn(path, "{subject, capital} is {name}, but the scenario has no pictures.", subject, message.Quote(value.Value))
+			default:
+				problems.Warn(path, "{subject, capital} is {name}, which Coil does not have. Did you mean {nearest}?",
+					subject, message.Quote(value.Value), message.Quote(nearest(wanted, choices, func(string) bool { return false })))
+			}
+		})
+	}
+	return problems
+}
+
+// checkNames warns of a name that shows nothing.
+func (s *Scenario) checkNames(e *edition) (problems rules.Problems) {
+	for _, sort := range s.game.Sorts {
+		gamefile.Visit(e.root, sort.Home+"/*/name", func(path []string, name *tree.Node) {
+			if name.String() != "" && gamefile.OneLine(name.Value) == "" {
+				problems.Warn(path, "The name of {thing, the} has only spaces, so it is called “{name}”.", message.Term(sort.Term), sort.Noun(e.root, path[1]))
+			}
+		})
+	}
+	return problems
 }
 
 // checkText only warns, since a slip in the text does not change the game.
 func (s *Scenario) checkText(e *edition) (problems rules.Problems) {
-	names := ruletext.Names{Game: s.Game, Images: s.Images(), Stars: e.game.Levels()}
-	if g, ok := e.game.(*salamamba.Game); ok {
-		for _, kind := range g.Kinds {
-			names.Tokens = append(names.Tokens, kind.Key)
-		}
-		for _, section := range g.Sections {
-			names.Sections = append(names.Sections, section.Key)
-		}
-	}
+	names := s.game.TextNames(e.game)
+	names.Game, names.Images, names.Stars = s.Game, s.Images(), e.game.Levels()
 	const mostReported = 100
 	found := ruletext.Check(s.Text, names)
 	for _, p := range found[:min(len(found), mostReported)] {
 		before := s.Text[:p.Offset]
-		problem := problems.Warnf([]string{"text"}, "%s", sentence("in the rule text, "+p.Message))
+		problem := problems.Warn([]string{"text"}, "{clause, sentence}", message.New("in the rule text, {problem}", p.Message))
 		problem.Row = 1 + strings.Count(before, "\n")
 		problem.Column = 1 + utf8.RuneCountInString(before[strings.LastIndex(before, "\n")+1:])
 	}

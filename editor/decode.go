@@ -7,23 +7,23 @@ import (
 	"strconv"
 	"strings"
 
+	"coil/editor/internal/gamefile"
 	"coil/editor/internal/tree"
+	"coil/rules/message"
 )
 
 // decoder fills a spec from a tree. The YAML library's own would stop at the first mistake, cut 1.7 to 1,
 // and know nothing of variants.
 type decoder struct{ problems []Problem }
 
-var truthWords = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
-
 func (d *decoder) decode(node *tree.Node, into reflect.Value, path []string) {
 	switch t := into.Type(); {
 	case t == nodeType:
 		into.Set(reflect.ValueOf(node))
 	case node.Kind == tree.Null:
-	case t == placeType && node.Kind == tree.Map:
+	case isFixedOrRolled(t) && node.Kind == tree.Map:
 		d.decode(node, into.FieldByName("Rolled"), path)
-	case t == placeType:
+	case isFixedOrRolled(t):
 		d.decode(node, into.FieldByName("Fixed"), path)
 	case t.Kind() == reflect.Pointer:
 		into.Set(reflect.New(t.Elem()))
@@ -41,7 +41,7 @@ func (d *decoder) mapping(node *tree.Node, into reflect.Value, path []string) {
 	t := into.Type()
 	switch {
 	case node.Kind != tree.Map:
-		d.wrong(node, path, "keys with values, as in {name: value}")
+		d.wrong(node, path, message.New("keys with values, as in {example}", "{name: value}"))
 	case t.Kind() == reflect.Struct:
 		for _, f := range fieldsOf(t) {
 			if child := node.Get(f.key); child != nil {
@@ -68,7 +68,7 @@ func (d *decoder) mapping(node *tree.Node, into reflect.Value, path []string) {
 func (d *decoder) list(node *tree.Node, into reflect.Value, path []string) {
 	items := node.Children
 	if node.Kind == tree.Map {
-		d.wrong(node, path, "a list, as in [first, second]")
+		d.wrong(node, path, message.New("a list, as in [first, second]"))
 		return
 	}
 	if node.IsScalar() {
@@ -78,7 +78,7 @@ func (d *decoder) list(node *tree.Node, into reflect.Value, path []string) {
 	for i, item := range items {
 		at := append(slices.Clip(path), strconv.Itoa(i))
 		if item.Kind == tree.Null {
-			d.wrong(item, at, "filled in")
+			d.wrong(item, at, message.New("filled in"))
 		}
 		d.decode(item, into.Index(i), at)
 	}
@@ -90,45 +90,51 @@ func (d *decoder) scalar(node *tree.Node, into reflect.Value, path []string) {
 	case reflect.Int:
 		n, err := strconv.ParseInt(word, 10, 32)
 		if errors.Is(err, strconv.ErrRange) {
-			d.wrong(node, path, "a much smaller number")
+			d.wrong(node, path, message.New("a much smaller number"))
 		} else if err != nil {
-			d.wrong(node, path, "a whole number")
+			d.wrong(node, path, message.New("a whole number"))
 		}
 		into.SetInt(n)
 	case reflect.Float64:
 		x, err := strconv.ParseFloat(word, 64)
 		if err != nil || x-x != 0 {
-			d.wrong(node, path, "a number")
+			d.wrong(node, path, message.New("a number"))
 			return
 		}
 		into.SetFloat(x)
 	case reflect.Bool:
-		truth, known := truthWords[strings.ToLower(word)]
+		truth, known := gamefile.Truth(word)
 		if !known {
-			d.wrong(node, path, "true or false")
+			d.wrong(node, path, message.New("true or false"))
 		}
 		into.SetBool(truth)
 	default:
 		if !node.IsScalar() {
-			d.wrong(node, path, "text (in quotes, if it has a colon or brackets)")
+			d.wrong(node, path, message.New("text (in quotes, if it has a colon or brackets)"))
 		}
 		into.SetString(node.String())
 	}
 }
 
-func (d *decoder) wrong(node *tree.Node, path []string, wanted string) {
+func (d *decoder) wrong(node *tree.Node, path []string, wanted message.Message) {
 	if len(d.problems) > mostListed {
 		return
 	}
-	found := map[tree.Kind]string{tree.Null: "empty", tree.List: "a list", tree.Map: "keys with values"}[node.Kind]
-	if found == "" {
-		found = strconv.Quote(string([]rune(node.Value)[:min(40, len([]rune(node.Value)))]))
+	var found message.Message
+	switch node.Kind {
+	case tree.Null:
+		found = message.New("empty")
+	case tree.List:
+		found = message.New("a list")
+	case tree.Map:
+		found = message.New("keys with values")
+	case tree.Text, tree.Number, tree.Bool:
+		found = message.Quote(node.Value)
 	}
-	what := "the value of " + strconv.Quote(node.Key)
+	problem := errorAt(node.Pos, "The value of {key} must be {wanted}, not {found}.", message.Quote(node.Key), wanted, found)
 	if node.Key == "" {
-		what = "this entry"
+		problem = errorAt(node.Pos, "This entry must be {wanted}, not {found}.", wanted, found)
 	}
-	problem := errorAt(node.Pos, "%s must be %s, not %s", what, wanted, found)
 	problem.Path = path
 	d.problems = append(d.problems, problem)
 }

@@ -17,13 +17,13 @@ func TestDifferenceInWords(t *testing.T) {
 		"The title is “Home”, not “The cottage”.",
 		"In the yard there is now a tree on A1, D1.",
 		"The token spaces of the yard gain C1 and lose D1.",
-		"The place of hall on the table is F1 (turned by 90°), not F1.",
-		"The number of magic jug tokens in hall is 1, not 0.",
-		"The number of gnome tokens in hall is 0, not 1.",
-		"The rule “unlock” is now: when the snake collects a key in the yard, the door at E2 opens and the witch moves 2 spaces " +
-			"(it was: when the snake collects a key in the yard, the door at E2 opens).",
-		"The goal is now: the players have found the Acorn and the head is out through an exit " +
-			"(it was: the players have found 2 × Acorn in the yard and the head is out through an exit).",
+		"The place of Hall on the table is F1 (turned by 90°), not F1.",
+		"The number of magic jug tokens in Hall is 1, not 0.",
+		"The number of gnome tokens in Hall is 0, not 1.",
+		"The rule “Unlock” is now: When the snake collects a key in the yard, the door at E2 opens and the witch moves 2 spaces. " +
+			"It was: When the snake collects a key in the yard, the door at E2 opens.",
+		"The goal is now: The players have found the Acorn and the head is out through an exit. " +
+			"It was: The players have found 2 × Acorn in the yard and the head is out through an exit.",
 	}, texts(remarks))
 	assert.Equal(t, []string{"yard.A1", "yard.D1"}, remarks[1].Cells)
 	assert.Equal(t, "hungry", remarks[len(remarks)-1].Variant)
@@ -38,9 +38,9 @@ func TestOnlyTheOrderOfRulesMatters(t *testing.T) {
 
 func TestVariantDifferences(t *testing.T) {
 	s, _ := content.Load("serpent")
-	assert.Contains(t, s.VariantDifferences(), editor.Remark{
-		Text: "The weight of a throw of 4 is 0, not 1.", Variant: "plain-sticks", Path: []string{"throw", "4"},
-	})
+	lost := s.VariantDifferences()[4]
+	assert.Equal(t, []any{"The weight of a throw of 4 is 0, not 1.", "plain-sticks", "Plain sticks", []string{"throw", "4"}},
+		[]any{lost.Text, lost.Variant, lost.VariantName, lost.Path})
 }
 
 func TestBeyondTheBox(t *testing.T) {

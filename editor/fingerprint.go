@@ -3,19 +3,13 @@ package editor
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"path"
 	"slices"
 	"strings"
 	"sync"
 
+	"coil/editor/internal/gamefile"
 	"coil/editor/internal/tree"
 )
-
-// outsideFingerprint are the keys that do not change how a game is played.
-var outsideFingerprint = []string{
-	"format", "title", "author", "based_on", "text", "images", "variants",
-	"sections/*/name", "sections/*/back", "sections/*/theme", "sections/*/photo", "tokens/*/name", "tokens/*/picture", "rules/*/name",
-}
 
 // Fingerprint identifies the rules of a variant, or of the base for "". Titles, names, text, pictures, comments,
 // spacing and letter case do not change it. It is empty for a variant that the scenario does not have.
@@ -36,34 +30,42 @@ func (s *Scenario) Fingerprints(variant string) []string {
 	return slices.Clone(e.fingerprints())
 }
 
-func fingerprintsOf(root *tree.Node) func() []string {
+func fingerprintsOf(g *gamefile.Game, root *tree.Node) func() []string {
 	return sync.OnceValue(func() []string {
-		forms := []*tree.Node{root}
-		// Release 1 counted the entry of a built-in token even if it only gave a name or a picture.
-		if tokens := root.Get("tokens"); slices.ContainsFunc(tokens.All(), onlyDressesBuiltIn) {
-			rest, others := *tokens, root.Without("tokens")
-			rest.Children = slices.DeleteFunc(slices.Clone(tokens.Children), onlyDressesBuiltIn)
-			bare := *others
-			bare.Children = append(slices.Clip(others.Children), &rest)
-			if forms = []*tree.Node{&bare, root}; len(rest.Children) == 0 {
-				forms = []*tree.Node{others, root, &bare}
+		// Release 1 counted the entry of a built-in thing even if it only gave a name or a picture.
+		// The designer's file may have had no such map before that entry, or an empty one.
+		lean, emptied := root.Without(), root.Without()
+		for _, sort := range g.Sorts {
+			home := root.Get(sort.Home)
+			if home == nil {
+				continue
+			}
+			rest := home.Without()
+			rest.Children = slices.DeleteFunc(rest.Children, func(entry *tree.Node) bool {
+				return entry.Kind == tree.Map && sort.IsBuiltIn(root, entry.Key) && canonicalText(g, entry, []string{sort.Home, entry.Key}) == "()"
+			})
+			if len(rest.Children) == len(home.Children) {
+				continue
+			}
+			lean, emptied = lean.Without(sort.Home), emptied.Without(sort.Home)
+			if emptied.Children = append(emptied.Children, rest); len(rest.Children) > 0 {
+				lean.Children = append(lean.Children, rest)
 			}
 		}
 		var all []string
-		for _, form := range forms {
-			sum := sha256.Sum256([]byte(canonicalText(form, "")))
-			all = append(all, hex.EncodeToString(sum[:6]))
+		forms := []*tree.Node{lean, root, emptied}
+		for _, form := range slices.CompactFunc(forms, func(a, b *tree.Node) bool { return slices.Equal(a.Children, b.Children) }) {
+			sum := sha256.Sum256([]byte(canonicalText(g, form, nil)))
+			if fingerprint := hex.EncodeToString(sum[:6]); !slices.Contains(all, fingerprint) {
+				all = append(all, fingerprint)
+			}
 		}
 		return all
 	})
 }
 
-func onlyDressesBuiltIn(token *tree.Node) bool {
-	return token.Kind == tree.Map && isBuiltInToken(token.Key) && canonicalText(token, "tokens/"+token.Key) == "()"
-}
-
 // canonicalText writes what a value means for play, the same way however the file spells it.
-func canonicalText(node *tree.Node, at string) string {
+func canonicalText(g *gamefile.Game, node *tree.Node, path []string) string {
 	if node.IsScalar() {
 		var rows []string
 		for row := range strings.Lines(strings.ToLower(node.Value)) {
@@ -75,20 +77,11 @@ func canonicalText(node *tree.Node, at string) string {
 	}
 	var parts []string
 	for _, child := range node.Children {
-		inner := path.Join(at, child.Key)
-		if at == "rules" {
-			inner = "rules/any" // a rule's key may hold a slash
-		}
-		outside := slices.ContainsFunc(outsideFingerprint, func(pattern string) bool {
-			matched, _ := path.Match(pattern, inner)
-			return matched
-		})
-		if child.Kind != tree.Null && !outside {
-			parts = append(parts, strings.ToLower(child.Key)+":"+canonicalText(child, inner))
+		if inner := gamefile.Below(path, child.Key); child.Kind != tree.Null && (node.Kind == tree.List || !g.Key(inner).Cosmetic) {
+			parts = append(parts, strings.ToLower(child.Key)+":"+canonicalText(g, child, inner))
 		}
 	}
-	// House rules fire in the file's order. No other mapping's order matters.
-	if node.Kind == tree.Map && at != "rules" {
+	if sort, _ := g.SortAt(gamefile.Below(path, "")); node.Kind == tree.Map && sort.Ordered == "" {
 		slices.Sort(parts)
 	}
 	return "(" + strings.Join(parts, ",") + ")"

@@ -8,13 +8,15 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"coil/editor/internal/tree"
-	"coil/rules/salamamba"
+	"coil/rules/message"
 )
 
-var (
-	placeType = reflect.TypeFor[salamamba.PlaceSpec]()
-	nodeType  = reflect.TypeFor[*tree.Node]()
-)
+var nodeType = reflect.TypeFor[*tree.Node]()
+
+// isFixedOrRolled reports a value that a file gives either once, or in a map for each face of a die.
+func isFixedOrRolled(t reflect.Type) bool {
+	return t.Kind() == reflect.Struct && t.NumField() == 2 && t.Field(0).Name == "Fixed" && t.Field(1).Name == "Rolled"
+}
 
 // entryValue is T for a rules.Map[T], and nil for any other type.
 func entryValue(t reflect.Type) reflect.Type {
@@ -50,7 +52,7 @@ func canonicalKey(key string) string {
 type keyMender struct{ problems []Problem }
 
 func (m *keyMender) mend(node *tree.Node, t reflect.Type, path []string) {
-	if t == placeType {
+	if isFixedOrRolled(t) {
 		t = t.Field(1).Type
 	}
 	if t.Kind() == reflect.Pointer && t != nodeType {
@@ -86,7 +88,7 @@ func (m *keyMender) mendChildren(node *tree.Node, path []string, typeOf func(chi
 			continue
 		}
 		if line, repeated := firstLines[child.Key]; repeated {
-			m.problems = append(m.problems, errorAt(child.Start(), "the key %.40q is written twice; it first stands on line %d", child.Key, line))
+			m.problems = append(m.problems, errorAt(child.Start(), "The key {key} is written twice; it first stands on line {line}.", message.Quote(child.Key), line))
 			continue
 		}
 		firstLines[child.Key] = child.Start().Line
@@ -95,22 +97,29 @@ func (m *keyMender) mendChildren(node *tree.Node, path []string, typeOf func(chi
 }
 
 func (m *keyMender) unknown(parent, child *tree.Node, fields []field, path []string) {
-	const longestKey = 40
 	if len(m.problems) > mostListed {
 		return
 	}
-	typed := canonicalKey(child.Key)
-	typed = typed[:min(len(typed), longestKey)]
+	keys := make([]string, len(fields))
+	for i, f := range fields {
+		keys[i] = f.key
+	}
 	// Of two keys that are equally near, the one that is still missing is meant.
-	farness := func(f field) int {
-		n := 2 * levenshtein.ComputeDistance(typed, f.key)
-		if len(parent.Children) <= 2*len(fields) && parent.Get(f.key) != nil {
+	meant := nearest(canonicalKey(child.Key), keys, func(key string) bool { return len(parent.Children) <= 2*len(fields) && parent.Get(key) != nil })
+	problem := errorAt(child.Start(), "There is no key {key} here; did you mean {nearest}?", message.Quote(child.Key), message.Quote(meant))
+	problem.Path = append(slices.Clip(path), meant)
+	m.problems = append(m.problems, problem)
+}
+
+// nearest is the choice that a word is most likely a slip for. An unlikely one loses a tie.
+func nearest(typed string, choices []string, unlikely func(choice string) bool) string {
+	const longest = 40
+	distance := func(choice string) int {
+		n := 2 * levenshtein.ComputeDistance(typed[:min(len(typed), longest)], choice[:min(len(choice), longest)])
+		if unlikely(choice) {
 			n++
 		}
 		return n
 	}
-	nearest := slices.MinFunc(fields, func(a, b field) int { return farness(a) - farness(b) })
-	problem := errorAt(child.Start(), "there is no key %.40q here; did you mean %q?", child.Key, nearest.key)
-	problem.Path = append(slices.Clip(path), nearest.key)
-	m.problems = append(m.problems, problem)
+	return slices.MinFunc(choices, func(a, b string) int { return distance(a) - distance(b) })
 }

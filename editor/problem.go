@@ -2,22 +2,23 @@ package editor
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
+	"coil/editor/internal/gamefile"
 	"coil/editor/internal/tree"
 	"coil/rules"
+	"coil/rules/message"
 )
 
 // Problem is something wrong in a scenario file, and where.
 type Problem struct {
-	Severity rules.Severity `json:"severity"`
+	Severity rules.Severity `json:"severity" enum:"error,warning"`
 	Line     int            `json:"line"`
 	Column   int            `json:"column"`
-	Message  string         `json:"message"`
+	// Message is Sentence in English.
+	Message  string          `json:"message"`
+	Sentence message.Message `json:"-" says:"Message"`
 	// Variant is set for a problem that the base does not have.
 	Variant string `json:"variant,omitempty"`
 	// VariantName is what people call that variant.
@@ -30,36 +31,23 @@ type Problem struct {
 	TooLarge bool `json:"too_large,omitempty"`
 }
 
-func (p Problem) Error() string {
+func (p Problem) Error() string { return p.Said().String() }
+
+// Said is the problem with its place.
+func (p Problem) Said() message.Message {
+	said := cmp.Or(p.Sentence, message.Verbatim(p.Message))
 	if p.Variant != "" {
-		return fmt.Sprintf("line %d, column %d, in the variant %s: %s", p.Line, p.Column, cmp.Or(p.VariantName, p.Variant), p.Message)
+		return message.New("line {line}, column {column}, in the variant {variant}: {problem}", p.Line, p.Column, cmp.Or(p.VariantName, p.Variant), said)
 	}
-	return fmt.Sprintf("line %d, column %d: %s", p.Line, p.Column, p.Message)
+	return message.New("line {line}, column {column}: {problem}", p.Line, p.Column, said)
 }
 
-func errorAt(at tree.Pos, format string, args ...any) Problem {
-	return Problem{Severity: rules.Error, Line: max(at.Line, 1), Column: max(at.Column, 1), Message: sentence(fmt.Sprintf(format, args...))}
+func problemAt(severity rules.Severity, at tree.Pos, said message.Message) Problem {
+	return Problem{Severity: severity, Line: max(at.Line, 1), Column: max(at.Column, 1), Message: said.String(), Sentence: said}
 }
 
-func warningAt(at tree.Pos, format string, args ...any) Problem {
-	problem := errorAt(at, format, args...)
-	problem.Severity = rules.Warning
-	return problem
-}
-
-func capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
-func sentence(clause string) string {
-	if !strings.HasSuffix(clause, ".") && !strings.HasSuffix(clause, "?") {
-		clause += "."
-	}
-	return capital(clause)
+func errorAt(at tree.Pos, pattern message.Pattern, args ...any) Problem {
+	return problemAt(rules.Error, at, message.New(pattern, args...))
 }
 
 // locate finds a problem's place in the file. A value that is missing is blamed on the nearest key above it.
@@ -76,7 +64,9 @@ func (s *Scenario) locate(e *edition, p rules.Problem) Problem {
 	case p.Row > 0:
 		at = s.within(node, p.Row, p.Column)
 	}
-	return e.own(Problem{Severity: p.Severity, Line: max(at.Line, 1), Column: max(at.Column, 1), Message: p.Message, Path: p.Path, Cells: p.Cells})
+	problem := problemAt(p.Severity, at, cmp.Or(p.Said, message.Verbatim(p.Message)))
+	problem.Path, problem.Cells = p.Path, p.Cells
+	return e.own(problem)
 }
 
 // within points into a text written as a block. In any other text it points at the start.
@@ -93,30 +83,62 @@ func (s *Scenario) within(node *tree.Node, row, column int) tree.Pos {
 	return tree.Pos{Line: at.Line + row, Column: indent + column}
 }
 
+func pathKey(path []string) string { return strings.Join(path, "\x00") }
+
+// sayWhatIsBroken is for problems whose words do not tell which part of the scenario has them: those of a part that
+// names something missing, and those that several parts share. Each gets its part's name, and a part has it once.
+func (s *Scenario) sayWhatIsBroken(e *edition, problems rules.Problems) (said rules.Problems) {
+	if len(problems) == 0 {
+		return nil
+	}
+	dangling, parts := map[string]bool{}, map[message.Message]map[string]bool{}
+	for _, m := range s.game.Dangling(e.root) {
+		dangling[pathKey(m.Path)] = true
+	}
+	for _, p := range problems {
+		if parts[p.Said] == nil {
+			parts[p.Said] = map[string]bool{}
+		}
+		parts[p.Said][pathKey(s.game.Part(p.Path))] = true
+	}
+	seen := map[message.Message]bool{}
+	for _, p := range problems {
+		if part := s.game.Part(p.Path); part != nil && (dangling[pathKey(p.Path)] || len(parts[p.Said]) > 1) {
+			p.Said = message.New("{part, capital}: {problem}", s.game.Subject(gamefile.Edition{View: e.root}, part), p.Said)
+			if seen[p.Said] {
+				continue
+			}
+			seen[p.Said] = true
+		}
+		said = append(said, p)
+	}
+	return said
+}
+
 // mostListed is how many errors are listed, and how many warnings. Nobody reads more, and finding them takes time.
 const mostListed = 200
 
-// tidy sorts problems by their place, and leaves out a variant's repeats of what is already said and all past mostListed.
-func tidy(problems []Problem) []Problem {
+// listed sorts problems by their place, and leaves out a variant's repeats of what is already said and all past mostListed.
+func listed(problems []Problem) []Problem {
 	type sameness struct{ path, message string }
 	seen := map[sameness]bool{}
 	problems = slices.DeleteFunc(problems, func(p Problem) bool {
-		key := sameness{strings.Join(p.Path, "\x00"), p.Message}
+		key := sameness{pathKey(p.Path), p.Message}
 		if p.Variant == "" {
 			seen[key] = true
 		}
 		return p.Variant != "" && seen[key]
 	})
 	slices.SortStableFunc(problems, func(a, b Problem) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) })
-	listed, counts := problems[:0], map[rules.Severity]int{}
+	kept, counts := problems[:0], map[rules.Severity]int{}
 	for _, p := range problems {
 		switch counts[p.Severity]++; {
 		case counts[p.Severity] <= mostListed:
-			listed = append(listed, p)
+			kept = append(kept, p)
 		case counts[p.Severity] == mostListed+1:
-			message := fmt.Sprintf("There are more %ss from here on, past the limit of %d that are listed.", p.Severity, mostListed)
-			listed = append(listed, Problem{Severity: p.Severity, Line: p.Line, Column: p.Column, Message: message})
+			kept = append(kept, problemAt(p.Severity, tree.Pos{Line: p.Line, Column: p.Column}, message.New(
+				"There are more {severity, select, error {errors} other {warnings}} from here on, past the limit of {limit} that are listed.", string(p.Severity), mostListed)))
 		}
 	}
-	return listed
+	return kept
 }

@@ -53,6 +53,6 @@ func TestRenamingRefusesAClash(t *testing.T) {
 
 func TestDependants(t *testing.T) {
 	assert.ElementsMatch(t, []string{
-		"The rule “unlock”.", "The mushroom on space 5.", "The start.", "The exits.", "The rule text.", "The goal, in the variant hungry.",
+		"The rule “Unlock”.", "The mushroom on space 5.", "The start.", "The exits.", "The rule text.", "The goal, in the variant Hungry.",
 	}, texts(editor.Read(cottage(t)).Dependants(editor.Section, "yard")))
 }

@@ -1,14 +1,14 @@
-// Package editor is the scenario document: it reads a file, applies its variants, checks it and writes it back.
+// Package editor is the scenario document: it reads a file, applies its variants, checks it, edits it and writes it back.
 package editor
 
 import (
 	"slices"
 	"strings"
 
+	"coil/editor/internal/gamefile"
 	"coil/editor/internal/tree"
 	"coil/rules"
-	"coil/rules/salamamba"
-	"coil/rules/serpent"
+	"coil/rules/message"
 )
 
 // Format is the version of the scenario format that this Coil writes, and the newest that it reads.
@@ -24,13 +24,18 @@ type Scenario struct {
 	Game string
 	// BasedOn names the built-in that this began as a copy of.
 	BasedOn string
+	// Language is the tag of the language that its sheets and kits are in, or empty if it names none.
+	Language string
 	// Problems are what reading and compiling found, in the base and in every variant, in the file's order.
 	Problems []Problem
 
-	root     *tree.Node // nil if the file could not be parsed
+	root *tree.Node     // nil if the file could not be parsed
+	game *gamefile.Game // nil if Game is empty
+	// tidy is root in one spelling, once there is a game.
+	tidy     func() *tree.Node
 	lines    []string
 	editions []edition // the base first
-	images   rules.Map[Image]
+	images   rules.Map[storedImage]
 }
 
 // edition is the base or one variant.
@@ -38,50 +43,10 @@ type edition struct {
 	variant string // its key
 	name    string // as typed, if it has one
 	root    *tree.Node
-	header  header
+	header  gamefile.Header
 	game    rules.Game // nil if it has errors
 	// fingerprints are worked out once, as every game of a file asks for them.
 	fingerprints func() []string
-}
-
-// header is the part of a file that is the same for every game.
-type header struct {
-	Format   int                   `json:"format"`
-	Game     string                `json:"game"`
-	Title    string                `json:"title"`
-	Author   string                `json:"author,omitempty"`
-	BasedOn  string                `json:"based_on,omitempty"`
-	Text     string                `json:"text,omitempty"`
-	Images   rules.Map[string]     `json:"images,omitempty"`
-	Variants rules.Map[*tree.Node] `json:"variants,omitempty"`
-}
-
-// file is a whole scenario file of one game, ready to be decoded into.
-type file interface {
-	head() header
-	compile() (rules.Game, rules.Problems)
-}
-
-func (h header) head() header { return h }
-
-type salamambaFile struct {
-	header
-	salamamba.Spec
-}
-
-func (f *salamambaFile) compile() (rules.Game, rules.Problems) { return salamamba.Compile(&f.Spec) }
-
-type serpentFile struct {
-	header
-	serpent.Spec
-}
-
-func (f *serpentFile) compile() (rules.Game, rules.Problems) { return serpent.Compile(&f.Spec) }
-
-// games makes an empty file for each value of the `game` key.
-var games = map[string]func() file{
-	"salamamba": func() file { return new(salamambaFile) },
-	"serpent":   func() file { return new(serpentFile) },
 }
 
 // Err is nil for a scenario that can be played, and otherwise its first error, a Problem.
@@ -121,6 +86,47 @@ func (s *Scenario) JSON() []byte {
 		return []byte("null")
 	}
 	return s.root.JSON()
+}
+
+// TidyJSON is JSON with each name spelt as it is defined, and each phrase as Coil writes it.
+func (s *Scenario) TidyJSON() []byte {
+	if s.game == nil {
+		return s.JSON()
+	}
+	return s.tidy().JSON()
+}
+
+// Rewrite returns the file for a changed document, given as JSON. What has stayed keeps this scenario's comments and spelling.
+func (s *Scenario) Rewrite(document []byte) ([]byte, error) {
+	root, err := parseDocument(string(document))
+	if err != nil {
+		return nil, err
+	}
+	if s.game == nil {
+		root.CopyNotes(s.root)
+	} else {
+		root.CopyNotes(s.tidy())
+	}
+	return s.write(root), nil
+}
+
+func parseDocument(document string) (*tree.Node, error) {
+	root, fault := tree.Parse(document, 0)
+	if fault != nil {
+		return nil, message.Errorf("the document cannot be read: {cause}", fault)
+	}
+	if root.Kind != tree.Map {
+		return nil, message.Errorf("the document must be a JSON object, not {text}", message.Quote(document))
+	}
+	return root, nil
+}
+
+// write makes the file of a document that was edited in its tidy spelling. It changes root.
+func (s *Scenario) write(root *tree.Node) []byte {
+	if s.game != nil {
+		gamefile.KeepSpelling(root, s.root, s.tidy())
+	}
+	return root.YAML()
 }
 
 // Copy returns the file of a designer's own copy, with a new title. basedOn names the built-in that it

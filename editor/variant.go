@@ -2,8 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -11,19 +9,16 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"coil/editor/internal/edit"
+	"coil/editor/internal/gamefile"
 	"coil/editor/internal/tree"
 	"coil/editor/plaintext"
+	"coil/rules"
+	"coil/rules/message"
 )
 
-// variantHeader is what a variant has besides the keys that it changes.
-type variantHeader struct {
-	Name string `json:"name,omitempty"`
-}
-
-const longestVariantName = 200
-
 // ErrNoVariant is the cause of an error about a variant that the scenario does not have.
-var ErrNoVariant = errors.New("the scenario has no variant")
+var ErrNoVariant = message.Errorf("the scenario has no variant")
 
 // Variants lists the variants' keys in the file's order.
 func (s *Scenario) Variants() []string {
@@ -41,7 +36,7 @@ func (s *Scenario) VariantName(variant string) string {
 	if e, err := s.edition(variant); err == nil {
 		return e.title()
 	}
-	return titleOf(variant)
+	return gamefile.Title(variant)
 }
 
 // VariantKey finds a variant by its key or its name, in any letter case. It is empty for the base.
@@ -53,63 +48,64 @@ func (s *Scenario) VariantKey(variant string) (string, error) {
 	return e.variant, nil
 }
 
-func (e *edition) title() string { return cmp.Or(e.name, titleOf(e.variant)) }
-
-// titleOf reads "old-mill" as "Old mill".
-func titleOf(key string) string {
-	return capital(strings.NewReplacer("-", " ", "_", " ").Replace(key))
-}
+func (e *edition) title() string { return cmp.Or(e.name, gamefile.Title(e.variant)) }
 
 func sameKey(a, b string) bool {
 	return strings.EqualFold(strings.TrimSpace(plaintext.Straighten(a)), strings.TrimSpace(plaintext.Straighten(b)))
 }
 
-func oneLine(name string) string { return strings.Join(strings.Fields(name), " ") }
-
 func sameName(a, b string) bool {
-	return sameKey(norm.NFC.String(oneLine(a)), norm.NFC.String(oneLine(b)))
+	return sameKey(norm.NFC.String(gamefile.OneLine(a)), norm.NFC.String(gamefile.OneLine(b)))
+}
+
+// withKey is nil if there is no such variant.
+func (s *Scenario) withKey(key string) *edition {
+	if i := slices.IndexFunc(s.editions, func(e edition) bool { return sameKey(e.variant, key) }); i >= 0 {
+		return &s.editions[i]
+	}
+	return nil
 }
 
 // edition finds the base or a variant. A key goes before a name, as records keep keys.
 func (s *Scenario) edition(variant string) (*edition, error) {
-	i := slices.IndexFunc(s.editions, func(e edition) bool { return sameKey(e.variant, variant) })
-	if i < 0 {
-		i = slices.IndexFunc(s.editions, func(e edition) bool { return sameName(e.title(), variant) })
+	if e := s.withKey(variant); e != nil {
+		return e, nil
 	}
-	variant = strings.TrimSpace(plaintext.Straighten(variant))
+	i := slices.IndexFunc(s.editions, func(e edition) bool { return sameName(e.title(), variant) })
+	wanted := message.Quote(strings.TrimSpace(plaintext.Straighten(variant)))
 	switch {
 	case i >= 0:
 		return &s.editions[i], nil
 	case len(s.editions) == 0:
 		return nil, s.Err()
 	case len(s.editions) == 1:
-		return nil, fmt.Errorf("%w %.40q, nor any other", ErrNoVariant, variant)
+		return nil, message.Wrap(ErrNoVariant, message.New("the scenario has no variant {variant}, nor any other", wanted))
 	}
 	var choices []string
 	for _, e := range s.editions[1:] {
 		choices = append(choices, cmp.Or(e.name, e.variant))
 	}
-	return nil, fmt.Errorf("%w %.40q; it has %s", ErrNoVariant, variant, strings.Join(choices, ", "))
+	return nil, message.Wrap(ErrNoVariant, message.New("the scenario has no variant {variant}; it has {variants}", wanted, message.Join(", ", choices)))
 }
 
-func (s *Scenario) readVariant(key string, patch *tree.Node, shape reflect.Type, baseFaults []Problem) {
-	if slices.ContainsFunc(s.editions, func(e edition) bool { return sameKey(e.variant, key) }) {
-		s.fail(patch.Start(), "each variant needs a name of its own, and %.40q is empty or taken", key)
+func (s *Scenario) readVariant(key string, patch *tree.Node, baseFaults []Problem) {
+	if s.withKey(key) != nil {
+		s.fail(patch.Start(), "Each variant needs a name of its own, and {key} is empty or taken.", message.Quote(key))
 		return
 	}
 	if patch.Kind == tree.Null {
 		patch = &tree.Node{Kind: tree.Map, Pos: patch.Pos}
 	}
 	if patch.Kind != tree.Map {
-		s.fail(patch.Pos, "a variant lists the keys that it changes, as in {turn_limit: 100}")
+		s.fail(patch.Pos, "A variant lists the keys that it changes, as in {example}.", "{turn_limit: 100}")
 		return
 	}
 	keys := keyMender{}
-	keys.mendFields(patch, slices.Concat(fieldsOf(shape), fieldsOf(reflect.TypeFor[variantHeader]())), nil)
-	fixed := []string{"format", "game", "images", "variants"}
+	keys.mendFields(patch, slices.Concat(fieldsOf(shapeOf(s.game)), fieldsOf(reflect.TypeFor[gamefile.VariantHeader]())), nil)
+	fixed := []string{"format", "game", "language", "images", "variants"}
 	for _, key := range fixed {
 		if node := patch.Get(key); node != nil {
-			keys.problems = append(keys.problems, errorAt(node.Start(), "a variant cannot change %q", key))
+			keys.problems = append(keys.problems, errorAt(node.Start(), "A variant cannot change {key}.", message.Quote(key)))
 		}
 	}
 	name, problems := s.readVariantName(patch)
@@ -124,16 +120,16 @@ func (s *Scenario) readVariant(key string, patch *tree.Node, shape reflect.Type,
 }
 
 func (s *Scenario) readVariantName(patch *tree.Node) (string, []Problem) {
-	var header variantHeader
+	var header gamefile.VariantHeader
 	d := decoder{}
 	d.decode(patch, reflect.ValueOf(&header).Elem(), nil)
-	name := oneLine(header.Name)
-	if utf8.RuneCountInString(name) > longestVariantName {
-		return "", []Problem{errorAt(patch.Get("name").Pos, "the name is longer than the limit of %d characters", longestVariantName)}
+	name := gamefile.OneLine(header.Name)
+	if utf8.RuneCountInString(name) > edit.LongestName {
+		return "", []Problem{errorAt(patch.Get("name").Pos, "The name is longer than the limit of {limit} characters.", edit.LongestName)}
 	}
 	taken := slices.ContainsFunc(s.editions, func(e edition) bool { return sameName(e.title(), name) })
 	if name != "" && taken {
-		return name, []Problem{warningAt(patch.Get("name").Pos, "another variant is called “%s” too, so nobody can tell them apart", name)}
+		return name, []Problem{problemAt(rules.Warning, patch.Get("name").Pos, message.New("Another variant is called “{name}” too, so nobody can tell them apart.", name))}
 	}
 	return name, d.problems
 }

@@ -105,6 +105,55 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/editor/edit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Resize, move, rename, delete or revert something in a draft, and say what that costs in every variant */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["EditingEditRequest"];
+                };
+            };
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EditingEditReply"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/editor/inspect": {
         parameters: {
             query?: never;
@@ -3466,16 +3515,46 @@ export interface components {
             thing: string;
             name: string;
         };
+        EditingEditReply: {
+            source?: string;
+            json?: string;
+            key?: string;
+            costs: components["schemas"]["EditorRemark"][];
+        };
+        EditingEditRequest: {
+            preview?: boolean;
+            source: string;
+            json?: string;
+            before?: string[];
+            /** @enum {string} */
+            op: "resize" | "move" | "rename" | "delete" | "revert";
+            variant?: string;
+            /** @enum {string} */
+            thing?: "section" | "token" | "portal" | "rule" | "variant" | "image";
+            key?: string;
+            name?: string;
+            top?: number;
+            bottom?: number;
+            left?: number;
+            right?: number;
+            x?: number;
+            y?: number;
+            rotate?: number;
+            path?: string[];
+            cells?: string[];
+        };
         EditingInspectRequest: {
             source: string;
             json?: string;
+            before?: string[];
         };
         EditingInspection: {
             source: string;
             json?: string;
-            problems: components["schemas"]["EditorProblem"][] | null;
-            differences: components["schemas"]["EditorRemark"][] | null;
-            hints: components["schemas"]["EditorRemark"][] | null;
+            problems: components["schemas"]["EditorProblem"][];
+            differences: components["schemas"]["EditorRemark"][];
+            hints: components["schemas"]["EditorRemark"][];
+            kept: components["schemas"]["EditorRemark"][];
         };
         EditingPictureReply: {
             svg: string;
@@ -3499,12 +3578,17 @@ export interface components {
         EditingRenamed: {
             source: string;
         };
+        EditingScriptData: {
+            scenario: string;
+            pictures: string[];
+            themes: string[];
+        };
         EditingSheetList: {
             sheets: components["schemas"]["TilemapSheet"][];
         };
         EditorProblem: {
             /** @enum {string} */
-            severity: "error" | "warning";
+            severity: "error" | "warning" | "error" | "warning";
             line: number;
             column: number;
             message: string;
@@ -3517,8 +3601,11 @@ export interface components {
         EditorRemark: {
             text: string;
             variant?: string;
+            variant_name?: string;
             path?: string[];
             cells?: string[];
+            /** @enum {string} */
+            severity?: "error" | "warning" | "error" | "warning";
         };
         Game: {
             id: string;
@@ -3756,7 +3843,7 @@ export interface components {
             name: string;
         };
         HistoryDifferenceReply: {
-            changes: components["schemas"]["EditorRemark"][] | null;
+            changes: components["schemas"]["EditorRemark"][];
         };
         HistoryNameRequest: {
             name: string;
@@ -4177,7 +4264,7 @@ export interface components {
         TilemapMap: {
             tiles: components["schemas"]["TilemapTile"][];
             rows: number[][];
-            warnings: string[];
+            warnings: unknown[];
             sheet?: string;
             sheets?: components["schemas"]["TilemapSheet"][];
         };
@@ -4215,12 +4302,15 @@ export type DrawGeometry = components['schemas']['DrawGeometry'];
 export type DrawPoint = components['schemas']['DrawPoint'];
 export type EditingDependantsReply = components['schemas']['EditingDependantsReply'];
 export type EditingDependantsRequest = components['schemas']['EditingDependantsRequest'];
+export type EditingEditReply = components['schemas']['EditingEditReply'];
+export type EditingEditRequest = components['schemas']['EditingEditRequest'];
 export type EditingInspectRequest = components['schemas']['EditingInspectRequest'];
 export type EditingInspection = components['schemas']['EditingInspection'];
 export type EditingPictureReply = components['schemas']['EditingPictureReply'];
 export type EditingPictureRequest = components['schemas']['EditingPictureRequest'];
 export type EditingRenameRequest = components['schemas']['EditingRenameRequest'];
 export type EditingRenamed = components['schemas']['EditingRenamed'];
+export type EditingScriptData = components['schemas']['EditingScriptData'];
 export type EditingSheetList = components['schemas']['EditingSheetList'];
 export type EditorProblem = components['schemas']['EditorProblem'];
 export type EditorRemark = components['schemas']['EditorRemark'];

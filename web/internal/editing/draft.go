@@ -1,6 +1,7 @@
 package editing
 
 import (
+	"context"
 	"net/http"
 	"strings"
 
@@ -18,19 +19,44 @@ func refused(err error) error {
 	return site.Errorf(http.StatusUnprocessableEntity, "That did not work: %s.", strings.TrimSuffix(err.Error(), "."))
 }
 
+// inspectRequest is a scenario as the editor holds it.
 type inspectRequest struct {
 	Source string `json:"source"`
-	// JSON is a changed document, as text so that its keys keep their order. Source then lends only its comments.
+	// JSON is a changed document, as text so that its keys keep their order. Source then lends its comments and spelling.
 	JSON string `json:"json,omitempty"`
+	// Before has the documents that led up to this one, the oldest first, if changes to the standard game are yet to be carried into the variants.
+	Before []string `json:"before,omitempty"`
+}
+
+// read gives the draft as a file, with its changes carried. carried is true if that changed a variant.
+func (d *inspectRequest) read(ctx context.Context) (now editor.Edited, carried bool, err error) {
+	source := []byte(d.Source)
+	scenario := editor.Read(source)
+	if d.JSON != "" {
+		if source, err = scenario.Rewrite([]byte(d.JSON)); err != nil {
+			return now, false, refused(err)
+		}
+		d.Source, d.JSON = "", "" // each may hold 64 MiB of pictures
+		scenario = editor.Read(source)
+	}
+	if now, err = scenario.Carry(d.Before...); err != nil {
+		return now, false, refused(err)
+	}
+	if carried = now.Source != nil; !carried {
+		now.Source = source
+	}
+	return now, carried, ctx.Err()
 }
 
 type inspection struct {
 	Source string `json:"source"`
-	// JSON is left out if the request had it, or if the source cannot be read.
+	// JSON is left out if the source cannot be read, or if the request had it and carrying changed nothing.
 	JSON        string           `json:"json,omitempty"`
-	Problems    []editor.Problem `json:"problems"`
-	Differences []editor.Remark  `json:"differences"`
-	Hints       []editor.Remark  `json:"hints"`
+	Problems    []editor.Problem `json:"problems" nullable:"false"`
+	Differences []editor.Remark  `json:"differences" nullable:"false"`
+	Hints       []editor.Remark  `json:"hints" nullable:"false"`
+	// Kept says where a variant did not follow a change that was carried.
+	Kept []editor.Remark `json:"kept" nullable:"false"`
 }
 
 func inspect(c *gin.Context) error {
@@ -38,17 +64,54 @@ func inspect(c *gin.Context) error {
 	if err := site.Bind(c, &request, draftLimit); err != nil {
 		return err
 	}
-	draft, reply := editor.Read([]byte(request.Source)), inspection{Source: request.Source}
-	if request.JSON != "" {
-		source, err := draft.Rewrite([]byte(request.JSON))
-		if err != nil {
-			return refused(err)
-		}
-		draft, reply.Source = editor.Read(source), string(source)
-	} else if draft.Game != "" {
-		reply.JSON = string(draft.JSON())
+	hadDocument := request.JSON != ""
+	now, carried, err := request.read(c.Request.Context())
+	if err != nil {
+		return err
 	}
-	reply.Problems, reply.Differences, reply.Hints = editor.Check(draft), draft.VariantDifferences(), draft.BeyondTheBox()
+	scenario := now.Scenario
+	reply := inspection{Source: string(now.Source), Kept: now.Costs, Problems: editor.Check(scenario), Hints: scenario.BeyondTheBox()}
+	if err := c.Request.Context().Err(); err != nil {
+		return err
+	}
+	if reply.Differences = scenario.VariantDifferences(); scenario.Game != "" && (carried || !hadDocument) {
+		reply.JSON = string(scenario.TidyJSON())
+	}
+	return site.Answer(c, http.StatusOK, reply, nil)
+}
+
+type editRequest struct {
+	inspectRequest
+	editor.Edit
+	// Preview asks only for the costs.
+	Preview bool `json:"preview,omitempty"`
+}
+
+type editReply struct {
+	Source string `json:"source,omitempty"`
+	JSON   string `json:"json,omitempty"`
+	// Key is that of a renamed thing.
+	Key   string          `json:"key,omitempty"`
+	Costs []editor.Remark `json:"costs" nullable:"false"`
+}
+
+func edit(c *gin.Context) error {
+	var request editRequest
+	if err := site.Bind(c, &request, draftLimit); err != nil {
+		return err
+	}
+	now, _, err := request.read(c.Request.Context())
+	if err != nil {
+		return err
+	}
+	edited, err := now.Scenario.Apply(request.Edit)
+	if err != nil {
+		return refused(err)
+	}
+	reply := editReply{Key: edited.Key, Costs: edited.Costs}
+	if !request.Preview {
+		reply.Source, reply.JSON = string(edited.Source), string(edited.Scenario.TidyJSON())
+	}
 	return site.Answer(c, http.StatusOK, reply, nil)
 }
 

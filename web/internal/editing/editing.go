@@ -28,10 +28,12 @@ func Register(s *site.Site) {
 		s.API(site.Route{Method: http.MethodPost, Path: "/editor/" + path, Summary: summary, In: in, Out: out}, handler)
 	}
 	post("inspect", "Check a draft, and give it as both a file and a JSON document", inspectRequest{}, inspection{}, inspect)
+	post("edit", "Resize, move, rename, delete or revert something in a draft, and say what that costs in every variant", editRequest{}, editReply{}, edit)
 	post("rename", "Rename a section, token or portal throughout a draft", renameRequest{}, renamed{}, rename)
 	post("dependants", "List what refers to a section, token or portal", dependantsRequest{}, dependantsReply{}, dependants)
 	post("picture", "Draw a draft's board or track, with the places of its spaces", pictureRequest{}, pictureReply{}, picture)
 	registerMaps(s)
+	s.Describe(scriptData{})
 	s.API(site.Route{Method: http.MethodGet, Path: "/editor/schema", Summary: "The JSON Schema of scenario files", Out: schemaType}, schema)
 }
 
@@ -50,8 +52,8 @@ type pageView struct {
 
 type scriptData struct {
 	Scenario string   `json:"scenario"`
-	Pictures []string `json:"pictures"`
-	Themes   []string `json:"themes"`
+	Pictures []string `json:"pictures" nullable:"false"`
+	Themes   []string `json:"themes" nullable:"false"`
 }
 
 func (e editing) page(c *gin.Context) error {

@@ -37,7 +37,7 @@ type sourceReply struct {
 }
 
 type differenceReply struct {
-	Changes []editor.Remark `json:"changes"`
+	Changes []editor.Remark `json:"changes" nullable:"false"`
 }
 
 // Register adds the History tab and the routes of revisions.
@@ -95,7 +95,7 @@ func (h history) save(c *gin.Context) error {
 		return err
 	}
 	source := []byte(request.Source)
-	if err := cmp.Or(checkLengths(request.Name, request.Writer), site.Refuse(editor.Read(source).Problems, true)); err != nil {
+	if err := cmp.Or(checkLengths(request.Name, request.Writer), site.Refuse(h.Store.Read(source).Problems, true)); err != nil {
 		return err
 	}
 	save := db.Save{Base: request.Base, Source: source, Name: strings.TrimSpace(request.Name), Writer: request.Writer}

@@ -9,7 +9,6 @@ import (
 	"coil/db"
 	"coil/editor"
 	"coil/editor/draw"
-	"coil/rules/salamamba"
 	"coil/web/internal/site"
 )
 
@@ -80,16 +79,10 @@ func boardOf(e db.Edition, changes []editor.Remark) board {
 		return b
 	}
 	b.Picture = draw.Board(game.Start(1), draw.Options{})
-	centres := b.Picture.Centres
-	if g, ok := game.(*salamamba.Game); ok {
-		centres = map[string]draw.Point{}
-		for cell := range salamamba.Cell(g.Cells()) {
-			centres[g.LocalName(cell)] = b.Picture.Centres[g.CellName(cell)]
-		}
-	}
+	onBoard := e.Document.BoardCells(variant)
 	for _, change := range changes {
 		for _, name := range change.Cells {
-			if centre, found := centres[name]; found && (change.Variant == "" || change.Variant == variant) {
+			if centre, found := b.Picture.Centres[onBoard[name]]; found && (change.Variant == "" || change.Variant == variant) {
 				b.Rings = append(b.Rings, centre)
 			}
 		}
