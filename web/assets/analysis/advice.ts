@@ -1,6 +1,6 @@
 import type { Board } from "../game/board";
 import type { AnalysisAdvice } from "../lib/api-types";
-import { h, mount } from "../lib/view";
+import { h } from "../lib/view";
 
 /** Draws the expert's actions on a layer of the board, numbered if there are several. Without advice it clears the layer. */
 export function drawAdvice(board: Board, layer: string, advice?: AnalysisAdvice): void {
@@ -10,5 +10,5 @@ export function drawAdvice(board: Board, layer: string, advice?: AnalysisAdvice)
     const at = board.centre(cells.at(-1) ?? "");
     return at && placed.length > 1 && h("text.order", { x: at.x, y: at.y + 15 }, index + 1);
   });
-  mount(board.layer(layer), () => [ways, numbers]);
+  board.draw(layer, [ways, numbers]);
 }

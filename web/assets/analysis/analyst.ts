@@ -34,7 +34,7 @@ export class Analyst {
 
   /** An analysis gives away how a game goes on, so in Salamamba it waits for hindsight. */
   get veiled(): boolean {
-    return this.analysis !== undefined && this.session.game.game === "salamamba" && !this.session.hindsight;
+    return this.analysis !== undefined && this.session.hasSecrets && !this.session.hindsight;
   }
 
   get shown(): Analysis | undefined {
@@ -60,7 +60,7 @@ export class Analyst {
   }
 
   unveil(): void {
-    if (!this.session.hindsight) document.querySelector<HTMLInputElement>("#hindsight")?.click();
+    this.session.showHindsight();
   }
 
   /** Shows the position before a mistake, with the better line on it. */

@@ -6,11 +6,10 @@ import type { Analysis, AnalysisPoint } from "../lib/api-types";
 import { percent, signed } from "../lib/numbers";
 import { cached, h, redraw, type View } from "../lib/view";
 import type { Analyst } from "./analyst";
-import { gradeMarks, points as inPoints, mounted } from "./parts";
+import { gradeMarks, points as inPoints } from "./parts";
 import { frame, Plot, pointsFor } from "./plot";
 
 export class Graph {
-  readonly element: HTMLElement;
   private width = 0;
   /** The index of the point under the pointer. */
   private hovered?: number;
@@ -22,9 +21,7 @@ export class Graph {
   constructor(
     private readonly session: Session,
     private readonly analyst: Analyst,
-  ) {
-    this.element = mounted(() => this.view());
-  }
+  ) {}
 
   view(): View {
     const { shown, index } = this.analyst;

@@ -9,13 +9,11 @@ import { storage } from "../lib/storage";
 import { showError } from "../lib/toast";
 import { h, icon, redraw, type View } from "../lib/view";
 import { drawAdvice } from "./advice";
-import { mounted } from "./parts";
 
 /** How long a bot waits before it acts, so that people can follow it. */
 const botPause = 450;
 
 export class Helpers {
-  readonly element: HTMLElement;
   private hint?: AnalysisAdvice;
   private asking?: AbortController;
   private timer?: number;
@@ -24,7 +22,6 @@ export class Helpers {
     private readonly session: Session,
     private readonly board: Board,
   ) {
-    this.element = mounted(() => this.view());
     session.on("position", () => {
       this.asking?.abort();
       this.showHint(undefined);
@@ -35,7 +32,7 @@ export class Helpers {
   view(): View {
     const { position, previewing, playing, game } = this.session;
     if (position?.result !== "open" || position.error || previewing !== undefined) return null;
-    const seats = game.seats ?? [];
+    const seats = game.seats;
     return h(
       "section.card.stack.tight.helpers",
       { "aria-label": "Help" },
@@ -79,7 +76,7 @@ export class Helpers {
 
   /** The bot in a seat, or "" for a person. */
   private botIn(seat: number): string {
-    return storage.get(this.seatKey(seat)) ?? "";
+    return storage.get(this.seatKey(seat)) ?? this.session.game.bots[seat] ?? "";
   }
 
   private async askForHint(): Promise<void> {

@@ -3,20 +3,27 @@ import type { Board } from "../game/board";
 import type { MoveList } from "../game/moves";
 import type { Session } from "../game/session";
 import type { Tabs } from "../game/tabs";
+import { t } from "../lib/messages";
 import { find } from "../lib/page";
+import { mount } from "../lib/view";
 import { drawAdvice } from "./advice";
 import { Analyst } from "./analyst";
 import { Graph } from "./graph";
 import { Helpers } from "./helpers";
 import { Panel } from "./panel";
-import { gradeBadge, mounted } from "./parts";
+import { gradeBadge } from "./parts";
 
 /** Adds the analysis, the hint and the bots to a game's page. */
 export function installAnalysis(session: Session, board: Board, moves: MoveList, tabs: Tabs): void {
   const analyst = new Analyst(session);
-  tabs.add({ id: "analysis", label: "Analysis", content: new Panel(session, analyst).element });
-  find("#above-notes").append(new Graph(session, analyst).element);
-  find("#controls").after(new Helpers(session, board).element);
+  const [panel, graph, helpers] = [
+    new Panel(session, analyst),
+    new Graph(session, analyst),
+    new Helpers(session, board),
+  ];
+  tabs.add({ id: "analysis", label: t("Analysis"), content: () => panel.view() });
+  mount(find("#above-notes"), () => graph.view());
+  mount(find("#below-controls"), () => helpers.view());
 
   const mistakes = () => analyst.shown?.mistakes ?? [];
   moves.annotate((step, turn) => {
@@ -24,7 +31,7 @@ export function installAnalysis(session: Session, board: Board, moves: MoveList,
     const isLast = step === turn.steps.at(-1);
     return mistakes()
       .filter(({ at }) => at === step.at || (isLast && at === turn.end))
-      .map((mistake) => mounted(() => gradeBadge(mistake)));
+      .map(gradeBadge);
   });
 
   analyst.onChange(() => {

@@ -8,20 +8,16 @@ import { once } from "../lib/once";
 import { toast } from "../lib/toast";
 import { cached, h, icon, type View } from "../lib/view";
 import type { Analyst } from "./analyst";
-import { gradeBadge, mounted, points } from "./parts";
+import { gradeBadge, points } from "./parts";
 
 const deeper = 4;
 const deepest = 64;
 
 export class Panel {
-  readonly element: HTMLElement;
-
   constructor(
     private readonly session: Session,
     private readonly analyst: Analyst,
-  ) {
-    this.element = mounted(() => this.view());
-  }
+  ) {}
 
   view(): View {
     const { shown, studied, bar } = this.analyst;

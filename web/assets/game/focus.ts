@@ -1,17 +1,6 @@
 import { afterRedraw } from "../lib/view";
 import type { Chooser } from "./chooser";
 
-/** Redraws part of the page without throwing a keyboard user back to its top. */
-export function keepingFocus(root: HTMLElement, redraw: () => void, fallback = ".primary, button"): void {
-  const before = document.activeElement;
-  const hadFocus = root.contains(before);
-  const key = before?.id || before?.getAttribute("data-key");
-  redraw();
-  if (!hadFocus) return;
-  const same = [...root.querySelectorAll<HTMLElement>("[id], [data-key]")].find((e) => (e.id || e.dataset.key) === key);
-  (same ?? root.querySelector<HTMLElement>(fallback))?.focus({ preventScroll: true });
-}
-
 /** Whoever plays by keyboard is taken to the next thing to choose, and never to "End the turn" while there is another. */
 export function installFocus(chooser: Chooser): void {
   let byKeyboard = false;

@@ -4,7 +4,7 @@ import { afterRedraw, h, redraw, type View } from "../lib/view";
 interface Tab {
   id: string;
   label: string;
-  content: View | (() => View);
+  content: () => View;
   shown?: (isShown: boolean) => unknown;
 }
 
@@ -31,11 +31,7 @@ export class Tabs {
 
   view(): View {
     const panel = ({ id, content }: Tab) =>
-      h(
-        "div",
-        { role: "tabpanel", "aria-labelledby": `tab-${id}`, hidden: id !== this.selected?.id },
-        typeof content === "function" ? content() : content,
-      );
+      h("div", { role: "tabpanel", "aria-labelledby": `tab-${id}`, hidden: id !== this.selected?.id }, content());
     return [
       h(
         "div.tabs",
