@@ -3,6 +3,7 @@ package draw
 import (
 	"strconv"
 
+	"coil/rules/message"
 	"coil/rules/serpent"
 )
 
@@ -13,9 +14,16 @@ const (
 	denShows = 3
 )
 
-var sides = [serpent.MaxPlayers]struct{ animal, colour string }{
-	{"goat", "#c8322b"}, {"rabbit", "#2f6fb0"}, {"fox", "#3f8a3f"}, {"owl", "#8d63c9"}, {"frog", "#e8892f"}, {"mouse", "#4d4856"},
+var sides = [serpent.MaxPlayers]struct {
+	animal, colour string
+	noun           message.Pattern
+}{
+	{"goat", "#c8322b", "goat|goats"}, {"rabbit", "#2f6fb0", "rabbit|rabbits"}, {"fox", "#3f8a3f", "fox|foxes"},
+	{"owl", "#8d63c9", "owl|owls"}, {"frog", "#e8892f", "frog|frogs"}, {"mouse", "#4d4856", "mouse|mice"},
 }
+
+// AnimalNoun is Animal for a sentence.
+func AnimalNoun(seat int) message.Noun { return message.Term(sides[seat%len(sides)].noun) }
 
 // Animal names the animal that stands for a seat in Serpent, from 0. The Sprite has the first
 // seat's counters as "player1" and "player1-divine".

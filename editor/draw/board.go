@@ -1,9 +1,10 @@
 package draw
 
 import (
-	"fmt"
+	"slices"
 	"strconv"
 
+	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
@@ -16,11 +17,12 @@ type board struct {
 	Options
 	game  *salamamba.Game
 	state *salamamba.State
+	set   TokenSet
 }
 
 func drawBoard(state *salamamba.State, o Options) *Picture {
 	game, _ := state.Game().(*salamamba.Game)
-	b := &board{Options: o, game: game, state: state}
+	b := &board{Options: o, game: game, state: state, set: TokensOf(game)}
 	b.ground()
 	if !o.small {
 		b.coordinates()
@@ -33,20 +35,21 @@ func drawBoard(state *salamamba.State, o Options) *Picture {
 	if !o.Blank {
 		b.snake()
 	}
+	b.coveredSigns()
 	centres := map[string]Point{}
 	b.eachCell(func(at salamamba.Cell, _, _ int) { centres[game.CellName(at)] = b.centre(at) })
 	return b.picture(float64(game.Width)*cell+2*margin, float64(game.Height)*cell+2*margin, centres, b.describe())
 }
 
-func (b *board) describe() string {
-	label := fmt.Sprintf("A board of %d by %d cells", b.game.Width, b.game.Height)
+func (b *board) describe() message.Message {
+	width, height := b.game.Width, b.game.Height
 	if len(b.state.Snake()) == 0 || b.Blank {
-		return label
+		return message.New("A board of {width} by {height} cells", width, height)
 	}
 	if head := b.state.Head(); b.onBoard(head.Cell) {
-		return fmt.Sprintf("%s, with the snake's head on %s facing %s", label, b.game.CellName(head.Cell), head.Direction)
+		return message.New("A board of {width} by {height} cells, with the snake's head on {cell} facing {direction}", width, height, b.game.CellName(head.Cell), head.Direction.String())
 	}
-	return label + ", with the snake's head outside it"
+	return message.New("A board of {width} by {height} cells, with the snake's head outside it", width, height)
 }
 
 func (b *board) onBoard(at salamamba.Cell) bool { return b.game.Terrain(at) != salamamba.Void }
@@ -93,10 +96,8 @@ func (b *board) signs() {
 	for _, exit := range b.game.Exits {
 		b.turned("sign-exit", toward(b.centre(exit.Cell), exit.Direction, cell), cell, degrees(exit.Direction))
 	}
-	for _, condition := range b.game.Goal {
-		if condition.Subject == salamamba.HeadAt {
-			b.use("sign-goal", b.centre(condition.Cell), cell)
-		}
+	for _, goal := range GoalCells(b.game) {
+		b.use("sign-goal", b.centre(goal), cell)
 	}
 	if len(b.state.Snake()) > 0 && !b.Blank {
 		return
@@ -120,6 +121,41 @@ func (b *board) signs() {
 	}
 }
 
+// GoalCells lists the cells that the goal wants the head on, which a board marks.
+func GoalCells(game *salamamba.Game) (cells []salamamba.Cell) {
+	for _, read := range game.Reads(game.Goal...) {
+		if read.Part == salamamba.PartHead && read.Cell != salamamba.Nowhere {
+			cells = append(cells, read.Cell)
+		}
+	}
+	return cells
+}
+
+// coveredSigns repeats, in small, each sign that the snake, a token or a portal lies on.
+func (b *board) coveredSigns() {
+	underSnake := func(at salamamba.Cell) bool {
+		return !b.Blank && slices.ContainsFunc(b.state.Snake(), func(s salamamba.Segment) bool { return s.Cell == at })
+	}
+	for _, exit := range b.game.Exits {
+		isMouth := func(e salamamba.Entrance) bool {
+			return e.Cell == exit.Cell && e.Direction == exit.Direction.Opposite()
+		}
+		underPortal := slices.ContainsFunc(b.game.Portals, func(p salamamba.Portal) bool { return slices.ContainsFunc(p.Entrances, isMouth) })
+		if underPortal || underSnake(b.game.Next(exit.Cell, exit.Direction)) {
+			for _, side := range []float64{-50, 50} {
+				b.turned("sign-exit", toward(toward(b.centre(exit.Cell), exit.Direction, 80), (exit.Direction+1)%4, side), 56, degrees(exit.Direction))
+			}
+		}
+	}
+	for _, goal := range GoalCells(b.game) {
+		space := slices.IndexFunc(b.game.Spaces, func(s salamamba.Space) bool { return s.Cell == goal })
+		isStart := slices.ContainsFunc(b.game.Starts, func(s salamamba.Start) bool { return s.Cell == goal })
+		if space >= 0 || isStart || underSnake(goal) {
+			b.use("sign-goal", b.centre(goal).plus(32, -32), 50)
+		}
+	}
+}
+
 func (b *board) tokens() {
 	const size = 92
 	order := map[int]int{}
@@ -135,13 +171,13 @@ func (b *board) tokens() {
 		case token.Lie == salamamba.Gone || b.Blank:
 			b.emptySpace(space, order[space.Section])
 		case token.Lie == salamamba.FaceUp:
-			b.token(b.game.Kinds[token.Kind], at, size)
+			b.set.draw(&b.canvas, token.Kind, at, size)
 		case token.Kind == salamamba.NoKind:
 			b.use("back-"+backOf(b.game, space.Section), at, size)
 		default:
 			// Known but face down: its face shows inside the rim of its back.
 			b.use("face-down", at, size)
-			b.token(b.game.Kinds[token.Kind], at, size*0.78)
+			b.set.draw(&b.canvas, token.Kind, at, size*0.78)
 			if !b.state.Token(i).Unseen() {
 				b.use("sign-eye", at.plus(-28, -32), 40)
 			}
@@ -156,7 +192,7 @@ func (b *board) emptySpace(space salamamba.Space, number int) {
 	case b.small:
 	case space.Placed != salamamba.NoKind:
 		if b.Blank {
-			b.token(b.game.Kinds[space.Placed], at, 56)
+			b.set.draw(&b.canvas, space.Placed, at, 56)
 		}
 	case b.Blank:
 		b.use("sign-space", at, 120)
@@ -180,14 +216,14 @@ func (b *board) portals() {
 			b.turned("sign-mouth", toward(at, place.Direction, -78), cell, degrees(place.Direction))
 		}
 		if gate.Entrance.Cell != salamamba.Nowhere {
-			entrance(gate.Entrance, portalLetters(portal.Name))
+			entrance(gate.Entrance, b.set.portalLetters(portal))
 		} else {
 			for _, choice := range portal.Entrances {
 				entrance(choice.Place, strconv.Itoa(choice.Score))
 			}
 		}
 		if exit := gate.Exit; exit.Cell != salamamba.Nowhere {
-			b.portal(portal.Name, portalLetters(portal.Name), b.state.Works(i), toward(b.centre(exit.Cell), exit.Direction, outside), size)
+			b.portal(portal.Name, b.set.portalLetters(portal), b.state.Works(i), toward(b.centre(exit.Cell), exit.Direction, outside), size)
 			b.turned("sign-mouth", b.centre(exit.Cell), cell, degrees(exit.Direction))
 		}
 	}

@@ -3,6 +3,9 @@ package draw
 import (
 	"strconv"
 	"strings"
+
+	"coil/rules/message"
+	"coil/rules/salamamba"
 )
 
 // pips has the spots of the scores up to six, as paths of round dots.
@@ -17,7 +20,20 @@ var pips = []string{
 
 // Die draws a face of either die as records spell it: "hat2", "eye", "arc", or any score.
 func Die(face string) *Picture {
-	return icon(face, func(c *canvas, middle Point) { c.die(face, middle, cell) })
+	return icon(sayFace(face), func(c *canvas, middle Point) { c.die(face, middle, cell) })
+}
+
+func sayFace(face string) message.Message {
+	count, isHats := strings.CutPrefix(face, "hat")
+	if hats, err := strconv.ParseInt(count, 10, 8); isHats && err == nil {
+		return salamamba.Face(hats).Say()
+	}
+	for _, spell := range []salamamba.Face{salamamba.Eye, salamamba.Arc} {
+		if face == spell.String() {
+			return spell.Say()
+		}
+	}
+	return message.Verbatim(face)
 }
 
 func (c *canvas) die(face string, at Point, size float64) {

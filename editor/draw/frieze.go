@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"coil/rules"
+	"coil/rules/message"
 	"coil/rules/serpent"
 )
 
@@ -37,5 +38,5 @@ func Frieze(game rules.Game) *Picture {
 	}
 	c.use("snake-tail", tail.plus(-cell/2, 0), cell)
 	c.use("snake-head", tail.plus(waves*wave+cell/2, -44), cell)
-	return c.picture(width, height, nil, "")
+	return c.picture(width, height, nil, message.Message{})
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"coil/rules/message"
 )
 
 // cell is the side of a cell, and of every symbol, in a picture's units.
@@ -46,8 +48,19 @@ type Picture struct {
 	// Label describes the picture to those who cannot see it. Without one it counts as decoration.
 	Label string
 
+	said    message.Message
 	body    string
 	symbols []string
+}
+
+// In is the same picture with its Label in a language.
+func (p *Picture) In(l *message.Language) *Picture {
+	if p == nil || p.said.IsZero() {
+		return p
+	}
+	labelled := *p
+	labelled.Label = l.Say(p.said)
+	return &labelled
 }
 
 // SVG is the picture as one svg element that needs nothing else. It is safe to put into a page.
@@ -76,11 +89,11 @@ type canvas struct {
 	used map[string]bool
 }
 
-func (c *canvas) picture(width, height float64, centres map[string]Point, label string) *Picture {
+func (c *canvas) picture(width, height float64, centres map[string]Point, label message.Message) *Picture {
 	for name, centre := range centres {
 		centres[name] = Point{tenths(centre.X), tenths(centre.Y)}
 	}
-	return &Picture{Geometry{tenths(width), tenths(height), cell, centres}, label, c.body.String(), slices.Sorted(maps.Keys(c.used))}
+	return &Picture{Geometry{tenths(width), tenths(height), cell, centres}, label.String(), label, c.body.String(), slices.Sorted(maps.Keys(c.used))}
 }
 
 func (c *canvas) add(format string, args ...any) { fmt.Fprintf(&c.body, format, args...) }
@@ -137,6 +150,17 @@ func (c *canvas) lettering(size float64, colour string, draw func()) {
 // label centres capitals or digits of the lettering's size on a point.
 func (c *canvas) label(text string, at Point, size float64) {
 	c.add(`<text x="%v" y="%v">%s</text>`, tenths(at.X), tenths(at.Y+size*0.36), escape(text))
+}
+
+// fitted is text that shrinks to keep within a width.
+func (c *canvas) fitted(text string, at Point, size, width float64) {
+	ems := 0.0
+	for _, char := range text {
+		if ems += 0.62; char >= 0x2E80 || strings.ContainsRune("MWmw", char) {
+			ems += 0.38
+		}
+	}
+	c.text(text, at, min(size, width/ems), ink)
 }
 
 // text is one label with lettering of its own.

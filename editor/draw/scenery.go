@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
@@ -178,5 +179,5 @@ func Passage(look string, length int) *Picture {
 	if _, known := drawn()["passage-"+look]; known {
 		c.passage(look, Point{cell / 2, cell / 2}, salamamba.East, length)
 	}
-	return c.picture(float64(length)*cell, cell, nil, fmt.Sprintf("a %s of length %d", look, length))
+	return c.picture(float64(length)*cell, cell, nil, message.New("{look, select, log {a log} ladder {a ladder} other {a tunnel}} of length {length}", look, length))
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
@@ -113,5 +114,5 @@ func Piece(shape string, dust bool) *Picture {
 	}
 	var c canvas
 	c.piece(coils, dust)
-	return c.picture(high.X-low.X+cell, high.Y-low.Y+cell, centres, "snake piece "+shape)
+	return c.picture(high.X-low.X+cell, high.Y-low.Y+cell, centres, message.New("snake piece {shape}", shape))
 }

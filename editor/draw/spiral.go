@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"coil/rules/message"
 	"coil/rules/serpent"
 )
 
@@ -72,7 +73,7 @@ func drawSpiral(state *serpent.State, o Options) *Picture {
 		height += s.dens(width, height, centres)
 		s.animals()
 	}
-	return s.picture(width, height, centres, fmt.Sprintf("A coiled serpent of %d squares", game.Squares))
+	return s.picture(width, height, centres, message.New("A coiled serpent of {squares} squares", game.Squares))
 }
 
 // start is the distance from the head at which a square begins. Square 0 is the tip of the tail.

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"coil/rules/message"
 )
 
 //go:embed art/*.svg
@@ -116,14 +118,14 @@ func Pictures() []string {
 
 // Icon is one symbol as a picture. An unknown name gives an empty one.
 func Icon(name string) *Picture {
-	return icon("", func(c *canvas, middle Point) {
+	return icon(message.Message{}, func(c *canvas, middle Point) {
 		if _, known := library()[name]; known {
 			c.use(name, middle, cell)
 		}
 	})
 }
 
-func icon(label string, draw func(c *canvas, middle Point)) *Picture {
+func icon(label message.Message, draw func(c *canvas, middle Point)) *Picture {
 	var c canvas
 	draw(&c, Point{cell / 2, cell / 2})
 	return c.picture(cell, cell, nil, label)

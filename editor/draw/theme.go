@@ -3,6 +3,7 @@ package draw
 import (
 	"strings"
 
+	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
@@ -88,7 +89,7 @@ func composeTerrains(compose composer) {
 
 // Terrain draws one cell as a section with the given theme has it.
 func Terrain(theme string, terrain salamamba.Terrain) *Picture {
-	return icon("", func(c *canvas, middle Point) { c.terrain(themeNamed(theme), terrain, middle) })
+	return icon(message.Message{}, func(c *canvas, middle Point) { c.terrain(themeNamed(theme), terrain, middle) })
 }
 
 func (c *canvas) terrain(t *theme, terrain salamamba.Terrain, at Point) {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
@@ -21,13 +22,18 @@ var portalColours = map[string]string{
 }
 
 // Token draws a kind of token face up. One without a known picture shows its first letters.
+// Those may be the same as another kind's, which a TokenSet avoids.
 func Token(kind salamamba.TokenKind) *Picture {
-	return icon(kind.Name, func(c *canvas, middle Point) { c.token(kind, middle, cell) })
+	label := kind.Noun().Message()
+	if label.String() != kind.Name {
+		label = message.Verbatim(kind.Name)
+	}
+	return icon(label, func(c *canvas, middle Point) { c.token(kind, "", middle, cell) })
 }
 
 // Back draws the tokens of one of the game's sections face down.
 func Back(game *salamamba.Game, section int) *Picture {
-	return icon("a face-down token of "+game.Sections[section].Name, func(c *canvas, middle Point) {
+	return icon(message.New("a face-down token of {section}", game.Sections[section].Noun()), func(c *canvas, middle Point) {
 		c.use("back-"+backOf(game, section), middle, cell)
 	})
 }
@@ -50,7 +56,8 @@ func PictureOf(kind salamamba.TokenKind) string {
 	return cmp.Or(pictureNamed(kind.Picture), builtInPictures[kind.Key], pictureNamed(kind.Key))
 }
 
-func (c *canvas) token(kind salamamba.TokenKind, at Point, size float64) {
+// token takes letters that tell it from a look-alike, or "".
+func (c *canvas) token(kind salamamba.TokenKind, letters string, at Point, size float64) {
 	unit := size / cell
 	face, middle, room := "face-plain", at, 72*unit
 	switch kind.Class {
@@ -58,18 +65,19 @@ func (c *canvas) token(kind salamamba.TokenKind, at Point, size float64) {
 		face = "face-item"
 	case salamamba.AnimalClass:
 		face, middle, room = "face-animal", at.plus(0, -11*unit), 60*unit
-	default:
+	case salamamba.PlainClass, salamamba.PortalClass:
 	}
 	c.use(face, at, size)
-	picture := PictureOf(kind)
-	switch name := strings.TrimPrefix(kind.Key, "portal-"); {
+	switch picture := PictureOf(kind); {
 	case picture != "":
-		c.use("picture-"+picture, middle, room)
+		if c.use("picture-"+picture, middle, room); letters != "" {
+			c.use("sign-tag", at.plus(0, -28*unit), size)
+			c.fitted(letters, at.plus(0, -28*unit), 19*unit, 42*unit)
+		}
 	case kind.Class == salamamba.PortalClass:
-		c.portal(name, portalLetters(name), true, at, 84*unit)
+		c.portal(portalName(kind), cmp.Or(letters, usualLetters(kind)), true, at, 84*unit)
 	default:
-		letters := []rune(strings.TrimSpace(kind.Name))
-		c.text(initial(kind.Name)+string(letters[min(1, len(letters)):min(3, len(letters))]), middle, room*0.44, ink)
+		c.fitted(cmp.Or(letters, usualLetters(kind)), middle, room*0.44, room*0.96)
 	}
 	if kind.Star {
 		c.use("sign-star", at.plus(25*unit, 25*unit), 30*unit)
@@ -93,7 +101,8 @@ func (c *canvas) hats(n int, at Point, size float64) {
 
 // Portal draws the tile of a portal, by its name in the scenario.
 func Portal(name string) *Picture {
-	return icon(name+" portal", func(c *canvas, middle Point) { c.portal(name, portalLetters(name), true, middle, cell) })
+	token := salamamba.PortalKind(name)
+	return icon(token.Noun().Message(), func(c *canvas, middle Point) { c.portal(name, portalLetters(name), true, middle, cell) })
 }
 
 // portal carries a letter or a score, so that its colour is never the only clue.
@@ -103,24 +112,17 @@ func (c *canvas) portal(name, letter string, works bool, at Point, size float64)
 		symbol = "sign-portal"
 	}
 	c.tinted(symbol, at, size, cmp.Or(portalColours[strings.ToLower(name)], "#3aa6a0"))
-	c.text(letter, at, size*0.38, ink)
+	c.fitted(letter, at, size*0.38, size*0.52)
 }
 
 // portalLetters tells apart the colours that begin alike.
 func portalLetters(name string) string {
-	return cmp.Or(map[string]string{"purple": "Pu", "black": "Bk", "brown": "Br"}[strings.ToLower(name)], initial(name))
-}
-
-func initial(name string) string {
-	for _, char := range strings.TrimSpace(name) {
-		return strings.ToUpper(string(char))
-	}
-	return "?"
+	return cmp.Or(map[string]string{"purple": "Pu", "black": "Bk", "brown": "Br"}[strings.ToLower(name)], firstLetters(1)(name))
 }
 
 func composeTokens(compose composer) {
 	token := func(kind salamamba.TokenKind) {
-		compose("token-"+kind.Key, func(c *canvas) { c.token(kind, Point{}, cell) })
+		compose("token-"+kind.Key, func(c *canvas) { c.token(kind, "", Point{}, cell) })
 	}
 	for _, key := range []string{"gnome", "crystal", "key", "egg"} {
 		token(salamamba.TokenKind{Key: key})

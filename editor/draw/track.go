@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
@@ -56,10 +57,10 @@ func drawTrack(state *salamamba.State, columns int, o Options) *Picture {
 	for n, at := range places {
 		c.trackSpace(game, n, stars[n], at)
 	}
-	label := fmt.Sprintf("The witch's track, from 0 to %d", track.Last)
+	label := message.New("The witch's track, from 0 to {last}", track.Last)
 	if !o.Blank {
 		c.moving("witch", places[state.Witch()], func() { c.use("figure-witch", Point{0, -12}, 124) })
-		label += fmt.Sprintf(", with the witch on %d", state.Witch())
+		label = message.New("The witch's track, from 0 to {last}, with the witch on {space}", track.Last, state.Witch())
 	}
 	return c.picture(2*trackEdge+float64(columns-1)*trackStep, 2*trackEdge+float64(rows-1)*trackRow, centres, label)
 }

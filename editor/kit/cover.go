@@ -1,10 +1,11 @@
 package kit
 
 import (
-	"fmt"
+	"strconv"
 
 	"coil/editor/draw"
 	"coil/editor/internal/pdf"
+	"coil/rules/message"
 )
 
 // A span is a run of pages that belong to one part.
@@ -14,11 +15,11 @@ type span struct {
 	twoSided    bool
 }
 
-func (s span) String() string {
+func (s span) pages() message.Message {
 	if s.first == s.last {
-		return fmt.Sprintf("page %d", s.first)
+		return message.New("page {page}", s.first)
 	}
-	return fmt.Sprintf("pages %d to %d", s.first, s.last)
+	return message.New("pages {first} to {last}", s.first, s.last)
 }
 
 func spansOf(pages []page) (spans []span) {
@@ -33,7 +34,7 @@ func spansOf(pages []page) (spans []span) {
 
 func (k *kit) cover(pages []page) page {
 	spans := spansOf(pages)
-	return page{part: "How to make it", measured: true, draw: func() {
+	return page{part: k.say("How to make it"), measured: true, draw: func() {
 		game, middle := k.editions[0].game, k.Doc.Paper.Width/2
 		frieze := draw.Frieze(game)
 		k.Picture(frieze, side, 15, k.area.Width/frieze.Width)
@@ -41,7 +42,7 @@ func (k *kit) cover(pages []page) page {
 		title.Size = max(14, min(title.Size, title.Size*k.area.Width/k.Width(k.title, title)-0.1))
 		k.text(middle, 40, k.Shorten(k.title, title, k.area.Width), title, accent, 0.5)
 		subtitle := pdf.Font{Face: pdf.Italic, Size: 10.5}
-		k.text(middle, 47, k.Shorten(withVariant("A print-and-play kit", k.editions[0].variant), subtitle, k.area.Width), subtitle, black, 0.5)
+		k.text(middle, 47, k.Shorten(withVariant(k.say("A print-and-play kit"), k.editions[0].variant), subtitle, k.area.Width), subtitle, black, 0.5)
 
 		const textHeight = 78
 		y := k.area.Y + k.area.Height - textHeight
@@ -66,20 +67,20 @@ func (k *kit) within(picture *draw.Picture, r pdf.Rect) {
 }
 
 func (k *kit) instructions(x, y, width float64, spans []span) {
-	steps := []string{"Print at actual size (100%), not “fit to page”, and check the ruler below. Thin card is best, so that nothing shows through."}
+	steps := []string{k.say("Print at actual size (100%), not “fit to page”, and check the ruler below. Thin card is best, so that nothing shows through.")}
 	for _, s := range spans {
 		if s.twoSided {
-			steps = append(steps, fmt.Sprintf("Print %s on both sides, turned on the long edge. Or print them singly and glue them back to back.", s))
+			steps = append(steps, k.say("Print {pages} on both sides, turned on the long edge. Or print them singly and glue them back to back.", s.pages()))
 		}
 	}
 	steps = append(steps,
-		"Print the rest on one side. Cut each part of the board out at its crop marks, leaving the dashed flaps on, and glue the next part onto each flap.",
-		"Cut out the pieces from the front. Fold along dotted lines.",
-		"Write your game down on the log sheet, and Coil can replay it. The rules are on the rule sheet.")
-	k.text(x, y, "How to make it", pdf.Font{Face: pdf.Bold, Size: 13}, accent, 0)
+		k.say("Print the rest on one side. Cut each part of the board out at its crop marks, leaving the dashed flaps on, and glue the next part onto each flap."),
+		k.say("Cut out the pieces from the front. Fold along dotted lines."),
+		k.say("Write your game down on the log sheet, and Coil can replay it. The rules are on the rule sheet."))
+	k.text(x, y, k.say("How to make it"), pdf.Font{Face: pdf.Bold, Size: 13}, accent, 0)
 	y += 7
 	for i, step := range steps {
-		k.text(x, y, fmt.Sprintf("%d.", i+1), pdf.Font{Face: pdf.Bold, Size: 9.5}, accent, 0)
+		k.text(x, y, strconv.Itoa(i+1)+".", pdf.Font{Face: pdf.Bold, Size: 9.5}, accent, 0)
 		y = k.paragraph(x+6, y, width-6, step, pdf.Font{Size: 9.5}) + 1.5
 	}
 }
@@ -87,13 +88,14 @@ func (k *kit) instructions(x, y, width float64, spans []span) {
 func (k *kit) contents(x, y, width float64, spans []span) {
 	const room = 13
 	font := pdf.Font{Size: 9.5}
-	k.text(x, y, "What is inside", pdf.Font{Face: pdf.Bold, Size: 13}, accent, 0)
+	k.text(x, y, k.say("What is inside"), pdf.Font{Face: pdf.Bold, Size: 13}, accent, 0)
 	if len(spans) > room {
-		spans = append(spans[:room-1:room-1], span{part: "More parts", first: spans[room-1].first, last: spans[len(spans)-1].last})
+		spans = append(spans[:room-1:room-1], span{part: k.say("More parts"), first: spans[room-1].first, last: spans[len(spans)-1].last})
 	}
 	for i, s := range spans {
 		baseline := y + 7 + 5.4*float64(i)
-		k.text(x, baseline, k.Shorten(s.part, font, width-30), font, black, 0)
-		k.text(x+width, baseline, s.String(), font, black, 1)
+		pages := k.Language.Say(s.pages())
+		k.fitted(x, baseline, width-k.Width(pages, font)-3, s.part, font, black, 0)
+		k.text(x+width, baseline, pages, font, black, 1)
 	}
 }

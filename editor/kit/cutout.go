@@ -2,9 +2,9 @@ package kit
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"coil/editor/draw"
 )
@@ -84,7 +84,7 @@ func (k *kit) cutouts() []cutout {
 	have := map[string]int{}
 	for i, e := range k.editions {
 		needed := map[string]int{}
-		for _, c := range boxOf(e.game).cutouts(k) {
+		for _, c := range e.box.cutouts(k) {
 			if needed[c.key]++; needed[c.key] > have[c.key] {
 				if have[c.key]++; i > 0 {
 					c.caption = withVariant(c.caption, e.variant)
@@ -109,7 +109,7 @@ func (k *kit) cutoutPages() (pages []page, oversize []poster) {
 	var x, y, rowHeight float64
 	for _, c := range k.cutouts() {
 		if c.width > k.area.Width || c.height+under > k.area.Height {
-			oversize = append(oversize, poster{fmt.Sprintf("Large piece %d: %s", len(oversize)+1, c.caption), c.picture, k.Cell, false})
+			oversize = append(oversize, poster{k.say("Large piece {number}: {name}", len(oversize)+1, c.caption), c.picture, k.Cell, false})
 			continue
 		}
 		if x+c.width > k.area.Width {
@@ -123,9 +123,9 @@ func (k *kit) cutoutPages() (pages []page, oversize []poster) {
 	}
 	var oneSided []page
 	for _, sheet := range sheets {
-		front := page{part: "Tokens and pieces", measured: true, twoSided: true, hint: "Print on both sides, turned on the long edge."}
+		front := page{part: k.say("Tokens and pieces"), measured: true, twoSided: true, hint: k.say("Print on both sides, turned on the long edge.")}
 		back := front
-		front.heading, back.heading = fmt.Sprintf("Pieces %d: fronts", len(pages)/2+1), fmt.Sprintf("Pieces %d: backs", len(pages)/2+1)
+		front.heading, back.heading = k.say("Pieces {number}: fronts", len(pages)/2+1), k.say("Pieces {number}: backs", len(pages)/2+1)
 		front.draw = func() {
 			for _, c := range sheet {
 				k.face(c.front, c.caption, c.x, c)
@@ -139,7 +139,7 @@ func (k *kit) cutoutPages() (pages []page, oversize []poster) {
 		if slices.ContainsFunc(sheet, func(c laid) bool { return c.back != nil }) {
 			pages = append(pages, front, back)
 		} else {
-			oneSided = append(oneSided, page{part: "Things to fold", heading: "Things to fold", measured: true, draw: front.draw})
+			oneSided = append(oneSided, page{part: k.say("Things to fold"), heading: k.say("Things to fold"), measured: true, draw: front.draw})
 		}
 	}
 	return append(pages, oneSided...), oversize
@@ -148,6 +148,25 @@ func (k *kit) cutoutPages() (pages []page, oversize []poster) {
 func (k *kit) face(paint func(x, y float64), caption string, x float64, c laid) {
 	if paint != nil {
 		paint(x, c.y)
-		k.text(x+c.width/2, c.y+c.height+2.9, k.Shorten(caption, tiny, c.width+between-0.8), tiny, black, 0.5)
+		lines, width := []string{caption}, c.width+between-0.8
+		if k.Width(caption, tiny) > width {
+			lines = halves(caption)
+		}
+		for i, line := range lines {
+			k.fitted(x+c.width/2, c.y+c.height+2.9-0.7*float64(len(lines)-1)+2*float64(i), width, line, tiny, black, 0.5)
+		}
 	}
+}
+
+// halves splits a caption at the space nearest its middle, if it has one.
+func halves(caption string) []string {
+	middle := len(caption) / 2
+	before, after := strings.LastIndexByte(caption[:middle], ' '), middle+strings.IndexByte(caption[middle:], ' ')
+	if after >= middle && (before < 0 || after-middle <= middle-before) {
+		before = after
+	}
+	if before < 0 {
+		return []string{caption}
+	}
+	return []string{caption[:before], caption[before+1:]}
 }

@@ -15,11 +15,11 @@ const dieSide = 18.0
 func (k *kit) die(name string, faces []string) []cutout {
 	key := fmt.Sprint(name, faces)
 	if len(faces) == 6 {
-		return []cutout{k.cube(key, name+": fold and glue", faces)}
+		return []cutout{k.cube(key, k.say("{die}: fold and glue", name), faces)}
 	}
 	chits := make([]cutout, len(faces))
 	for i, face := range faces {
-		chits[i] = k.twoFaced(key+face, "draw from a cup", draw.Die(face), draw.Icon("die-blank"), dieSide/k.Cell)
+		chits[i] = k.twoFaced(key+face, k.say("draw from a cup"), draw.Die(face), draw.Icon("die-blank"), dieSide/k.Cell)
 		chits[i].backCaption = name
 	}
 	return chits

@@ -4,12 +4,15 @@ package kit
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
+	"coil/content/languages"
 	"coil/editor"
+	"coil/editor/draw"
 	"coil/editor/internal/pdf"
+	"coil/editor/sheet"
 	"coil/rules"
+	"coil/rules/message"
 	"coil/rules/salamamba"
 	"coil/rules/serpent"
 )
@@ -25,7 +28,7 @@ const (
 const mostPages = 500
 
 // ErrTooLong refuses a kit that nobody could print.
-var ErrTooLong = fmt.Errorf("the kit would pass the limit of %d pages: choose smaller cells, or one variant", mostPages)
+var ErrTooLong = message.Errorf("the kit would pass the limit of {most} pages: choose smaller cells, or one variant", mostPages)
 
 // Options choose a kit. The zero value is every variant's parts on A4, in colour.
 type Options struct {
@@ -36,6 +39,8 @@ type Options struct {
 	// Variant makes the kit of one variant only.
 	Variant string
 	SaveInk bool
+	// Language is that of the kit, or nil for the scenario's own. Warnings are in the language of the context.
+	Language *message.Language
 	// Font is a TrueType or OpenType font for the characters that the PDF's own fonts lack. It may be nil.
 	Font []byte
 	// Revision goes into the footer, in place of the fingerprint of the rules.
@@ -47,7 +52,7 @@ func CheckCell(millimetres float64) error {
 	if millimetres >= SmallestCell && millimetres <= LargestCell {
 		return nil
 	}
-	return fmt.Errorf("a cell must be from %d to %d mm, not %v", SmallestCell, LargestCell, millimetres)
+	return message.Errorf("a cell must be from {least} to {most} mm, not {given}", SmallestCell, LargestCell, millimetres)
 }
 
 // An edition is the base or one variant.
@@ -55,6 +60,7 @@ type edition struct {
 	// variant is its name, and empty for the base.
 	variant string
 	game    rules.Game
+	box     box
 }
 
 // A box says what one game's kit holds.
@@ -65,14 +71,14 @@ type box interface {
 	log() logSheet
 }
 
-func boxOf(game rules.Game) box {
+func boxOf(game rules.Game) (box, error) {
 	switch game := game.(type) {
 	case *salamamba.Game:
-		return salamambaBox{game}
+		return salamambaBox{game, draw.TokensOf(game)}, nil
 	case *serpent.Game:
-		return serpentBox{game}
+		return serpentBox{game}, nil
 	}
-	return nil
+	return nil, message.Errorf("Coil has no kit for {game}", rules.Describe(game).Title)
 }
 
 type kit struct {
@@ -82,7 +88,7 @@ type kit struct {
 	editions []edition
 	// area is where a page has room for what is cut out.
 	area     pdf.Rect
-	warnings []string
+	warnings []message.Message
 }
 
 // PDF makes the kit. The warnings name what could not be printed as it should be.
@@ -98,7 +104,7 @@ func PDFContext(ctx context.Context, s *editor.Scenario, o Options) (file []byte
 	}
 	// The cover and the log sheet come first, so that the fronts of the cut-outs fall on odd pages.
 	cutouts, oversize := k.cutoutPages()
-	log := boxOf(k.editions[0].game).log()
+	log := k.editions[0].box.log()
 	pages := slices.Concat([]page{{}, k.firstLogPage(log)}, cutouts)
 	for p := range k.posters(oversize) {
 		if pages = append(pages, k.tiles(p, len(pages)+1)...); len(pages) > mostPages {
@@ -116,8 +122,16 @@ func PDFContext(ctx context.Context, s *editor.Scenario, o Options) (file []byte
 		}
 		k.print(pages, i)
 	}
+	for _, warning := range slices.Compact(append(k.warnings, k.Warnings()...)) {
+		warnings = append(warnings, languages.Of(ctx).Say(warning))
+	}
 	file, err = k.Bytes()
-	return file, append(k.warnings, k.Warnings()...), err
+	return file, warnings, err
+}
+
+// say gives a message in the kit's language.
+func (k *kit) say(pattern message.Pattern, args ...any) string {
+	return k.Language.Text(pattern, args...)
 }
 
 func newKit(s *editor.Scenario, o Options) (*kit, error) {
@@ -129,7 +143,8 @@ func newKit(s *editor.Scenario, o Options) (*kit, error) {
 	if err := CheckCell(o.Cell); err != nil {
 		return nil, err
 	}
-	k := &kit{Options: o, title: cmp.Or(s.Title, "Untitled"), area: pdf.Rect{X: side, Y: top, Width: paper.Width - 2*side, Height: paper.Height - top - bottom}}
+	o.Language = sheet.LanguageOf(s, o.Language)
+	k := &kit{Options: o, title: cmp.Or(s.Title, o.Language.Text("Untitled")), area: pdf.Rect{X: side, Y: top, Width: paper.Width - 2*side, Height: paper.Height - top - bottom}}
 	variants := []string{o.Variant}
 	if o.Variant == "" {
 		variants = append(variants, s.Variants()...)
@@ -139,11 +154,15 @@ func newKit(s *editor.Scenario, o Options) (*kit, error) {
 		if err != nil {
 			return nil, err
 		}
-		k.editions = append(k.editions, edition{s.VariantName(variant), game})
+		box, err := boxOf(game)
+		if err != nil {
+			return nil, err
+		}
+		k.editions = append(k.editions, edition{s.VariantName(variant), game, box})
 	}
-	k.Revision = cmp.Or(o.Revision, "rules "+s.Fingerprint(o.Variant))
-	if k.Doc, err = pdf.New(pdf.Options{Paper: paper, Title: k.title + ": print and play", Author: s.Author, FallbackFont: o.Font, SaveInk: o.SaveInk}); err != nil {
-		return nil, err
-	}
-	return k, nil
+	k.Revision = cmp.Or(o.Revision, k.say("rules {fingerprint}", s.Fingerprint(o.Variant)))
+	k.Doc, err = pdf.New(pdf.Options{
+		Paper: paper, Title: k.say("{title}: print and play", k.title), Author: s.Author, Language: o.Language.Tag, FallbackFont: o.Font, SaveInk: o.SaveInk,
+	})
+	return k, err
 }

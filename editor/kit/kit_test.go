@@ -171,13 +171,27 @@ func TestTheKitServesEveryVariant(t *testing.T) {
 	source := field(4, 3) + "variants:\n  more: {bags: {west: {gnome: 6, jug: 1}}, dust: {SS: 1}, tunnels: [2], track: {last: 12}}\n"
 	file, pages := printed(t, source, kit.Options{})
 	assert.Len(t, middles(pages[2], "gnome"), 7)
-	for _, want := range []string{"magic jug (more)", "SS fairy dust (more)", "tunnel 2 (more)", "The witch’s track (more)", "door", "head", "tail", "draw from a cup", "snake die: fold"} {
+	for _, want := range []string{"magic jug (More)", "SS fairy dust (More)", "tunnel 2 (More)", "The witch’s track (More)", "door", "head", "tail", "draw from a cup", "snake die: fold"} {
 		assert.Contains(t, pdftest.Text(t, file), want)
 	}
 	assert.Len(t, headed(pages, "Board"), 1)
 
 	_, pages = printed(t, source, kit.Options{Variant: "more"})
 	assert.Len(t, middles(pages[2], "gnome"), 6)
+}
+
+func TestAGiftHasATokenForEachTimeThatItCanBeGiven(t *testing.T) {
+	source := field(4, 3) + `tokens: {cake: {name: Cake}, rain: {name: Drop}, once: {name: Crown}}
+rules:
+  baked: {when: collect key, do: [give cake]}
+  shower: {when: every 2 turns, if: [have 15 rain], do: [witch +1]}
+  drip: {when: every 2 turns, do: [give rain]}
+  crowned: {when: collect gnome, once: true, do: [give once]}
+`
+	_, pages := printed(t, source, kit.Options{Cell: 12})
+	for name, want := range map[string]int{"Cake": 3, "Drop": 15, "Crown": 1} {
+		assert.Len(t, middles(pages[2], name), want, name)
+	}
 }
 
 func TestAPieceLongerThanThePageIsTiled(t *testing.T) {

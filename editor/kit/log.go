@@ -5,6 +5,7 @@ import (
 
 	"coil/editor/draw"
 	"coil/editor/internal/pdf"
+	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
@@ -15,15 +16,26 @@ var mono = pdf.Font{Face: pdf.Mono, Size: 7.5}
 
 // A logSheet says how one game is written down.
 type logSheet struct {
-	// crib has examples of the notation, each with what it means.
-	crib   [][2]string
-	tokens []salamamba.TokenKind
+	crib   []example
+	tokens []cribToken
 	// setUp names the rolls before the first turn.
 	setUp []string
 	// opening is the word that every turn's line begins with, if there is one.
 	opening        string
 	columns        int
 	compass, stars bool
+}
+
+// An example of the notation, with what it means.
+type example struct {
+	notation string
+	meaning  message.Pattern
+}
+
+// A cribToken is a token with the word that a record has for it.
+type cribToken struct {
+	picture *draw.Picture
+	key     string
 }
 
 // blank prints a label with a line to write on, which may be filled in already.
@@ -37,15 +49,15 @@ func (k *kit) blank(label, filled string, x, baseline, width float64) {
 
 func (k *kit) firstLogPage(sheet logSheet) page {
 	const boardSide = 90.0
-	return page{part: "Log sheet", heading: "Log sheet", hint: "One line for each turn. Type it into Coil to replay the game.", draw: func() {
+	return page{part: k.say("Log sheet"), heading: k.say("Log sheet"), hint: k.say("One line for each turn. Type it into Coil to replay the game."), draw: func() {
 		a := k.area
-		k.blank("Scenario", k.title, a.X, a.Y, a.Width*0.45)
-		k.blank("Variant", k.editions[0].variant, a.X+a.Width*0.48, a.Y, a.Width*0.3)
+		k.blank(k.say("Scenario##to fill in on a log sheet"), k.title, a.X, a.Y, a.Width*0.45)
+		k.blank(k.say("Variant##to fill in on a log sheet"), k.editions[0].variant, a.X+a.Width*0.48, a.Y, a.Width*0.3)
 		if sheet.stars {
-			k.blank("Stars", "", a.X+a.Width*0.81, a.Y, a.Width*0.19)
+			k.blank(k.say("Stars##to fill in on a log sheet"), "", a.X+a.Width*0.81, a.Y, a.Width*0.19)
 		}
-		k.blank("Players", "", a.X, a.Y+lineHeight, a.Width*0.68)
-		k.blank("Date", "", a.X+a.Width*0.71, a.Y+lineHeight, a.Width*0.29)
+		k.blank(k.say("Players##to fill in on a log sheet"), "", a.X, a.Y+lineHeight, a.Width*0.68)
+		k.blank(k.say("Date##to fill in on a log sheet"), "", a.X+a.Width*0.71, a.Y+lineHeight, a.Width*0.29)
 
 		y := a.Y + lineHeight + 4
 		k.within(draw.Board(k.editions[0].game.Start(1), draw.Options{}), pdf.Rect{X: a.X - 2, Y: y, Width: boardSide, Height: boardSide})
@@ -68,7 +80,7 @@ func (k *kit) firstLogPage(sheet logSheet) page {
 }
 
 func (k *kit) nextLogPage(sheet logSheet) page {
-	return page{part: "More lines for the log", heading: "Log sheet, continued", hint: "Print as many as you need, and number the turns.", draw: func() {
+	return page{part: k.say("More lines for the log"), heading: k.say("Log sheet, continued"), hint: k.say("Print as many as you need, and number the turns."), draw: func() {
 		k.turnLines(sheet, k.area.Y+2, false)
 	}}
 }
@@ -90,25 +102,25 @@ func (k *kit) turnLines(sheet logSheet, y float64, numbered bool) {
 func (k *kit) crib(sheet logSheet, x, y, foot float64) {
 	const compassRoom, icon = 24.0, 5.6
 	right := k.area.X + k.area.Width
-	k.text(x, y, "How to write it down", pdf.Font{Face: pdf.Bold, Size: 10}, accent, 0)
+	k.text(x, y, k.say("How to write it down"), pdf.Font{Face: pdf.Bold, Size: 10}, accent, 0)
 	for _, entry := range sheet.crib {
 		y += 4.1
-		k.text(x, y, entry[0], mono, black, 0)
-		k.text(x+43, y, entry[1], plain, black, 0)
+		k.text(x, y, entry.notation, mono, black, 0)
+		k.fitted(x+43, y, right-x-43, k.say(entry.meaning), plain, black, 0)
 	}
 	if sheet.compass {
 		right -= compassRoom
 		k.compass(right+compassRoom/2, foot-compassRoom/2-2)
 	}
 	width := (right - x) / 3
-	for i, kind := range sheet.tokens {
+	for i, token := range sheet.tokens {
 		left, top := x+float64(i%3)*width, y+3+float64(i/3)*(icon+0.3)
 		if top+icon > foot+3 {
 			break
 		}
-		k.Picture(draw.Token(kind), left, top, icon/100)
+		k.Picture(token.picture, left, top, icon/100)
 		font := pdf.Font{Face: pdf.Sans, Size: 7}
-		k.text(left+icon+0.7, top+icon*0.68, k.Shorten(kind.Key, font, width-icon-0.8), font, black, 0)
+		k.fitted(left+icon+0.7, top+icon*0.68, width-icon-0.8, token.key, font, black, 0)
 	}
 }
 

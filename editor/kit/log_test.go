@@ -17,8 +17,10 @@ func TestTheLogSheetsExamplesAreNotation(t *testing.T) {
 		source, _ := content.Source(name)
 		game, err := editor.Read(append(source, more...)).Rules("")
 		require.NoError(t, err)
-		for _, entry := range boxOf(game).log().crib {
-			for action := range strings.SplitSeq(entry[0], ";") {
+		box, err := boxOf(game)
+		require.NoError(t, err)
+		for _, entry := range box.log().crib {
+			for action := range strings.SplitSeq(entry.notation, ";") {
 				if _, violation := game.Start(1).Play(rules.Attempt{Words: strings.Fields(action)}); violation != nil {
 					assert.NotEqual(t, rules.CodeSyntax, violation.Code, "%s: %s", action, violation.Message)
 				}

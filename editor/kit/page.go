@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -42,12 +41,12 @@ func (k *kit) print(pages []page, i int) {
 	if i == 0 || p.part != pages[i-1].part {
 		k.Outline(p.part, 0, 0)
 	}
-	heading := pdf.Font{Face: pdf.Bold, Size: 12}
-	k.text(side, 13, k.Shorten(p.heading, heading, k.area.Width*0.42), heading, accent, 0)
-	k.text(side+k.area.Width, 13, p.hint, plain, black, 1)
+	room := k.area.Width * 0.45
+	k.fitted(side, 13, room, p.heading, pdf.Font{Face: pdf.Bold, Size: 12}, accent, 0)
+	k.fitted(side+k.area.Width, 13, k.area.Width-room-3, p.hint, plain, black, 1)
 	foot := k.Doc.Paper.Height - 9
 	k.text(side, foot, k.Shorten(k.title, plain, k.area.Width/2)+" · "+k.Shorten(k.Revision, plain, k.area.Width/3), plain, black, 0)
-	k.text(side+k.area.Width, foot, fmt.Sprintf("Page %d of %d", i+1, len(pages)), plain, black, 1)
+	k.text(side+k.area.Width, foot, k.say("Page {page} of {pages}", i+1, len(pages)), plain, black, 1)
 	if p.measured {
 		k.ruler(side, foot-6)
 	}
@@ -61,6 +60,13 @@ func (k *kit) text(x, baseline float64, text string, font pdf.Font, colour strin
 	}
 	k.SetTextColor(pdf.RGB(colour))
 	k.Print(x-align*k.Width(text, font), baseline, text, font)
+}
+
+// fitted is text that keeps to a width: in smaller type, and cut short only if that is not enough.
+func (k *kit) fitted(x, baseline, width float64, text string, font pdf.Font, colour string, align float64) {
+	const smallest = 0.68
+	font.Size *= max(smallest, min(1, 0.999*width/k.Width(text, font)))
+	k.text(x, baseline, k.Shorten(text, font, width), font, colour, align)
 }
 
 // paragraph wraps Coil's own sentences, and returns the baseline after the last line.
@@ -99,5 +105,5 @@ func (k *kit) ruler(x, y float64) {
 		}
 		k.Line(x+float64(mm), y, x+float64(mm), y-tick)
 	}
-	k.text(x+length+5, y, fmt.Sprintf("This line must measure 100 mm. A cell is %v mm.", k.Cell), plain, black, 0)
+	k.fitted(x+length+5, y, k.area.Width-length-5, k.say("This line must measure 100 mm. A cell is {cell} mm.", k.Cell), plain, black, 0)
 }

@@ -1,16 +1,20 @@
 package kit
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
 	"coil/editor/draw"
+	"coil/editor/internal/needs"
 	"coil/editor/internal/pdf"
+	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
-type salamambaBox struct{ *salamamba.Game }
+type salamambaBox struct {
+	*salamamba.Game
+	set draw.TokenSet
+}
 
 func (b salamambaBox) cutouts(k *kit) []cutout {
 	magic, snake := make([]string, len(b.MagicDie)), make([]string, len(b.SnakeDie))
@@ -20,7 +24,7 @@ func (b salamambaBox) cutouts(k *kit) []cutout {
 	for i, score := range b.SnakeDie {
 		snake[i] = strconv.Itoa(score)
 	}
-	return slices.Concat(b.tokens(k), b.tiles(k), []cutout{k.witch()}, k.die("magic die", magic), k.die("snake die", snake))
+	return slices.Concat(b.tokens(k), b.tiles(k), []cutout{k.witch()}, k.die(k.say("magic die##to fold"), magic), k.die(k.say("snake die##to fold"), snake))
 }
 
 func (b salamambaBox) tokens(k *kit) []cutout {
@@ -28,30 +32,27 @@ func (b salamambaBox) tokens(k *kit) []cutout {
 	for i, section := range b.Sections {
 		back := draw.Back(b.Game, i)
 		for _, lot := range section.Bag {
-			face := draw.Token(b.Kinds[lot.Kind])
+			face := b.set.Token(lot.Kind).In(k.Language)
 			token := k.twoFaced(face.Linked("")+back.Linked(""), face.Label, face, back, 1)
-			token.back, token.backCaption = k.bled(token.back), section.Name
+			token.back, token.backCaption = k.bled(token.back), k.say("{section}", section.Noun())
 			all = append(all, token.times(lot.Count)...)
 		}
 	}
-	open := func(kind salamamba.Kind) {
-		face := draw.Token(b.Kinds[kind])
-		all = append(all, k.twoFaced(face.Linked(""), face.Label, face, face, 1))
+	open := func(kind salamamba.Kind, count int) {
+		face := b.set.Token(kind).In(k.Language)
+		all = append(all, k.twoFaced(face.Linked(""), face.Label, face, face, 1).times(count)...)
 	}
 	for _, space := range b.Spaces {
 		if space.Placed != salamamba.NoKind {
-			open(space.Placed)
+			open(space.Placed, 1)
 		}
 	}
-	for effect := range b.Effects() {
-		if effect.Type == salamamba.Give {
-			open(effect.Kind)
-		}
+	for _, gift := range needs.Gifts(b.Game) {
+		open(gift.Kind, gift.Count)
 	}
-	for _, portal := range b.Portals {
-		if picture := draw.Portal(portal.Name); len(portal.Entrances) > 0 {
-			all = append(all, k.twoFaced("portal "+portal.Name, portal.Name+" marker", picture, picture, 1).times(2)...)
-		}
+	for _, portal := range needs.MarkedPortals(b.Game) {
+		picture := b.set.Portal(portal)
+		all = append(all, k.twoFaced("portal "+picture.Linked(""), k.say("{colour} marker", portal.Name), picture, picture, 1).times(2)...)
 	}
 	return all
 }
@@ -69,29 +70,20 @@ func (k *kit) bled(back func(x, y float64)) func(x, y float64) {
 }
 
 func (b salamambaBox) tiles(k *kit) []cutout {
-	all := []cutout{k.flat("head", "head", draw.Icon("snake-head")), k.flat("tail", "tail", draw.Icon("snake-tail"))}
-	doors := map[salamamba.Cell]bool{}
-	for i := range b.Cells() {
-		if cell := salamamba.Cell(i); b.Terrain(cell) == salamamba.Door {
-			doors[cell] = true
-		}
+	flat := func(picture *draw.Picture, name message.Pattern, args ...any) cutout {
+		return k.flat(picture.Linked(""), k.say(name, args...), picture)
 	}
-	for effect := range b.Effects() {
-		if effect.Type == salamamba.CloseDoor {
-			doors[effect.Cell] = true
-		}
-	}
-	all = append(all, k.flat("door", "door", draw.Icon("scene-door")).times(len(doors))...)
+	all := []cutout{flat(draw.Icon("snake-head"), "head##to cut out"), flat(draw.Icon("snake-tail"), "tail##to cut out")}
+	all = append(all, flat(draw.Icon("scene-door"), "door##to cut out").times(len(b.Doors()))...)
 	for _, piece := range b.Pieces {
-		name := piece.Shape
+		name := message.Pattern("{shape}")
 		if piece.Dust {
-			name += " fairy dust"
+			name = "{shape} fairy dust"
 		}
-		all = append(all, k.flat(name, name, draw.Piece(piece.Shape, piece.Dust)).times(piece.Count)...)
+		all = append(all, flat(draw.Piece(piece.Shape, piece.Dust), name, piece.Shape).times(piece.Count)...)
 	}
 	for _, length := range b.Tunnels {
-		name := fmt.Sprintf("tunnel %d", length)
-		all = append(all, k.flat(name, name, draw.Passage("tunnel", length)))
+		all = append(all, flat(draw.Passage("tunnel", length), "tunnel {length}", length))
 	}
 	return all
 }
@@ -100,7 +92,7 @@ func (b salamambaBox) tiles(k *kit) []cutout {
 func (k *kit) witch() cutout {
 	const size, foot = 20.0, 7.0
 	figure := draw.Icon("figure-witch")
-	return cutout{key: "witch", caption: "witch: fold", width: size, height: 2 * (size + foot), front: func(x, y float64) {
+	return cutout{key: "witch", caption: k.say("witch: fold"), width: size, height: 2 * (size + foot), front: func(x, y float64) {
 		fold := y + foot + size
 		k.pen(grey)
 		k.Rect(x, y, size, 2*(size+foot), "D")
@@ -117,7 +109,7 @@ func (k *kit) witch() cutout {
 }
 
 func (b salamambaBox) log() logSheet {
-	sheet := logSheet{columns: 1, opening: "roll", compass: true, stars: true, crib: [][2]string{
+	sheet := logSheet{columns: 1, opening: "roll", compass: true, stars: true, crib: []example{
 		{"roll hat2 3", "magic die, then snake die"},
 		{"grow EEN C4=gnome", "the head’s steps, tokens found"},
 		{"shrink; reverse", "put ; between actions"},
@@ -139,7 +131,7 @@ func (b salamambaBox) log() logSheet {
 		}
 	}
 	for _, kind := range b.KindsInPlay() {
-		sheet.tokens = append(sheet.tokens, b.Kinds[kind])
+		sheet.tokens = append(sheet.tokens, cribToken{b.set.Token(kind), b.Kinds[kind].Key})
 	}
 	return sheet
 }

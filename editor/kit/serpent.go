@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"coil/editor/draw"
+	"coil/rules/message"
 	"coil/rules/serpent"
 )
 
@@ -18,8 +19,8 @@ func (b serpentBox) cutouts(k *kit) []cutout {
 	var all []cutout
 	for seat := range b.Players {
 		symbol := "player" + strconv.Itoa(seat+1)
-		animal := k.twoFaced(symbol, draw.Animal(seat), draw.Icon(symbol), draw.Icon(symbol+"-divine"), 1)
-		animal.backCaption = "divine " + draw.Animal(seat)
+		animal := k.twoFaced(symbol, k.say("{animal}", draw.AnimalNoun(seat)), draw.Icon(symbol), draw.Icon(symbol+"-divine"), 1)
+		animal.backCaption = k.say("divine {animal}", draw.AnimalNoun(seat))
 		all = append(all, animal.times(b.Animals)...)
 	}
 	return append(all, b.throw(k)...)
@@ -34,7 +35,7 @@ func (b serpentBox) throw(k *kit) []cutout {
 		}
 	}
 	if b.TotalWeight/common > mostChits {
-		k.warnings = append(k.warnings, fmt.Sprintf("The kit has nothing to throw with: these odds would take %d chits, and it prints at most %d.", b.TotalWeight/common, mostChits))
+		k.warnings = append(k.warnings, message.New("The kit has nothing to throw with: these odds would take {count} chits, and it prints at most {most}.", b.TotalWeight/common, mostChits))
 		return nil
 	}
 	var faces []string
@@ -47,7 +48,7 @@ func (b serpentBox) throw(k *kit) []cutout {
 	case "[1 1 1 2 2 2 3 6]":
 		return k.stick(1).times(3)
 	}
-	return k.die("die", faces)
+	return k.die(k.say("die##to fold"), faces)
 }
 
 // stick has as many dots on its white side as it is worth.
@@ -59,7 +60,7 @@ func (k *kit) stick(worth int) cutout {
 		k.RoundedRect(x, y, width, length, length/2, "1234", style)
 	}
 	return cutout{
-		key: "stick " + strconv.Itoa(worth), caption: "throwing stick: glue it onto thick card", width: width, height: length,
+		key: "stick " + strconv.Itoa(worth), caption: k.say("throwing stick: glue it onto thick card"), width: width, height: length,
 		front: func(x, y float64) {
 			side(x, y, "D")
 			for i := range worth {
@@ -71,7 +72,7 @@ func (k *kit) stick(worth int) cutout {
 }
 
 func (serpentBox) log() logSheet {
-	return logSheet{columns: 4, crib: [][2]string{
+	return logSheet{columns: 4, crib: []example{
 		{"6 enter", "the score, then the move"},
 		{"3 1-4", "from and to, after any jumps"},
 		{"1 ascend", "an animal becomes divine"},

@@ -2,7 +2,6 @@ package kit
 
 import (
 	"crypto/sha256"
-	"fmt"
 	"iter"
 	"math"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"coil/editor/draw"
 	"coil/editor/internal/pdf"
 	"coil/rules"
+	"coil/rules/message"
 )
 
 // flap is the width of the strip that the next tile is glued onto, in millimetres.
@@ -45,9 +45,9 @@ func (k *kit) posters(more []poster) iter.Seq[poster] {
 			}
 			track, space := k.track(e.game)
 			if track != nil && isNew(track) {
-				tracks = append(tracks, poster{withVariant("The witch’s track", e.variant), track, space, false})
+				tracks = append(tracks, poster{withVariant(k.say("The witch’s track"), e.variant), track, space, false})
 			}
-			if board := draw.Board(e.game.Start(1), draw.Options{Blank: true}); isNew(board) && !yield(poster{withVariant("Board", e.variant), board, k.Cell, track != nil}) {
+			if board := draw.Board(e.game.Start(1), draw.Options{Blank: true}); isNew(board) && !yield(poster{withVariant(k.say("Board"), e.variant), board, k.Cell, track != nil}) {
 				return
 			}
 		}
@@ -110,14 +110,14 @@ func (k *kit) tiles(p poster, first int) []page {
 				continue
 			}
 			numbers[t] = first + len(pages)
-			next := page{part: p.name, heading: p.name, hint: "Cut at the crop marks.", measured: true, draw: func() {
+			next := page{part: p.name, heading: p.name, hint: k.say("Cut at the crop marks."), measured: true, draw: func() {
 				window := pdf.Rect{X: left, Y: k.area.Y, Width: xs[column+1] - xs[column], Height: ys[row+1] - ys[row]}
 				k.PictureWithin(window, p.picture, window.X-xs[column], window.Y-ys[row], scale)
 				k.joins(window, t, numbers)
 			}}
 			if len(xs)+len(ys) > 4 {
-				next.heading += fmt.Sprintf(": row %d, part %d", row+1, column+1)
-				next.hint = "Cut at the crop marks, and leave the dashed flaps on."
+				next.heading = k.say("{poster}: row {row}, part {part}", p.name, row+1, column+1)
+				next.hint = k.say("Cut at the crop marks, and leave the dashed flaps on.")
 			}
 			pages = append(pages, next)
 		}
@@ -154,23 +154,23 @@ func (k *kit) joins(w pdf.Rect, t tile, numbers map[tile]int) {
 		k.Line(w.X-1, y, w.X-5, y)
 		k.Line(right+1, y, right+flap, y)
 	}
-	note := func(column, row int, format string, x, y, degrees float64) bool {
+	note := func(column, row int, pattern message.Pattern, x, y, degrees float64) bool {
 		number := numbers[tile{t.column + column, t.row + row}]
 		if number > 0 {
 			k.TransformBegin()
 			k.TransformRotate(degrees, x, y)
-			k.text(x, y, fmt.Sprintf(format, number), plain, grey, 0.5)
+			k.text(x, y, k.say(pattern, number), plain, grey, 0.5)
 			k.TransformEnd()
 		}
 		return number > 0
 	}
 	k.pen(grey, 1.5, 1)
-	note(0, -1, "This edge joins page %d", w.X+w.Width/2, w.Y-2, 0)
-	note(-1, 0, "This edge joins page %d", w.X-2, w.Y+w.Height/2, 90)
-	if note(1, 0, "Glue page %d here", right+4, w.Y+w.Height/2, 90) {
+	note(0, -1, "This edge joins page {page}", w.X+w.Width/2, w.Y-2, 0)
+	note(-1, 0, "This edge joins page {page}", w.X-2, w.Y+w.Height/2, 90)
+	if note(1, 0, "Glue page {page} here", right+4, w.Y+w.Height/2, 90) {
 		k.Rect(right, w.Y, flap, w.Height, "D")
 	}
-	if note(0, 1, "Glue page %d here", w.X+w.Width/2, foot+4, 0) {
+	if note(0, 1, "Glue page {page} here", w.X+w.Width/2, foot+4, 0) {
 		k.Rect(w.X, foot, w.Width, flap, "D")
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"coil/editor"
 	"coil/editor/kit"
 	"coil/editor/sheet"
+	"coil/rules/message"
 )
 
 // The names of a publication's files. Index is the page that links to the others.
@@ -41,11 +42,13 @@ func FilesContext(ctx context.Context, s *editor.Scenario, source []byte, o shee
 	if bare := s.WithoutUnusedImages(); bare != nil {
 		source = bare
 	}
+	l := sheet.LanguageOf(s, o.Language)
 	rules := func(o sheet.Options) ([]byte, []string, error) { return sheet.PDFContext(ctx, s, o) }
 	parts := func(o sheet.Options) ([]byte, []string, error) { return kit.PDFContext(ctx, s, KitOptions(o, cell)) }
 	for _, pdf := range []struct {
-		name, paper, label string
-		render             func(sheet.Options) ([]byte, []string, error)
+		name, paper string
+		label       message.Pattern
+		render      func(sheet.Options) ([]byte, []string, error)
 	}{
 		{RulesA4, "a4", "Rules, A4", rules}, {RulesLetter, "letter", "Rules, Letter", rules},
 		{KitA4, "a4", "Print-and-play kit, A4", parts}, {KitLetter, "letter", "Print-and-play kit, Letter", parts},
@@ -56,17 +59,17 @@ func FilesContext(ctx context.Context, s *editor.Scenario, source []byte, o shee
 		if err != nil {
 			return nil, nil, err
 		}
-		files, o.Downloads = append(files, File{pdf.name, data}), append(o.Downloads, sheet.Download{Label: pdf.label, Name: pdf.name})
+		files, o.Downloads = append(files, File{pdf.name, data}), append(o.Downloads, sheet.Download{Label: l.Text(pdf.label), Name: pdf.name})
 		warnings = append(warnings, slices.DeleteFunc(more, func(warning string) bool { return slices.Contains(warnings, warning) })...)
 	}
-	o.Downloads = append(o.Downloads, sheet.Download{Label: "Scenario for Coil", Name: Scenario})
+	o.Downloads = append(o.Downloads, sheet.Download{Label: l.Text("Scenario for Coil"), Name: Scenario})
 	page, _, err := sheet.HTMLContext(ctx, s, o) // its warnings are among the PDF's
 	return append(files, File{Scenario, source}, File{Index, page}), warnings, err
 }
 
 // KitOptions choose the kit that goes with a sheet.
 func KitOptions(o sheet.Options, cell float64) kit.Options {
-	return kit.Options{Paper: o.Paper, Cell: cell, Variant: o.Variant, SaveInk: o.SaveInk, Font: o.Font, Revision: o.Revision}
+	return kit.Options{Paper: o.Paper, Cell: cell, Variant: o.Variant, SaveInk: o.SaveInk, Language: o.Language, Font: o.Font, Revision: o.Revision}
 }
 
 // Zip packs files into one folder of an archive.

@@ -3,20 +3,20 @@ package sheet
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"coil/content"
+	"coil/content/languages"
 	"coil/editor"
 	"coil/editor/draw"
 	"coil/editor/internal/photo"
 	"coil/editor/internal/prose"
 	"coil/editor/internal/ruletext"
 	"coil/rules"
+	"coil/rules/message"
 	"coil/rules/salamamba"
 	"coil/rules/serpent"
 )
@@ -24,31 +24,32 @@ import (
 // A teller says what a sheet has to say about one game.
 type teller interface {
 	// part is the content of a part, or nil if the scenario has nothing of the kind.
-	part(name string) (heading string, blocks []prose.Block)
+	part(name string) (heading message.Pattern, blocks []prose.Block)
 	value(p ruletext.Placeholder) string
 	icon(name string) *draw.Picture
 	names() ruletext.Names
+	tokenNames() []tokenName
 	// facts and stock are everything that a variant can change, apart from the board.
 	facts() []fact
 	stock() []supply
 }
 
-func tellerOf(game rules.Game) teller {
+func tellerOf(game rules.Game, v voice) (teller, error) {
 	switch game := game.(type) {
 	case *salamamba.Game:
-		return chapter{game}
+		return chapter{game, v, draw.TokensOf(game)}, nil
 	case *serpent.Game:
-		return race{game}
+		return race{game, v}, nil
 	}
-	return nil
+	return nil, message.Errorf("Coil has no rule sheet for {game}", rules.Describe(game).Title)
 }
-
-// mostWarnings keeps a text with the same mistake on every line from burying the rest.
-const mostWarnings = 50
 
 // A builder puts one document together.
 type builder struct {
 	Options
+	voice
+	// ctx ends the work, and names the language of the warnings.
+	ctx      context.Context
 	scenario *editor.Scenario
 	// game and teller are nil for a draft with errors.
 	game   rules.Game
@@ -56,8 +57,6 @@ type builder struct {
 	// original is the built-in that a sheet of changes compares with.
 	original *editor.Scenario
 	known    ruletext.Names
-
-	ctx context.Context
 
 	placed       map[string]bool
 	icons        map[string]*draw.Picture
@@ -67,27 +66,29 @@ type builder struct {
 	// boardCells counts the cells of the boards that have been drawn for positions and variants.
 	boardCells int
 	anchors    map[string]int
-	warnings   []string
+	warnings   []message.Message
 }
 
 // textOnly makes a builder for the screen, which knows nothing of the rules.
 func textOnly(ctx context.Context, s *editor.Scenario, o Options) *builder {
 	return &builder{
-		Options: o, ctx: ctx, scenario: s, placed: map[string]bool{}, anchors: map[string]int{}, icons: map[string]*draw.Picture{},
+		Options: o, voice: voice{LanguageOf(s, o.Language)}, ctx: ctx, scenario: s,
+		placed: map[string]bool{}, anchors: map[string]int{}, icons: map[string]*draw.Picture{},
 		album: album{byName: map[string]*shownImage{}, options: photo.Options{Screen: true}},
 	}
 }
 
-func newBuilder(ctx context.Context, s *editor.Scenario, o Options) (*builder, error) {
-	var err error
+func newBuilder(ctx context.Context, s *editor.Scenario, o Options) (b *builder, err error) {
 	if o.Length, err = ParseLength(string(o.Length)); err != nil {
 		return nil, err
 	}
-	b := textOnly(ctx, s, o)
+	b = textOnly(ctx, s, o)
 	if b.game, err = s.Rules(o.Variant); err != nil {
 		return nil, err
 	}
-	b.teller = tellerOf(b.game)
+	if b.teller, err = tellerOf(b.game, b.voice); err != nil {
+		return nil, err
+	}
 	b.known = b.teller.names()
 	if o.Length == Changes {
 		if b.original = Original(s); b.original == nil {
@@ -97,8 +98,13 @@ func newBuilder(ctx context.Context, s *editor.Scenario, o Options) (*builder, e
 	return b, nil
 }
 
+// LanguageOf is the language that a scenario is printed in: the chosen one, which may be nil, or else its own.
+func LanguageOf(_ *editor.Scenario, chosen *message.Language) *message.Language {
+	return cmp.Or(chosen, message.English)
+}
+
 // ErrNoOriginal refuses a sheet of Changes.
-var ErrNoOriginal = errors.New("a sheet of changes needs a scenario that is a copy of a built-in, with its name under based_on")
+var ErrNoOriginal = message.Errorf("a sheet of changes needs a scenario that is a copy of a built-in, with its name under based_on")
 
 // Original is the built-in that a sheet of Changes would compare a scenario with, or nil if there is none.
 func Original(s *editor.Scenario) *editor.Scenario {
@@ -108,37 +114,52 @@ func Original(s *editor.Scenario) *editor.Scenario {
 	return nil
 }
 
-func (b *builder) warn(format string, args ...any) {
-	if len(b.warnings) > mostWarnings {
-		return
-	}
-	warning := sentence(fmt.Sprintf(format, args...))
+// mostWarnings keeps a text with the same mistake on every line from burying the rest.
+const mostWarnings = 50
+
+func (b *builder) warn(pattern message.Pattern, args ...any) { b.report(message.New(pattern, args...)) }
+
+func (b *builder) report(warning message.Message) {
 	if len(b.warnings) == mostWarnings {
-		warning = "There are more warnings than these."
+		warning = message.New("There are more warnings than these.")
 	}
-	if !slices.Contains(b.warnings, warning) {
+	if len(b.warnings) <= mostWarnings && !slices.Contains(b.warnings, warning) {
 		b.warnings = append(b.warnings, warning)
 	}
 }
 
-var gameNames = map[string]string{"salamamba": "Salamamba", "serpent": "The Game of Serpent"}
+// sayWarnings gives them, and some more, in the language of whoever asked for the sheet.
+func (b *builder) sayWarnings(more ...message.Message) (said []string) {
+	for _, warning := range slices.Concat(b.warnings, more) {
+		said = append(said, languages.Of(b.ctx).Say(warning))
+	}
+	return said
+}
+
+func (b *builder) subtitle() string {
+	parts := []message.Message{message.New("The rules")}
+	if b.game != nil {
+		if game := rules.Describe(b.game).Title; b.scenario.Title != b.say(game) && b.scenario.Title != game.String() {
+			parts[0] = message.New("Rules for {game}", game)
+		}
+	}
+	if b.Variant != "" {
+		parts = append(parts, message.New("variant: {name}", b.scenario.VariantName(b.Variant)))
+	}
+	if b.scenario.Author != "" {
+		parts = append(parts, message.New("by {author}", b.scenario.Author))
+	}
+	return b.say(message.Join(" · ", parts))
+}
 
 func (b *builder) document() *prose.Document {
 	s := b.scenario
-	d := &prose.Document{Title: cmp.Or(strings.TrimSpace(s.Title), "Untitled"), Author: s.Author, Revision: b.Revision, Frieze: draw.Frieze(b.game)}
-	subtitle := []string{"Rules for " + cmp.Or(gameNames[s.Game], "a game")}
-	if s.Title == gameNames[s.Game] {
-		subtitle[0] = "The rules"
+	d := &prose.Document{
+		Title: cmp.Or(strings.TrimSpace(s.Title), b.text("Untitled")), Author: s.Author, Subtitle: b.subtitle(), Revision: b.Revision,
+		Frieze: draw.Frieze(b.game), Language: b.language,
 	}
-	if b.Variant != "" {
-		subtitle = append(subtitle, "variant: "+s.VariantName(b.Variant))
-	}
-	if s.Author != "" {
-		subtitle = append(subtitle, "by "+s.Author)
-	}
-	d.Subtitle = strings.Join(subtitle, " · ")
 	if b.Revision == "" && b.game != nil {
-		d.Revision = "rules " + s.Fingerprint(b.Variant)
+		d.Revision = b.text("rules {fingerprint}", s.Fingerprint(b.Variant))
 	}
 	if b.original != nil {
 		d.Blocks = b.changesFromOriginal()
@@ -169,7 +190,7 @@ func (b *builder) document() *prose.Document {
 // part makes a part of the sheet, with its own heading unless the designer gave it one.
 func (b *builder) part(name string, headed bool) []prose.Block {
 	b.placed[name] = true
-	var heading string
+	var heading message.Pattern
 	var blocks []prose.Block
 	switch name {
 	case "variants":
@@ -188,7 +209,7 @@ func (b *builder) part(name string, headed bool) []prose.Block {
 	if len(blocks) == 0 || !headed {
 		return blocks
 	}
-	return slices.Insert(blocks, 0, prose.Block(b.heading(2, words(heading))))
+	return slices.Insert(blocks, 0, prose.Block(b.heading(2, words(b.text(heading)))))
 }
 
 // heading names its anchor as GitHub would, so that links within a text keep working.
@@ -206,15 +227,4 @@ func (b *builder) heading(level int, spans prose.Spans) prose.Heading {
 		anchor += "-" + strconv.Itoa(b.anchors[anchor]-1)
 	}
 	return prose.Heading{Level: min(level, 6), Anchor: anchor, Spans: spans}
-}
-
-func (b *builder) rulings() []prose.Block {
-	var texts []string
-	for _, ruling := range b.game.Rulings() {
-		texts = append(texts, ruling.Text)
-	}
-	return []prose.Block{
-		prose.Paragraph{Spans: prose.Spans{{Text: "The published rules leave these points open. The answers are Coil’s, not the publisher’s.", Style: prose.Italic}}},
-		bullets(texts),
-	}
 }

@@ -1,14 +1,18 @@
 package sheet
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"coil/editor"
 	"coil/editor/internal/prose"
 	"coil/editor/playtest"
+	"coil/rules"
+	"coil/rules/message"
 )
+
+// botSeparator stands between the names in Difficulty.Bot.
+const botSeparator = " and "
 
 // Measured is the difficulty that a playtest found. A nil report has none.
 func Measured(report *playtest.Report) (rows []Difficulty) {
@@ -20,7 +24,7 @@ func Measured(report *playtest.Report) (rows []Difficulty) {
 		bots = append(bots, string(name))
 	}
 	for _, r := range report.Results {
-		rows = append(rows, Difficulty{r.Variant, r.Stars, strings.Join(slices.Compact(slices.Clone(bots)), " and "), r.Games, r.WinRate, r.MeanTurns})
+		rows = append(rows, Difficulty{r.Variant, r.Stars, strings.Join(slices.Compact(slices.Clone(bots)), botSeparator), r.Games, r.WinRate, r.MeanTurns})
 	}
 	return rows
 }
@@ -58,27 +62,32 @@ func (b *builder) measured() []Difficulty {
 }
 
 func (b *builder) difficulty() []prose.Block {
-	header := []string{"Game", "Won", "Turns"}
-	if b.game.Seats() > 1 {
-		header[1] = "Player 1 won"
+	cooperative := rules.Describe(b.game).Cooperative
+	header := []message.Message{message.New("Game##the standard one or a variant"), message.New("Won##a share of games"), message.New("Turns##their mean number")}
+	if !cooperative {
+		header[1] = message.New("Player 1 won##a share of games")
 	}
-	rows := [][]string{header}
-	var methods []string
+	rows := [][]message.Message{header}
+	var methods []message.Message
 	for _, d := range b.measured() {
-		name := "Standard"
+		name := message.New("Standard##the game without a variant")
 		if d.Variant != "" {
-			name = b.scenario.VariantName(d.Variant)
+			name = message.Verbatim(b.scenario.VariantName(d.Variant))
 		}
 		if b.game.Levels() > 1 {
-			name += ", " + count(d.Stars, "star")
+			name = message.New("{game}, {stars, plural, one {# star} other {# stars}}", name, d.Stars)
 		}
-		rows = append(rows, []string{name, fmt.Sprintf("%.0f%%", 100*d.WinRate), fmt.Sprintf("%.0f", d.MeanTurns)})
-		if method := count(d.Games, "game") + " by the " + d.Bot + " bot"; !slices.Contains(methods, method) {
+		rows = append(rows, []message.Message{name, message.Percent(d.WinRate, 0), message.Decimal(d.MeanTurns, 0)})
+		bots := each(strings.Split(d.Bot, botSeparator), func(name string) message.Message {
+			return message.New("{bot, select, random {random} casual {casual} expert {expert} other {{bot}}}##a bot on a rule sheet", name)
+		})
+		method := message.New("{games, plural, one {# game} other {# games}} by the {bots} bot", d.Games, message.And(bots))
+		if !slices.Contains(methods, method) {
 			methods = append(methods, method)
 		}
 	}
 	if len(methods) == 0 {
 		return nil
 	}
-	return []prose.Block{paragraph("Each line was measured over %s.", join(methods, "or")), table(rows, 0, 1, 1)}
+	return []prose.Block{b.paragraph("Each line was measured over {games}.", oneOf(methods)), b.table(rows, 0, 1, 1)}
 }

@@ -17,6 +17,7 @@ import (
 	"coil/editor/internal/ink"
 	"coil/editor/internal/pdf"
 	"coil/editor/internal/prose"
+	"coil/rules/message"
 )
 
 //go:embed sheet.css
@@ -38,9 +39,9 @@ func policy() string {
 func fileCSS() string { return strings.ReplaceAll(sheetCSS+pageCSS, "\r\n", "\n") }
 
 func htmlFile(d *prose.Document, paper pdf.Paper, o Options) []byte {
-	p := page{saveInk: o.SaveInk}
+	p := page{saveInk: o.SaveInk, language: d.Language}
 	fmt.Fprintf(&p.out, `<!doctype html>
-<html lang="en">
+<html lang="%s">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -50,9 +51,9 @@ func htmlFile(d *prose.Document, paper pdf.Paper, o Options) []byte {
 <style>%s</style>
 </head>
 <body class="%s">
-`, policy(), html.EscapeString(d.Title), fileCSS(), paper.Name)
+`, d.Language.Tag, policy(), html.EscapeString(d.Title), fileCSS(), paper.Name)
 	if len(o.Downloads) > 0 {
-		p.add(`<nav aria-label="Downloads">`)
+		p.add(`<nav aria-label="%s">`, d.Language.Text("Downloads"))
 		for _, download := range o.Downloads {
 			p.add(`<a href="./%s" download>%s</a>`, url.PathEscape(download.Name), download.Label)
 		}
@@ -68,6 +69,7 @@ func htmlFile(d *prose.Document, paper pdf.Paper, o Options) []byte {
 type page struct {
 	out      bytes.Buffer
 	saveInk  bool
+	language *message.Language
 	pictures []*draw.Picture
 	// rightToLeft is the direction of the element that is being filled.
 	rightToLeft bool
@@ -78,7 +80,7 @@ func (p *page) article(d *prose.Document) {
 	if p.saveInk {
 		class += " save-ink"
 	}
-	p.add(`<article class="%s"><header>`, class)
+	p.add(`<article class="%s" lang="%s"><header>`, class, d.Language.Tag)
 	p.picture(d.Frieze, 0)
 	p.element("<h1", words(d.Title).RightToLeft(), func() { p.add("%s</h1>", d.Title) })
 	p.add("<p>%s</p></header>\n<div class=\"columns\">\n", d.Subtitle)
@@ -129,7 +131,7 @@ func (p *page) svg(svg string) {
 // picture is drawn with cells of a size in millimetres, or with 0 as large as the stylesheet says.
 func (p *page) picture(picture *draw.Picture, cell float64) {
 	p.pictures = append(p.pictures, picture)
-	svg := picture.Linked("")
+	svg := picture.In(p.language).Linked("")
 	if cell > 0 {
 		svg = strings.Replace(svg, "<svg", fmt.Sprintf(`<svg width="%.1fmm"`, picture.Width/picture.Cell*cell), 1)
 	}

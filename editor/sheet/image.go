@@ -12,6 +12,7 @@ import (
 	"coil/editor/internal/photo"
 	"coil/editor/internal/prose"
 	"coil/editor/internal/ruletext"
+	"coil/rules/message"
 )
 
 const (
@@ -49,7 +50,7 @@ func (a *album) expect(text string) {
 func (b *builder) findImage(name string) (prose.Photo, bool) {
 	a := &b.album
 	if a.shown++; a.shown > mostImages {
-		b.warn("The images pass the limit of %d for one sheet, so the last ones are printed as their descriptions.", mostImages)
+		b.warn("The images pass the limit of {most, number} for one sheet, so the last ones are printed as their descriptions.", mostImages)
 		return prose.Photo{}, false
 	}
 	image, sought := a.byName[name]
@@ -61,7 +62,7 @@ func (b *builder) findImage(name string) (prose.Photo, bool) {
 		return prose.Photo{}, false
 	}
 	if a.bytes += image.bytes; a.bytes > mostImageBytes {
-		b.warn("The images pass the limit of %d MiB for one sheet, so the last ones are printed as their descriptions.", mostImageBytes>>20)
+		b.warn("The images pass the limit of {most} MiB for one sheet, so the last ones are printed as their descriptions.", mostImageBytes>>20)
 		return prose.Photo{}, false
 	}
 	return image.Photo, true
@@ -71,22 +72,22 @@ func (b *builder) prepareImage(name string) *shownImage {
 	source, err := b.readImage(name)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		b.warn("%s", ruletext.MissingImage(name))
+		b.report(message.Sentence(ruletext.MissingImage(name)))
 		return nil
 	case err != nil:
-		b.warn("The description of the image %.80q is printed instead, because %v.", name, err)
+		b.warn("The description of the image {name} is printed instead: {cause, sentence}", message.Quote(name), err)
 		return nil
 	case b.album.pixels+source.Width*source.Height > mostImagePixels:
-		b.warn("The images pass the limit of %d megapixels for one sheet, so the last ones are printed as their descriptions.", mostImagePixels/1_000_000)
+		b.warn("The images pass the limit of {most} megapixels for one sheet, so the last ones are printed as their descriptions.", mostImagePixels/1_000_000)
 		return nil
 	}
 	b.album.pixels += source.Width * source.Height
 	prepared, err := photo.Prepare(b.ctx, source, b.album.options)
 	if errors.Is(err, photo.ErrTooLong) {
-		b.warn("The image %.80q has a side of more than %d pixels, so its description is printed instead.", name, photo.LongestSide)
+		b.warn("The image {name} has a side of more than {most, number} pixels, so its description is printed instead.", message.Quote(name), photo.LongestSide)
 		return nil
 	} else if err != nil {
-		b.warn("The image %.80q is damaged, so its description is printed instead.", name)
+		b.warn("The image {name} is damaged, so its description is printed instead.", message.Quote(name))
 		return nil
 	}
 	if photo.OrientationOf(source).Sideways() {

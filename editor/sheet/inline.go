@@ -37,7 +37,7 @@ func (r *reader) spans(l *line, parent ast.Node, look prose.Span) {
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
 		switch node := node.(type) {
 		case *ast.Text:
-			add(r.text(node))
+			add(r.typed(node))
 			if node.HardLineBreak() || node.SoftLineBreak() && typedBullet.Match(r.after(node)) {
 				l.add(prose.Span{NewLine: true})
 			} else if node.SoftLineBreak() && !r.wrapsIdeographs(node) {
@@ -129,7 +129,7 @@ func (r *reader) follow(l *line, tag ruletext.Tag) bool {
 	return true
 }
 
-func (r *reader) text(node *ast.Text) string {
+func (r *reader) typed(node *ast.Text) string {
 	if node.IsRaw() {
 		return string(node.Value(r.source))
 	}
@@ -169,7 +169,7 @@ func (r *reader) image(l *line, name, description string, width int) {
 	}
 	photo, found := r.findImage(name)
 	if !found {
-		l.add(prose.Span{Text: "[" + cmp.Or(description, "image") + "]", Style: prose.Italic})
+		l.add(prose.Span{Text: "[" + cmp.Or(description, r.text("image##in place of one")) + "]", Style: prose.Italic})
 		return
 	}
 	if photo.Description = description; width > 0 && width < photo.Width {
@@ -178,13 +178,16 @@ func (r *reader) image(l *line, name, description string, width int) {
 	l.stops = append(l.stops, stop{before: len(l.spans), photo: photo})
 }
 
-// mostPlaceholders keeps a text of nothing else from making a sheet a thousand times its size.
-const mostPlaceholders = 10_000
+// These keep a text of nothing but placeholders from making a sheet a thousand times its size.
+const (
+	mostPlaceholders = 10_000
+	longestValue     = 300
+)
 
 func (r *reader) placeholder(node *ruletext.InlineNode, span prose.Span) prose.Span {
 	p, known := r.resolve(node.Placeholder)
 	if r.placeholders++; r.placeholders > mostPlaceholders {
-		r.warn("The text passes the limit of %d placeholders, so the last ones are printed as they were typed.", mostPlaceholders)
+		r.warn("The text passes the limit of {most, number} placeholders, so the last ones are printed as they were typed.", mostPlaceholders)
 		known = false
 	}
 	switch {
@@ -196,23 +199,11 @@ func (r *reader) placeholder(node *ruletext.InlineNode, span prose.Span) prose.S
 		}
 		span.Icon = r.icons[p.Words[0]]
 	case p.Name == "title":
-		span.Text = shorten(r.scenario.Title)
+		span.Text = shorten(r.scenario.Title, longestValue)
 	case p.Name == "author":
-		span.Text = shorten(r.scenario.Author)
+		span.Text = shorten(r.scenario.Author, longestValue)
 	default:
-		span.Text = shorten(r.teller.value(p))
+		span.Text = shorten(r.teller.value(p), longestValue)
 	}
 	return span
-}
-
-// shorten keeps a long value that is repeated many times from making a sheet far larger than its text.
-func shorten(value string) string {
-	const most = 300
-	length := 0
-	for i := range value {
-		if length++; length > most {
-			return value[:i] + "…"
-		}
-	}
-	return value
 }

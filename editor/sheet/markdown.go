@@ -10,6 +10,7 @@ import (
 
 	"coil/editor/internal/prose"
 	"coil/editor/internal/ruletext"
+	"coil/rules/message"
 )
 
 // deepest is how far quotes and lists nest. Deeper ones keep their words and lose their indent.
@@ -34,7 +35,7 @@ func (b *builder) markdown(text string, level int) []prose.Block {
 		b.warn(ruletext.CrowdedWarning)
 	}
 	if tree.Cut {
-		b.warn("The text passes the limit of 100,000 lines, cells and marks, and is left out from line %d on.", 1+strings.Count(text[:len(tree.Source)], "\n"))
+		b.warn("The text passes the limit of 100,000 lines, cells and marks, and is left out from line {line} on.", 1+strings.Count(text[:len(tree.Source)], "\n"))
 	}
 	var levels []int
 	for node := tree.Root.FirstChild(); node != nil; node = node.NextSibling() {
@@ -71,7 +72,7 @@ func (r *reader) read(out *outline, parent ast.Node) {
 			if out.depth() >= deepest {
 				r.read(out, node)
 			} else {
-				out.add(quote(r.blocks(node, out.depth()+1))...)
+				out.add(r.quote(r.blocks(node, out.depth()+1))...)
 			}
 		case *ast.List:
 			r.list(out, node)
@@ -129,14 +130,15 @@ func (r *reader) ownHeading(level int, spans prose.Spans) []prose.Block {
 var alertMark = regexp.MustCompile(`^\[!(\pL+)\][+-]?`)
 
 // quote gives one of GitHub's alerts, such as "> [!TIP]", its word in bold.
-func quote(blocks []prose.Block) []prose.Block {
+func (v voice) quote(blocks []prose.Block) []prose.Block {
 	if len(blocks) == 0 {
 		return nil
 	}
 	if first, ok := blocks[0].(prose.Paragraph); ok {
 		if mark := alertMark.FindStringSubmatch(first.Spans[0].Text); mark != nil {
 			first.Spans[0].Text = strings.TrimPrefix(first.Spans[0].Text, mark[0])
-			first.Spans = slices.Insert(first.Spans, 0, prose.Span{Text: capital(strings.ToLower(mark[1])) + ":", Style: prose.Bold})
+			word := v.text("{kind, select, note {Note} tip {Tip} important {Important} warning {Warning} caution {Caution} other {{kind, capital}}}:", strings.ToLower(mark[1]))
+			first.Spans = slices.Insert(first.Spans, 0, prose.Span{Text: word, Style: prose.Bold})
 			blocks[0] = first
 		}
 	}
@@ -183,7 +185,7 @@ func (r *reader) fenced(node *ast.FencedCodeBlock) prose.Block {
 			if err == nil {
 				return figure
 			}
-			r.warn("a position is printed as its moves, because %v", err)
+			r.warn("A position is printed as its moves: {cause, sentence}", err)
 		}
 	}
 	return prose.Listing{Text: text}
@@ -227,9 +229,9 @@ func (r *reader) placedPart(node *ruletext.PartNode, headed bool) []prose.Block 
 	case node.Name == "page-break" || node.Name == "column-break":
 		return []prose.Block{prose.Break{Page: node.Name == "page-break"}}
 	case !known:
-		return []prose.Block{paragraph("%s", r.source[node.Start:node.End])}
+		return []prose.Block{plain(string(r.source[node.Start:node.End]))}
 	case r.placed[node.Name]:
-		r.warn("%s stands in the text more than once, and is printed only the first time", node.Placeholder)
+		r.warn("{placeholder} stands in the text more than once, and is printed only the first time.", node.Placeholder)
 		return nil
 	}
 	return r.part(node.Name, !headed)
@@ -267,7 +269,7 @@ func (b *builder) resolve(p ruletext.Placeholder) (ruletext.Placeholder, bool) {
 	}
 	p, err := b.known.Resolve(p)
 	if err != nil {
-		b.warn("%v", err)
+		b.report(message.Sentence(message.Of(err)))
 	}
 	return p, err == nil
 }

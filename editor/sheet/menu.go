@@ -6,7 +6,7 @@ import (
 
 	"coil/editor"
 	"coil/editor/internal/ruletext"
-	"coil/rules/salamamba"
+	"coil/rules/message"
 )
 
 // MenuItem is something that a designer can put into the rule text.
@@ -17,41 +17,54 @@ type MenuItem struct {
 	Insert string `json:"insert"`
 }
 
+// A tokenName is a token in play, by its word in a placeholder and in a sentence.
+type tokenName struct {
+	key  string
+	noun message.Noun
+}
+
 // Menu lists what a scenario's text can hold besides words. While the scenario has errors,
 // it leaves out what depends on its tokens.
-func Menu(s *editor.Scenario) []MenuItem {
-	game, _ := s.Rules("") // nil is right for a draft
-	var tokens []salamamba.TokenKind
-	if game, ok := game.(*salamamba.Game); ok {
-		tokens = each(game.KindsInPlay(), func(kind salamamba.Kind) salamamba.TokenKind { return game.Kinds[kind] })
+func Menu(s *editor.Scenario) []MenuItem { return MenuIn(s, message.English) }
+
+// MenuIn is Menu in a language.
+func MenuIn(s *editor.Scenario, l *message.Language) (menu []MenuItem) {
+	var tokens []tokenName
+	levels := 0
+	if game, err := s.Rules(""); err == nil {
+		if t, err := tellerOf(game, voice{l}); err == nil {
+			tokens, levels = t.tokenNames(), game.Levels()
+		}
 	}
-	var menu []MenuItem
+	add := func(group message.Pattern, label message.Message, insert string) {
+		menu = append(menu, MenuItem{l.Text(group), l.Say(message.Capital(label)), insert})
+	}
 	for _, entry := range ruletext.Catalogue(s.Game) {
 		switch {
 		case entry.Kind == ruletext.Part:
-			menu = append(menu, MenuItem{"Parts", entry.Label, "\n\n{{" + entry.Name + "}}\n\n"})
-		case entry.Usage == "":
-			menu = append(menu, MenuItem{"Live values", entry.Label, "{{" + entry.Name + "}}"})
+			add("Parts##of a rule sheet", message.New(entry.Label), "\n\n{{"+entry.Name+"}}\n\n")
+		case len(entry.Usage) == 0:
+			add("Live values", message.New(entry.Label), "{{"+entry.Name+"}}")
 		case entry.Name == "count":
 			for _, token := range tokens {
-				menu = append(menu, MenuItem{"Live values", "How many: " + token.Name, "{{count " + token.Key + "}}"})
+				add("Live values", message.New("How many: {token}", token.noun), "{{count "+token.key+"}}")
 			}
-		case entry.Name == "star" && game != nil:
-			for level := 1; level <= game.Levels(); level++ {
-				menu = append(menu, MenuItem{"Live values", entry.Label + " at " + count(level, "star"), fmt.Sprintf("{{star %d}}", level)})
+		case entry.Name == "star":
+			for level := 1; level <= levels; level++ {
+				add("Live values", message.New("The witch's starting space at {stars, plural, one {# star} other {# stars}}", level), fmt.Sprintf("{{star %d}}", level))
 			}
 		}
 	}
 	for _, token := range tokens {
-		menu = append(menu, MenuItem{"Icons", capital(token.Name), "{{icon " + token.Key + "}}"})
+		add("Icons", token.noun.Message(), "{{icon "+token.key+"}}")
 	}
-	for _, name := range ruletext.Icons(s.Game) {
-		if !slices.ContainsFunc(tokens, func(token salamamba.TokenKind) bool { return token.Key == name }) {
-			menu = append(menu, MenuItem{"Icons", capital(name), "{{icon " + name + "}}"})
+	for _, icon := range ruletext.Icons(s.Game) {
+		if !slices.ContainsFunc(tokens, func(token tokenName) bool { return token.key == icon.Name }) {
+			add("Icons", icon.Label, "{{icon "+icon.Name+"}}")
 		}
 	}
 	for _, name := range s.Images() {
-		menu = append(menu, MenuItem{"Images", name, "\n\n![Say what the picture shows](" + ruletext.Address(name) + ")\n\n"})
+		menu = append(menu, MenuItem{l.Text("Images"), name, "\n\n![" + l.Text("Say what the picture shows") + "](" + ruletext.Address(name) + ")\n\n"})
 	}
 	return menu
 }

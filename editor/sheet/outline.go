@@ -147,7 +147,7 @@ func (o *outline) take(e *element) {
 		o.add(e.blocks...)
 		o.add(listed(prose.List{Ordered: e.Name == "ol", Start: max(1, int(start)), Items: e.items})...)
 	case "blockquote":
-		o.add(quote(e.blocks)...)
+		o.add(o.quote(e.blocks)...)
 	case "td", "th":
 		const widest = 20
 		spans, others := flatten(e.blocks)

@@ -9,6 +9,7 @@ import (
 	"coil/editor/internal/prose"
 	"coil/replay"
 	"coil/replay/record"
+	"coil/rules/message"
 )
 
 // positionFence is the language of a code block that holds the start of a game.
@@ -19,7 +20,7 @@ const mostPositions = 50
 
 func (b *builder) position(moves, caption string) (prose.Block, error) {
 	if b.positions++; b.positions > mostPositions {
-		return nil, fmt.Errorf("a sheet has room for %d positions", mostPositions)
+		return nil, message.Errorf("a sheet has room for {most} positions", mostPositions)
 	}
 	r, err := record.ReadOne([]byte(moves))
 	if err != nil {
@@ -34,15 +35,24 @@ func (b *builder) position(moves, caption string) (prose.Block, error) {
 		err = game.Err
 	}
 	if err != nil {
-		return nil, fmt.Errorf("they do not replay: %w", err)
+		return nil, message.Errorf("they do not replay: {cause}", err)
 	}
-	return prose.Figure{Picture: draw.Board(game.State(game.Last), draw.Options{}), Caption: caption}, nil
+	board := draw.Board(game.State(game.Last), draw.Options{})
+	if !b.hasRoomFor(board) {
+		return prose.Listing{Text: moves}, nil
+	}
+	return prose.Figure{Picture: board, Caption: caption}, nil
 }
 
 // Position is the rule text that shows a game as it stood after one of its turns.
 func Position(game *replay.Game, turn int) (string, error) {
+	return PositionIn(game, turn, message.English)
+}
+
+// PositionIn is Position with its caption in a language.
+func PositionIn(game *replay.Game, turn int, l *message.Language) (string, error) {
 	if _, played := game.AfterTurn(turn); !played {
-		return "", fmt.Errorf("the game has no legal turn %d", turn)
+		return "", message.Errorf("the game has no legal turn {turn}", turn)
 	}
 	var start record.Record
 	start.Tags.Set(record.TagVariant, game.Record.Tags.Get(record.TagVariant))
@@ -59,5 +69,5 @@ func Position(game *replay.Game, turn int) (string, error) {
 		}
 		start.Main = append(start.Main, bare)
 	}
-	return fmt.Sprintf("\n\n```%s After turn %d\n%s\n```\n\n", positionFence, turn, strings.TrimSpace(start.String())), nil
+	return fmt.Sprintf("\n\n```%s %s\n%s\n```\n\n", positionFence, l.Text("After turn {turn}", turn), strings.TrimSpace(start.String())), nil
 }

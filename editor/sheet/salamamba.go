@@ -1,27 +1,30 @@
 package sheet
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"coil/editor/draw"
+	"coil/editor/internal/needs"
 	"coil/editor/internal/prose"
-	"coil/editor/internal/ruletext"
+	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
 // A chapter tells of a Salamamba scenario.
-type chapter struct{ *salamamba.Game }
+type chapter struct {
+	*salamamba.Game
+	voice
+	set draw.TokenSet
+}
 
-func (c chapter) part(name string) (string, []prose.Block) {
+func (c chapter) part(name string) (heading message.Pattern, blocks []prose.Block) {
 	switch name {
 	case "goal":
 		return "How to win", c.goal()
 	case "setup":
 		board := prose.Figure{Picture: draw.Board(c.Start(1), draw.Options{}), Legend: c.legend(), Wide: true}
-		return "Setting up", []prose.Block{board, steps(c.setUp())}
+		return "Setting up", []prose.Block{board, c.steps(c.setUp())}
 	case "components":
 		return "What you need", c.components()
 	case "tokens":
@@ -39,42 +42,87 @@ func (c chapter) part(name string) (string, []prose.Block) {
 }
 
 func (c chapter) goal() []prose.Block {
-	conditions := each(c.Goal, func(condition salamamba.Condition) string { return sentence(c.ConditionClause(condition)) })
-	lose := paragraph("You lose if the witch reaches space %d first.", c.Track.Last)
-	if len(conditions) == 1 {
-		return []prose.Block{paragraph("You all win together as soon as %s.", c.ConditionClause(c.Goal[0])), lose}
+	blocks := []prose.Block{c.paragraph("You all win together as soon as {conditions}.", c.SayConditions(c.Goal...))}
+	if len(c.Goal) > 1 {
+		conditions := each(c.Goal, func(condition salamamba.Condition) message.Message {
+			return message.New("{condition, sentence}##one of a list of conditions that win", c.SayConditions(condition))
+		})
+		blocks = []prose.Block{c.paragraph("You all win together as soon as all of this is true:"), c.bullets(conditions)}
 	}
-	return []prose.Block{paragraph("You all win together as soon as all of this is true:"), bullets(conditions), lose}
+	blocks = append(blocks, introduced(c.paragraph("You can also win like this:"), c.endings(1))...)
+	blocks = append(blocks, c.paragraph("You lose if the witch reaches space {space} first.", c.Track.Last))
+	if c.TurnLimit != *salamamba.Defaults().TurnLimit {
+		blocks = append(blocks, plain(c.say(c.turnLimitSentence())))
+	}
+	return append(blocks, introduced(c.paragraph("You can also lose like this:"), c.endings(-1))...)
+}
+
+// endings lists the house rules and items that win the game, for an outcome of 1, or lose it, for -1.
+func (c chapter) endings(outcome int) (list prose.List) {
+	ends := func(effects []salamamba.Effect) bool {
+		return slices.ContainsFunc(c.Writes(effects...), func(write salamamba.Access) bool { return write.Part == salamamba.PartOutcome && write.By == outcome })
+	}
+	for _, rule := range c.Rules {
+		if ends(rule.Do) {
+			list.Items = append(list.Items, item(nil, plain(c.say(c.SayRule(rule)))))
+		}
+	}
+	for _, kind := range c.KindsInPlay() {
+		if use := c.Kinds[kind].Use; ends(use) {
+			list.Items = append(list.Items, item(nil, c.paragraph("When you use {item, the}, {effects}.", c.Noun(kind), c.SayEffects(use...))))
+		}
+	}
+	return list
 }
 
 func (c chapter) components() []prose.Block {
-	needs := []string{count(len(c.Sections), "board section") + " and the witch’s track", "the witch, the magic die and the snake die"}
-	tokens := count(c.count("token", ""), "token")
-	if doors := c.doors(); doors > 0 {
-		tokens += " and " + count(doors, "door")
+	things := []message.Message{
+		message.New("{count, plural, one {# board section} other {# board sections}} and the witch’s track", len(c.Sections)),
+		message.New("the witch, the magic die and the snake die"),
 	}
-	needs = append(needs, tokens)
-	if len(c.Tunnels) > 0 {
-		needs = append(needs, count(len(c.Tunnels), "tunnel tile")+", of length "+numbers(c.Tunnels, "and"))
-	}
-	needs = append(needs, "the snake’s head and tail, and these pieces:")
-	pieces := each(c.Pieces, func(piece salamamba.Piece) prose.Card {
-		card := prose.Card{Picture: draw.Piece(piece.Shape, piece.Dust), Text: fmt.Sprintf("%d × %s", piece.Count, piece.Shape)}
-		if piece.Dust {
-			card.Text += " dust"
+	var small []message.Message
+	for _, part := range []struct {
+		count   int
+		pattern message.Pattern
+	}{
+		{c.count("token", ""), "{count, plural, one {# token} other {# tokens}}"},
+		{len(c.Doors()), "{count, plural, one {# door} other {# doors}}"},
+		{len(needs.MarkedPortals(c.Game)), "{count, plural, one {# portal marker} other {# portal markers}}"},
+	} {
+		if part.count > 0 {
+			small = append(small, message.New(part.pattern, part.count))
 		}
-		return card
+	}
+	if small != nil {
+		things = append(things, message.And(small))
+	}
+	for _, gift := range needs.Gifts(c.Game) {
+		tokens := c.Noun(gift.Kind).Times(gift.Count)
+		if gift.MayRunOut {
+			things = append(things, message.New("{tokens, some} to hand out during the game (keep a tally if they run out)", tokens))
+		} else {
+			things = append(things, message.New("{tokens, some} to hand out during the game", tokens))
+		}
+	}
+	if len(c.Tunnels) > 0 {
+		things = append(things, message.New("{count, plural, one {# tunnel tile} other {# tunnel tiles}}, of length {lengths}", len(c.Tunnels), message.And(c.Tunnels)))
+	}
+	things = append(things, message.New("the snake’s head and tail, and these pieces:"))
+	pieces := each(c.Pieces, func(piece salamamba.Piece) prose.Card {
+		if piece.Dust {
+			return c.card(draw.Piece(piece.Shape, true), "{count} × {shape} dust", piece.Count, piece.Shape)
+		}
+		return c.card(draw.Piece(piece.Shape, false), "{count} × {shape}", piece.Count, piece.Shape)
 	})
-	return []prose.Block{bullets(needs), prose.Gallery{Cards: pieces, Cell: 5}}
+	return []prose.Block{c.bullets(things), prose.Gallery{Cards: pieces, Cell: 5}}
 }
 
-func (c chapter) doors() (n int) {
-	for cell := range c.Cells() {
-		if c.Terrain(salamamba.Cell(cell)) == salamamba.Door {
-			n++
-		}
+// tokenCard shows so many of a kind.
+func (c chapter) tokenCard(kind salamamba.Kind, count int) prose.Card {
+	if count == 1 {
+		return c.card(c.set.Token(kind), "{token}", c.Noun(kind))
 	}
-	return n
+	return c.card(c.set.Token(kind), "{tokens, some}##under their picture", c.Noun(kind).Times(count))
 }
 
 func (c chapter) tokens() []prose.Block {
@@ -83,26 +131,25 @@ func (c chapter) tokens() []prose.Block {
 		if len(section.Bag) == 0 {
 			continue
 		}
-		cards := each(section.Bag, func(lot salamamba.Lot) prose.Card {
-			card := prose.Card{Picture: draw.Token(c.Kinds[lot.Kind]), Text: c.Kinds[lot.Kind].Name}
-			if lot.Count > 1 {
-				card.Text = c.Some(lot.Kind, lot.Count)
-			}
-			return card
-		})
-		cells := salamamba.CellName(section.X, section.Y) + " to " + salamamba.CellName(section.X+section.Width-1, section.Y+section.Height-1)
-		list.Items = append(list.Items, item(draw.Back(c.Game, i), named(capital(section.Name), "("+cells+")"), prose.Gallery{Cards: cards, Cell: 9}))
+		cards := each(section.Bag, func(lot salamamba.Lot) prose.Card { return c.tokenCard(lot.Kind, lot.Count) })
+		cells := message.New("({first} to {last})##cells", salamamba.CellName(section.X, section.Y), salamamba.CellName(section.X+section.Width-1, section.Y+section.Height-1))
+		list.Items = append(list.Items, item(draw.Back(c.Game, i), c.named(message.Capital(section.Noun().Message()), cells), prose.Gallery{Cards: cards, Cell: 9}))
 	}
-	var hats []string
+	blocks := listed(list)
+	if gifts := needs.Gifts(c.Game); gifts != nil {
+		cards := each(gifts, func(gift needs.Gift) prose.Card { return c.tokenCard(gift.Kind, gift.Count) })
+		blocks = append(blocks, c.paragraph("These wait beside the board until a rule gives them to you:"), prose.Gallery{Cards: cards, Cell: 9})
+	}
+	var hats []message.Message
 	for _, kind := range c.KindsInPlay() {
 		if token := c.Kinds[kind]; token.Class == salamamba.AnimalClass {
-			hats = append(hats, fmt.Sprintf("%d for the %s", token.Hats, token.Name))
+			hats = append(hats, message.New("{hats} for {animal, the}", token.Hats, c.Noun(kind)))
 		}
 	}
 	if hats == nil {
-		return listed(list)
+		return blocks
 	}
-	return append(listed(list), paragraph("A nasty animal that you find moves the witch one space for each hat: %s.", join(hats, "and")))
+	return append(blocks, c.paragraph("A nasty animal that you find moves the witch one space for each hat: {hats}.", message.And(hats)))
 }
 
 func (c chapter) track() []prose.Block {
@@ -111,9 +158,10 @@ func (c chapter) track() []prose.Block {
 	if c.Track.Last > columnFull {
 		figure = prose.Figure{Picture: draw.Track(c.Start(1), 0, draw.Options{Blank: true}), Wide: true}
 	}
-	blocks := []prose.Block{figure, paragraph("%s", c.starsSentence())}
-	if c.mushroomsSentence() != "" {
-		blocks = append(blocks, paragraph("%s For each one that he steps on, turn over a face-down token of that section for him.", c.mushroomsSentence()))
+	blocks := []prose.Block{figure, plain(c.say(c.starsSentence()))}
+	if mushrooms := c.mushroomsSentence(); !mushrooms.IsZero() {
+		pick := message.New("For each one that he steps on, turn over a face-down token of that section for him.")
+		blocks = append(blocks, plain(c.say(message.Sentences(mushrooms, pick))))
 	}
 	return blocks
 }
@@ -122,31 +170,29 @@ func (c chapter) dice() []prose.Block {
 	faces := func(names []string) prose.Block {
 		return prose.Gallery{Cards: each(names, func(name string) prose.Card { return prose.Card{Picture: draw.Die(name)} }), Cell: 9}
 	}
-	var meanings []string
+	magic := []message.Message{message.New("acts first.##after: The magic die")}
 	if slices.Max(c.MagicDie) > 0 {
-		meanings = append(meanings, "Each hat moves the witch one space.")
+		magic = append(magic, message.New("Each hat moves the witch one space."))
 	}
 	if slices.Contains(c.MagicDie, salamamba.Eye) {
-		meanings = append(meanings, "The eye lets you peek at a token.")
+		magic = append(magic, message.New("The eye lets you peek at a token."))
 	}
 	if slices.Contains(c.MagicDie, salamamba.Arc) {
-		meanings = append(meanings, "The arc lets you turn one face up.")
+		magic = append(magic, message.New("The arc lets you turn a token face up."))
 	}
 	return []prose.Block{
-		named("The magic die", "acts first. "+strings.Join(meanings, " ")), faces(each(c.MagicDie, salamamba.Face.String)),
-		named("The snake die", "shows the most moves you may make: grow, shrink or reverse."), faces(each(c.SnakeDie, strconv.Itoa)),
+		c.named(message.New("The magic die"), message.Sentences(magic...)), faces(each(c.MagicDie, salamamba.Face.String)),
+		c.named(message.New("The snake die"), message.New("shows the most moves you may make: grow, shrink or reverse.##after: The snake die")), faces(each(c.SnakeDie, strconv.Itoa)),
 	}
 }
 
 func (c chapter) houseRules() []prose.Block {
 	var list prose.List
-	for _, portal := range c.Portals {
-		if len(portal.Entrances) > 0 {
-			list.Items = append(list.Items, item(nil, named(capital(c.Kinds[portal.Kind].Name)+".", c.portalSentence(portal))))
-		}
+	for _, portal := range needs.MarkedPortals(c.Game) {
+		list.Items = append(list.Items, c.defined(nil, c.Noun(portal.Kind), c.portalSentence(portal)))
 	}
 	for _, rule := range c.Rules {
-		list.Items = append(list.Items, item(nil, named(title(rule.Name)+".", c.RuleSentence(rule))))
+		list.Items = append(list.Items, c.defined(nil, rule.Title, c.SayRule(rule)))
 	}
 	return listed(list)
 }
@@ -155,88 +201,9 @@ func (c chapter) houseRules() []prose.Block {
 func (c chapter) items() []prose.Block {
 	var list prose.List
 	for _, kind := range c.KindsInPlay() {
-		if token := c.Kinds[kind]; token.Class == salamamba.ItemClass {
-			list.Items = append(list.Items, item(draw.Token(token), named(capital(token.Name)+".", c.itemSentence(kind))))
+		if c.Kinds[kind].Class == salamamba.ItemClass {
+			list.Items = append(list.Items, c.defined(c.set.Token(kind), c.Noun(kind), c.itemSentence(kind)))
 		}
 	}
-	if len(list.Items) == 0 {
-		return nil
-	}
-	return []prose.Block{paragraph("Each works once. One with a star can send the witch back one space instead."), list}
-}
-
-func (c chapter) names() ruletext.Names {
-	return ruletext.Names{
-		Game: c.Name(), Stars: c.Levels(),
-		Tokens:   each(c.Kinds, func(kind salamamba.TokenKind) string { return kind.Key }),
-		Sections: each(c.Sections, func(section salamamba.Section) string { return section.Key }),
-	}
-}
-
-func (c chapter) value(p ruletext.Placeholder) string {
-	n := 0
-	switch p.Name {
-	case "turn-limit":
-		n = c.TurnLimit
-	case "track-length":
-		n = c.Track.Last
-	case "star":
-		level, _ := strconv.Atoi(p.Words[0]) // resolved already
-		n = c.Track.Stars[level-1]
-	case "pieces":
-		for _, piece := range c.Pieces {
-			if !piece.Dust {
-				n += piece.Count
-			}
-		}
-	case "count":
-		section := ""
-		if len(p.Words) > 1 {
-			section = p.Words[2]
-		}
-		n = c.count(p.Words[0], section)
-	}
-	return strconv.Itoa(n)
-}
-
-var classes = map[string]salamamba.Class{"animal": salamamba.AnimalClass, "item": salamamba.ItemClass, "portal": salamamba.PortalClass}
-
-// count counts the tokens of a kind or class that are set up in one section, or with "" in all.
-func (c chapter) count(what, sectionKey string) (n int) {
-	add := func(kind salamamba.Kind, section, count int) {
-		class, isClass := classes[what]
-		matches := what == "token" || what == c.Kinds[kind].Key || isClass && class == c.Kinds[kind].Class
-		if matches && (sectionKey == "" || sectionKey == c.Sections[section].Key) {
-			n += count
-		}
-	}
-	for i, section := range c.Sections {
-		for _, lot := range section.Bag {
-			add(lot.Kind, i, lot.Count)
-		}
-	}
-	for _, space := range c.Spaces {
-		if space.Placed != salamamba.NoKind {
-			add(space.Placed, space.Section, 1)
-		}
-	}
-	return n
-}
-
-var iconSymbols = map[string]string{
-	"witch": "figure-witch", "star": "sign-star", "head": "snake-head", "tail": "snake-tail", "tree": "tree-oak", "furniture": "furniture-chest",
-	"water": "scene-water", "stone": "scene-stone", "wall": "scene-wall", "door": "scene-door",
-}
-
-func (c chapter) icon(name string) *draw.Picture {
-	if kind, found := c.KindOf(name); found {
-		return draw.Token(c.Kinds[kind])
-	}
-	if symbol, found := iconSymbols[name]; found {
-		return draw.Icon(symbol)
-	}
-	if name == "log" || name == "ladder" || name == "tunnel" {
-		return draw.Passage(name, 1)
-	}
-	return draw.Die(name)
+	return introduced(c.paragraph("Each works once. One with a star can send the witch back one space instead."), list)
 }

@@ -1,66 +1,69 @@
 package sheet
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"coil/editor/internal/needs"
+	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
-func (c chapter) itemSentence(kind salamamba.Kind) string {
-	token := c.Kinds[kind]
-	does, builtIn := c.ItemSentence(kind), kind <= salamamba.Shovel
-	switch {
-	case builtIn && !token.Star:
-		does += " It has no star."
-	case !builtIn && token.Star:
-		does += " It has a star."
+func (c chapter) itemSentence(kind salamamba.Kind) message.Message {
+	switch star, builtIn := c.Kinds[kind].Star, kind <= salamamba.Shovel; {
+	case builtIn && !star:
+		return message.Sentences(c.SayItem(kind), message.New("It has no star."))
+	case !builtIn && star:
+		return message.Sentences(c.SayItem(kind), message.New("It has a star."))
 	}
-	return strings.TrimSpace(does)
+	return c.SayItem(kind)
 }
 
-func (c chapter) portalSentence(portal salamamba.Portal) string {
-	const place = "When the snake collects it, place it at an outer edge of that section."
+func (c chapter) portalSentence(portal salamamba.Portal) message.Message {
+	place := message.New("When the snake collects it, place it at an outer edge of that section.")
 	if len(portal.Needs) == 0 {
-		return place + " It works at once, both ways."
+		return message.Sentences(place, message.New("It works at once, both ways."))
 	}
-	return fmt.Sprintf("%s It works, both ways, when %s.", place, c.ConditionsClause(portal.Needs))
+	return message.Sentences(place, message.New("It works, both ways, when {conditions}.", c.SayConditions(portal.Needs...)))
 }
 
-func (c chapter) starsSentence() string {
-	starts := make([]string, len(c.Track.Stars))
+func (c chapter) starsSentence() message.Message {
+	starts := make([]message.Message, len(c.Track.Stars))
 	for level, space := range c.Track.Stars {
-		starts[level] = fmt.Sprintf("on %d for %s", space, count(level+1, "star"))
+		starts[level] = message.New("on {space} for {stars, plural, one {# star} other {# stars}}", space, level+1)
 	}
-	return fmt.Sprintf("The witch starts %s, and is home on %d.", join(starts, "or"), c.Track.Last)
+	return message.New("The witch starts {starts}, and is home on {last}.", oneOf(starts), c.Track.Last)
 }
 
-func (c chapter) mushroomsSentence() string {
+func (c chapter) turnLimitSentence() message.Message {
+	return message.New("The game is lost after {turns, plural, one {# turn} other {# turns}}.", c.TurnLimit)
+}
+
+func (c chapter) mushroomsSentence() message.Message {
 	spaces := make([][]int, len(c.Sections))
 	for space, section := range c.Track.Mushrooms {
 		if section != salamamba.NoSection {
 			spaces[section] = append(spaces[section], space)
 		}
 	}
-	var places []string
+	var places []message.Message
 	for section, on := range spaces {
 		if on != nil {
-			places = append(places, fmt.Sprintf("%s (%s)", numbers(on, "and"), c.Sections[section].Name))
+			places = append(places, message.New("{spaces} ({section})", message.And(on), c.Sections[section].Noun()))
 		}
 	}
 	if places == nil {
-		return ""
+		return message.Message{}
 	}
-	return "He picks mushrooms on " + strings.Join(places, ", ") + "."
+	return message.New("He picks mushrooms on {places}.", message.Join(", ", places))
 }
 
 func (c chapter) placedFacts() []fact {
 	var facts []fact
 	for _, space := range c.Spaces {
 		if cell := c.CellName(space.Cell); space.Placed != salamamba.NoKind {
-			facts = append(facts, fact{"placed " + cell, fmt.Sprintf("Lay %s face up on %s.", c.Some(space.Placed, 1), cell), "Lay nothing on " + cell + "."})
+			facts = append(facts, fact{"placed " + cell, message.New("Lay {token, some} face up on {cell}.", c.Noun(space.Placed), cell), message.New("Lay nothing on {cell}.", cell)})
 		}
 	}
 	return facts
@@ -68,33 +71,33 @@ func (c chapter) placedFacts() []fact {
 
 func (c chapter) facts() []fact {
 	facts := append(c.placedFacts(),
-		fact{topic: "goal", says: "You win as soon as " + c.ConditionsClause(c.Goal) + "."},
+		fact{"empty spaces", c.emptySpacesSentence(), message.New("Every token space gets a token.")},
+		fact{topic: "goal", says: message.New("You win as soon as {conditions}.", c.SayConditions(c.Goal...))},
 		fact{topic: "start", says: c.startSentence()},
+		fact{"exits", c.exitsSentence(), message.New("There is no exit.")},
+		fact{topic: "doors", says: c.doorsSentence()},
 		fact{topic: "stars", says: c.starsSentence()},
-		fact{topic: "magic die", says: "The magic die shows " + join(each(c.MagicDie, salamamba.Face.Words), "and") + "."},
-		fact{topic: "snake die", says: "The snake die shows " + numbers(c.SnakeDie, "and") + "."},
-		fact{topic: "turn limit", says: "The game is lost after " + count(c.TurnLimit, "turn") + "."},
+		fact{topic: "magic die", says: message.New("The magic die shows {faces}.##all its faces", message.And(each(c.MagicDie, salamamba.Face.Say)))},
+		fact{topic: "snake die", says: message.New("The snake die shows {faces}.##all its faces", message.And(c.SnakeDie))},
+		fact{topic: "turn limit", says: c.turnLimitSentence()},
+		fact{"mushrooms", c.mushroomsSentence(), message.New("The witch picks no mushrooms.")},
 	)
-	if says := c.mushroomsSentence(); says != "" {
-		facts = append(facts, fact{"mushrooms", says, "The witch picks no mushrooms."})
-	}
-	for _, ruling := range c.Rulings() {
-		if ruling.Key != "" {
-			facts = append(facts, fact{topic: ruling.Key, says: ruling.Text})
-		}
-	}
-	for _, portal := range c.Portals {
-		if name := capital(c.Kinds[portal.Kind].Name); len(portal.Entrances) > 0 {
-			facts = append(facts,
-				fact{topic: "entrance " + portal.Name, says: c.entranceSentence(portal)},
-				fact{"portal " + portal.Name, name + ": " + c.portalSentence(portal), name + ": It leads nowhere."})
-		}
+	facts = append(facts, rulingFacts(c.Game)...)
+	for _, portal := range needs.MarkedPortals(c.Game) {
+		facts = append(facts,
+			fact{topic: "entrance " + portal.Name, says: c.entranceSentence(portal)},
+			fact{"portal " + portal.Name, c.about(portal.Kind, c.portalSentence(portal)), c.about(portal.Kind, message.New("It leads nowhere."))})
 	}
 	for _, rule := range c.Rules {
-		name := "The house rule “" + title(rule.Name) + "”"
-		facts = append(facts, fact{"rule " + rule.Name, name + " is: " + c.RuleSentence(rule), name + " does not apply."})
+		facts = append(facts, fact{
+			"rule " + rule.Name, message.New("The house rule “{name}” is: {rule}", rule.Title, c.SayRule(rule)), message.New("The house rule “{name}” does not apply.", rule.Title),
+		})
 	}
 	return append(facts, c.tokenFacts()...)
+}
+
+func (c chapter) about(kind salamamba.Kind, sentence message.Message) message.Message {
+	return message.New("{token, capital}: {sentence}", c.Noun(kind), sentence)
 }
 
 func (c chapter) tokenFacts() []fact {
@@ -102,10 +105,11 @@ func (c chapter) tokenFacts() []fact {
 	for _, kind := range c.KindsInPlay() {
 		switch token := c.Kinds[kind]; token.Class {
 		case salamamba.ItemClass:
-			facts = append(facts, fact{topic: "token " + token.Key, says: capital(token.Name) + ": " + c.itemSentence(kind)})
+			facts = append(facts, fact{topic: "token " + token.Key, says: c.about(kind, c.itemSentence(kind))})
 		case salamamba.AnimalClass:
-			facts = append(facts, fact{topic: "token " + token.Key, says: fmt.Sprintf("The %s moves the witch %s.", token.Name, count(token.Hats, "space"))})
-		default:
+			moves := message.New("{animal, the} moves the witch {spaces, plural, one {# space} other {# spaces}}", c.Noun(kind), token.Hats)
+			facts = append(facts, fact{topic: "token " + token.Key, says: message.Sentence(moves)})
+		case salamamba.PlainClass, salamamba.PortalClass:
 		}
 	}
 	return facts
@@ -113,17 +117,27 @@ func (c chapter) tokenFacts() []fact {
 
 func (c chapter) stock() []supply {
 	var stock []supply
+	tokens := func(place string, where message.Message, kind salamamba.Kind, count int) {
+		stock = append(stock, supply{place, c.Kinds[kind].Key, count, where, func(n int) message.Message { return c.Noun(kind).Times(n).Message() }})
+	}
 	for _, section := range c.Sections {
 		for _, lot := range section.Bag {
-			stock = append(stock, supply{"bag " + section.Key, c.Kinds[lot.Kind].Key, lot.Count, section.Name, func(n int) string { return c.Some(lot.Kind, n) }})
+			tokens("bag "+section.Key, message.New("{section, inline}##before a colon", section.Noun()), lot.Kind, lot.Count)
 		}
 	}
+	for _, gift := range needs.Gifts(c.Game) {
+		tokens("gifts", message.New("Tokens to hand out"), gift.Kind, gift.Count)
+	}
 	for _, piece := range c.Pieces {
-		where := map[bool]string{false: "Snake pieces", true: "Fairy-dust pieces"}[piece.Dust]
-		stock = append(stock, supply{where, plainShape(piece.Shape), piece.Count, where, func(n int) string { return fmt.Sprintf("%d × %s", n, piece.Shape) }})
+		place, where := "pieces", message.New("Snake pieces")
+		if piece.Dust {
+			place, where = "dust", message.New("Fairy-dust pieces")
+		}
+		stock = append(stock, supply{place, plainShape(piece.Shape), piece.Count, where, func(n int) message.Message { return message.New("{count} × {shape}", n, piece.Shape) }})
 	}
 	for _, length := range c.Tunnels {
-		stock = append(stock, supply{"tunnels", strconv.Itoa(length), 1, "Tunnel tiles", func(n int) string { return fmt.Sprintf("%d of length %d", n, length) }})
+		some := func(n int) message.Message { return message.New("{count} of length {length}", n, length) }
+		stock = append(stock, supply{"tunnels", strconv.Itoa(length), 1, message.New("Tunnel tiles"), some})
 	}
 	return stock
 }

@@ -1,67 +1,130 @@
 package sheet
 
 import (
-	"fmt"
 	"slices"
 
 	"coil/editor/draw"
+	"coil/editor/internal/needs"
 	"coil/editor/internal/prose"
+	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
-var compass = [...]string{salamamba.North: "north", salamamba.East: "east", salamamba.South: "south", salamamba.West: "west"}
-
-func (c chapter) facing(place salamamba.Place) string {
-	return c.CellName(place.Cell) + " facing " + compass[place.Direction]
+func (c chapter) facing(place salamamba.Place) message.Message {
+	return message.New("{cell} facing {direction}##on a rule sheet", c.CellName(place.Cell), place.Direction)
 }
 
-func (c chapter) setUp() []string {
-	said := []string{"Lay out the board as shown, north at the top. Shuffle each section’s tokens and deal them face down."}
+func (c chapter) cellNames(cells []salamamba.Cell) message.Message {
+	return message.And(each(cells, c.CellName))
+}
+
+// dealtSection is the first section that has tokens face down, or -1.
+func (c chapter) dealtSection() int {
+	return slices.IndexFunc(c.Sections, func(s salamamba.Section) bool { return len(s.Bag) > 0 })
+}
+
+func (c chapter) setUp() []message.Message {
+	layOut := message.New("Lay out the board as shown, north at the top.")
+	if c.dealtSection() >= 0 {
+		layOut = message.Sentences(layOut, message.New("Shuffle each section’s tokens and deal them face down."), c.emptySpacesSentence())
+	}
+	said := []message.Message{layOut}
 	for _, f := range c.placedFacts() {
 		said = append(said, f.says)
 	}
-	if c.doors() > 0 {
-		said = append(said, "Close every door.")
+	said = append(said, c.doorsSentence(), c.startSentence(), c.exitsSentence())
+	for _, portal := range needs.MarkedPortals(c.Game) {
+		said = append(said, c.entranceSentence(portal))
 	}
-	said = append(said, c.startSentence())
-	for _, portal := range c.Portals {
-		if len(portal.Entrances) > 0 {
-			said = append(said, c.entranceSentence(portal))
+	witch := message.New("Stand the witch on a starred space of his track. More stars make a harder game.")
+	if c.Levels() == 1 {
+		witch = message.New("Stand the witch on the starred space of his track.")
+	}
+	return slices.DeleteFunc(append(said, witch), message.Message.IsZero)
+}
+
+// emptySpacesSentence names the token spaces that are left over, since a small bag fills the first ones.
+func (c chapter) emptySpacesSentence() message.Message {
+	var empty []salamamba.Cell
+	start := c.NewState(1)
+	for i, space := range c.Spaces {
+		if start.Token(i).Lie == salamamba.Gone {
+			empty = append(empty, space.Cell)
 		}
 	}
-	return append(said, "Stand the witch on a starred space of his track. More stars make a harder game.")
+	if empty == nil {
+		return message.Message{}
+	}
+	return message.New("{count, plural, one {The token space on {cells} stays} other {The token spaces on {cells} stay}} empty.", len(empty), c.cellNames(empty))
 }
 
-func (c chapter) startSentence() string {
+func (c chapter) doorsSentence() message.Message {
+	doors := c.Doors()
+	spare := len(doors) - len(slices.DeleteFunc(slices.Clone(doors), func(cell salamamba.Cell) bool { return c.Terrain(cell) != salamamba.Door }))
+	var closed, later message.Message
+	if len(doors) > spare {
+		closed = message.New("Close every door.")
+	}
+	if spare > 0 {
+		later = message.New("Keep {count, plural, one {# door} other {# doors}} beside the board for later.", spare)
+	}
+	if len(doors) == 0 {
+		return message.Message{}
+	}
+	return message.Sentences(closed, later)
+}
+
+func (c chapter) startSentence() message.Message {
 	if c.Starts[0].Face == salamamba.NoFace {
-		return fmt.Sprintf("Put the snake’s head on %s, with her tail right behind it.", c.facing(c.Starts[0].Place))
+		return message.New("Put the snake’s head on {place}, with her tail right behind it.", c.facing(c.Starts[0].Place))
 	}
-	starts := each(c.Starts, func(start salamamba.Start) string { return c.facing(start.Place) + " for " + start.Face.Words() })
-	return fmt.Sprintf("Roll the magic die and put the snake’s head on %s. Her tail goes right behind it.", join(starts, "or"))
+	starts := each(c.Starts, func(start salamamba.Start) message.Message {
+		return message.New("{place} for {face}##a face of the magic die", c.facing(start.Place), start.Face.Say())
+	})
+	return message.New("Roll the magic die and put the snake’s head on {places}. Her tail goes right behind it.", oneOf(starts))
 }
 
-func (c chapter) entranceSentence(portal salamamba.Portal) string {
-	name := c.Kinds[portal.Kind].Name
-	if !portal.Rolled {
-		return fmt.Sprintf("Mark where the %s comes out: %s.", name, c.facing(portal.Entrances[0].Place))
+func (c chapter) exitsSentence() message.Message {
+	if len(c.Exits) == 0 {
+		return message.Message{}
 	}
-	entrances := each(portal.Entrances, func(e salamamba.Entrance) string { return fmt.Sprintf("%s for a %d", c.facing(e.Place), e.Score) })
-	return fmt.Sprintf("Roll the snake die and mark where the %s comes out: %s.", name, join(entrances, "or"))
+	exits := each(c.Exits, func(exit salamamba.Place) message.Message {
+		return message.New("on the {direction} side of {cell}", exit.Direction, c.CellName(exit.Cell))
+	})
+	return message.New("{count, plural, one {The exit, the way out, is} other {The exits, the ways out, are}} {places}.", len(exits), message.And(exits))
+}
+
+func (c chapter) entranceSentence(portal salamamba.Portal) message.Message {
+	if !portal.Rolled {
+		return message.New("Mark where {portal, the} comes out: {place}.", c.Noun(portal.Kind), c.facing(portal.Entrances[0].Place))
+	}
+	entrances := each(portal.Entrances, func(e salamamba.Entrance) message.Message {
+		return message.New("{place} for a {score}", c.facing(e.Place), e.Score)
+	})
+	return message.New("Roll the snake die and mark where {portal, the} comes out: {places}.", c.Noun(portal.Kind), oneOf(entrances))
+}
+
+var terrainLegend = []struct {
+	terrain salamamba.Terrain
+	text    message.Pattern
+}{
+	{salamamba.Tree, "Tree: an obstacle"}, {salamamba.Water, "Water: an obstacle"}, {salamamba.Stone, "Stone: an obstacle"},
+	{salamamba.Furniture, "Furniture: an obstacle"}, {salamamba.Wall, "Wall: never crossed"}, {salamamba.Door, "A closed door"},
+	{salamamba.Hollow, "A passage: crawl in at either end"},
 }
 
 // legend explains only what the board has.
 func (c chapter) legend() []prose.Card {
 	var cards []prose.Card
-	add := func(there bool, picture *draw.Picture, text string) {
+	add := func(there bool, picture *draw.Picture, text message.Pattern) {
 		if there {
-			cards = append(cards, prose.Card{Picture: picture, Text: text})
+			cards = append(cards, c.card(picture, text))
 		}
 	}
 	rolled := c.Starts[0].Face != salamamba.NoFace
 	add(!rolled, draw.Icon("snake-head"), "The snake starts here")
 	add(rolled, draw.Icon("sign-start"), "The start for this face of the magic die")
-	dealt := slices.IndexFunc(c.Sections, func(s salamamba.Section) bool { return len(s.Bag) > 0 })
-	add(dealt >= 0, draw.Back(c.Game, max(dealt, 0)), "A token, face down")
+	add(c.dealtSection() >= 0, draw.Back(c.Game, max(c.dealtSection(), 0)), "A token, face down")
 	add(c.count("token", "") < len(c.Spaces), draw.Icon("sign-space"), "A spare token space")
 
 	// Each terrain is shown as it looks in the first section that has it.
@@ -71,21 +134,14 @@ func (c chapter) legend() []prose.Card {
 			themes[c.Terrain(cell)] = c.Sections[c.SectionAt(cell)].Theme
 		}
 	}
-	for _, entry := range []struct {
-		terrain salamamba.Terrain
-		text    string
-	}{
-		{salamamba.Tree, "Tree: an obstacle"}, {salamamba.Water, "Water: an obstacle"}, {salamamba.Stone, "Stone: an obstacle"},
-		{salamamba.Furniture, "Furniture: an obstacle"}, {salamamba.Wall, "Wall: never crossed"}, {salamamba.Door, "A closed door"},
-		{salamamba.Hollow, "A passage: crawl in at either end"},
-	} {
+	for _, entry := range terrainLegend {
 		theme, there := themes[entry.terrain]
 		add(there, draw.Terrain(theme, entry.terrain), entry.text)
 	}
-	if i := slices.IndexFunc(c.Portals, func(p salamamba.Portal) bool { return len(p.Entrances) > 0 }); i >= 0 {
-		add(true, draw.Portal(c.Portals[i].Name), "Where a portal may come out")
+	if portals := needs.MarkedPortals(c.Game); len(portals) > 0 {
+		add(true, c.set.Portal(portals[0]), "Where a portal may come out")
 	}
 	add(len(c.Exits) > 0, draw.Icon("sign-exit"), "The way out")
-	add(slices.ContainsFunc(c.Goal, func(g salamamba.Condition) bool { return g.Subject == salamamba.HeadAt }), draw.Icon("sign-goal"), "Bring the head here")
+	add(len(draw.GoalCells(c.Game)) > 0, draw.Icon("sign-goal"), "Bring the head here")
 	return cards
 }

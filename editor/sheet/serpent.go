@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,28 +8,35 @@ import (
 	"coil/editor/draw"
 	"coil/editor/internal/prose"
 	"coil/editor/internal/ruletext"
+	"coil/rules/message"
 	"coil/rules/serpent"
 )
 
 // A race tells of a scenario of The Game of Serpent.
-type race struct{ *serpent.Game }
+type race struct {
+	*serpent.Game
+	voice
+}
 
-var markIcons = map[serpent.Effect]string{serpent.Safe: "mark-safe", serpent.Again: "mark-again", serpent.Slide: "mark-to"}
-
-func (r race) part(name string) (string, []prose.Block) {
+func (r race) part(name string) (heading message.Pattern, blocks []prose.Block) {
 	switch name {
 	case "goal":
-		return "How to win", []prose.Block{paragraph("Race your animals to the head, square %d, where they become divine. "+
+		blocks = []prose.Block{r.paragraph("Race your animals to the head, square {head}, where they become divine. "+
 			"Then hunt the others down. The last player with an animal left wins.", r.Squares)}
+		if r.TurnLimit != *serpent.Defaults().TurnLimit {
+			blocks = append(blocks, plain(r.say(r.turnLimitSentence())))
+		}
+		return "How to win", blocks
 	case "setup":
 		board := prose.Figure{Picture: draw.Board(r.Start(1), draw.Options{}), Legend: r.legend(), Wide: true}
-		return "Setting up", []prose.Block{board, paragraph("%s They wait beside the board. Player 1, with the %ss, throws first.", r.playersSentence(), draw.Animal(0))}
+		first := message.New("They wait beside the board. Player 1, with the {animals, many}, throws first.", draw.AnimalNoun(0))
+		return "Setting up", []prose.Block{board, plain(r.say(message.Sentences(r.playersSentence(), first)))}
 	case "components":
 		cards := make([]prose.Card, r.Players)
 		for seat := range cards {
-			cards[seat] = prose.Card{Picture: playerIcon(seat, ""), Text: fmt.Sprintf("%d × %s", r.Animals, draw.Animal(seat))}
+			cards[seat] = r.card(playerIcon(seat, ""), "{count} × {animal}", r.Animals, draw.AnimalNoun(seat))
 		}
-		return "What you need", []prose.Block{paragraph("The board of %d squares, something to throw, and these animals:", r.Squares), prose.Gallery{Cards: cards, Cell: 11}}
+		return "What you need", []prose.Block{r.paragraph("The board of {squares} squares, something to throw, and these animals:", r.Squares), prose.Gallery{Cards: cards, Cell: 11}}
 	case "dice":
 		return "The throw", r.throw()
 	case "house-rules":
@@ -45,15 +51,16 @@ func playerIcon(seat int, suffix string) *draw.Picture {
 
 func (r race) legend() []prose.Card {
 	cards := []prose.Card{
-		{Picture: playerIcon(0, ""), Text: "An animal runs toward the head"},
-		{Picture: playerIcon(0, "-divine"), Text: "A divine creature hunts both ways"},
+		r.card(playerIcon(0, ""), "An animal runs toward the head"),
+		r.card(playerIcon(0, "-divine"), "A divine creature hunts both ways"),
 	}
 	for _, mark := range []struct {
 		effect serpent.Effect
-		text   string
-	}{{serpent.Safe, "A safe square"}, {serpent.Again, "Take another turn"}, {serpent.Slide, "Go on to the square named"}} {
+		icon   string
+		text   message.Pattern
+	}{{serpent.Safe, "mark-safe", "A safe square"}, {serpent.Again, "mark-again", "Take another turn"}, {serpent.Slide, "mark-to", "Go on to the square named"}} {
 		if r.marked(mark.effect) != nil {
-			cards = append(cards, prose.Card{Picture: draw.Icon(markIcons[mark.effect]), Text: mark.text})
+			cards = append(cards, r.card(draw.Icon(mark.icon), mark.text))
 		}
 	}
 	return cards
@@ -68,72 +75,70 @@ func (r race) marked(effect serpent.Effect) (squares []int) {
 	return squares
 }
 
-func (r race) playersSentence() string {
-	return fmt.Sprintf("Each of the %d players takes %s.", r.Players, count(r.Animals, "animal"))
+func (r race) playersSentence() message.Message {
+	return message.New("Each of the {players} players takes {animals, plural, one {# animal} other {# animals}}.", r.Players, r.Animals)
 }
 
 // throwSentence is the first ruling, which says how the scores come about.
-func (r race) throwSentence() string { return r.Rulings()[0].Text }
+func (r race) throwSentence() message.Message { return r.Rulings()[0].Said }
 
-func (r race) specialSentence() string {
+func (r race) specialSentence() message.Message {
 	if len(r.Special) == 0 {
-		return "No score lets an animal enter or ascend."
+		return message.New("No score lets an animal enter or ascend.")
 	}
-	return fmt.Sprintf("With %s, an animal may enter on square 1 or ascend on the head.", numbers(r.Special, "or"))
+	return message.New("With {scores}, an animal may enter on square 1 or ascend on the head.", oneOf(r.Special))
+}
+
+func (r race) turnLimitSentence() message.Message {
+	return message.New("The game is drawn after {turns, plural, one {# turn} other {# turns}}.", r.TurnLimit)
 }
 
 func (r race) throw() []prose.Block {
-	rows := [][]string{{"Score", "Chance", "It also lets you"}}
+	rows := [][]message.Message{{message.New("Score"), message.New("Chance"), message.New("It also lets you")}}
 	for _, throw := range r.Throws {
-		var also []string
+		var also []message.Pattern
 		if slices.Contains(r.Special, throw.Score) {
 			also = append(also, "enter or ascend")
 		}
 		if slices.Contains(r.ThrowAgain, throw.Score) {
 			also = append(also, "throw again")
 		}
-		rows = append(rows, []string{strconv.Itoa(throw.Score), fmt.Sprintf("%d in %d", throw.Weight, r.TotalWeight), strings.Join(also, "; ")})
+		rows = append(rows, []message.Message{message.New("{score}", throw.Score), message.New("{ways} in {all}##a chance", throw.Weight, r.TotalWeight), message.Join("; ", also)})
 	}
-	return []prose.Block{paragraph("%s", r.throwSentence()), table(rows, 0.5, 0.5, 0)}
+	return []prose.Block{plain(r.say(r.throwSentence())), r.table(rows, 0.5, 0.5, 0)}
 }
 
 // houseFacts have their icons' names as topics.
 func (r race) houseFacts() []fact {
 	var facts []fact
-	if len(r.ThrowAgain) > 0 {
-		facts = append(facts, fact{"stick-white", fmt.Sprintf("After a score of %s, take another turn, even if you had to pass.", numbers(r.ThrowAgain, "or")), "No score gives another turn."})
+	add := func(icon string, numbers []int, says message.Pattern, list message.Message, gone message.Pattern) {
+		if len(numbers) > 0 {
+			facts = append(facts, fact{icon, message.New(says, list), message.New(gone)})
+		}
 	}
-	if squares := r.marked(serpent.Safe); squares != nil {
-		facts = append(facts, fact{"mark-safe", fmt.Sprintf("No opponent may land on a piece that stands on %s.", numbers(squares, "or")), "No square is safe."})
-	}
-	if squares := r.marked(serpent.Again); squares != nil {
-		facts = append(facts, fact{"mark-again", fmt.Sprintf("If your move ends on %s, take another turn.", numbers(squares, "or")), "No square gives another turn."})
-	}
-	if squares := r.marked(serpent.Slide); squares != nil {
-		slides := each(squares, func(square int) string { return fmt.Sprintf("from %d to %d", square, r.Marks[square].To) })
-		facts = append(facts, fact{"mark-to", fmt.Sprintf("An ordinary animal goes straight on %s, if that square is empty.", join(slides, "and")), "No square sends an animal on."})
-	}
+	safe, again, slides := r.marked(serpent.Safe), r.marked(serpent.Again), r.marked(serpent.Slide)
+	ways := each(slides, func(square int) message.Message {
+		return message.New("from {start} to {end}##squares", square, r.Marks[square].To)
+	})
+	add("stick-white", r.ThrowAgain, "After a score of {scores}, take another turn, even if you had to pass.", oneOf(r.ThrowAgain), "No score gives another turn.")
+	add("mark-safe", safe, "No opponent may land on a piece that stands on {squares}.", oneOf(safe), "No square is safe.")
+	add("mark-again", again, "If your move ends on {squares}, take another turn.", oneOf(again), "No square gives another turn.")
+	add("mark-to", slides, "An ordinary animal goes straight on {ways}, if that square is empty.", message.And(ways), "No square sends an animal on.")
 	return facts
 }
 
 func (r race) houseRules() []prose.Block {
-	return listed(prose.List{Items: each(r.houseFacts(), func(f fact) prose.Item { return item(draw.Icon(f.topic), paragraph("%s", f.says)) })})
+	return listed(prose.List{Items: each(r.houseFacts(), func(f fact) prose.Item { return item(draw.Icon(f.topic), plain(r.say(f.says))) })})
 }
 
 func (r race) facts() []fact {
-	facts := append(r.houseFacts(),
-		fact{topic: "squares", says: fmt.Sprintf("The head is square %d.", r.Squares)},
-		fact{topic: "players", says: r.playersSentence()},
-		fact{topic: "throw", says: r.throwSentence()},
-		fact{topic: "special", says: r.specialSentence()},
-		fact{topic: "turn limit", says: "The game is drawn after " + count(r.TurnLimit, "turn") + "."},
-	)
-	for _, ruling := range r.Rulings() {
-		if ruling.Key != "" {
-			facts = append(facts, fact{topic: ruling.Key, says: ruling.Text})
-		}
-	}
-	return facts
+	return slices.Concat(r.houseFacts(), []fact{
+		{topic: "squares", says: message.New("The head is square {head}.", r.Squares)},
+		{topic: "players", says: r.playersSentence()},
+		{topic: "throw", says: r.throwSentence()},
+		{topic: "special", says: r.specialSentence()},
+		{topic: "turn limit", says: r.turnLimitSentence()},
+	}, rulingFacts(r.Game))
 }
 
 func (race) stock() []supply { return nil }
@@ -143,9 +148,9 @@ func (r race) names() ruletext.Names { return ruletext.Names{Game: r.Name(), Sta
 func (r race) value(p ruletext.Placeholder) string {
 	switch {
 	case p.Name == "special" && len(r.Special) == 0:
-		return "none"
+		return r.text("none##no special score")
 	case p.Name == "special":
-		return numbers(r.Special, "or")
+		return r.say(oneOf(r.Special))
 	}
 	return strconv.Itoa(map[string]int{"turn-limit": r.TurnLimit, "squares": r.Squares, "players": r.Players, "animals": r.Animals}[p.Name])
 }
@@ -156,3 +161,5 @@ func (race) icon(name string) *draw.Picture {
 	}
 	return draw.Icon("mark-" + name)
 }
+
+func (race) tokenNames() []tokenName { return nil }

@@ -6,7 +6,6 @@ package sheet
 
 import (
 	"context"
-	"fmt"
 	"io/fs"
 	"strings"
 
@@ -15,6 +14,7 @@ import (
 	"coil/editor/internal/photo"
 	"coil/editor/internal/typeset"
 	"coil/editor/playtest"
+	"coil/rules/message"
 )
 
 // ErrFont is the cause of an error about Options.Font, here and in a kit.
@@ -41,7 +41,7 @@ func ParseLength(name string) (Length, error) {
 	case Chapter, Full, Changes:
 		return length, nil
 	}
-	return "", fmt.Errorf("unknown length %.40q: choose chapter, full or changes", name)
+	return "", message.Errorf("unknown length {name}: choose chapter, full or changes", message.Quote(name))
 }
 
 // CheckPaper says what is wrong with the name of a paper size, if anything.
@@ -58,6 +58,8 @@ type Options struct {
 	// Variant makes the sheet of one variant, instead of the base with all its variants.
 	Variant string
 	SaveInk bool
+	// Language is that of the sheet, or nil for the scenario's own. Warnings are in the language of the context.
+	Language *message.Language
 	// Text replaces the scenario's rule text, unless it is nil.
 	Text *string
 	// Files is where to look for images that the scenario does not carry. It may be nil.
@@ -108,7 +110,7 @@ func HTMLContext(ctx context.Context, s *editor.Scenario, o Options) (file []byt
 	if err := ctx.Err(); err != nil {
 		return nil, nil, err
 	}
-	return htmlFile(d, paper, o), b.warnings, nil
+	return htmlFile(d, paper, o), b.sayWarnings(), nil
 }
 
 // PDF makes the sheet for printing, with warnings as for HTML.
@@ -127,8 +129,8 @@ func PDFContext(ctx context.Context, s *editor.Scenario, o Options) (file []byte
 		return nil, nil, err
 	}
 	b.album.options = photo.Options{Grey: o.SaveInk}
-	file, warnings, err = typeset.PDF(ctx, b.document(), typeset.Options{Paper: paper, SaveInk: o.SaveInk, FallbackFont: o.Font})
-	return file, append(b.warnings, warnings...), err
+	file, more, err := typeset.PDF(ctx, b.document(), typeset.Options{Paper: paper, SaveInk: o.SaveInk, FallbackFont: o.Font})
+	return file, b.sayWarnings(more...), err
 }
 
 // Preview makes a draft's sheet as an element for a page that has the Stylesheet.
@@ -148,7 +150,7 @@ func PreviewContext(ctx context.Context, s *editor.Scenario, o Options) (html st
 	if err := ctx.Err(); err != nil {
 		return "", nil, err
 	}
-	p := page{saveInk: o.SaveInk}
+	p := page{saveInk: o.SaveInk, language: d.Language}
 	p.article(d)
-	return p.out.String(), b.warnings, nil
+	return p.out.String(), b.sayWarnings(), nil
 }

@@ -1,40 +1,63 @@
 package sheet
 
 import (
-	"fmt"
-	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"coil/editor/draw"
 	"coil/editor/internal/prose"
+	"coil/rules/message"
 )
 
-func words(text string) prose.Spans { return prose.Spans{{Text: text}} }
+// A voice makes blocks of messages, in the sheet's language.
+type voice struct{ language *message.Language }
 
-func paragraph(format string, args ...any) prose.Block {
-	return prose.Paragraph{Spans: words(fmt.Sprintf(format, args...))}
+func (v voice) say(m message.Message) string { return v.language.Say(m) }
+
+func (v voice) text(pattern message.Pattern, args ...any) string {
+	return v.language.Text(pattern, args...)
+}
+
+func (v voice) paragraph(pattern message.Pattern, args ...any) prose.Block {
+	return plain(v.text(pattern, args...))
 }
 
 // named is a paragraph that begins in bold.
-func named(name, text string) prose.Block {
-	return prose.Paragraph{Spans: prose.Spans{{Text: name, Style: prose.Bold}, {Text: " " + text}}}
+func (v voice) named(name, text message.Message) prose.Block {
+	return prose.Paragraph{Spans: prose.Spans{{Text: v.say(name), Style: prose.Bold}, {Text: " " + v.say(text)}}}
 }
 
-func bullets(texts []string) prose.List {
+// defined is an item of a list that gives a name, and then what it stands for.
+func (v voice) defined(icon *draw.Picture, name any, text message.Message) prose.Item {
+	return item(icon, v.named(message.New("{name, sentence}", name), text))
+}
+
+func (v voice) bullets(texts []message.Message) prose.List {
 	var list prose.List
 	for _, text := range texts {
-		list.Items = append(list.Items, item(nil, paragraph("%s", text)))
+		list.Items = append(list.Items, item(nil, plain(v.say(text))))
 	}
 	return list
 }
 
-func steps(texts []string) prose.List {
-	list := bullets(texts)
+func (v voice) steps(texts []message.Message) prose.List {
+	list := v.bullets(texts)
 	list.Ordered, list.Start = true, 1
 	return list
 }
+
+func (v voice) card(picture *draw.Picture, pattern message.Pattern, args ...any) prose.Card {
+	return prose.Card{Picture: picture, Text: v.text(pattern, args...)}
+}
+
+func (v voice) table(rows [][]message.Message, aligns ...prose.Align) prose.Table {
+	return prose.Table{Aligns: aligns, Rows: each(rows, func(row []message.Message) []prose.Spans {
+		return each(row, func(cell message.Message) prose.Spans { return words(v.say(cell)) })
+	})}
+}
+
+func words(text string) prose.Spans { return prose.Spans{{Text: text}} }
+
+func plain(text string) prose.Block { return prose.Paragraph{Spans: words(text)} }
 
 func item(icon *draw.Picture, blocks ...prose.Block) prose.Item {
 	return prose.Item{Icon: icon, Blocks: blocks}
@@ -48,49 +71,31 @@ func listed(list prose.List) []prose.Block {
 	return []prose.Block{list}
 }
 
-func table(rows [][]string, aligns ...prose.Align) prose.Table {
-	t := prose.Table{Aligns: aligns}
-	for _, row := range rows {
-		cells := make([]prose.Spans, len(row))
-		for i, text := range row {
-			cells[i] = words(text)
+// introduced is a list after its introduction, or nothing if it is empty.
+func introduced(introduction prose.Block, list prose.List) []prose.Block {
+	if len(list.Items) == 0 {
+		return nil
+	}
+	return []prose.Block{introduction, list}
+}
+
+// oneOf is message.Or, but never cuts the list short: players need all of it.
+func oneOf[T any](things []T) message.Message {
+	if last := len(things) - 1; last > 1 {
+		return message.Or([]any{message.Join(", ", things[:last]), things[last]})
+	}
+	return message.Or(things)
+}
+
+// shorten cuts a text down to so many characters.
+func shorten(value string, most int) string {
+	length := 0
+	for i := range value {
+		if length++; length > most {
+			return strings.TrimSpace(value[:i]) + "…"
 		}
-		t.Rows = append(t.Rows, cells)
 	}
-	return t
-}
-
-func capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
-func sentence(clause string) string {
-	if strings.HasSuffix(clause, ".") || strings.HasSuffix(clause, "?") {
-		return capital(clause)
-	}
-	return capital(clause) + "."
-}
-
-// title turns a key such as "kitchen-door" into "Kitchen door".
-func title(key string) string { return capital(strings.NewReplacer("-", " ", "_", " ").Replace(key)) }
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return strconv.Itoa(n) + " " + noun + "s"
-}
-
-// join lists things as in a sentence, with "and" or "or" before the last.
-func join(things []string, last string) string {
-	if n := len(things) - 1; n > 0 {
-		return strings.Join(things[:n], ", ") + " " + last + " " + things[n]
-	}
-	return strings.Join(things, "")
+	return value
 }
 
 func each[T, U any](things []T, say func(T) U) []U {
@@ -100,5 +105,3 @@ func each[T, U any](things []T, say func(T) U) []U {
 	}
 	return said
 }
-
-func numbers(list []int, last string) string { return join(each(list, strconv.Itoa), last) }

@@ -3,7 +3,6 @@ package pdf
 import (
 	"bytes"
 	"encoding/binary"
-	"fmt"
 	"slices"
 
 	"golang.org/x/image/font/sfnt"
@@ -13,11 +12,11 @@ import (
 func readFallback(file []byte) (*sfnt.Font, error) {
 	collection, err := sfnt.ParseCollection(tidied(file))
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrFont, err)
+		return nil, ErrFont
 	}
 	first, err := collection.Font(0)
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrFont, err)
+		return nil, ErrFont
 	}
 	return first, nil
 }

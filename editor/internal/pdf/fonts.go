@@ -1,7 +1,6 @@
 package pdf
 
 import (
-	"errors"
 	"math"
 	"sync"
 
@@ -17,6 +16,8 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
+
+	"coil/rules/message"
 )
 
 // Face is a family, alone or with Bold and Italic: Sans | Bold.
@@ -38,7 +39,7 @@ type Font struct {
 }
 
 // ErrFont reports a fallback font that cannot be read.
-var ErrFont = errors.New("the fallback font is not a TrueType or OpenType font (.ttf, .otf or .ttc)")
+var ErrFont = message.Errorf("the fallback font is not a TrueType or OpenType font (.ttf, .otf or .ttc)")
 
 // em is the size at which glyphs are measured: PDF counts widths in thousandths.
 const em = 1000

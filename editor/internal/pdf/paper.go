@@ -1,8 +1,9 @@
 package pdf
 
 import (
-	"fmt"
 	"strings"
+
+	"coil/rules/message"
 )
 
 // Paper is an upright page size, in millimetres.
@@ -25,5 +26,5 @@ func ParsePaper(name string) (Paper, error) {
 	case Letter.Name:
 		return Letter, nil
 	}
-	return Paper{}, fmt.Errorf("unknown paper %q: choose a4 or letter", name)
+	return Paper{}, message.Errorf("unknown paper {name}: choose a4 or letter", message.Quote(name))
 }

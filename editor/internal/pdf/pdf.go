@@ -23,6 +23,8 @@ const keptDrawings = 8
 type Options struct {
 	Paper         Paper
 	Title, Author string
+	// Language is a tag such as "de", for readers that speak the text.
+	Language string
 	// FallbackFont is a TrueType or OpenType font or collection, for the
 	// characters that the embedded fonts lack. It may be nil.
 	FallbackFont []byte
@@ -60,6 +62,7 @@ func New(o Options) (*Doc, error) {
 	f.SetMargins(0, 0, 0)
 	f.SetAutoPageBreak(false, 0)
 	f.SetCatalogSort(true)
+	f.SetLang(o.Language)
 	f.SetCreator("Coil", false)
 	f.SetTitle(textString(o.Title), false)
 	f.SetAuthor(textString(o.Author), false)

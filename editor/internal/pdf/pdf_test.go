@@ -54,7 +54,7 @@ func TestMissingCharactersAreMarkedAndNamed(t *testing.T) {
 	doc, file := printed(t, pdf.Options{Title: "Snake 🐍"}, "a 蛇 and a 🐍")
 	assert.Equal(t, "a \uFFFD and a \uFFFD", pdftest.Text(t, file))
 	require.Len(t, doc.Warnings(), 1)
-	assert.Contains(t, doc.Warnings()[0], "蛇 🐍")
+	assert.Contains(t, doc.Warnings()[0].String(), "蛇 🐍")
 	assert.Contains(t, string(pdftest.Run(t, file, "pdfinfo", "FILE")), "Snake 🐍")
 }
 

@@ -1,28 +1,27 @@
 package pdf
 
 import (
-	"fmt"
 	"strings"
+
+	"coil/rules/message"
 )
 
 // Warnings names, in plain sentences, the characters that did not print properly.
-func (d *Doc) Warnings() []string {
-	var warnings []string
+func (d *Doc) Warnings() (warnings []message.Message) {
 	if len(d.missing.list) > 0 {
-		advice := "Name a fallback font that has them."
+		advice := message.New("Name a fallback font that has them.")
 		if d.fonts.fallback != nil {
-			advice = "The fallback font lacks them too, or has them only as colour pictures."
+			advice = message.New("The fallback font lacks them too, or has them only as colour pictures.")
 		}
-		warnings = append(warnings, fmt.Sprintf("The PDF's fonts lack these characters, so each is printed as %c: %s. %s",
-			missingMark, d.missing, advice))
+		lacking := message.New("The PDF's fonts lack these characters, so each is printed as {mark}: {characters}.", string(missingMark), d.missing)
+		warnings = append(warnings, message.Sentences(lacking, advice))
 	}
 	if len(d.backward.list) > 0 {
-		warnings = append(warnings, fmt.Sprintf("The PDF sets all text from left to right, which is wrong for: %s. Print the HTML sheet instead.",
-			d.backward))
+		warnings = append(warnings, message.New("The PDF sets all text from left to right, which is wrong for: {characters}. Print the HTML sheet instead.", d.backward))
 	}
 	if len(d.unshaped.list) > 0 {
-		warnings = append(warnings, fmt.Sprintf("The PDF sets letters one by one, and cannot join or stack them as this script needs: %s. Print the HTML sheet instead.",
-			d.unshaped))
+		warnings = append(warnings, message.New(
+			"The PDF sets letters one by one, and cannot join or stack them as this script needs: {characters}. Print the HTML sheet instead.", d.unshaped))
 	}
 	return warnings
 }
@@ -43,14 +42,12 @@ func (c *characters) add(char rune) {
 	}
 }
 
-func (c characters) String() string {
+// Said lists the first few.
+func (c characters) Said() message.Message {
 	const most = 40
-	names := make([]string, 0, most)
-	for _, char := range c.list[:min(most, len(c.list))] {
-		names = append(names, string(char))
+	first := strings.Join(strings.Split(string(c.list[:min(most, len(c.list))]), ""), " ")
+	if len(c.list) > most {
+		return message.New("{characters} and {count} more##characters", first, len(c.list)-most)
 	}
-	if more := len(c.list) - most; more > 0 {
-		names = append(names, fmt.Sprintf("and %d more", more))
-	}
-	return strings.Join(names, " ")
+	return message.Verbatim(first)
 }

@@ -8,6 +8,7 @@ import (
 
 	"coil/editor/draw"
 	"coil/editor/internal/photo"
+	"coil/rules/message"
 )
 
 // Document is a whole sheet.
@@ -17,6 +18,7 @@ type Document struct {
 	Subtitle, Revision string
 	Frieze             *draw.Picture
 	Blocks             []Block
+	Language           *message.Language
 }
 
 // Style is any of the styles together.

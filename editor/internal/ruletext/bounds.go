@@ -10,6 +10,8 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"coil/rules/message"
 )
 
 // goldmark takes minutes over a page of opening brackets, or of lists within lists. Past these
@@ -27,8 +29,8 @@ const (
 const mostNodes = 100_000
 
 // CrowdedWarning explains a text that is Crowded.
-const CrowdedWarning = "some Markdown is printed as it was typed, because it passes a limit: " +
-	"1,000 marks in a paragraph, lists 32 deep, or a table of mostly missing cells"
+const CrowdedWarning message.Pattern = "Some Markdown is printed as it was typed, because it passes a limit: " +
+	"1,000 marks in a paragraph, lists 32 deep, or a table of mostly missing cells."
 
 // readable is how many bytes of a text can be read within mostNodes. It errs on the side of too many nodes,
 // since it cannot tell a mark from the same character in code.

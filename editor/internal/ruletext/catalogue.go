@@ -3,7 +3,11 @@
 // read it here, so they agree on what a placeholder is.
 package ruletext
 
-import "slices"
+import (
+	"slices"
+
+	"coil/rules/message"
+)
 
 // Kind says what a placeholder turns into.
 type Kind string
@@ -19,11 +23,11 @@ const (
 type Entry struct {
 	Name  string
 	Kind  Kind
-	Label string
+	Label message.Pattern
 	// Game is the one game that has it, or empty for both.
 	Game string
-	// Usage shows its words, if it takes any.
-	Usage string
+	// Usage has examples of its words, if it takes any.
+	Usage []string
 }
 
 const (
@@ -50,16 +54,16 @@ var catalogue = []Entry{
 	{Name: "title", Kind: Value, Label: "The title"},
 	{Name: "author", Kind: Value, Label: "The author"},
 	{Name: "turn-limit", Kind: Value, Label: "The most turns a game may last"},
-	{Name: "count", Kind: Value, Label: "How many of a token", Game: salamamba, Usage: "{{count gnome}} or {{count gnome in SECTION}}"},
+	{Name: "count", Kind: Value, Label: "How many of a token", Game: salamamba, Usage: []string{"{{count gnome}}", "{{count gnome in SECTION}}"}},
 	{Name: "track-length", Kind: Value, Label: "The last space of the track", Game: salamamba},
-	{Name: "star", Kind: Value, Label: "The witch's starting space", Game: salamamba, Usage: "{{star 1}}"},
+	{Name: "star", Kind: Value, Label: "The witch's starting space", Game: salamamba, Usage: []string{"{{star 1}}"}},
 	{Name: "pieces", Kind: Value, Label: "How many snake pieces", Game: salamamba},
 	{Name: "squares", Kind: Value, Label: "How many squares", Game: serpent},
 	{Name: "players", Kind: Value, Label: "How many players", Game: serpent},
 	{Name: "animals", Kind: Value, Label: "How many animals each", Game: serpent},
 	{Name: "special", Kind: Value, Label: "The special scores", Game: serpent},
 
-	{Name: "icon", Kind: Icon, Label: "A small picture", Usage: "{{icon NAME}}"},
+	{Name: "icon", Kind: Icon, Label: "A small picture", Usage: []string{"{{icon NAME}}"}},
 }
 
 // Catalogue lists a game's placeholders. Its parts are in the order a sheet prints them.
@@ -75,16 +79,36 @@ func lookUp(name string) (Entry, bool) {
 	return catalogue[i], true
 }
 
-// Icons lists the pictures that a game has besides its tokens.
-func Icons(game string) []string {
-	if game == serpent {
-		return []string{"player1", "player2", "player3", "player4", "player5", "player6", "safe", "again", "to"}
-	}
-	return []string{
-		"witch", "star", "head", "tail", "hat1", "hat2", "hat3", "eye", "arc",
-		"tree", "water", "stone", "furniture", "wall", "door", "log", "ladder", "tunnel",
-	}
+// A NamedIcon is a small picture that {{icon}} can show.
+type NamedIcon struct {
+	Name  string
+	Label message.Message
 }
+
+func icon(name string, label message.Pattern, args ...any) NamedIcon {
+	return NamedIcon{name, message.New(label, args...)}
+}
+
+var icons = map[string][]NamedIcon{
+	salamamba: {
+		icon("witch", "Witch##an icon"), icon("star", "Star##an icon"), icon("head", "Head##an icon"), icon("tail", "Tail##an icon"),
+		icon("hat1", hats, 1), icon("hat2", hats, 2), icon("hat3", hats, 3), icon("eye", "Eye##an icon"), icon("arc", "Arc##an icon"),
+		icon("tree", "Tree##an icon"), icon("water", "Water##an icon"), icon("stone", "Stone##an icon"), icon("furniture", "Furniture##an icon"),
+		icon("wall", "Wall##an icon"), icon("door", "Door##an icon"), icon("log", "Log##an icon"), icon("ladder", "Ladder##an icon"), icon("tunnel", "Tunnel##an icon"),
+	},
+	serpent: {
+		icon("player1", player, 1), icon("player2", player, 2), icon("player3", player, 3), icon("player4", player, 4), icon("player5", player, 5), icon("player6", player, 6),
+		icon("safe", "Safe##an icon"), icon("again", "Again##an icon"), icon("to", "To another square##an icon"),
+	},
+}
+
+const (
+	hats   message.Pattern = "{count, plural, one {# hat} other {# hats}}"
+	player message.Pattern = "Player {number}##an icon"
+)
+
+// Icons lists the pictures that a game has besides its tokens.
+func Icons(game string) []NamedIcon { return icons[game] }
 
 // Classes lists the words that {{count}} takes for several kinds of token at once.
 func Classes() []string { return []string{"token", "animal", "item", "portal"} }

@@ -1,12 +1,13 @@
 package ruletext
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+
+	"coil/rules/message"
 )
 
 // Names is what a scenario's text may refer to.
@@ -21,7 +22,7 @@ type Names struct {
 type Problem struct {
 	// Offset is where it starts, in bytes.
 	Offset  int
-	Message string
+	Message message.Message
 	// Image is true for an image. Its description is printed instead, so it deserves only a warning.
 	Image bool
 }
@@ -32,7 +33,7 @@ func Check(text string, names Names) []Problem {
 	t := Parse(text)
 	t.walk(t.Root, func(p Placeholder) {
 		if _, err := names.Resolve(p); err != nil {
-			problems = append(problems, Problem{Offset: p.Start, Message: err.Error()})
+			problems = append(problems, Problem{Offset: p.Start, Message: message.Of(err)})
 		}
 	}, func(image Image) {
 		if name := image.Name(); !slices.Contains(names.Images, name) && !strings.HasPrefix(name, "data:") {
@@ -43,11 +44,11 @@ func Check(text string, names Names) []Problem {
 }
 
 // MissingImage explains why a description is printed in place of an image.
-func MissingImage(name string) string {
+func MissingImage(name string) message.Message {
 	if strings.Contains(name, "//") {
-		return fmt.Sprintf("the image %.80q is not fetched, so its description is printed instead: upload it to the scenario", name)
+		return message.New("the image {address} is not fetched, so its description is printed instead: upload it to the scenario", message.Quote(name))
 	}
-	return fmt.Sprintf("there is no image %.80q, so its description is printed instead", name)
+	return message.New("there is no image {name}, so its description is printed instead", message.Quote(name))
 }
 
 // Resolve returns the placeholder with its words spelled as the scenario spells
@@ -60,25 +61,32 @@ func (n Names) Resolve(p Placeholder) (Placeholder, error) {
 		for _, e := range Catalogue(n.Game) {
 			names = append(names, e.Name)
 		}
-		return p, fmt.Errorf("unknown placeholder %s%s", p, suggest(p.Name, names, "{{%s}}"))
+		if near := nearest(p.Name, names); near != "" {
+			return p, message.Errorf("unknown placeholder {placeholder}: did you mean {other}?", p, Placeholder{Name: near})
+		}
+		return p, message.Errorf("unknown placeholder {placeholder}", p)
 	case entry.Game != "" && entry.Game != n.Game:
-		return p, fmt.Errorf("%s is a placeholder of the other game", p)
+		return p, message.Errorf("{placeholder} is a placeholder of the other game", p)
 	case entry.Kind == Part && !p.Alone:
-		return p, fmt.Errorf("%s must stand on a line of its own", p)
-	case entry.Usage == "" && len(p.Words) > 0:
-		return p, fmt.Errorf("%s takes no other words: write {{%s}}", p, p.Name)
-	case entry.Usage == "":
+		return p, message.Errorf("{placeholder} must stand on a line of its own", p)
+	case entry.Usage == nil && len(p.Words) > 0:
+		return p, message.Errorf("{placeholder} takes no other words: write {other}", p, Placeholder{Name: p.Name})
+	case entry.Usage == nil:
 		return p, nil
 	}
 	slots := n.slots(p)
 	if len(p.Words) != len(slots) {
-		return p, fmt.Errorf("%s should read like %s", p, entry.Usage)
+		return p, message.Errorf("{placeholder} should read like {examples}", p, message.Or(entry.Usage))
 	}
 	words := slices.Clone(p.Words)
 	for i, slot := range slots {
 		at := slices.IndexFunc(slot.choices, func(choice string) bool { return strings.EqualFold(choice, words[i]) })
 		if at < 0 {
-			return p, fmt.Errorf("%s: there is no %s %q%s", p, slot.what, words[i], suggest(words[i], slot.choices, "%q"))
+			lacking := message.New(slot.lacking, p, message.Quote(words[i]))
+			if near := nearest(words[i], slot.choices); near != "" {
+				return p, message.Errorf("{problem}: did you mean {other}?##a word in a placeholder", lacking, message.Quote(near))
+			}
+			return p, message.Errorf("{problem}", lacking)
 		}
 		words[i] = slot.choices[at]
 	}
@@ -88,40 +96,42 @@ func (n Names) Resolve(p Placeholder) (Placeholder, error) {
 
 // A slot is a place for one word in a placeholder.
 type slot struct {
-	what    string
+	// lacking says that a word is none of the choices.
+	lacking message.Pattern
 	choices []string
 }
 
 func (n Names) slots(p Placeholder) []slot {
 	switch p.Name {
 	case "icon":
-		return []slot{{"icon", slices.Concat(n.Tokens, Icons(n.Game))}}
+		names := slices.Clone(n.Tokens)
+		for _, icon := range Icons(n.Game) {
+			names = append(names, icon.Name)
+		}
+		return []slot{{"{placeholder}: there is no icon {word}", names}}
 	case "star":
 		levels := make([]string, n.Stars)
 		for i := range levels {
 			levels[i] = strconv.Itoa(i + 1)
 		}
-		return []slot{{"star level", levels}}
+		return []slot{{"{placeholder}: there is no star level {word}", levels}}
 	}
-	count := []slot{{"token", slices.Concat(n.Tokens, Classes())}}
+	count := []slot{{"{placeholder}: there is no token {word}", slices.Concat(n.Tokens, Classes())}}
 	if len(p.Words) > 1 {
-		count = append(count, slot{"word", []string{"in"}}, slot{"section", n.Sections})
+		count = append(count, slot{"{placeholder}: there is no word {word}", []string{"in"}}, slot{"{placeholder}: there is no section {word}", n.Sections})
 	}
 	return count
 }
 
-// suggest offers the choice that a word is probably a slip for.
-func suggest(word string, choices []string, format string) string {
+// nearest is the choice that a word is probably a slip for, if there is one.
+func nearest(word string, choices []string) string {
 	best, least := "", 3
 	for _, choice := range choices {
 		if distance := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(choice)); distance < least {
 			best, least = choice, distance
 		}
 	}
-	if best == "" {
-		return ""
-	}
-	return fmt.Sprintf(": did you mean "+format+"?", best)
+	return best
 }
 
 // String spells the placeholder in its plain form.

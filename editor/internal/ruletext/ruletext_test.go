@@ -40,8 +40,9 @@ func TestProblemsNameThePlaceAndTheCause(t *testing.T) {
 		"![A map](plan)":                `there is no image "plan", so its description is printed instead`,
 		"![A](https://example.com/a.b)": `the image "https://example.com/a.b" is not fetched, so its description is printed instead: upload it to the scenario`,
 	} {
-		want := ruletext.Problem{Offset: 10, Message: want, Image: typed[0] == '!'}
-		assert.Equal(t, []ruletext.Problem{want}, ruletext.Check("# Hi\n\nSee "+typed, brook))
+		problems := ruletext.Check("# Hi\n\nSee "+typed, brook)
+		require.Len(t, problems, 1)
+		assert.Equal(t, []any{10, want, typed[0] == '!'}, []any{problems[0].Offset, problems[0].Message.String(), problems[0].Image})
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"coil/editor/internal/pdf"
 	"coil/editor/internal/prose"
+	"coil/rules/message"
 )
 
 const (
@@ -14,8 +15,9 @@ const (
 	// largestCell keeps a tiny board from filling the page.
 	largestCell  = 14.0
 	smallestCell = 2.5
-	tooLarge     = "A board is too large to read on one page. The kit has it at full size."
 )
+
+var tooLarge = message.New("A board is too large to read on one page. The kit has it at full size.")
 
 func (s *setter) small(align prose.Align) look {
 	return look{pdf.Font{Face: pdf.Sans, Size: 7.6}, s.text, 1.2, align}

@@ -6,11 +6,11 @@ package typeset
 
 import (
 	"context"
-	"fmt"
 
 	"coil/editor/internal/pdf"
 	"coil/editor/internal/photo"
 	"coil/editor/internal/prose"
+	"coil/rules/message"
 )
 
 // The page, in millimetres.
@@ -52,12 +52,12 @@ type setter struct {
 	// anchors has a link for every heading, and levels those of the open bookmarks.
 	anchors  map[string]int
 	levels   []int
-	warnings []string
+	warnings []message.Message
 }
 
 // PDF sets a document. The warnings name what could not be printed.
-func PDF(ctx context.Context, d *prose.Document, o Options) (file []byte, warnings []string, err error) {
-	doc, err := pdf.New(pdf.Options{Paper: o.Paper, Title: d.Title, Author: d.Author, FallbackFont: o.FallbackFont, SaveInk: o.SaveInk})
+func PDF(ctx context.Context, d *prose.Document, o Options) (file []byte, warnings []message.Message, err error) {
+	doc, err := pdf.New(pdf.Options{Paper: o.Paper, Title: d.Title, Author: d.Author, Language: d.Language.Tag, FallbackFont: o.FallbackFont, SaveInk: o.SaveInk})
 	if err != nil {
 		return nil, nil, err
 	}
@@ -71,7 +71,7 @@ func PDF(ctx context.Context, d *prose.Document, o Options) (file []byte, warnin
 	pages := s.paginate(append([]run{{slices: s.title(d), wide: true}}, s.runs(d.Blocks)...))
 	if len(pages) > mostPages {
 		pages = pages[:mostPages]
-		s.warnings = append(s.warnings, fmt.Sprintf("The sheet passes the limit of %d pages, and the rest is left out.", mostPages))
+		s.warnings = append(s.warnings, message.New("The sheet passes the limit of {most, number} pages, and the rest is left out.", mostPages))
 	}
 	for i, page := range pages {
 		if err := s.stopped(); err != nil {
@@ -101,7 +101,7 @@ func (s *setter) footer(d *prose.Document, page, pages int) {
 	font := pdf.Font{Face: pdf.Sans, Size: 7.5}
 	y := s.Paper.Height - 11
 	s.line(sideMargin, y-4, s.width, 0.2)
-	number := fmt.Sprintf("Page %d of %d", page, pages)
+	number := d.Language.Text("Page {page} of {pages}", page, pages)
 	revision := " · " + s.Shorten(d.Revision, font, s.width/3)
 	s.SetTextColor(pdf.RGB(s.text))
 	s.Print(sideMargin, y, s.Shorten(d.Title, font, s.width/2)+revision, font)

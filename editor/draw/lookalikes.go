@@ -1,0 +1,139 @@
+package draw
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"coil/rules/salamamba"
+)
+
+// TokenSet draws the tokens of one game so that no two kinds look alike, as they must not once they are cut out.
+type TokenSet struct {
+	game *salamamba.Game
+	// letters has, by kind, those that it carries in place of its usual ones or beside its picture.
+	letters map[salamamba.Kind]string
+}
+
+// TokensOf works out which of a game's tokens need telling apart.
+func TokensOf(game *salamamba.Game) TokenSet {
+	set := TokenSet{game, map[salamamba.Kind]string{}}
+	type look struct {
+		picture, letters string
+		hats             int
+	}
+	var looks []look
+	alike, taken := map[look][]salamamba.Kind{}, map[string]bool{}
+	kinds := game.KindsInPlay()
+	for _, portal := range game.Portals {
+		if !slices.Contains(kinds, portal.Kind) {
+			kinds = append(kinds, portal.Kind)
+		}
+	}
+	for _, kind := range kinds {
+		token := game.Kinds[kind]
+		l := look{picture: PictureOf(token), hats: token.Hats}
+		if l.picture == "" {
+			l = look{letters: strings.ToLower(usualLetters(token))}
+		}
+		if alike[l] == nil {
+			looks = append(looks, l)
+		}
+		alike[l] = append(alike[l], kind)
+		taken[l.letters] = len(alike[l]) == 1
+	}
+	for _, l := range looks {
+		if kinds := alike[l]; len(kinds) > 1 {
+			set.tellApart(kinds, taken)
+		}
+	}
+	return set
+}
+
+// tellApart gives some kinds the first way of shortening their names that differs for each, and that no other kind has taken.
+func (s TokenSet) tellApart(kinds []salamamba.Kind, taken map[string]bool) {
+	// A built-in token keeps its plain face, which the published box has too.
+	if kinds[0] <= salamamba.Shovel && PictureOf(s.game.Kinds[kinds[0]]) != "" {
+		kinds = kinds[1:]
+	}
+	ways := []func(string) string{firstLetters(3), firstLetters(4), initials, firstLetters(5)}
+	if s.game.Kinds[kinds[0]].Class == salamamba.PortalClass {
+		ways = slices.Insert(ways, 0, firstLetters(2))
+	}
+	for _, shorten := range ways {
+		var all []string
+		for _, kind := range kinds {
+			s.letters[kind] = shorten(spelledName(s.game.Kinds[kind]))
+			if folded := strings.ToLower(s.letters[kind]); !taken[folded] && !slices.Contains(all, folded) {
+				all = append(all, folded)
+			}
+		}
+		if len(all) == len(kinds) {
+			for _, letters := range all {
+				taken[letters] = true
+			}
+			return
+		}
+	}
+	number := 0
+	for _, kind := range kinds {
+		for s.letters[kind] = ""; s.letters[kind] == "" || taken[strings.ToLower(s.letters[kind])]; {
+			number++
+			s.letters[kind] = firstLetters(2)(spelledName(s.game.Kinds[kind])) + strconv.Itoa(number)
+		}
+		taken[strings.ToLower(s.letters[kind])] = true
+	}
+}
+
+// spelledName is what a token's letters are taken from.
+func spelledName(kind salamamba.TokenKind) string {
+	if kind.Class == salamamba.PortalClass {
+		return portalName(kind)
+	}
+	return kind.Name
+}
+
+func portalName(kind salamamba.TokenKind) string { return strings.TrimPrefix(kind.Key, "portal-") }
+
+func usualLetters(kind salamamba.TokenKind) string {
+	if kind.Class == salamamba.PortalClass {
+		return portalLetters(portalName(kind))
+	}
+	return firstLetters(3)(kind.Name)
+}
+
+func firstLetters(n int) func(string) string {
+	return func(name string) string {
+		letters := []rune(cmp.Or(strings.TrimSpace(name), "?"))
+		return strings.ToUpper(string(letters[0])) + strings.TrimSpace(string(letters[1:min(n, len(letters))]))
+	}
+}
+
+// initials has the first letter of the last four words.
+func initials(name string) string {
+	var letters []rune
+	for word := range strings.FieldsSeq(name) {
+		letters = append(letters, unicode.ToUpper([]rune(word)[0]))
+	}
+	return cmp.Or(string(letters[max(0, len(letters)-4):]), "?")
+}
+
+// Token draws a kind of token face up.
+func (s TokenSet) Token(kind salamamba.Kind) *Picture {
+	return icon(s.game.Noun(kind).Message(), func(c *canvas, middle Point) { s.draw(c, kind, middle, cell) })
+}
+
+func (s TokenSet) draw(c *canvas, kind salamamba.Kind, at Point, size float64) {
+	c.token(s.game.Kinds[kind], s.letters[kind], at, size)
+}
+
+// Portal draws the marker of one of the game's portals.
+func (s TokenSet) Portal(portal salamamba.Portal) *Picture {
+	return icon(s.game.Noun(portal.Kind).Message(), func(c *canvas, middle Point) { c.portal(portal.Name, s.portalLetters(portal), true, middle, cell) })
+}
+
+func (s TokenSet) portalLetters(portal salamamba.Portal) string {
+	return cmp.Or(s.letters[portal.Kind], portalLetters(portal.Name))
+}
