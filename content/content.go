@@ -7,6 +7,8 @@
 //	games/NAME.coil                a sample game
 //	earlier/NAME/FINGERPRINT.yaml  a released version whose rules have since changed
 //	rules/GAME.md                  the full basic rules of a game
+//
+// Their translations are in each language's folder, as translate.go says.
 package content
 
 import (
@@ -17,7 +19,7 @@ import (
 	"strings"
 )
 
-//go:embed */*
+//go:embed scenarios games earlier rules
 var files embed.FS
 
 // bookOrder lists the scenarios of the two rulebooks as they are told; house chapters follow by name.
@@ -57,10 +59,7 @@ func SampleGame(name string) ([]byte, bool) {
 }
 
 // Rules returns the full basic rules of a game ("salamamba" or "serpent") as Markdown.
-func Rules(game string) (string, bool) {
-	text, ok := read("rules/" + game + ".md")
-	return string(text), ok
-}
+func Rules(game string) (string, bool) { return RulesIn(game, nil) }
 
 // read does not clean its path, so a name with ".." in it finds nothing.
 func read(name string) ([]byte, bool) {

@@ -42,9 +42,14 @@ func TestTheRulebooksChaptersKeepToItsBox(t *testing.T) {
 		for _, variant := range []string{"", "beginner", "expert"} {
 			compiled, err := scenario.Rules(variant)
 			require.NoError(t, err)
-			game, pieces, inBags := compiled.(*salamamba.Game), map[bool]int{}, 0
+			game := compiled.(*salamamba.Game)
+			var plain, dust, inBags int
 			for _, piece := range game.Pieces {
-				pieces[piece.Dust] += piece.Count
+				if piece.Dust {
+					dust += piece.Count
+				} else {
+					plain += piece.Count
+				}
 			}
 			for _, section := range game.Sections {
 				for _, lot := range section.Bag {
@@ -52,8 +57,8 @@ func TestTheRulebooksChaptersKeepToItsBox(t *testing.T) {
 				}
 			}
 			assert.Equal(t, 3, game.Levels())
-			assert.Equal(t, 14, pieces[false])
-			assert.LessOrEqual(t, pieces[true], 2)
+			assert.Equal(t, 14, plain)
+			assert.LessOrEqual(t, dust, 2)
 			assert.LessOrEqual(t, len(game.Tunnels), 3)
 			assert.LessOrEqual(t, inBags, tokens)
 		}

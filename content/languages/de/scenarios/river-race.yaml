@@ -1,0 +1,3 @@
+title: Das Flussrennen
+variants:
+  regatta: {name: Regatta}

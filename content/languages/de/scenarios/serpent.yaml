@@ -1,0 +1,4 @@
+title: Das Schlangenspiel
+variants:
+  plain-sticks: {name: Einfache Stäbchen}
+  die: {name: Mit Würfel}
