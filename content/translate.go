@@ -48,6 +48,7 @@ func SourceIn(name string, l *message.Language) ([]byte, bool) {
 }
 
 // Translate puts a version of a built-in, as Source or Earlier gave it, into a language.
+// The blank scenario of a game goes by the name "blank-GAME".
 func Translate(name string, english []byte, l *message.Language) []byte {
 	var file, names yaml.Node
 	if isEnglish(l) || yaml.Unmarshal(english, &file) != nil {

@@ -10,9 +10,11 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"coil/content"
 	"coil/db"
 	"coil/editor"
 	"coil/editor/draw"
+	"coil/rules/message"
 	"coil/web/internal/site"
 )
 
@@ -116,8 +118,9 @@ func (l library) blank(c *gin.Context) error {
 	}
 	source, err := files.ReadFile("blank/" + request.Game + ".yaml")
 	if err != nil {
-		return site.Errorf(http.StatusUnprocessableEntity, `The game must be "salamamba" or "serpent", not %.40q.`, request.Game)
+		return site.Refusal(http.StatusUnprocessableEntity, `The game must be "salamamba" or "serpent", not {game}.`, message.Quote(request.Game))
 	}
+	source = content.Translate("blank-"+request.Game, source, site.Language(c))
 	if title := strings.TrimSpace(request.Title); title != "" {
 		source = editor.Read(source).Copy(title, "")
 	}
@@ -138,7 +141,7 @@ func (l library) export(c *gin.Context) error {
 	if err != nil {
 		return err
 	}
-	source, err := l.Store.Source(c.Request.Context(), e.Revision)
+	source, err := l.Store.SourceOf(c.Request.Context(), e)
 	if err == nil {
 		site.Download(c, e.Scenario.Title, ".yaml", "application/yaml", source)
 	}

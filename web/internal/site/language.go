@@ -17,23 +17,24 @@ func Language(c *gin.Context) *message.Language { return languages.Of(c.Request.
 
 // chooseLanguage puts the reader's language into the request's context: the one in the address, else the
 // remembered one, else the browser's.
-func chooseLanguage(c *gin.Context) (err error) {
+func chooseLanguage(c *gin.Context) {
 	l := languages.Accepted(c.GetHeader("Accept-Language"))
-	if tag, _ := c.Cookie(LanguageCookie); tag != "" {
-		if remembered, err := languages.Get(tag); err == nil {
-			l = remembered
-		}
-	}
-	if tag := c.Query("language"); tag != "" {
-		if asked, unknown := languages.Get(tag); unknown == nil {
-			l = asked
-		} else {
-			err = Errorf(http.StatusUnprocessableEntity, "%s", l.Say(message.Sentence(message.Of(unknown))))
+	remembered, _ := c.Cookie(LanguageCookie)
+	for _, tag := range []string{remembered, c.Query("language")} {
+		if chosen, err := languages.Get(tag); err == nil && tag != "" {
+			l = chosen
 		}
 	}
 	c.Request = c.Request.WithContext(languages.With(c.Request.Context(), l))
 	c.Header("Vary", "Accept-Language, Cookie")
-	return err
+}
+
+// refuseUnknownLanguage is apart from chooseLanguage, since the guard comes between them.
+func refuseUnknownLanguage(c *gin.Context) error {
+	if _, err := languages.Get(c.Query("language")); err != nil {
+		return RefusalFor(http.StatusUnprocessableEntity, err)
+	}
+	return nil
 }
 
 // rememberLanguage makes a page's ?language= last. That is how the switch works.

@@ -17,7 +17,6 @@ import (
 var pathParameter = regexp.MustCompile(`[:*](\w+)`)
 
 func (s *Site) registerOpenAPI() {
-	s.engine.Use(s.handle(chooseLanguage))
 	document := sync.OnceValue(s.openAPI)
 	s.API(Route{Method: http.MethodGet, Path: "/openapi.json", Summary: "This description of the API", Out: map[string]any{}},
 		func(c *gin.Context) error {

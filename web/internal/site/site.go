@@ -78,7 +78,7 @@ func New(store *db.Store, bundle assets.Bundle, log *slog.Logger, guard func(*Si
 	s.Jobs = jobs.NewQueue(func(work func(context.Context)) { s.working.Go(func() { work(ctx) }) })
 
 	s.engine.HandleMethodNotAllowed = true
-	s.engine.Use(s.handle(func(c *gin.Context) error { return guard(s, c) }), s.inOrder)
+	s.engine.Use(chooseLanguage, s.handle(func(c *gin.Context) error { return guard(s, c) }), s.handle(refuseUnknownLanguage), s.inOrder)
 	s.engine.NoRoute(s.handle(func(*gin.Context) error { return Errorf(http.StatusNotFound, "There is nothing at this address.") }))
 	s.engine.NoMethod(s.handle(func(c *gin.Context) error {
 		return Errorf(http.StatusMethodNotAllowed, "This address does not take %.10s requests.", c.Request.Method)

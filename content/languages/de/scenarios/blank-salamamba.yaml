@@ -1,0 +1,3 @@
+title: Ein neues Kapitel
+sections:
+  glade: {name: Die Lichtung, gender: die}
