@@ -6,6 +6,7 @@ linters:
     - bodyclose
     - depguard
     - errorlint
+    - exhaustive
     - gocritic
     - gosec
     - misspell
@@ -18,6 +19,10 @@ linters:
   settings:
     misspell:
       ignore-rules: [analyze]
+    # A default does not count as the missing cases, so that a new value cannot slip through one.
+    exhaustive:
+      default-signifies-exhaustive: false
+      ignore-enum-types: '^(reflect|go/token|golang\.org/.*|github\.com/.*|go\.yaml\.in/.*)\.'
     gosec:
       excludes:
         - G115 # narrow integers keep states small, and the compilers bound what goes into them
@@ -43,6 +48,7 @@ linters:
         document:
           list-mode: lax
           files: ["${base-path}/editor/*.go", "**/editor/internal/tree/*.go", "**/editor/plaintext/*.go", "!$test"]
+          allow: [coil/content/languages]
           deny:
             - {pkg: coil/content, desc: content builds on the document}
             - {pkg: coil/replay, desc: replay builds on the document}

@@ -14,6 +14,8 @@ type Description struct {
 	Cooperative bool
 	// MinSeats and MaxSeats bound the number of sides.
 	MinSeats, MaxSeats int
+	// Legend explains the signs of a State's Diagram, unless that does so itself.
+	Legend message.Message
 	// Vocabulary has the phrases of its scenario files.
 	Vocabulary *words.Vocabulary
 }

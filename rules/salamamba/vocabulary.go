@@ -149,6 +149,7 @@ func (d *dictionary) trigger(when Trigger) *triggerWord { return d.triggers[when
 // Description is what general code needs to know of Salamamba.
 var Description = &rules.Description{
 	Name: "salamamba", Title: message.New("Salamamba"), Cooperative: true, MinSeats: 1, MaxSeats: 1, Vocabulary: houseRuleWords.Vocabulary,
+	Legend: message.New("? face-down token   ! face-up token   T ~ o F obstacles   # wall   = passage   D door"),
 }
 
 // Describe returns Description.

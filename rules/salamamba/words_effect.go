@@ -103,7 +103,7 @@ var effectWords = []effectWord{
 	},
 	Give: {
 		forms: []form[Effect]{{
-			words.Form{Pattern: "give {kind}", Label: "the players are given", Example: "give key", Help: "the players get such a token; that fires no rule"},
+			words.Form{Pattern: "give {kind}", Label: "the players are given", Example: "give egg", Help: "the players get such a token; that fires no rule"},
 			func(a arguments) Effect { return Effect{Kind: a.kind()} },
 		}},
 		run: func(s *State, e Effect) {

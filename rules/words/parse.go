@@ -132,6 +132,7 @@ func (p *parser) ends(takes Thing, span Span, after []element) (ends []int) {
 		for ; end < span.End && len(ends) < mostTries; end = p.past(p.pastSpace(end, span.End), span.End, isVisible) {
 			ends = append(ends, end)
 		}
+		p.tries += len(ends)
 		return ends
 	case takes == Cell:
 		// There may be space on either side of the dot.
@@ -152,7 +153,7 @@ func (p *parser) ends(takes Thing, span Span, after []element) (ends []int) {
 }
 
 func (p *parser) fill(arg *Argument, blank *Blank, span Span) bool {
-	*arg = Argument{Text: plainSigns.Replace(span.In(p.text)), Span: span}
+	*arg = Argument{Text: span.In(p.text), Span: span}
 	if blank.Takes == Inner {
 		key := innerKey{blank.Role, span}
 		if p.inner == nil {
@@ -164,6 +165,7 @@ func (p *parser) fill(arg *Argument, blank *Blank, span Span) bool {
 		arg.Inner = p.inner[key]
 		return arg.Inner != nil
 	}
+	arg.Text = plainSigns.Replace(arg.Text)
 	if section, _, found := strings.Cut(span.In(p.text), "."); found && blank.Takes == Cell {
 		arg.SectionSpan = Span{span.Start, span.Start + len(strings.TrimSpace(section))}
 		arg.Span.Start = p.pastSpace(span.Start+len(section)+1, span.End)

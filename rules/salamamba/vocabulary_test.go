@@ -1,0 +1,135 @@
+package salamamba
+
+import (
+	"reflect"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"coil/rules"
+	"coil/rules/words"
+)
+
+// exampleSpec has all that the words' examples name.
+func exampleSpec() *Spec {
+	return &Spec{
+		Sections: rules.Map[SectionSpec]{
+			{Key: "glade", Value: SectionSpec{Name: "The glade", Map: "....\n....\n....", Spaces: []string{"C1", "D1", "D2"}}},
+			{Key: "marsh", Value: SectionSpec{Map: "....\n....\n...D"}},
+		},
+		Layout: rules.Map[LayoutSpec]{{Key: "glade", Value: LayoutSpec{At: "A1"}}, {Key: "marsh", Value: LayoutSpec{At: "E1"}}},
+		Bags:   rules.Map[rules.Map[int]]{{Key: "glade", Value: rules.Map[int]{{Key: "gnome", Value: 2}, {Key: "animal1", Value: 1}}}},
+		Placed: rules.Map[string]{{Key: "marsh.A1", Value: "key"}},
+		Pieces: rules.Map[int]{{Key: "S", Value: 3}, {Key: "L", Value: 3}},
+		Dice:   DiceSpec{Magic: []string{"hat1", "arc"}, Snake: []int{3}},
+		Track:  TrackSpec{Last: 30, Stars: []int{3}},
+		Start:  PlaceSpec{Fixed: "glade.A1 E"},
+		Goal:   []string{"have 1 egg"},
+	}
+}
+
+// lacking names the fields of a word's entry that are not filled in.
+func lacking(entry any, mayLack ...string) (names []string) {
+	for field, value := range reflect.ValueOf(entry).Fields() {
+		if value.IsZero() && !assert.Contains(quiet{}, mayLack, field.Name) {
+			names = append(names, field.Name)
+		}
+	}
+	return names
+}
+
+type quiet struct{}
+
+func (quiet) Errorf(string, ...any) {}
+
+func TestEveryEntryIsComplete(t *testing.T) {
+	for i, word := range triggerWords {
+		assert.Empty(t, lacking(word, "event"), "trigger %d", i)
+	}
+	for i, word := range conditionWords {
+		assert.Empty(t, lacking(word), "condition %d", i)
+	}
+	for i, word := range effectWords {
+		assert.Empty(t, lacking(word), "effect %d", i)
+	}
+	assert.Equal(t, []string{"forms", "run", "say", "writes"}, lacking(effectWord{}))
+}
+
+// Each form's example is read as that form, compiles, has a sentence of its own, and says what it reads or writes.
+func TestEveryFormWorks(t *testing.T) {
+	said := map[string]string{}
+	for _, role := range []words.Role{words.Trigger, words.Condition, words.Effect} {
+		for _, form := range houseRuleWords.Forms(role) {
+			require.Empty(t, lacking(*form, "Also", "Unit", "Blanks"), form.Pattern)
+			phrase := houseRuleWords.Parse(role, form.Example)
+			require.NotNil(t, phrase, form.Example)
+			require.Same(t, form, phrase.Form, "an earlier form takes %q", form.Example)
+
+			spec, written := exampleSpec(), RuleSpec{When: "turn 1", Do: []string{"give egg"}}
+			switch role {
+			case words.Trigger:
+				written.When = form.Example
+			case words.Condition:
+				written.If = []string{form.Example}
+			default:
+				written.Do = []string{form.Example}
+			}
+			spec.Rules = rules.Map[RuleSpec]{{Key: "example", Value: written}}
+			g, problems := Compile(spec)
+			require.Empty(t, problems, form.Example)
+
+			rule := g.Rules[0]
+			sentence := g.RuleSentence(rule)
+			assert.NotContains(t, said, sentence, "%q reads like %q", form.Example, said[sentence])
+			said[sentence] = form.Example
+			assert.NotEmpty(t, g.Awaits(rule.When), form.Example)
+			assert.Positive(t, g.MostFirings(rule), form.Example)
+			for _, condition := range rule.If {
+				assert.NotEmpty(t, g.Reads(condition), form.Example)
+				assert.NotEmpty(t, g.TaskClause(condition), form.Example)
+			}
+			assertWritesOnlyWhatItSays(t, g, rule.Do[0], form.Example)
+		}
+	}
+}
+
+func assertWritesOnlyWhatItSays(t *testing.T, g *Game, effect Effect, example string) {
+	var declared Part
+	for _, write := range g.Writes(effect) {
+		declared |= write.Part
+	}
+	before, after := g.NewState(1), g.NewState(1)
+	after.run([]Effect{effect})
+	after.settle()
+	// A gift may meet the goal.
+	assert.Equal(t, before.KeyOf(^(declared | PartOutcome)), after.KeyOf(^(declared | PartOutcome)), "%q changes more than it says", example)
+	assert.NotEqual(t, before.KeyOf(declared), after.KeyOf(declared), "%q does not change what it says", example)
+	assert.Zero(t, testing.AllocsPerRun(3, func() { after.run([]Effect{effect}) }), example)
+}
+
+func TestReleasedProgramsCanCompareWhatIsCompiled(t *testing.T) {
+	spec := exampleSpec()
+	spec.Rules = rules.Map[RuleSpec]{{Key: "r", Value: RuleSpec{When: "every 2 turns", If: []string{"witch <= 4"}, Do: []string{"witch -1", "lose"}}}}
+	g, _ := Compile(spec)
+	assert.Equal(t, Rule{
+		Name: "r", Title: "R", When: Trigger{Event: DiceResolved, N: 2, Every: true},
+		If: []Condition{{Subject: WitchSpace, N: 4, AtMost: true}}, Do: []Effect{{Type: MoveWitch, N: -1}, {Type: Lose}},
+	}, g.Rules[0])
+}
+
+func TestGiftsAreCounted(t *testing.T) {
+	spec := exampleSpec()
+	spec.Tokens = rules.Map[TokenSpec]{
+		{Key: "box", Value: TokenSpec{Use: []string{"give key", "give key"}}},
+		{Key: "lamp", Value: TokenSpec{Use: []string{"give lamp", "give crystal"}}},
+	}
+	spec.Rules = rules.Map[RuleSpec]{
+		{Key: "a", Value: RuleSpec{When: "collect gnome", Do: []string{"give box"}}},
+		{Key: "b", Value: RuleSpec{When: "every turn", Once: true, Do: []string{"give lamp", "give egg"}}},
+		{Key: "c", Value: RuleSpec{When: "enter marsh", Do: []string{"give orb"}}},
+	}
+	g, _ := Compile(spec)
+	given := g.MostGiven()
+	assert.Equal(t, []int{4, 1, Unbounded, Unbounded, 0}, []int{given[Key], given[Egg], given[Orb], given[Crystal], given[Gnome]})
+}
