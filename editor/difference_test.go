@@ -52,3 +52,29 @@ func TestBeyondTheBox(t *testing.T) {
 	assert.Contains(t, hints, "This needs 15 snake pieces, and the box has 14.")
 	assert.Contains(t, hints, "The box has no token “Acorn”, and this needs 2.")
 }
+
+func TestDifferencesSpeakInNames(t *testing.T) {
+	before := editor.Read(cottage(t, "start: yard.A3 E", "start: {hat1: yard.A3 E, eye: yard.A1 E}"))
+	after := editor.Read(cottage(t, "key: 1", "key: 1, animal1: 1", "[hat1, eye]", "[hat2, arc]", "exits: [yard.A3 W]", "exits: [yard.A1 N]",
+		"Acorn}", "Acorn, use: [moves +2]}", "pieces:", "rulings: {crawl_from_mouth: off}\npieces:", "D1, D3", "D1, D3, C3"))
+	assert.Equal(t, []string{
+		"The token spaces of the yard gain C3.",
+		"The number of one-hat animal tokens in the yard is 1, not 0.",
+		"The use of the token “Acorn” is new: the snake has 2 extra moves this turn.",
+		"The ruling that she may crawl on from a passage’s mouth is off, not on.",
+		"The magic die is [2 hats, the arc], not [1 hat, the eye].",
+		"The start is A3 in the yard (facing east), not A3 in the yard (facing east) for 1 hat and A1 in the yard (facing east) for the eye.",
+		"The exits gain A1 in the yard (facing north) and lose A3 in the yard (facing west).",
+	}, texts(editor.Difference(before, after)))
+}
+
+func TestARenameIsToldApartFromOtherChanges(t *testing.T) {
+	s := editor.Read(cottage(t))
+	renamed := apply(t, s, editor.Edit{Op: "rename", Thing: editor.Section, Key: "yard", Name: "The garden"}).Scenario
+	assert.Equal(t, []string{"The section “The yard” is now called “The garden”.", "In the garden there is now a tree on A1."},
+		texts(editor.Difference(s, changed(t, renamed, `"....#`, `"T...#`))))
+
+	replaced := texts(editor.Difference(s, changed(t, s, `"unlock":{"when":"collect key from yard","do":["open yard.E2"]}`, `"rest":{"when":"turn 1","do":["witch -1"]}`)))
+	assert.Len(t, replaced, 2)
+	assert.Contains(t, replaced, "The rule “Unlock” is gone.")
+}

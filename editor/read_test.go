@@ -161,5 +161,13 @@ func FuzzCheck(f *testing.F) {
 		editor.Difference(base, s)
 		s.VariantDifferences()
 		s.Dependants(editor.Section, "yard")
+		for _, d := range s.VariantDifferences() {
+			_, _ = s.Apply(editor.Edit{Op: "revert", Variant: d.Variant, Path: d.Path, Cells: d.Cells})
+		}
+		for _, op := range []string{"resize", "move", "rename", "delete"} {
+			_, _ = s.Apply(editor.Edit{Op: op, Thing: editor.Section, Key: "yard", Name: "Garden", Left: -1, Top: 1, X: -1})
+		}
+		_, _ = s.Carry(string(base.JSON()))
+		_, _ = base.Carry(string(s.JSON()))
 	})
 }

@@ -111,6 +111,7 @@ func (d Document) change(variant string, edit func(*session) error) (Result, err
 		}
 		base := result.Root.Without("variants")
 		dropEmptied(s.view, s.before, base)
+		dropEmptied(s.view, s.standard, base)
 		setPatch(result.Root, key, patchFor(base, s.view, d.patch(key)))
 	}
 	result.Costs = Distinct(result.Costs)

@@ -74,6 +74,15 @@ func (p placements) corner() Point {
 	return corner
 }
 
+func (p placements) agreeWith(other placements) (n int) {
+	for key, place := range p {
+		if theirs, laid := other[key]; laid && theirs == place {
+			n++
+		}
+	}
+	return n
+}
+
 // write slides all sections by so much, and further if one would still lie off the table.
 func (p placements) write(view *tree.Node, slide Point) {
 	corner, old := p.corner(), placesOf(view)

@@ -40,11 +40,9 @@ func (d Document) Rename(variant, thing, key, name string) (Result, error) {
 		Rekey(d.Game, sort, key, newKey, renamed.layers(variant)...)
 	}
 	path, layer := sort.NamePath(newKey), renamed.layers(variant)[0]
-	keySaysIt := sort.TitleFromKey && name == gamefile.Title(newKey) || sort.TokenPrefix != "" && strings.EqualFold(name, newKey)
-	switch {
-	case sort.KeyIsName:
-	case keySaysIt && layer.Get(path...) == nil && (variant == Standard || d.Root.Get(path...) == nil):
-	default:
+	// A portal that is called just by its key, such as a colour, is "the blue portal".
+	keySaysIt := sort.TokenPrefix != "" && strings.EqualFold(name, newKey) && layer.Get(path...) == nil && d.Root.Get(path...) == nil
+	if !sort.KeyIsName && !keySaysIt {
 		setName(layer, path, name)
 	}
 	return Result{Root: renamed.Root, Key: newKey}, nil

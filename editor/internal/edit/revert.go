@@ -86,6 +86,18 @@ func (s *session) revertSize(r Resized) {
 	losses := s.notes
 	s.follow(resizeAll(s.game, resizeAll(s.game, s.standard, []Resized{r}), []Resized{back}), s.standard)
 	s.notes = losses
+
+	// The table may have slid to keep the section's ground in place.
+	places, standard := placesOf(s.view), placesOf(s.standard)
+	if place, laid := places[r.Section]; laid {
+		place.at = place.at.minus(back.Margins.turned(place.rotate).shift())
+		places[r.Section] = place
+		slid := s.view.Clone()
+		places.write(slid, standard.corner().minus(places.corner()))
+		if placesOf(slid).agreeWith(standard) > placesOf(s.view).agreeWith(standard) {
+			s.view = slid
+		}
+	}
 }
 
 func (s *session) revertCells(standard *tree.Node, section string, cells []string) {

@@ -93,6 +93,6 @@ var commonKeys = []Key{
 }
 
 var commonSorts = []Sort{
-	{Name: Variant, Home: "variants", Term: "variant|variants", TitleFromKey: true},
+	{Name: Variant, Home: "variants", Term: "variant|variants"},
 	{Name: Image, Home: "images", Term: "picture|pictures", KeyIsName: true, NamedBy: []words.Thing{imageThing}},
 }

@@ -34,7 +34,7 @@ var salamambaGame = &Game{
 var (
 	sections   = Sort{Name: Section, Home: "sections", Term: "section|sections", NamedBy: []words.Thing{words.Section}}
 	tokens     = Sort{Name: Token, Home: "tokens", Term: "token|tokens", NamedBy: []words.Thing{words.Kind}, BuiltIn: builtInNoun}
-	houseRules = Sort{Name: "rule", Home: "rules", Term: "rule|rules", TitleFromKey: true, Ordered: "the rules fire in another order"}
+	houseRules = Sort{Name: "rule", Home: "rules", Term: "rule|rules", Ordered: "the rules fire in another order"}
 	portals    = Sort{
 		Name: "portal", Home: "portals", Term: "portal|portals", NamedBy: []words.Thing{words.Portal},
 		TokenPrefix: salamamba.PortalKind("").Key, Unnamed: func(key string) message.Noun { return new(salamamba.PortalKind(key)).Noun() },

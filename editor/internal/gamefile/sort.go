@@ -29,8 +29,6 @@ type Sort struct {
 	Term message.Pattern
 	// NamedBy are the blanks of phrases that can hold its keys.
 	NamedBy []words.Thing
-	// TitleFromKey is true if a thing without a name is called by its key as a title everywhere.
-	TitleFromKey bool
 	// KeyIsName is true if a key may be any text, so that there is no other name.
 	KeyIsName bool
 	// BuiltIn finds a thing that needs no definition. An entry under Home then only changes it.
