@@ -100,7 +100,7 @@ func subjects(b *testing.B) []subject {
 		{"photos", photos, game, "."},
 		{"photos-in-JSON", string(editor.Read([]byte(photos)).JSON()), game, "scenarios$|revisions|editor|copy"},
 		{"longest-text", withText(scenario, strings.Repeat(sentence, nearly/len(strconv.Quote(sentence)))), game, "scenarios|editor|sheet"},
-		{"most-values", scenario + "notes: [" + strings.Repeat("0,", nearly/2) + "0]\n", "", "scenarios|editor|sheet"},
+		{"most-values", scenario + "notes: [" + strings.Repeat("[abcd],", 124_000) + "0]\n", "", "scenarios|editor|sheet"},
 		{"largest-board", largestBoard(), "setup start hat1\n", "."},
 		{"longest-record", spiral("Race"), longestRecord(), "games|impact"},
 		{"most-games", spiral("Race"), strings.Repeat("[Title \"Short\"]\n1. 6 enter {"+strings.Repeat("word ", 75)+"}\n\n", record.MaxGames), "games$|impact|results"},
@@ -188,7 +188,7 @@ func (s subject) bodyFor(b *testing.B, path string, op operation) []byte {
 	case strings.HasSuffix(path, "/tiled"):
 		return []byte(`{"width": 1, "height": 1, "layers": [{"type": "tilelayer", "data": [` + strings.Repeat("1,", 5<<20-100) + `1]}]}`)
 	case strings.HasSuffix(path, "/cells"):
-		return []byte(strings.Repeat(strings.Repeat(strings.Repeat("tree", 150)+",", 127)+"\n", 128))
+		return []byte(strings.Repeat(strings.Repeat(strings.Repeat("tree", 150)+",", 127)+"x\n", 128))
 	case !takes("application/json"):
 		return nil
 	}
