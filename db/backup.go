@@ -8,24 +8,26 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"coil/rules/message"
 )
 
 var (
-	errEmpty    = errors.New("it is empty")
-	errSameFile = errors.New("it is the database itself")
-	errInUse    = errors.New(`the database is in use; stop "coil serve" first`)
-	errExists   = errors.New("it exists already, and a backup never replaces a file")
-	errLogLeft  = errors.New("an earlier database of that name has left its log there, which would damage the backup; choose another name")
-	errMissing  = errors.New("there is no such file")
+	errEmpty    = message.Errorf("it is empty")
+	errSameFile = message.Errorf("it is the database itself")
+	errInUse    = message.Errorf(`the database is in use; stop "coil serve" first`)
+	errExists   = message.Errorf("it exists already, and a backup never replaces a file")
+	errLogLeft  = message.Errorf("an earlier database of that name has left its log there, which would damage the backup; choose another name")
+	errMissing  = message.Errorf("there is no such file")
 )
 
 // Backup copies the database at path to a new file, as it is at one moment. A server may be using it.
 func Backup(ctx context.Context, path, target string) error {
 	if err := checkSource(ctx, path); err != nil {
-		return fmt.Errorf("cannot back up %s: %w", path, explain(err))
+		return message.Errorf("cannot back up {path}: {cause}", path, explain(err))
 	}
 	if err := backUp(ctx, path, RealPath(target)); err != nil {
-		return fmt.Errorf("cannot back up to %s: %w", target, explain(err))
+		return message.Errorf("cannot back up to {path}: {cause}", target, explain(err))
 	}
 	return nil
 }
@@ -47,7 +49,7 @@ func backUp(ctx context.Context, path, target string) error {
 func Restore(ctx context.Context, backup, path string) (setAside string, err error) {
 	setAside, err = restore(ctx, backup, RealPath(path))
 	if err != nil {
-		return "", fmt.Errorf("cannot restore %s: %w", backup, explain(err))
+		return "", message.Errorf("cannot restore {path}: {cause}", backup, explain(err))
 	}
 	return setAside, nil
 }

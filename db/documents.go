@@ -10,8 +10,6 @@ import (
 	"coil/editor"
 )
 
-const untitled = "Untitled"
-
 // documents keeps scenario files that were read lately, by their digests. Those with pictures are large:
 // few of them are kept, and they are read one at a time.
 type documents struct {

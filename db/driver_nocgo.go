@@ -2,10 +2,10 @@
 
 package db
 
-import "errors"
+import "coil/rules/message"
 
 // Go builds without cgo, and says nothing, when it finds no C compiler.
-var errNoDriver = errors.New("this Coil was built without a C compiler, which SQLite needs; " +
+var errNoDriver = message.Errorf("this Coil was built without a C compiler, which SQLite needs; " +
 	`install one (Debian or Ubuntu: "sudo apt install gcc"; macOS: "xcode-select --install"; Windows: MinGW-w64), ` +
 	"then build Coil again with CGO_ENABLED=1")
 

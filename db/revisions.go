@@ -3,10 +3,11 @@ package db
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"time"
 
 	"gorm.io/gorm"
+
+	"coil/rules/message"
 )
 
 // Revision is one saved version of a scenario. Only its name ever changes.
@@ -57,9 +58,12 @@ type StaleError struct {
 	Current, Kept int
 }
 
-func (e *StaleError) Error() string {
-	return fmt.Sprintf("this scenario was changed somewhere else in the meantime; "+
-		"that version is revision %d, and yours is kept in the history as revision %d", e.Current, e.Kept)
+func (e *StaleError) Error() string { return e.Said().String() }
+
+// Said is the error as a message.
+func (e *StaleError) Said() message.Message {
+	return message.New("this scenario was changed somewhere else in the meantime; "+
+		"that version is revision {current}, and yours is kept in the history as revision {kept}", e.Current, e.Kept)
 }
 
 // SaveRevision makes a version the current one, unless it already is.
@@ -160,13 +164,13 @@ func (s *Store) Revision(ctx context.Context, id string, number int) (Revision, 
 
 func findRevision(tx *gorm.DB, id string, number int) (revision Revision, err error) {
 	err = tx.Take(&revision, "scenario_id = ? AND number = ?", id, number).Error
-	return revision, notFound(err, "revision %d of the scenario %q", number, id)
+	return revision, missing(err, "revision {number} of the scenario {id} was not found", number, message.Quote(id))
 }
 
 // revisionByID finds the revision that another row refers to.
 func (s *Store) revisionByID(ctx context.Context, id int64) (revision Revision, err error) {
 	err = s.read(ctx).Take(&revision, "id = ?", id).Error
-	return revision, notFound(err, "the revision")
+	return revision, missing(err, "the revision was not found")
 }
 
 // NameRevision gives a revision a name to find it by. An empty name takes that away.

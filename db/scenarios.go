@@ -6,6 +6,9 @@ import (
 	"time"
 
 	"gorm.io/gorm"
+
+	"coil/content/languages"
+	"coil/rules/message"
 )
 
 // Scenario is an entry in the library. What it says of the scenario comes from the current revision.
@@ -77,7 +80,7 @@ func (s *Store) create(ctx context.Context, scenario Scenario, first draft) (Sce
 }
 
 func insertScenario(tx *gorm.DB, scenario *Scenario, first draft) error {
-	scenario.Title, scenario.CreatedAt = untitled, now()
+	scenario.Title, scenario.CreatedAt = languages.Of(tx.Statement.Context).Text("Untitled"), now()
 	if err := tx.Create(&scenarioRow{Scenario: *scenario}).Error; err != nil {
 		return err
 	}
@@ -92,7 +95,7 @@ func (s *Store) Scenario(ctx context.Context, id string) (Scenario, error) {
 
 func findScenario(tx *gorm.DB, id string) (scenario Scenario, err error) {
 	err = tx.Take(&scenario, "id = ?", id).Error
-	return scenario, notFound(err, "the scenario %q", id)
+	return scenario, missing(err, "the scenario {id} was not found", message.Quote(id))
 }
 
 // findOwnScenario finds a scenario that is about to be changed.
@@ -145,9 +148,9 @@ func (s *Store) setTrashed(ctx context.Context, id string, when *time.Time) erro
 
 // CopyScenario makes a designer's own copy of a revision.
 func (s *Store) CopyScenario(ctx context.Context, original Edition) (Scenario, error) {
-	title, basedOn := original.Scenario.Title+" (copy)", ""
+	title, basedOn := languages.Of(ctx).Text("{title} (copy)", original.Scenario.Title), ""
 	if original.Scenario.BuiltIn {
-		title, basedOn = original.Scenario.Title+" (my copy)", original.Scenario.ID
+		title, basedOn = languages.Of(ctx).Text("{title} (my copy)", original.Scenario.Title), original.Scenario.ID
 	}
 	return s.CreateScenario(ctx, original.Document.Copy(title, basedOn))
 }
@@ -156,5 +159,5 @@ func (s *Store) CopyScenario(ctx context.Context, original Edition) (Scenario, e
 func (s *Store) FindSource(ctx context.Context, source []byte) (revision Revision, err error) {
 	err = s.read(ctx).Joins("JOIN scenarios ON scenarios.id = scenario_id").
 		Where("digest = ? AND trashed_at IS NULL", digestOf(source)).Order("number = head DESC").Take(&revision).Error
-	return revision, notFound(err, "that scenario file")
+	return revision, missing(err, "that scenario file was not found")
 }

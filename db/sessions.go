@@ -3,14 +3,15 @@ package db
 import (
 	"context"
 	"crypto/rand"
-	"errors"
 	"time"
 
 	"gorm.io/gorm"
+
+	"coil/rules/message"
 )
 
 // ErrPasswordChanged refuses a session for a password that was replaced while it was being checked.
-var ErrPasswordChanged = errors.New("the password has just been changed")
+var ErrPasswordChanged = message.Errorf("the password has just been changed")
 
 // StartSession lets in somebody who gave the password that has this hash, and returns the token that shows it.
 func (s *Store) StartSession(ctx context.Context, passwordHash string, until time.Time) (token string, err error) {

@@ -8,7 +8,6 @@ import (
 	"crypto/rand"
 	"database/sql"
 	"errors"
-	"fmt"
 	"io/fs"
 	"net/url"
 	"os"
@@ -19,6 +18,8 @@ import (
 	"gorm.io/driver/sqlite"
 	"gorm.io/gorm"
 	"gorm.io/gorm/logger"
+
+	"coil/rules/message"
 )
 
 // Without _txlock, a transaction that reads and then writes fails instead of waiting for its turn.
@@ -43,7 +44,7 @@ type Store struct {
 func Open(ctx context.Context, path string) (*Store, error) {
 	store, err := open(ctx, RealPath(path))
 	if err != nil {
-		return nil, fmt.Errorf("cannot open the database %s: %w", path, explain(err))
+		return nil, message.Errorf("cannot open the database {path}: {cause}", path, explain(err))
 	}
 	return store, nil
 }

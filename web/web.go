@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"coil/db"
+	"coil/rules/message"
 	"coil/web/internal/access"
 	"coil/web/internal/assets"
 	"coil/web/internal/coaching"
@@ -76,7 +77,7 @@ func (o Options) guard(listening net.Addr) (_ *access.Guard, err error) {
 }
 
 // ErrNoPassword refuses to let anybody on the network in.
-var ErrNoPassword = errors.New("listening beyond this computer needs a password")
+var ErrNoPassword = message.Errorf("listening beyond this computer needs a password")
 
 // HashPassword turns a new password into what db.Store.SetPasswordHash takes.
 func HashPassword(password string) (string, error) { return access.Hash(password) }

@@ -1,17 +1,16 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"coil/db"
+	"coil/rules/message"
 )
 
 func backupCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "backup FILE",
-		Short:   "Copy the database to a new file, even while it is being served",
+		Short:   help("Copy the database to a new file, even while it is being served"),
 		Example: "  coil backup coil-december.db",
 		Args:    cobra.ExactArgs(1),
 	}
@@ -24,8 +23,7 @@ func backupCommand() *cobra.Command {
 		if err := db.Backup(cmd.Context(), path, args[0]); err != nil {
 			return err
 		}
-		_, err = fmt.Fprintf(cmd.OutOrStdout(), "Copied %s to %s\n", path, args[0])
-		return err
+		return printLines(cmd, message.New("Copied {database} to {backup}", path, args[0]))
 	}
 	return cmd
 }
@@ -33,8 +31,8 @@ func backupCommand() *cobra.Command {
 func restoreCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "restore FILE",
-		Short:   "Put a backup in the database's place",
-		Long:    `Put a backup in the database's place. Stop "coil serve" first. The database that was there is kept beside it.`,
+		Short:   help("Put a backup in the database's place"),
+		Long:    help(`Put a backup in the database's place. Stop "coil serve" first. The database that was there is kept beside it.`),
 		Example: "  coil restore coil-december.db",
 		Args:    cobra.ExactArgs(1),
 	}
@@ -48,11 +46,11 @@ func restoreCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		lines := []message.Message{message.New("Restored {database} from {backup}", path, args[0])}
 		if setAside != "" {
-			setAside = "The database that was there is now " + setAside + "\n"
+			lines = append(lines, message.New("The database that was there is now {path}", setAside))
 		}
-		_, err = fmt.Fprintf(cmd.OutOrStdout(), "Restored %s from %s\n%s", path, args[0], setAside)
-		return err
+		return printLines(cmd, lines...)
 	}
 	return cmd
 }

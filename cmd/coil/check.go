@@ -2,23 +2,24 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"coil/content/languages"
 	"coil/editor"
 	"coil/rules"
+	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
 func checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check SCENARIO",
-		Short: "List what is wrong with a scenario and its variants",
-		Long: `Check lists all of a scenario's problems at once, from a misspelt key to a key
-that lies behind its own door. The exit status is 1 for errors, but not for warnings.`,
+		Short: help("List what is wrong with a scenario and its variants"),
+		Long: help(`Check lists all of a scenario's problems at once, from a misspelt key to a key
+that lies behind its own door. The exit status is 1 for errors, but not for warnings.`),
 		Example:           "  coil check four-keys\n  coil check brook.yaml --json",
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeScenario,
@@ -31,14 +32,14 @@ that lies behind its own door. The exit status is 1 for errors, but not for warn
 		case err == nil:
 			problems = editor.Check(scenario)
 		case *asJSON:
-			problems = []editor.Problem{{Severity: rules.Error, Line: 1, Column: 1, Message: err.Error()}}
+			problems = []editor.Problem{{Severity: rules.Error, Line: 1, Column: 1, Message: say(cmd, "{cause}", err)}}
 		default:
 			return err
 		}
 		if *asJSON {
 			err = printJSON(cmd, map[string]any{"problems": problems})
 		} else {
-			_, err = io.WriteString(cmd.OutOrStdout(), checkReport(args[0], scenario, problems))
+			err = printLines(cmd, checkReport(args[0], scenario, languages.Translate(chosenLanguage(cmd), problems))...)
 		}
 		if err == nil && slices.ContainsFunc(problems, func(p editor.Problem) bool { return p.Severity == rules.Error }) {
 			return errReported
@@ -48,28 +49,33 @@ that lies behind its own door. The exit status is 1 for errors, but not for warn
 	return cmd
 }
 
-func checkReport(name string, scenario *editor.Scenario, problems []editor.Problem) string {
-	var out strings.Builder
+func checkReport(file string, scenario *editor.Scenario, problems []editor.Problem) (lines []message.Message) {
 	if game, err := scenario.Rules(""); err == nil {
-		fmt.Fprintf(&out, "%s\n\n%s\n\n", plain(scenario.Title), strings.TrimRight(openingDiagram(game), "\n"))
+		lines = append(lines, message.Verbatim(scenario.Title+"\n"), message.Verbatim(strings.TrimRight(openingDiagram(game), "\n")+"\n"))
 	}
 	bySeverity := map[rules.Severity]int{}
 	for _, p := range problems {
 		bySeverity[p.Severity]++
-		variant := ""
-		if p.Variant != "" {
-			variant = " in the variant " + p.Variant
+		place := fmt.Sprintf("%s:%d:%d", file, p.Line, p.Column)
+		if p.Variant == "" {
+			lines = append(lines, message.New("{place}: {severity, select, error {error} other {warning}}: {problem}", place, p.Severity, p.Message))
+		} else {
+			lines = append(lines, message.New("{place}: {severity, select, error {error} other {warning}} in the variant {variant}: {problem}",
+				place, p.Severity, scenario.VariantName(p.Variant), p.Message))
 		}
-		fmt.Fprintln(&out, plain(fmt.Sprintf("%s:%d:%d: %s%s: %s", name, p.Line, p.Column, p.Severity, variant, p.Message)))
 	}
-	if len(problems) > 0 {
-		fmt.Fprintf(&out, "%s, %s.\n", count(bySeverity[rules.Error], "error"), count(bySeverity[rules.Warning], "warning"))
-	} else if variants := scenario.Variants(); len(variants) > 0 {
-		fmt.Fprintf(&out, "No problems, nor in the variants (%s).\n", plain(strings.Join(variants, ", ")))
-	} else {
-		out.WriteString("No problems.\n")
+	var variants []string
+	for _, key := range scenario.Variants() {
+		variants = append(variants, scenario.VariantName(key))
 	}
-	return out.String()
+	switch {
+	case len(problems) > 0:
+		return append(lines, message.New("{errors, plural, one {# error} other {# errors}}, {warnings, plural, one {# warning} other {# warnings}}.",
+			bySeverity[rules.Error], bySeverity[rules.Warning]))
+	case len(variants) > 0:
+		return append(lines, message.New("No problems, nor in the variants ({variants}).", message.Join(", ", variants)))
+	}
+	return append(lines, message.New("No problems."))
 }
 
 func openingDiagram(game rules.Game) string {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -10,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"coil/db"
+	"coil/rules/message"
 )
 
 // database is a command's --db flag.
@@ -17,7 +17,7 @@ type database struct{ chosen string }
 
 func databaseFlag(cmd *cobra.Command) *database {
 	d := &database{}
-	cmd.Flags().StringVar(&d.chosen, "db", "", "the database file (default: coil/coil.db in your data folder)")
+	cmd.Flags().StringVar(&d.chosen, "db", "", help("the database file (default: coil/coil.db in your data folder)"))
 	return d
 }
 
@@ -27,7 +27,7 @@ func (d *database) path() (string, error) {
 	}
 	folder, err := dataFolder()
 	if err != nil {
-		return "", fmt.Errorf("cannot find your data folder (%w); name a database with --db", err)
+		return "", message.Errorf("cannot find your data folder ({cause}); name a database with --db", err)
 	}
 	return filepath.Join(folder, "coil", "coil.db"), nil
 }

@@ -3,26 +3,26 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"coil/db"
+	"coil/rules/message"
 )
 
 func exportCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "export ID",
-		Short: "Write a scenario or a game from the database to a file",
-		Long:  `Write a scenario or a game from the database to a file, or to standard output. "coil list" shows the ids.`,
+		Short: help("Write a scenario or a game from the database to a file"),
+		Long:  help(`Write a scenario or a game from the database to a file, or to standard output. "coil list" shows the ids.`),
 		Example: `  coil export four-keys -o castle.yaml
   coil export k3v7q2m5xw4a --carry -o sunday.coil`,
 		Args: cobra.ExactArgs(1),
 	}
 	database := databaseFlag(cmd)
-	out := outputFlag(cmd, "output", "o", "the file to write")
+	out := outputFlag(cmd, "output", "o", help("the file to write"))
 	out.mayReplaceArgument("") // which is an id
-	carry := cmd.Flags().Bool("carry", false, "put a game's scenario into its record, so that the one file opens anywhere")
+	carry := cmd.Flags().Bool("carry", false, help("put a game's scenario into its record, so that the one file opens anywhere"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		return database.use(cmd, func(store *db.Store) error {
 			data, err := export(cmd.Context(), store, args[0], *carry)
@@ -47,7 +47,7 @@ func export(ctx context.Context, store *db.Store, id string, carry bool) ([]byte
 	}
 	game, err := store.Replay(ctx, id)
 	if errors.Is(err, db.ErrNotFound) {
-		return nil, fmt.Errorf(`no scenario or game has the id %q; "coil list" shows the ids`, id)
+		return nil, message.Errorf(`no scenario or game has the id {id}; "coil list" shows the ids`, message.Quote(id))
 	} else if err != nil {
 		return nil, err
 	}

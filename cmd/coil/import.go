@@ -2,16 +2,17 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"coil/content/languages"
 	"coil/db"
 	"coil/editor"
 	"coil/replay/record"
+	"coil/rules/message"
 )
 
 // imported is what became of one scenario or game.
@@ -19,26 +20,26 @@ type imported struct {
 	File string `json:"file"`
 	Kind string `json:"kind"`
 	// ID is empty for what could not be kept.
-	ID       string   `json:"id,omitempty"`
-	Valid    bool     `json:"valid"`
-	Error    string   `json:"error,omitempty"`
-	Warnings []string `json:"warnings,omitempty"`
+	ID       string            `json:"id,omitempty"`
+	Valid    bool              `json:"valid"`
+	Error    message.Message   `json:"error,omitzero"`
+	Warnings []message.Message `json:"warnings,omitempty"`
 }
 
 func importCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "import FILE...",
-		Short: "Add scenario files and game records to the database",
-		Long: `Add scenario files (.yaml, .yml, .json) and game records (any other file) to the database.
+		Short: help("Add scenario files and game records to the database"),
+		Long: help(`Add scenario files (.yaml, .yml, .json) and game records (any other file) to the database.
 Nothing that is already there is replaced. A game with an illegal move is kept, to be mended.
 
-A record goes onto the scenario that it carries, the built-in that it names, or the one given by --scenario.`,
+A record goes onto the scenario that it carries, the built-in that it names, or the one given by --scenario.`),
 		Example: `  coil import brook.yaml
   coil import sunday.coil --scenario k3v7q2m5xw4a`,
 		Args: cobra.MinimumNArgs(1),
 	}
 	database, asJSON := databaseFlag(cmd), jsonFlag(cmd)
-	scenario := cmd.Flags().String("scenario", "", `the id of the records' scenario, as "coil list scenarios" shows it`)
+	scenario := cmd.Flags().String("scenario", "", help(`the id of the records' scenario, as "coil list scenarios" shows it`))
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		return database.use(cmd, func(store *db.Store) error {
 			var all []imported
@@ -67,11 +68,11 @@ func importScenario(ctx context.Context, store *db.Store, path string) imported 
 		scenario, err = store.CreateScenario(ctx, source)
 	}
 	if err != nil {
-		return imported{File: path, Kind: "scenario", Error: err.Error()}
+		return imported{File: path, Kind: "scenario", Error: message.Of(err)}
 	}
 	added := imported{File: path, Kind: "scenario", ID: scenario.ID, Valid: true}
 	for _, warning := range problems {
-		added.Warnings = append(added.Warnings, warning.Error())
+		added.Warnings = append(added.Warnings, message.Of(warning))
 	}
 	return added
 }
@@ -83,37 +84,43 @@ func importGames(ctx context.Context, store *db.Store, path, scenario string) (g
 		arrivals, err = store.ImportGames(ctx, scenario, source)
 	}
 	if err != nil {
-		return []imported{{File: path, Kind: "game", Error: err.Error()}}
+		return []imported{{File: path, Kind: "game", Error: message.Of(err)}}
 	}
 	for _, arrival := range arrivals {
-		game := imported{File: path, Kind: "game", ID: arrival.ID, Valid: arrival.Valid, Warnings: arrival.Warnings}
+		game := imported{File: path, Kind: "game", ID: arrival.ID, Valid: arrival.Valid}
+		for _, warning := range languages.Translate(languages.Of(ctx), arrival.Report).Warnings {
+			game.Warnings = append(game.Warnings, message.Verbatim(warning))
+		}
 		if arrival.Error != nil {
-			game.Error = arrival.Error.Error()
+			game.Error = message.Of(arrival.Error)
 		}
 		games = append(games, game)
 	}
 	return games
 }
 
+func (i imported) line() message.Message {
+	switch {
+	case i.Valid:
+		return message.New("{file}: added {kind, select, scenario {scenario} other {game}} {id}", i.File, i.Kind, i.ID)
+	case i.ID != "":
+		return message.New("{file}: added game {id}, which needs mending: {cause}", i.File, i.ID, i.Error)
+	}
+	return message.New("{file}: {kind, select, scenario {scenario} other {game}} not added: {cause}", i.File, i.Kind, i.Error)
+}
+
 func printImported(cmd *cobra.Command, all []imported, asJSON bool) (err error) {
-	var text strings.Builder
+	var lines []message.Message
 	for _, one := range all {
-		switch {
-		case one.Valid:
-			fmt.Fprintf(&text, "%s: added %s %s\n", one.File, one.Kind, one.ID)
-		case one.ID != "":
-			fmt.Fprintf(&text, "%s: added %s %s, which needs mending: %s\n", one.File, one.Kind, one.ID, one.Error)
-		default:
-			fmt.Fprintf(&text, "%s: %s not added: %s\n", one.File, one.Kind, one.Error)
-		}
+		lines = append(lines, one.line())
 		for _, warning := range one.Warnings {
-			fmt.Fprintf(&text, "%s: warning: %s\n", one.File, warning)
+			lines = append(lines, message.New("{file}: warning: {warning}", one.File, warning))
 		}
 	}
 	if asJSON {
 		err = printJSON(cmd, map[string]any{"items": all})
 	} else {
-		_, err = fmt.Fprint(cmd.OutOrStdout(), plain(text.String()))
+		err = printLines(cmd, lines...)
 	}
 	if err == nil && slices.ContainsFunc(all, func(one imported) bool { return !one.Valid }) {
 		return errReported

@@ -43,9 +43,6 @@ func chosenLanguage(cmd *cobra.Command) *message.Language {
 	return nil
 }
 
-// help marks the text of a command or a flag for the catalogue. It is translated when help is shown.
-func help(text message.Pattern) string { return string(text) }
-
 // say gives a sentence in the command's language, fit for a terminal.
 func say(cmd *cobra.Command, pattern message.Pattern, args ...any) string {
 	return plain(chosenLanguage(cmd).Text(pattern, args...))

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -16,6 +15,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"coil/db"
+	"coil/rules/message"
 )
 
 // output is a flag that says where to write, and the only way for a command to write a file. It never replaces a
@@ -91,7 +91,7 @@ func (o *output) check() error {
 		return err
 	}
 	if info, err := os.Stat(o.path); err == nil && !info.IsDir() {
-		return fmt.Errorf("cannot write into %s: it is a file, not a folder", o.path)
+		return message.Errorf("cannot write into {path}: it is a file, not a folder", o.path)
 	}
 	for _, name := range o.names {
 		if err := o.checkFile(o.inFolder(name)); err != nil {
@@ -108,14 +108,14 @@ func (o *output) inFolder(name string) string {
 
 func (o *output) checkFile(path string) error {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return fmt.Errorf("cannot write %s: it is a folder or a device, not a file", path)
+		return message.Errorf("cannot write {path}: it is a folder or a device, not a file", path)
 	}
 	return o.checkHarmless(path)
 }
 
 func (o *output) checkHarmless(path string) error {
 	if db.BelongsToDatabase(path, databaseOf(o.cmd)) {
-		return fmt.Errorf("cannot write %s: it is a database, or a part of one; choose another name", path)
+		return message.Errorf("cannot write {path}: it is a database, or a part of one; choose another name", path)
 	}
 	present, err := os.Stat(path)
 	if err != nil || present.IsDir() {
@@ -123,7 +123,7 @@ func (o *output) checkHarmless(path string) error {
 	}
 	for _, input := range o.inputsToKeep(path) {
 		if read, err := os.Stat(input); err == nil && os.SameFile(present, read) {
-			return fmt.Errorf("cannot write %s: that would replace %s, which this command reads; choose another name", path, input)
+			return message.Errorf("cannot write {path}: that would replace {input}, which this command reads; choose another name", path, input)
 		}
 	}
 	return nil
@@ -161,7 +161,7 @@ func (o *output) writeFolder(files map[string][]byte) error {
 		}
 	}
 	if err := os.MkdirAll(db.RealPath(o.path), 0o755); err != nil { //nolint:gosec // a web server must be able to read it
-		return fileError("make the folder", o.path, err)
+		return message.Errorf("cannot make the folder {path}: {cause}", o.path, reasonOf(err))
 	}
 	for name, data := range files {
 		if err := replaceFile(o.inFolder(name), bytesOf(data)); err != nil {
@@ -169,6 +169,10 @@ func (o *output) writeFolder(files map[string][]byte) error {
 		}
 	}
 	return nil
+}
+
+func cannotWrite(path string, err error) error {
+	return message.Errorf("cannot write {path}: {cause}", path, reasonOf(err))
 }
 
 func bytesOf(data []byte) func(io.Writer) error {
@@ -184,11 +188,11 @@ func openDraft(path string) (draft *os.File, target string, err error) {
 	if old, err := os.Stat(target); err == nil {
 		mode = old.Mode().Perm()
 	} else if !errors.Is(err, fs.ErrNotExist) {
-		return nil, "", fileError("write", path, err)
+		return nil, "", cannotWrite(path, err)
 	}
 	folder, _ := filepath.Split(target)
 	if draft, err = os.OpenFile(folder+".coil-"+rand.Text(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode); err != nil {
-		return nil, "", fileError("write", path, err)
+		return nil, "", cannotWrite(path, err)
 	}
 	return draft, target, nil
 }
@@ -214,13 +218,13 @@ func replaceFile(path string, content func(io.Writer) error) error {
 	failure := content(buffered)
 	// The buffer remembers a failed write, whose error would otherwise name the draft.
 	if err := errors.Join(buffered.Flush(), draft.Sync(), draft.Close()); err != nil {
-		return fileError("write", path, err)
+		return cannotWrite(path, err)
 	}
 	if failure != nil {
 		return failure
 	}
 	if err := os.Rename(draft.Name(), target); err != nil {
-		return fileError("write", path, err)
+		return cannotWrite(path, err)
 	}
 	return nil
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -14,24 +13,25 @@ import (
 
 	"coil/db"
 	"coil/editor/plaintext"
+	"coil/rules/message"
 	"coil/web"
 )
 
 func passwordCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "password",
-		Short: "Set the password that the web app asks for",
-		Long: `Set the password that the web app asks for. It is asked for without being shown, or read from
-standard input, and only its hash is kept. It holds at once, and signs everybody out.`,
+		Short: help("Set the password that the web app asks for"),
+		Long: help(`Set the password that the web app asks for. It is asked for without being shown, or read from
+standard input, and only its hash is kept. It holds at once, and signs everybody out.`),
 		Example: `  coil password
   coil password < secret.txt
   coil password --remove`,
 		Args: cobra.NoArgs,
 	}
-	remove := cmd.Flags().Bool("remove", false, "take the password away")
+	remove := cmd.Flags().Bool("remove", false, help("take the password away"))
 	database := databaseFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		hash, done := "", "The password is removed."
+		hash, done := "", message.New("The password is removed.")
 		if !*remove {
 			password, err := askPassword(cmd)
 			if err != nil {
@@ -40,14 +40,13 @@ standard input, and only its hash is kept. It holds at once, and signs everybody
 			if hash, err = web.HashPassword(password); err != nil {
 				return err
 			}
-			done = "The password is set."
+			done = message.New("The password is set.")
 		}
 		return database.use(cmd, func(store *db.Store) error {
 			if err := store.SetPasswordHash(cmd.Context(), hash); err != nil {
 				return err
 			}
-			_, err := fmt.Fprintln(cmd.OutOrStdout(), done)
-			return err
+			return printLines(cmd, done)
 		})
 	}
 	return cmd
@@ -65,15 +64,15 @@ func askPassword(cmd *cobra.Command) (string, error) {
 	}
 	defer func() { _ = term.Restore(int(keyboard.Fd()), before) }()
 	var typed [2][]byte
-	for i, prompt := range []string{"New password: ", "The same again: "} {
-		cmd.PrintErr(prompt)
+	for i, prompt := range []message.Pattern{"New password:", "The same again:"} {
+		cmd.PrintErr(say(cmd, prompt), " ")
 		typed[i], err = untilStopped(cmd.Context(), func() ([]byte, error) { return term.ReadPassword(int(keyboard.Fd())) })
 		if cmd.PrintErrln(); err != nil {
 			return "", err
 		}
 	}
 	if string(typed[0]) != string(typed[1]) {
-		return "", errors.New("the two passwords differ, so nothing was changed")
+		return "", message.Errorf("the two passwords differ, so nothing was changed")
 	}
 	return passwordIn(typed[0])
 }
@@ -93,14 +92,14 @@ func pipedPassword(pipe io.Reader) (string, error) {
 func passwordIn(source []byte) (string, error) {
 	text, err := plaintext.Decode(source)
 	if err != nil {
-		return "", fmt.Errorf("cannot read the password: %w", err)
+		return "", message.Errorf("cannot read the password: {cause}", err)
 	}
 	password, _, _ := strings.Cut(text, "\n")
 	if strings.ContainsFunc(password, func(r rune) bool { return steers(r) || r == unicode.ReplacementChar }) {
-		return "", errors.New("the password has a character that nobody can type, so nothing was changed; if it comes from a file, save that as UTF-8")
+		return "", message.Errorf("the password has a character that nobody can type, so nothing was changed; if it comes from a file, save that as UTF-8")
 	}
 	if guess, guessed := plaintext.FirstGuess(source); guessed && guess.Line == 1 {
-		return "", errors.New("the password is not in UTF-8, so its letters are uncertain and nothing was changed; save it as UTF-8, or type it")
+		return "", message.Errorf("the password is not in UTF-8, so its letters are uncertain and nothing was changed; save it as UTF-8, or type it")
 	}
 	return password, nil
 }

@@ -13,14 +13,14 @@ import (
 func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "coil",
-		Short: "A workbench for house rules in Salamamba and The Game of Serpent",
-		Long: `Coil is a workbench for house rules in Salamamba and The Game of Serpent:
+		Short: help("A workbench for house rules in Salamamba and The Game of Serpent"),
+		Long: help(`Coil is a workbench for house rules in Salamamba and The Game of Serpent:
 draw a scenario, check it, playtest it, replay a real game and print the rules.
 
 Start with "coil serve" and open the address that it prints.
 
 SCENARIO is a file or the name of a built-in. The exit status is 0 when all is
-well, 1 when the input has an error and 2 for a wrong call.`,
+well, 1 when the input has an error and 2 for a wrong call.`),
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,

@@ -43,6 +43,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
+	translateHelp(root)
 	for _, cmd := range root.Commands() {
 		if cmd.RunE != nil && cmd.Flags().Lookup("db") == nil {
 			cmd.RunE = abandonable(cmd.RunE)
@@ -65,7 +66,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	case err == nil:
 		return statusFine
 	case !started || errors.As(err, &usageError{}):
-		cmd.PrintErrln("coil:", say(cmd, "{cause}", err))
+		cmd.PrintErrln("coil:", say(cmd, "{cause}", sayWrongCall(err)))
 		cmd.PrintErrln(say(cmd, `Run "{command} --help" to see how to call it.`, cmd.CommandPath()))
 		return statusWrongCall
 	case !errors.Is(err, errReported):

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -15,6 +14,7 @@ import (
 	"coil/editor/plaintext"
 	"coil/replay"
 	"coil/replay/record"
+	"coil/rules/message"
 )
 
 // readScenario reads a SCENARIO argument: a file, or else a built-in's name. The scenario may have errors.
@@ -26,7 +26,7 @@ func readScenario(arg string) (*editor.Scenario, error) {
 	}
 	source, err := readFile(arg, editor.MaxFileSize)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s is neither a file nor a built-in scenario (%s)", arg, strings.Join(content.Names(), ", "))
+		return nil, message.Errorf("{name} is neither a file nor a built-in scenario ({builtIns})", arg, strings.Join(content.Names(), ", "))
 	} else if err != nil {
 		return nil, err
 	}
@@ -37,7 +37,7 @@ func readScenario(arg string) (*editor.Scenario, error) {
 func loadScenario(arg string) (*editor.Scenario, error) {
 	scenario, err := readScenario(arg)
 	if err == nil && scenario.Err() != nil {
-		err = fmt.Errorf("%s: %w", arg, scenario.Err())
+		err = message.Errorf("{path}: {cause}", arg, scenario.Err())
 	}
 	return scenario, err
 }
@@ -55,7 +55,7 @@ type scenarioFinder struct {
 
 func newScenarioFinder(cmd *cobra.Command) *scenarioFinder {
 	finder := &scenarioFinder{cmd: cmd, read: map[string]*editor.Scenario{}}
-	cmd.Flags().StringVar(&finder.chosen, "scenario", "", "a file or a built-in's name, instead of the one that the record names")
+	cmd.Flags().StringVar(&finder.chosen, "scenario", "", help("a file or a built-in's name, instead of the one that the record names"))
 	_ = cmd.RegisterFlagCompletionFunc("scenario", completeScenario) // fails only for an unknown flag
 	return finder
 }

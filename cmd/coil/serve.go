@@ -2,8 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
-	"io"
 	"log/slog"
 	"net"
 	"net/netip"
@@ -16,36 +14,37 @@ import (
 	"github.com/spf13/cobra"
 
 	"coil/db"
+	"coil/rules/message"
 	"coil/web"
 )
 
 func serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve",
-		Short: "Start the web app",
-		Long: `Start the web app, and print the address to open.
+		Short: help("Start the web app"),
+		Long: help(`Start the web app, and print the address to open.
 
 By default only this computer can reach it. For a phone at the table, set a password with
 "coil password" and listen on the home network; the address is then shown as a QR code.
 
-To reach it from elsewhere, put a reverse proxy with HTTPS before it, and name that with --public-url.`,
+To reach it from elsewhere, put a reverse proxy with HTTPS before it, and name that with --public-url.`),
 		Example: `  coil serve
   coil serve --addr 0.0.0.0:8080 --db family.db
   coil serve --public-url https://coil.example.org`,
 		Args: cobra.NoArgs,
 	}
-	address := cmd.Flags().String("addr", "127.0.0.1:8080", "the address and port to listen on")
+	address := cmd.Flags().String("addr", "127.0.0.1:8080", help("the address and port to listen on"))
 	var options web.Options
-	cmd.Flags().StringSliceVar(&options.Hosts, "host", nil, "a further host name to answer to, such as laptop.local; needs a password")
-	cmd.Flags().StringVar(&options.PublicURL, "public-url", "", "the https address of a reverse proxy that stands before Coil; needs a password")
-	cmd.Flags().StringSliceVar(&options.ProxyFrom, "proxy-from", nil, "the address or network that the proxy connects from (default: this computer)")
+	cmd.Flags().StringSliceVar(&options.Hosts, "host", nil, help("a further host name to answer to, such as laptop.local; needs a password"))
+	cmd.Flags().StringVar(&options.PublicURL, "public-url", "", help("the https address of a reverse proxy that stands before Coil; needs a password"))
+	cmd.Flags().StringSliceVar(&options.ProxyFrom, "proxy-from", nil, help("the address or network that the proxy connects from (default: this computer)"))
 	database := databaseFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if _, _, err := net.SplitHostPort(*address); err != nil {
-			return usageErrorf("--addr is an address with a port, such as 127.0.0.1:8080, not %q", *address)
+			return wrongCall("--addr is an address with a port, such as 127.0.0.1:8080, not {typed}", message.Quote(*address))
 		}
 		if options.PublicURL == "" && len(options.ProxyFrom) > 0 {
-			return usageErrorf("--proxy-from needs --public-url")
+			return wrongCall("--proxy-from needs --public-url")
 		}
 		if err := options.Check(); err != nil {
 			return usageError{err}
@@ -59,12 +58,12 @@ To reach it from elsewhere, put a reverse proxy with HTTPS before it, and name t
 			options.Log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
 			server, err := web.New(cmd.Context(), store, listener, options)
 			if errors.Is(err, web.ErrNoPassword) {
-				return fmt.Errorf(`%w; set one with "coil password" (and the same --db, if you name one), then start again`, err)
+				return message.Errorf(`{cause}; set one with "coil password" (and the same --db, if you name one), then start again`, err)
 			} else if err != nil {
 				return err
 			}
 			path, _ := database.path()
-			announce(cmd.OutOrStdout(), listener.Addr().(*net.TCPAddr).AddrPort(), path, options.PublicURL, networkAddresses())
+			announce(cmd, listener.Addr().(*net.TCPAddr).AddrPort(), path, options.PublicURL, networkAddresses())
 			limitMemory()
 			return server.Serve(cmd.Context())
 		})
@@ -87,10 +86,10 @@ func listen(cmd *cobra.Command, address string) (net.Listener, error) {
 	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddressInUse) {
 		host, port, _ := net.SplitHostPort(address)
 		number, _ := strconv.Atoi(port)
-		return nil, fmt.Errorf("port %s is taken, perhaps by a Coil that is already running; stop that, or choose another port with --addr %s",
+		return nil, message.Errorf("port {port} is taken, perhaps by a Coil that is already running; stop that, or choose another port with --addr {address}",
 			port, net.JoinHostPort(host, strconv.Itoa(number%65535+1)))
 	} else if err != nil {
-		return nil, fmt.Errorf("cannot listen on %s: %w", address, errors.Unwrap(err))
+		return nil, message.Errorf("cannot listen on {address}: {cause}", address, errors.Unwrap(err))
 	}
 	return listener, nil
 }
@@ -106,7 +105,7 @@ func networkAddresses() (private []netip.Addr) {
 	return private
 }
 
-func announce(out io.Writer, bound netip.AddrPort, database, publicURL string, network []netip.Addr) {
+func announce(cmd *cobra.Command, bound netip.AddrPort, database, publicURL string, network []netip.Addr) {
 	link := func(address netip.Addr) string { return "http://" + netip.AddrPortFrom(address, bound.Port()).String() }
 	here := bound.Addr().Unmap()
 	switch {
@@ -117,14 +116,15 @@ func announce(out io.Writer, bound netip.AddrPort, database, publicURL string, n
 	default:
 		network = []netip.Addr{here}
 	}
-	_, _ = fmt.Fprintf(out, "Coil is ready at %s\nYour work is kept in %s\n", link(here), database)
+	// Coil serves even if nobody reads this.
+	_ = printLines(cmd, message.New("Coil is ready at {address}", link(here)), message.New("Your work is kept in {path}", database))
 	if publicURL != "" {
 		network = nil
-		_, _ = fmt.Fprintf(out, "Through the proxy, it is at %s\n", publicURL)
+		_ = printLines(cmd, message.New("Through the proxy, it is at {address}", publicURL))
 	}
 	for _, address := range network {
-		_, _ = fmt.Fprintf(out, "\nOn a phone in the same network, open %s or scan this:\n", link(address))
-		qrterminal.GenerateHalfBlock(link(address), qrterminal.L, out)
+		_ = printLines(cmd, message.Message{}, message.New("On a phone in the same network, open {address} or scan this:", link(address)))
+		qrterminal.GenerateHalfBlock(link(address), qrterminal.L, cmd.OutOrStdout())
 	}
-	_, _ = fmt.Fprintln(out, "Press Ctrl-C to stop.")
+	_ = printLines(cmd, message.New("Press Ctrl-C to stop."))
 }

@@ -21,6 +21,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/spf13/cobra"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -282,7 +283,9 @@ func TestThePasswordIsKeptOnlyAsAHash(t *testing.T) {
 func TestTheHomeNetworkGetsAQRCode(t *testing.T) {
 	said := func(bound string) string {
 		var out strings.Builder
-		announce(&out, netip.MustParseAddrPort(bound), "coil.db", "", []netip.Addr{netip.MustParseAddr("192.168.1.20")})
+		cmd := &cobra.Command{}
+		cmd.SetOut(&out)
+		announce(cmd, netip.MustParseAddrPort(bound), "coil.db", "", []netip.Addr{netip.MustParseAddr("192.168.1.20")})
 		return out.String()
 	}
 	assert.NotContains(t, said("127.0.0.1:8080"), "192.168")

@@ -17,7 +17,7 @@ import (
 
 // jsonFlag gives a command the --json flag.
 func jsonFlag(cmd *cobra.Command) *bool {
-	return cmd.Flags().Bool("json", false, "print one JSON value instead of text")
+	return cmd.Flags().Bool("json", false, help("print one JSON value instead of text"))
 }
 
 // printJSON prints a value with its messages in the command's language.

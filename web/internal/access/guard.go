@@ -2,7 +2,6 @@
 package access
 
 import (
-	"fmt"
 	"net"
 	"net/http"
 	"net/netip"
@@ -13,6 +12,7 @@ import (
 	"github.com/gin-gonic/gin"
 	"golang.org/x/net/idna"
 
+	"coil/rules/message"
 	"coil/web/internal/site"
 )
 
@@ -65,10 +65,10 @@ func (g *Guard) Check(s *site.Site, c *gin.Context) error {
 		return err
 	}
 	if !g.knows(c.Request.Host) {
-		return site.Errorf(http.StatusForbidden, "Coil does not answer to this host name. Use the address that it printed, or start it with --host.")
+		return site.Refusal(http.StatusForbidden, "Coil does not answer to this host name. Use the address that it printed, or start it with --host.")
 	}
 	if g.origins.Check(c.Request) != nil {
-		return site.Errorf(http.StatusForbidden, "Another site cannot change anything in Coil.")
+		return site.Refusal(http.StatusForbidden, "Another site cannot change anything in Coil.")
 	}
 	return g.checkPassword(s, c)
 }
@@ -89,7 +89,7 @@ func (g *Guard) checkPassword(s *site.Site, c *gin.Context) error {
 	}
 	// A link to a download leads into the API too.
 	if site.IsAPI(c) && (c.Request.Method != http.MethodGet || !strings.HasPrefix(c.GetHeader("Accept"), "text/html,application/xhtml+xml")) {
-		return site.Errorf(http.StatusUnauthorized, "Coil is locked. Enter the password first.")
+		return site.Refusal(http.StatusUnauthorized, "Coil is locked. Enter the password first.")
 	}
 	c.Redirect(http.StatusSeeOther, "/login?next="+url.QueryEscape(c.Request.URL.RequestURI()))
 	c.Abort()
@@ -97,7 +97,7 @@ func (g *Guard) checkPassword(s *site.Site, c *gin.Context) error {
 }
 
 func errPasswordRemoved() error {
-	return site.Errorf(http.StatusForbidden, `The password was removed while other computers can reach Coil, so nobody is let in. Set one with "coil password".`)
+	return site.Refusal(http.StatusForbidden, `The password was removed while other computers can reach Coil, so nobody is let in. Set one with "coil password".`)
 }
 
 func (g *Guard) knows(host string) bool {
@@ -128,7 +128,7 @@ func ParseHost(typed string) (string, error) {
 	}
 	host, err := idna.New(idna.MapForLookup(), idna.StrictDomainName(false)).ToASCII(host)
 	if err != nil || host == "" || strings.ContainsAny(host, " /:*") {
-		return "", fmt.Errorf("%q is not a host name such as laptop.local", typed)
+		return "", message.Errorf("{host} is not a host name such as laptop.local", message.Quote(typed))
 	}
 	return host, nil
 }

@@ -1,7 +1,6 @@
 package access
 
 import (
-	"fmt"
 	"net"
 	"net/http"
 	"net/netip"
@@ -9,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"coil/rules/message"
 	"coil/web/internal/site"
 )
 
@@ -24,7 +24,7 @@ type Proxy struct {
 func NewProxy(publicURL string, from []string) (*Proxy, error) {
 	link, err := url.Parse(strings.TrimSpace(publicURL))
 	if err != nil || link.Scheme != "https" || link.User != nil || strings.Trim(link.RequestURI(), "/") != "" {
-		return nil, fmt.Errorf("the public address must be https:// and a host name with no path, such as https://coil.example.org, not %q", publicURL)
+		return nil, message.Errorf("the public address must be https:// and a host name with no path, such as https://coil.example.org, not {typed}", message.Quote(publicURL))
 	}
 	host, err := ParseHost(link.Host)
 	if err != nil {
@@ -39,7 +39,7 @@ func NewProxy(publicURL string, from []string) (*Proxy, error) {
 			network, err = address.Unmap().Prefix(address.Unmap().BitLen())
 		}
 		if err != nil {
-			return nil, fmt.Errorf("a proxy connects from an address or a network, such as 172.17.0.1 or 172.17.0.0/16, not %q", typed)
+			return nil, message.Errorf("a proxy connects from an address or a network, such as 172.17.0.1 or 172.17.0.0/16, not {typed}", message.Quote(typed))
 		}
 		p.from = append(p.from, network)
 	}
@@ -70,13 +70,13 @@ func (p *Proxy) check(r *http.Request) error {
 	case !isForwarded(r):
 		return nil
 	case p == nil:
-		return site.Errorf(http.StatusForbidden, "This request came through a proxy. To serve Coil behind one, set a password and start it with --public-url.")
+		return site.Refusal(http.StatusForbidden, "This request came through a proxy. To serve Coil behind one, set a password and start it with --public-url.")
 	case !p.connectsFrom(peerOf(r)):
-		return site.Errorf(http.StatusForbidden, "This request came through a proxy at %s. If that is yours, name it with --proxy-from.", peerOf(r))
+		return site.Refusal(http.StatusForbidden, "This request came through a proxy at {address}. If that is yours, name it with --proxy-from.", peerOf(r))
 	case !clientOf(r).IsValid():
-		return site.Errorf(http.StatusForbidden, "The proxy must send the visitor's address in the header X-Forwarded-For.")
+		return site.Refusal(http.StatusForbidden, "The proxy must send the visitor's address in the header X-Forwarded-For.")
 	case scheme != "" && !strings.EqualFold(scheme, "https"):
-		return site.Errorf(http.StatusForbidden, "Behind a proxy, Coil is served over HTTPS only. Open %s instead.", p.origin.String())
+		return site.Refusal(http.StatusForbidden, "Behind a proxy, Coil is served over HTTPS only. Open {address} instead.", p.origin.String())
 	}
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"coil/content/languages"
 	"coil/db"
 	"coil/web/internal/site"
 )
@@ -37,7 +38,7 @@ func (g *Guard) Register(s *site.Site) {
 			c.Redirect(http.StatusSeeOther, "/")
 			return nil
 		}
-		return s.Render(c, loginPage, site.Page{Title: "Password", Scripts: []string{"login"}, Bare: true})
+		return s.Render(c, loginPage, site.Page{Title: languages.Of(c.Request.Context()).Text("Password"), Scripts: []string{"login"}, Bare: true})
 	})
 	s.API(site.Route{Method: http.MethodPost, Path: "/session", Summary: "Give the password, and get a session cookie", In: login{}, Public: true},
 		func(c *gin.Context) error { return g.signIn(c, s.Store) })
@@ -57,12 +58,12 @@ func (g *Guard) signIn(c *gin.Context, store *db.Store) error {
 	case hash == "" && g.NeedsPassword():
 		return errPasswordRemoved()
 	case hash == "":
-		return site.Errorf(http.StatusConflict, "This Coil has no password.")
+		return site.Refusal(http.StatusConflict, "This Coil has no password.")
 	case !g.tries.allow(client, hash):
 		c.Header("Retry-After", "60")
-		return site.Errorf(http.StatusTooManyRequests, "That was too many tries. Wait a minute, then try again.")
+		return site.Refusal(http.StatusTooManyRequests, "That was too many tries. Wait a minute, then try again.")
 	case !isPassword(given.Password, hash):
-		return site.Errorf(http.StatusUnauthorized, "That is not the password.")
+		return site.Refusal(http.StatusUnauthorized, "That is not the password.")
 	default:
 		g.tries.forgive(client)
 	}

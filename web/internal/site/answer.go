@@ -46,9 +46,9 @@ func Refuse(problems []editor.Problem, draft bool) error {
 	for _, problem := range problems {
 		switch {
 		case problem.TooLarge:
-			return Errorf(http.StatusRequestEntityTooLarge, "%s", problem.Message).With("problems", problems)
+			return Refusal(http.StatusRequestEntityTooLarge, "{problem}", problem.Message).With("problems", problems)
 		case problem.Severity == rules.Error && !draft:
-			return Errorf(http.StatusUnprocessableEntity, "The scenario has an error on %v", problem).With("problems", problems)
+			return Refusal(http.StatusUnprocessableEntity, "The scenario has an error on {problem}", problem).With("problems", problems)
 		}
 	}
 	return nil

@@ -11,15 +11,17 @@ import (
 	"time"
 
 	"github.com/gin-gonic/gin"
+
+	"coil/rules/message"
 )
 
 // SmallBody is the limit of a request that carries no file.
 const SmallBody = 1 << 20
 
-// Body reads a request's body. what names it in the refusal of one that is past the limit.
+// Body reads a request's body. what is a noun that names it in the refusal of one that is past the limit.
 // While the body arrives, the request holds no turn and little memory, so a slow sender keeps nobody waiting.
-func Body(c *gin.Context, what string, limit int64) ([]byte, error) {
-	tooLarge := Errorf(http.StatusRequestEntityTooLarge, "The %s is larger than the limit of %d MiB.", what, limit>>20)
+func Body(c *gin.Context, what message.Pattern, limit int64) ([]byte, error) {
+	tooLarge := Refusal(http.StatusRequestEntityTooLarge, "The {what} is larger than the limit of {size} MiB.", what, limit>>20)
 	if c.Request.ContentLength == 0 {
 		return []byte{}, nil
 	}
@@ -41,9 +43,9 @@ func Body(c *gin.Context, what string, limit int64) ([]byte, error) {
 		return nil, tooLarge
 	case errors.As(err, new(*fs.PathError)):
 		hearOut(c)
-		return nil, Errorf(http.StatusInsufficientStorage, "Coil could not keep the upload in its temporary folder. See whether the disk is full.")
+		return nil, Refusal(http.StatusInsufficientStorage, "Coil could not keep the upload in its temporary folder. See whether the disk is full.")
 	case err != nil:
-		return nil, Errorf(http.StatusBadRequest, "The %s did not arrive whole.", what)
+		return nil, Refusal(http.StatusBadRequest, "The {what} did not arrive whole.", what)
 	}
 	if err := turn.take(c.Request.Context(), arrived.size); err != nil {
 		return nil, err
@@ -129,9 +131,9 @@ func Bind(c *gin.Context, value any, limit int64) error {
 	}
 	err = json.Unmarshal(data, value)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return Errorf(http.StatusBadRequest, "The request's field %q cannot be a JSON %s.", wrong.Field, wrong.Value)
+		return Refusal(http.StatusBadRequest, "The request's field {field} cannot be a JSON {kind}.", message.Quote(wrong.Field), wrong.Value)
 	} else if err != nil {
-		return Errorf(http.StatusBadRequest, "The request is not valid JSON: %v.", err)
+		return Refusal(http.StatusBadRequest, "The request is not valid JSON: {cause}.", err)
 	}
 	return nil
 }

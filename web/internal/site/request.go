@@ -7,6 +7,7 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"coil/db"
+	"coil/rules/message"
 )
 
 // Number reads a whole number from the path or else the query. It is 0 if there is none.
@@ -17,7 +18,7 @@ func Number(c *gin.Context, name string) (int, error) {
 	}
 	n, err := strconv.ParseUint(text, 10, 31)
 	if err != nil && text != "" {
-		return 0, Errorf(http.StatusBadRequest, "The %s must be a whole number, not %.40q.", name, text)
+		return 0, Refusal(http.StatusBadRequest, "The {parameter} must be a whole number, not {typed}.", name, message.Quote(text))
 	}
 	return int(n), nil
 }

@@ -5,6 +5,7 @@ package site
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"log/slog"
 	"net/http"
 	"runtime"
@@ -79,9 +80,9 @@ func New(store *db.Store, bundle assets.Bundle, log *slog.Logger, guard func(*Si
 
 	s.engine.HandleMethodNotAllowed = true
 	s.engine.Use(chooseLanguage, s.handle(func(c *gin.Context) error { return guard(s, c) }), s.handle(refuseUnknownLanguage), s.inOrder)
-	s.engine.NoRoute(s.handle(func(*gin.Context) error { return Errorf(http.StatusNotFound, "There is nothing at this address.") }))
+	s.engine.NoRoute(s.handle(func(*gin.Context) error { return Refusal(http.StatusNotFound, "There is nothing at this address.") }))
 	s.engine.NoMethod(s.handle(func(c *gin.Context) error {
-		return Errorf(http.StatusMethodNotAllowed, "This address does not take %.10s requests.", c.Request.Method)
+		return Refusal(http.StatusMethodNotAllowed, "This address does not take {method} requests.", fmt.Sprintf("%.10s", c.Request.Method))
 	}))
 	s.PublicPage(assets.Prefix+"*name", func(c *gin.Context) error {
 		bundle.ServeHTTP(c.Writer, c.Request)
