@@ -61,12 +61,12 @@ func checkReport(file string, scenario *editor.Scenario, problems []editor.Probl
 			lines = append(lines, message.New("{place}: {severity, select, error {error} other {warning}}: {problem}", place, p.Severity, p.Message))
 		} else {
 			lines = append(lines, message.New("{place}: {severity, select, error {error} other {warning}} in the variant {variant}: {problem}",
-				place, p.Severity, scenario.VariantName(p.Variant), p.Message))
+				place, p.Severity, variantAsTyped(scenario, p.Variant), p.Message))
 		}
 	}
 	var variants []string
 	for _, key := range scenario.Variants() {
-		variants = append(variants, scenario.VariantName(key))
+		variants = append(variants, variantAsTyped(scenario, key))
 	}
 	switch {
 	case len(problems) > 0:
@@ -76,6 +76,15 @@ func checkReport(file string, scenario *editor.Scenario, problems []editor.Probl
 		return append(lines, message.New("No problems, nor in the variants ({variants}).", message.Join(", ", variants)))
 	}
 	return append(lines, message.New("No problems."))
+}
+
+// variantAsTyped is a variant's name, or the key that stands in the file if the name only spells that out.
+func variantAsTyped(scenario *editor.Scenario, key string) string {
+	name := scenario.VariantName(key)
+	if name == message.Capital(message.Verbatim(strings.ReplaceAll(key, "-", " "))).String() {
+		return key
+	}
+	return name
 }
 
 func openingDiagram(game rules.Game) string {

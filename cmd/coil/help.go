@@ -34,8 +34,8 @@ func translateHelp(root *cobra.Command) {
 
 func translateCommand(cmd *cobra.Command, language *message.Language) {
 	translated := func(text string) string {
-		if text == "" {
-			return ""
+		if language.Messages[message.Pattern(text)] == "" { // and may be no pattern, as cobra's own are not
+			return text
 		}
 		return language.Text(message.Pattern(text))
 	}
@@ -67,8 +67,6 @@ func translateCommand(cmd *cobra.Command, language *message.Language) {
 
 // unset hides the type of a flag's value, so that pflag takes "" for having no default.
 type unset struct{ pflag.Value }
-
-func (unset) String() string { return "" }
 
 // cobrasErrors has the wrong calls that cobra reports only as text.
 var cobrasErrors = []struct {
