@@ -110,7 +110,6 @@ func New(ctx context.Context, store *db.Store, listener net.Listener, options Op
 		options.Log = slog.Default()
 	}
 	s := site.New(store, files, options.Log, guard.Check)
-	s.Locked = hash != ""
 	guard.Register(s)
 	for _, register := range features {
 		register(s)

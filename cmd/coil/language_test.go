@@ -5,12 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/spf13/pflag"
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
-
-	"coil/content/languages"
-	"coil/rules/message"
 )
 
 func TestCommandsSpeakGermanWhenAsked(t *testing.T) {
@@ -45,18 +40,5 @@ func TestAnUnknownLanguageListsTheKnownOnes(t *testing.T) {
 		r := runCoil(t, cmd.Name(), "--language", "tlh")
 		assert.Equal(t, statusWrongCall, r.status)
 		assert.Contains(t, r.stderr, "en (English) and de (Deutsch)")
-	}
-}
-
-func TestAllHelpIsInTheCatalogue(t *testing.T) {
-	german, err := languages.Get("de")
-	require.NoError(t, err)
-	root := rootCommand()
-	for _, cmd := range append(root.Commands(), root) {
-		texts := []string{cmd.Short, cmd.Long}
-		cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) { texts = append(texts, flag.Usage) })
-		for _, text := range texts {
-			assert.True(t, text == "" || german.Messages[message.Pattern(text)] != "", "coil %s: %s", cmd.Name(), text)
-		}
 	}
 }

@@ -188,7 +188,7 @@ func (s subject) bodyFor(b *testing.B, path string, op operation) []byte {
 	case strings.HasSuffix(path, "/tiled"):
 		return []byte(`{"width": 1, "height": 1, "layers": [{"type": "tilelayer", "data": [` + strings.Repeat("1,", 5<<20-100) + `1]}]}`)
 	case strings.HasSuffix(path, "/cells"):
-		return []byte(strings.Repeat(strings.Repeat(strings.Repeat("tree", 150)+",", 127)+"x\n", 128))
+		return []byte(strings.Repeat(strings.Repeat(strings.Repeat("tree", 150)+";", 127)+"x\n", 128))
 	case !takes("application/json"):
 		return nil
 	}

@@ -74,7 +74,7 @@ To reach it from elsewhere, put a reverse proxy with HTTPS before it, and name t
 // limitMemory has Go collect garbage sooner after a large request. Left alone, it lets twice what is in use pile up.
 func limitMemory() {
 	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(280 << 20)
+		debug.SetMemoryLimit(200 << 20)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"net/http"
 	"os"
+	"runtime"
 	"time"
 
 	"github.com/gin-gonic/gin"
@@ -129,7 +130,11 @@ func Bind(c *gin.Context, value any, limit int64) error {
 	if err != nil || len(data) == 0 {
 		return err
 	}
+	isLarge := len(data) > 16*SmallBody
 	err = json.Unmarshal(data, value)
+	if isLarge {
+		runtime.GC() // or the body and its unquoted strings still lie there when the handler makes its own copies
+	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return Refusal(http.StatusBadRequest, "The request's field {field} cannot be a JSON {kind}.", message.Quote(wrong.Field), wrong.Value)
 	} else if err != nil {

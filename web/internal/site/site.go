@@ -27,8 +27,6 @@ const APIRoot = "/api/v1"
 type Site struct {
 	Store *db.Store
 	Jobs  *jobs.Queue
-	// Locked is true when the site asks for a password.
-	Locked bool
 
 	engine        *gin.Engine
 	bundle        assets.Bundle
