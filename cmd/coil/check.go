@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"coil/content/languages"
 	"coil/editor"
 	"coil/rules"
 	"coil/rules/message"
@@ -32,14 +31,14 @@ that lies behind its own door. The exit status is 1 for errors, but not for warn
 		case err == nil:
 			problems = editor.Check(scenario)
 		case *asJSON:
-			problems = []editor.Problem{{Severity: rules.Error, Line: 1, Column: 1, Message: say(cmd, "{cause}", err)}}
+			problems = []editor.Problem{{Severity: rules.Error, Line: 1, Column: 1, Message: err.Error(), Sentence: message.Of(err)}}
 		default:
 			return err
 		}
 		if *asJSON {
 			err = printJSON(cmd, map[string]any{"problems": problems})
 		} else {
-			err = printLines(cmd, checkReport(args[0], scenario, languages.Translate(chosenLanguage(cmd), problems))...)
+			err = printLines(cmd, checkReport(args[0], scenario, problems)...)
 		}
 		if err == nil && slices.ContainsFunc(problems, func(p editor.Problem) bool { return p.Severity == rules.Error }) {
 			return errReported
@@ -58,10 +57,10 @@ func checkReport(file string, scenario *editor.Scenario, problems []editor.Probl
 		bySeverity[p.Severity]++
 		place := fmt.Sprintf("%s:%d:%d", file, p.Line, p.Column)
 		if p.Variant == "" {
-			lines = append(lines, message.New("{place}: {severity, select, error {error} other {warning}}: {problem}", place, p.Severity, p.Message))
+			lines = append(lines, message.New("{place}: {severity, select, error {error} other {warning}}: {problem}", place, p.Severity, p.Sentence))
 		} else {
 			lines = append(lines, message.New("{place}: {severity, select, error {error} other {warning}} in the variant {variant}: {problem}",
-				place, p.Severity, variantAsTyped(scenario, p.Variant), p.Message))
+				place, p.Severity, variantAsTyped(scenario, p.Variant), p.Sentence))
 		}
 	}
 	var variants []string

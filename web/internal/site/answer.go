@@ -60,7 +60,7 @@ func Refuse(problems []editor.Problem, draft bool) error {
 	for _, problem := range problems {
 		switch {
 		case problem.TooLarge:
-			return Refusal(http.StatusRequestEntityTooLarge, "{problem}", problem.Message).With("problems", problems)
+			return Refusal(http.StatusRequestEntityTooLarge, "{problem}", problem.Sentence).With("problems", problems)
 		case problem.Severity == rules.Error && !draft:
 			return Refusal(http.StatusUnprocessableEntity, "The scenario has an error on {problem}", problem).With("problems", problems)
 		}
