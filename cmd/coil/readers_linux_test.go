@@ -83,7 +83,7 @@ func BenchmarkReaders(b *testing.B) {
 		{"comments.yaml", func() string { return padded(editor.MaxSize, scenario, "#\n", "") }},
 		{"gaps.yaml", func() string { return padded(editor.MaxSize, scenario, "#\n\n", "") }},
 		{"carried.coil", func() string { return game + "\n| " + strings.ReplaceAll(albumOf(b, editor.MaxFileSize), "\n", "\n| ") }},
-		{"words.coil", func() string { return padded(record.MaxSize, game, " a", "") }},
+		{"words.coil", func() string { return padded(record.MaxSize, game, ";"+strings.Repeat(" a", 9999), "") }},
 		{"actions.coil", func() string { return padded(record.MaxSize, game, ";a a a a a", "") }},
 		{"lines.coil", func() string { return padded(record.MaxSize, game+" {", "\n", "}") }},
 		{"tags.coil", func() string { return padded(record.MaxSize, "", "[a b]", game) }},

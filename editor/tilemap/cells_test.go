@@ -58,7 +58,6 @@ func TestTypedAndPastedCells(t *testing.T) {
 		"1;1;1;\r\n1;0;1;\r\n":                "TTT\nT.T\n",
 		"-1,-1,0\n":                           "..T\n",
 		"T,~,\n#,o":                           "T~\n#o\n",
-		"T,,\n#,o,\n":                         "T..\n#o.\n",
 		"tree\nwater\nwall\nstone\n":          "T\n~\n#\no\n",
 		"tree\t\t\nwater\t\t\n\t\t\nwall\t\t": "T..\n~..\n...\n#..\n",
 		"tree\n\n\"deep water\"\n#\n":         "T\n.\n~\n#\n",
@@ -80,12 +79,15 @@ func TestTypedAndPastedCells(t *testing.T) {
 
 func TestDoubtfulCellsAreNamed(t *testing.T) {
 	for file, want := range map[string]string{
-		"tree,watr\n":        `The cell B1 says "watr", which is no terrain`,
-		"\"lava\"\nmoss\n":   `The cell A2 says "moss"`,
-		"lava\nice\n":        `The cell A1 says "lava"`,
-		"lava\nmoss\n":       `"lava" was read as a row`,
-		"...\n..\n":          "Row 2 is not as long",
-		"T,~,\n#,o,\n":       "empty last column",
+		"tree,watr\n":      `The cell B1 says "watr", which is no terrain`,
+		"\"lava\"\nmoss\n": `The cell A2 says "moss"`,
+		"lava\nice\n":      `The cell A1 says "lava"`,
+		"lava\nmoss\n":     `"lava" was read as a row`,
+		"...\n..\n":        "Row 2 is not as long",
+		"T,~,\n#,o,\n":     "empty last column",
+		"T,,\n#,o,\n":      "empty last column",
+		"T,~\n,\n":         "ends with a row of empty cells",
+		xlsx(t, `<row r="3"><c r="B3"><v>1</v></c></row>`, "", ""): "begin at B3",
 		"A,B,C\nT,T,T\n":     "taken for headings",
 		"T,\xe2\xee\xe4\xe0": "Line 1: The file's encoding",
 	} {

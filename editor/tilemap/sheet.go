@@ -50,7 +50,13 @@ func (r *sheetReader) finish() (*Map, error) {
 	if len(r.cells) == 0 && len(r.coloured) > 0 {
 		return nil, message.Errorf("the cells have colours but no text, and colours are not read: write tree, water, wall or a sign of your own in them")
 	}
-	used := image.Rectangle{Max: r.size}
+	used, first := image.Rectangle{Max: r.size}, r.size
+	for at := range r.cells {
+		first = image.Pt(min(first.X, at.X), min(first.Y, at.Y))
+	}
+	if first.X > 0 && first.Y > 0 {
+		r.warnings.add("The filled cells begin at {cell}. The map begins at A1, so the empty rows and columns before them are ground.", cellName(first))
+	}
 	for _, rows := range r.hiddenRows {
 		if rows.Overlaps(used) {
 			r.warnings.add("Row {row} is hidden. Hidden rows were read like the others.", rows.Min.Y+1)

@@ -78,7 +78,9 @@ func (g *grid) split(lines []string) ([][]string, error) {
 		return splitAt(filled, separator)
 	case separator != 0:
 		rows, err := splitAt(filled, separator)
-		return g.withoutClosingSeparators(rows), err
+		rows = withoutClosingSeparators(rows)
+		g.doubtEmptyEdges(rows)
+		return rows, err
 	case isOneColumn(filled):
 		rows := make([][]string, len(lines))
 		for y, line := range lines { // a spreadsheet writes an empty line for an empty cell
@@ -158,7 +160,7 @@ func splitAt(lines []string, separator rune) ([][]string, error) {
 
 // withoutClosingSeparators drops the empty last column of a file that ends its rows with a separator, as LDtk and
 // Tiled do. Where other cells are empty too, the column is ground like them.
-func (g *grid) withoutClosingSeparators(rows [][]string) [][]string {
+func withoutClosingSeparators(rows [][]string) [][]string {
 	if len(rows) == 0 || len(rows[0]) < 2 {
 		return rows
 	}
@@ -181,8 +183,21 @@ func (g *grid) withoutClosingSeparators(rows [][]string) [][]string {
 	if onlyNumbers || len(rows[len(rows)-1]) == width {
 		return cut
 	}
-	g.warnings.add("Every row ends with a separator, so the map has an empty last column, which is ground.")
 	return rows
+}
+
+// doubtEmptyEdges is for a file, where a program may have added them. Whoever pastes cells chose their extent.
+func (g *grid) doubtEmptyEdges(rows [][]string) {
+	if len(rows) == 0 {
+		return
+	}
+	isFilled := func(cell string) bool { return strings.TrimSpace(cell) != "" }
+	if !slices.ContainsFunc(rows, func(row []string) bool { return isFilled(row[len(row)-1]) }) {
+		g.warnings.add("Every row ends with a separator, so the map has an empty last column, which is ground.")
+	}
+	if !slices.ContainsFunc(rows[len(rows)-1], isFilled) {
+		g.warnings.add("The file ends with a row of empty cells, which is part of the map as ground.")
+	}
 }
 
 func unquoted(cell string) string { return strings.Trim(cell, "\" \t") }

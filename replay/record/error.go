@@ -23,7 +23,7 @@ type Error struct {
 	Message string
 	// Reason is the Message in any language.
 	Reason message.Message `json:"-" says:"Message"`
-	// TooLarge is true for a record past MaxTurns, MaxActions or MaxDepth.
+	// TooLarge is true for a record past a limit on its turns, actions, words or depth.
 	TooLarge bool
 }
 

@@ -83,6 +83,11 @@ func (b *lineBuilder) fail(at Position, pattern message.Pattern, args ...any) {
 	b.record.Fault.Turn = b.turnNumber()
 }
 
+func (b *lineBuilder) failPastLimit(at Position, pattern message.Pattern, limit int) {
+	b.fail(at, pattern, limit)
+	b.record.Fault.TooLarge = true
+}
+
 func (b *lineBuilder) read() {
 	for midLine := false; b.record.Fault == nil; {
 		if number, at, ok := b.lex.label(b.turnNumber()+1, midLine); ok {
@@ -136,8 +141,7 @@ func (b *lineBuilder) take(next token) {
 
 func (b *lineBuilder) beginTurn(number int, at Position) {
 	if b.turns++; b.turns > MaxTurns {
-		b.fail(at, "the record is too long: the limit is {limit} turns", MaxTurns)
-		b.record.Fault.TooLarge = true
+		b.failPastLimit(at, "the record is too long: the limit is {limit} turns", MaxTurns)
 		return
 	}
 	b.line = append(b.line, &Turn{Number: number, At: at, End: at, Comment: b.early})
@@ -155,13 +159,19 @@ func (b *lineBuilder) addWord(word Word) {
 		return
 	}
 	// No action begins with "B3=gnome" or "J2>H6", so a comma before one only lists.
-	if action := b.lastAction(); action != nil && (b.inAction || isListed(word.Text)) {
-		action.Words = append(action.Words, word)
-	} else if b.actions++; b.actions > MaxActions {
-		b.fail(word.At, "the record is too long: the limit is {limit} actions", MaxActions)
-		b.record.Fault.TooLarge = true
+	action := b.lastAction()
+	goesOn := action != nil && (b.inAction || isListed(word.Text))
+	switch {
+	case goesOn && len(action.Words) == maxWords:
+		b.failPastLimit(word.At, "this action is too long: the limit is {limit} words", maxWords)
 		return
-	} else {
+	case goesOn:
+		action.Words = append(action.Words, word)
+	case b.actions == MaxActions:
+		b.failPastLimit(word.At, "the record is too long: the limit is {limit} actions", MaxActions)
+		return
+	default:
+		b.actions++
 		turn.Actions = append(turn.Actions, Action{Words: []Word{word}})
 	}
 	turn.End, b.inAction = word.At, true
@@ -220,8 +230,7 @@ func (b *lineBuilder) addSide(at Position) {
 		b.fail(at, "a side line stands after the turn that it replaces")
 		return
 	case b.depth == MaxDepth:
-		b.fail(at, "side lines are nested too deeply: the limit is {limit}", MaxDepth)
-		b.record.Fault.TooLarge = true
+		b.failPastLimit(at, "side lines are nested too deeply: the limit is {limit}", MaxDepth)
 		return
 	}
 	side := lineBuilder{parser: b.parser, depth: b.depth + 1, opened: at, replaced: turn.Number}

@@ -163,6 +163,7 @@ func TestLimits(t *testing.T) {
 	_, err = record.Read(make([]byte, record.MaxFileSize+1))
 	require.ErrorContains(t, err, "70 MiB")
 	assert.ErrorContains(t, read(t, "1. "+strings.Repeat("a;", record.MaxActions+1)).Fault, "the limit is 400000 actions")
+	assert.ErrorContains(t, read(t, "1."+strings.Repeat(" a", 10_001)).Fault, "the limit is 10000 words")
 
 	turns := strings.Repeat("1. 2 pass\n", record.MaxTurns)
 	assert.Nil(t, read(t, turns).Fault)

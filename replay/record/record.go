@@ -19,6 +19,9 @@ const (
 	MaxGames    = 10_000
 )
 
+// maxWords is for one action. A broom that moves every token of a board has 257.
+const maxWords = 10_000
+
 // SetupTurn is the number of the line that holds the set-up rolls.
 const SetupTurn = 0
 

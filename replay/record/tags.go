@@ -118,5 +118,7 @@ func tagOf(line sourceLine, plain string, match []int) Tag {
 			tag.At = value.start
 		}
 	}
+	// As parts of the file's text they would keep all of it in memory, with a carried scenario's pictures.
+	tag.Name, tag.Value = strings.Clone(tag.Name), strings.Clone(tag.Value)
 	return tag
 }

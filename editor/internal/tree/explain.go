@@ -1,9 +1,11 @@
 package tree
 
 import (
+	"cmp"
 	"reflect"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 
@@ -46,11 +48,16 @@ func explain(err error, decoder *yaml.Decoder, lines []string) *Error {
 			"*{name} repeats nothing: no &{name} comes before it; put text that starts with * in quotes", match[1])
 	}
 	at := mark(decoder, "parser", "problem_mark")
+	odd := firstOf(lines, func(char rune) bool { return strings.ContainsRune("\u0085\u2028\u2029", char) })
 	switch {
 	case strings.Contains(complaint, "exceeded max depth"):
 		return tooDeep(at)
 	case strings.Contains(complaint, "control characters"):
-		return errorAt(firstControl(lines), Syntax, "there is an invisible control character here; delete it")
+		return errorAt(cmp.Or(firstOf(lines, func(char rune) bool { return !printable(char) }), Pos{1, 1}), Syntax, "there is an invisible control character here; delete it")
+	case odd.Line > 0 && odd.Line < at.Line:
+		return errorAt(odd, Syntax, "there is an invisible line break here, as word processors make them; delete it, or press Enter in its place")
+	case strings.Contains(complaint, "did not find expected key") && followsAValue(lines, at):
+		return errorAt(at, Syntax, "the value has ended before this, at a closing quote or bracket; if it is all one text, put the whole of it in double quotes")
 	}
 	for _, a := range advice {
 		if strings.Contains(complaint, a.complaint) {
@@ -85,13 +92,17 @@ func peek(decoder *yaml.Decoder, path ...string) int {
 	return int(value.Int())
 }
 
-func firstControl(lines []string) Pos {
+// firstOf is zero if no character matches.
+func firstOf(lines []string, matches func(rune) bool) Pos {
 	for i, line := range lines {
-		for j, char := range []rune(line) {
-			if !printable(char) {
-				return Pos{i + 1, j + 1}
-			}
+		if at := strings.IndexFunc(line, matches); at >= 0 {
+			return Pos{i + 1, 1 + utf8.RuneCountInString(line[:at])}
 		}
 	}
-	return Pos{1, 1}
+	return Pos{}
+}
+
+// followsAValue is true of a place that is not the first thing on its line.
+func followsAValue(lines []string, at Pos) bool {
+	return at.Line <= len(lines) && at.Column > 1+indentOf(lines[at.Line-1])
 }

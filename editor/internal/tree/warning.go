@@ -68,6 +68,8 @@ func (p *proofreader) line(number int) string {
 func (p *proofreader) read(key, value *yaml.Node) {
 	switch {
 	case len(p.warnings) >= mostWarnings:
+	case value.Tag == "!!null" && value.Value == "" && isPlain(key) && strings.Contains(key.Value, ":"):
+		p.warn(posOf(key), "{key} is read as one key with no value. Put a space after its colon.", message.Quote(key.Value))
 	case value.Kind == yaml.MappingNode:
 		for pair := range slices.Chunk(value.Content, 2) {
 			p.read(pair[0], pair[1])

@@ -29,6 +29,7 @@ func TestWhatYAMLDropsIsNamed(t *testing.T) {
 		"title: 7 #2":                                `1: "#2" is a comment`,
 		"title: !Wow a snake":                        `1: "!Wow" is left out`,
 		"title: &more fun":                           `1: "&more" is left out`,
+		"bag: {gnome:2}":                             `1: "gnome:2" is read as one key`,
 		"title: Null":                                `1: "Null" is left out`,
 		"g:\n  map: >\n    ...\n    .T.\n":           `2: YAML joins these rows into one. To keep them apart, write "map: |"`,
 		"g:\n  map:\n    ...\n    .T.\n":             `2: YAML joins these rows`,
