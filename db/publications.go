@@ -10,6 +10,7 @@ import (
 	"gorm.io/gorm"
 
 	"coil/editor/publish"
+	"coil/rules/message"
 )
 
 // Publication is a revision that anybody with its link may read.
@@ -41,7 +42,7 @@ func findPublication(tx *gorm.DB, scenario string) (p Publication, err error) {
 	err = tx.Select("publications.*, revisions.number AS revision, publications.token IN (SELECT token FROM published_fonts) AS has_font").
 		Joins("JOIN revisions ON revisions.id = publications.revision_id").
 		Take(&p, "publications.scenario_id = ?", scenario).Error
-	return p, notFound(err, "a publication of the scenario %.40q", scenario)
+	return p, missing(err, "a publication of the scenario {id} was not found", message.Quote(scenario))
 }
 
 // Publication finds a scenario's publication.

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -9,13 +8,14 @@ import (
 	"coil/editor/kit"
 	"coil/editor/publish"
 	"coil/editor/sheet"
+	"coil/rules/message"
 )
 
 func publishCommand() *cobra.Command {
 	var replace bool
 	cmd := &cobra.Command{
 		Use:               "publish SCENARIO -o FOLDER",
-		Short:             "Write a scenario's page, PDFs and file into a folder that any web host can serve",
+		Short:             help("Write a scenario's page, PDFs and file into a folder that any web host can serve"),
 		Example:           `  coil publish brook.yaml -o site --length full`,
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeScenario,
@@ -23,9 +23,9 @@ func publishCommand() *cobra.Command {
 	flags, length, cell := addPrintFlags(cmd), lengthFlag(cmd), cellFlag(cmd)
 	flags.output.holds(publish.Index, publish.Scenario, publish.RulesA4, publish.RulesLetter, publish.KitA4, publish.KitLetter)
 	flags.output.mayReplaceArgument(publish.Scenario)
-	cmd.Flags().BoolVar(&replace, "replace", false, "replace files of the same names in the folder")
+	cmd.Flags().BoolVar(&replace, "replace", false, help("replace files of the same names in the folder"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		options := sheet.Options{Variant: flags.variant, SaveInk: flags.saveInk}
+		options := sheet.Options{Variant: flags.variant, SaveInk: flags.saveInk, Language: chosenLanguage(cmd)}
 		if options.Length, err = sheet.ParseLength(*length); err != nil {
 			return usageError{err}
 		}
@@ -61,7 +61,7 @@ func publishCommand() *cobra.Command {
 func checkUnused(folder *output) error {
 	for _, name := range folder.names {
 		if _, err := os.Lstat(folder.inFolder(name)); err == nil {
-			return fmt.Errorf("%s is there already, so nothing was written: choose another folder, or add --replace", folder.inFolder(name))
+			return message.Errorf("{path} is there already, so nothing was written: choose another folder, or add --replace", folder.inFolder(name))
 		}
 	}
 	return nil

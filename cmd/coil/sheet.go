@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"fmt"
 	"path/filepath"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"coil/editor/plaintext"
 	"coil/editor/playtest"
 	"coil/editor/sheet"
+	"coil/rules/message"
 )
 
 const (
@@ -30,21 +30,21 @@ type printFlags struct {
 
 func addPrintFlags(cmd *cobra.Command) *printFlags {
 	f := &printFlags{asJSON: jsonFlag(cmd)}
-	f.output = outputFlag(cmd, "output", "o", "where to write")
-	cmd.Flags().StringVar(&f.variant, "variant", "", "print one variant only")
-	cmd.Flags().StringVar(&f.font, "font", "", "a TrueType or OpenType font for characters that Coil's fonts lack")
-	cmd.Flags().BoolVar(&f.saveInk, "save-ink", false, "draw in black lines on white")
+	f.output = outputFlag(cmd, "output", "o", help("where to write"))
+	cmd.Flags().StringVar(&f.variant, "variant", "", help("print one variant only"))
+	cmd.Flags().StringVar(&f.font, "font", "", help("a TrueType or OpenType font for characters that Coil's fonts lack"))
+	cmd.Flags().BoolVar(&f.saveInk, "save-ink", false, help("draw in black lines on white"))
 	_ = cmd.MarkFlagRequired("output") // fails only for an unknown flag
 	return f
 }
 
 func (f *printFlags) withPaper(cmd *cobra.Command) *printFlags {
-	cmd.Flags().StringVar(&f.paper, "paper", "a4", "a4 or letter")
+	cmd.Flags().StringVar(&f.paper, "paper", "a4", help("a4 or letter"))
 	return f
 }
 
 func lengthFlag(cmd *cobra.Command) *string {
-	return cmd.Flags().String("length", "chapter", "chapter, full (with the basic rules) or changes (from the built-in it is a copy of)")
+	return cmd.Flags().String("length", "chapter", help("chapter, full (with the basic rules) or changes (from the built-in it is a copy of)"))
 }
 
 // read checks the flags and reads the scenario and the font.
@@ -73,7 +73,7 @@ func (f *printFlags) report(cmd *cobra.Command, warnings []string) error {
 		return printJSON(cmd, map[string]any{"output": f.output.path, "warnings": append([]string{}, warnings...)})
 	}
 	for _, warning := range warnings {
-		cmd.PrintErrln("warning:", plain(warning))
+		printWarning(cmd, warning)
 	}
 	return nil
 }
@@ -82,23 +82,23 @@ func sheetCommand() *cobra.Command {
 	var textPath, reportPath string
 	cmd := &cobra.Command{
 		Use:   "sheet SCENARIO -o OUT.pdf|OUT.html",
-		Short: "Make a scenario's rule sheet",
+		Short: help("Make a scenario's rule sheet"),
 		Example: `  coil sheet hide-and-seek -o rules.pdf --length full
   coil sheet brook.yaml -o brook.html --text story.md`,
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeScenario,
 	}
 	flags, length := addPrintFlags(cmd).withPaper(cmd), lengthFlag(cmd)
-	cmd.Flags().StringVar(&textPath, "text", "", "a Markdown file to use instead of the scenario's text")
-	cmd.Flags().StringVar(&reportPath, "playtest", "", `what "coil playtest --json" printed, to say how hard the scenario is`)
+	cmd.Flags().StringVar(&textPath, "text", "", help("a Markdown file to use instead of the scenario's text"))
+	cmd.Flags().StringVar(&reportPath, "playtest", "", help(`what "coil playtest --json" printed, to say how hard the scenario is`))
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		render := sheet.PDFContext
 		if extension := flags.extension(); extension == ".html" || extension == ".htm" {
 			render = sheet.HTMLContext
 		} else if extension != ".pdf" {
-			return usageErrorf("the output's name must end in .pdf or .html")
+			return wrongCall("the output's name must end in .pdf or .html")
 		}
-		options := sheet.Options{Paper: flags.paper, Variant: flags.variant, SaveInk: flags.saveInk}
+		options := sheet.Options{Paper: flags.paper, Variant: flags.variant, SaveInk: flags.saveInk, Language: chosenLanguage(cmd)}
 		if options.Length, err = sheet.ParseLength(*length); err != nil {
 			return usageError{err}
 		}
@@ -113,7 +113,7 @@ func sheetCommand() *cobra.Command {
 		}
 		var doubts []string
 		if textPath != "" {
-			if options.Text, doubts, err = readText(textPath); err != nil {
+			if options.Text, doubts, err = readText(cmd, textPath); err != nil {
 				return err
 			}
 			// A text may show the images in its own folder, and no other files.
@@ -129,17 +129,17 @@ func sheetCommand() *cobra.Command {
 }
 
 // readText warns of a file whose encoding had to be guessed.
-func readText(path string) (text *string, warnings []string, err error) {
+func readText(cmd *cobra.Command, path string) (text *string, warnings []string, err error) {
 	source, err := readFile(path, maxTextSize)
 	if err != nil {
 		return nil, nil, err
 	}
 	decoded, err := plaintext.Decode(source)
 	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", path, err)
+		return nil, nil, message.Errorf("{path}: {cause}", path, err)
 	}
 	if guess, guessed := plaintext.FirstGuess(source); guessed {
-		warnings = append(warnings, fmt.Sprintf("%s:%d:%d: %s", path, guess.Line, guess.Column, guess))
+		warnings = append(warnings, say(cmd, "{path}:{line}:{column}: {warning}", path, guess.Line, guess.Column, guess))
 	}
 	return &decoded, warnings, nil
 }
@@ -152,7 +152,7 @@ func readPlaytest(path string) (*playtest.Report, error) {
 	}
 	var report playtest.Report
 	if text, err := plaintext.Decode(source); err != nil || json.Unmarshal([]byte(text), &report) != nil || len(report.Results) == 0 {
-		return nil, fmt.Errorf(`%s is not a report from "coil playtest --json"`, path)
+		return nil, message.Errorf(`{path} is not a report from "coil playtest --json"`, path)
 	}
 	return &report, nil
 }

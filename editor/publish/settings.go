@@ -18,6 +18,8 @@ type Settings struct {
 	// Variant is a key, or empty for the standard game with all its variants.
 	Variant string `json:"variant"`
 	SaveInk bool   `json:"save_ink"`
+	// Language is a tag, or empty for the scenario's own.
+	Language string `json:"language"`
 	// Difficulty asks for win rates: those of the Playtest with that id, or else of the newest one on the same rules.
 	Difficulty bool    `json:"difficulty"`
 	Playtest   string  `json:"playtest"`

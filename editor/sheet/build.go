@@ -99,8 +99,9 @@ func newBuilder(ctx context.Context, s *editor.Scenario, o Options) (b *builder,
 }
 
 // LanguageOf is the language that a scenario is printed in: the chosen one, which may be nil, or else its own.
-func LanguageOf(_ *editor.Scenario, chosen *message.Language) *message.Language {
-	return cmp.Or(chosen, message.English)
+func LanguageOf(s *editor.Scenario, chosen *message.Language) *message.Language {
+	own, _ := languages.Get(s.Language) // reading the scenario has checked it
+	return cmp.Or(chosen, own, message.English)
 }
 
 // ErrNoOriginal refuses a sheet of Changes.
@@ -108,7 +109,7 @@ var ErrNoOriginal = message.Errorf("a sheet of changes needs a scenario that is 
 
 // Original is the built-in that a sheet of Changes would compare a scenario with, or nil if there is none.
 func Original(s *editor.Scenario) *editor.Scenario {
-	if original, found := content.Load(strings.ToLower(strings.TrimSpace(s.BasedOn))); found && original.Game == s.Game {
+	if original, found := content.LoadIn(strings.ToLower(strings.TrimSpace(s.BasedOn)), LanguageOf(s, nil)); found && original.Game == s.Game {
 		return original
 	}
 	return nil
@@ -200,7 +201,7 @@ func (b *builder) part(name string, headed bool) []prose.Block {
 	case "rulings":
 		heading, blocks = "Rulings", b.rulings()
 	case "basic-rules":
-		if text, found := content.Rules(b.scenario.Game); found && b.Length == Full {
+		if text, found := content.RulesIn(b.scenario.Game, b.language); found && b.Length == Full {
 			heading, blocks = "The basic rules", b.markdown(text, 3)
 		}
 	default:

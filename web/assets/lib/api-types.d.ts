@@ -1969,6 +1969,8 @@ export interface paths {
                     save_ink?: string;
                     /** @description true adds the win rates of the newest finished playtest of the same rules */
                     difficulty?: string;
+                    /** @description the language to print in, if not that of the parameter language, or else the scenario's own */
+                    sheet_language?: string;
                     /** @description the id of the playtest to take them from instead */
                     playtest?: string;
                     /** @description a4 or letter */
@@ -2017,6 +2019,8 @@ export interface paths {
                     save_ink?: string;
                     /** @description true adds the win rates of the newest finished playtest of the same rules */
                     difficulty?: string;
+                    /** @description the language to print in, if not that of the parameter language, or else the scenario's own */
+                    sheet_language?: string;
                     /** @description the id of the playtest to take them from instead */
                     playtest?: string;
                     /** @description a4 or letter */
@@ -2309,6 +2313,8 @@ export interface paths {
                     save_ink?: string;
                     /** @description true adds the win rates of the newest finished playtest of the same rules */
                     difficulty?: string;
+                    /** @description the language to print in, if not that of the parameter language, or else the scenario's own */
+                    sheet_language?: string;
                     /** @description the id of the playtest to take them from instead */
                     playtest?: string;
                     /** @description chapter, full or changes */
@@ -2910,6 +2916,8 @@ export interface paths {
                     save_ink?: string;
                     /** @description true adds the win rates of the newest finished playtest of the same rules */
                     difficulty?: string;
+                    /** @description the language to print in, if not that of the parameter language, or else the scenario's own */
+                    sheet_language?: string;
                     /** @description the id of the playtest to take them from instead */
                     playtest?: string;
                     /** @description chapter, full or changes */
@@ -2961,6 +2969,8 @@ export interface paths {
                     save_ink?: string;
                     /** @description true adds the win rates of the newest finished playtest of the same rules */
                     difficulty?: string;
+                    /** @description the language to print in, if not that of the parameter language, or else the scenario's own */
+                    sheet_language?: string;
                     /** @description the id of the playtest to take them from instead */
                     playtest?: string;
                     /** @description chapter, full or changes */
@@ -3028,6 +3038,8 @@ export interface paths {
                     save_ink?: string;
                     /** @description true adds the win rates of the newest finished playtest of the same rules */
                     difficulty?: string;
+                    /** @description the language to print in, if not that of the parameter language, or else the scenario's own */
+                    sheet_language?: string;
                     /** @description the id of the playtest to take them from instead */
                     playtest?: string;
                     /** @description chapter, full or changes */
@@ -4174,6 +4186,7 @@ export interface components {
             length: "chapter" | "full" | "changes";
             variant: string;
             save_ink: boolean;
+            language: string;
             difficulty: boolean;
             playtest: string;
             cell: number;

@@ -1,20 +1,21 @@
 import { api, query } from "../lib/api";
 import type { Game, GameList, PrintingPosition } from "../lib/api-types";
 import { formDialog, openDialog } from "../lib/dialog";
+import { locale, t } from "../lib/messages";
 import { bound, h } from "../lib/view";
 
 function describe(game: Game): string {
-  const name = game.title ?? game.players ?? "A game";
-  return `${name}, ${new Date(game.created_at).toLocaleDateString()} (to turn ${game.turns})`;
+  const name = game.title ?? game.players ?? t("A game");
+  return t("{game}, {day} (to turn {turn})", name, new Date(game.created_at).toLocaleDateString(locale), game.turns);
 }
 
 /** Asks for one of a scenario's games and a turn, and gives the rule text that shows it. */
 export async function pickPosition(scenario: string): Promise<string | undefined> {
-  const title = "A position from a game";
+  const title = t("A position from a game");
   const { items } = await api.get<GameList>(`/games${query({ scenario, size: 200 })}`);
   const games = (items ?? []).filter((game) => game.turns > 0);
   if (!games[0]) {
-    return openDialog({ title, body: "Play or record a game of this scenario first, on the Games tab." });
+    return openDialog({ title, body: t("Play or record a game of this scenario first, on the Games tab.") });
   }
   const state = { game: games[0], turn: String(games[0].turns) };
   const onchange = ({ target }: Event) => {
@@ -25,7 +26,7 @@ export async function pickPosition(scenario: string): Promise<string | undefined
     h(
       "label.field",
       {},
-      h("span", {}, "Game"),
+      h("span", {}, t("Game##one that was played")),
       h(
         "select",
         { onchange },
@@ -35,7 +36,7 @@ export async function pickPosition(scenario: string): Promise<string | undefined
     h(
       "label.field",
       {},
-      h("span", {}, "After turn"),
+      h("span", {}, t("After turn")),
       h("input", {
         type: "number",
         name: "turn",
@@ -48,5 +49,5 @@ export async function pickPosition(scenario: string): Promise<string | undefined
   ];
   const action = async () =>
     (await api.get<PrintingPosition>(`/games/${state.game.id}/position${query({ turn: state.turn })}`)).insert;
-  return formDialog({ title, body, confirm: "Insert", action });
+  return formDialog({ title, body, confirm: t("Insert"), action });
 }

@@ -4,6 +4,7 @@ import "./printing.css";
 import { api } from "../lib/api";
 import type { Playtest, PrintingDesk, PrintingPreview, PrintingPublication } from "../lib/api-types";
 import { promptDialog } from "../lib/dialog";
+import { and, locale, t } from "../lib/messages";
 import { whileBusy } from "../lib/once";
 import { find, pageData } from "../lib/page";
 import { showError, toast } from "../lib/toast";
@@ -22,8 +23,11 @@ function fields(): Map<string, string> {
 const font = (): File | null => find<HTMLInputElement>("#font").files?.[0] ?? null;
 
 function describe(playtest: Playtest): string {
-  const day = new Date(playtest.created_at).toLocaleDateString();
-  return `${[...new Set(playtest.bots)].join(", ")}: ${playtest.games} games, ${day}`;
+  const day = new Date(playtest.created_at).toLocaleDateString(locale, { day: "numeric", month: "short" });
+  const bots = [...new Set(playtest.bots)].map((name) =>
+    t("{bot, select, random {Random} casual {Casual} expert {Expert} other {{bot}}}##the bot of a playtest", name),
+  );
+  return t("{bots}: {games, plural, one {# game} other {# games}}, {day}", and(bots), playtest.games, day);
 }
 
 function playtestChoice(): View {
@@ -35,11 +39,11 @@ function playtestChoice(): View {
     h(
       "label.field",
       {},
-      h("span", {}, "Playtest"),
+      h("span", {}, t("Playtest##to take win rates from")),
       h(
         "select",
         { name: "playtest" },
-        option("", "The newest"),
+        option("", t("The newest##playtest")),
         playtests.map((playtest) => option(playtest.id, describe(playtest))),
       ),
     )
@@ -73,17 +77,18 @@ function fileName(response: Response): string {
 
 async function download(button: HTMLButtonElement): Promise<void> {
   const { cell, ...forSheet } = settingsOf(fields());
+  const { variant, save_ink, language } = forSheet;
   const paper = fields().get("paper") ?? "";
   const path =
     button.form?.id === "kit"
-      ? `kit${asQuery({ variant: forSheet.variant, save_ink: forSheet.save_ink, cell }, { paper })}`
+      ? `kit${asQuery({ variant, save_ink, language, cell }, { paper })}`
       : `sheet${asQuery(forSheet, { paper, format: button.value })}`;
   const response = await api.send(`${scenario}/${path}`, { method: "POST", body: font() });
   const address = URL.createObjectURL(await response.blob());
   Object.assign(document.createElement("a"), { href: address, download: fileName(response) }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
   desk.warnings = JSON.parse(decodeURIComponent(response.headers.get("Coil-Warnings") ?? "[]"));
-  toast(`${fileName(response)} is in your downloads.`);
+  toast(t("{file} is in your downloads.", fileName(response)));
 }
 
 async function publish(): Promise<void> {
@@ -96,17 +101,17 @@ async function publish(): Promise<void> {
   const page = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
   find("#publication").replaceWith(find("#publication", page));
   find("#copy-link").focus();
-  toast("Published.");
+  toast(t("Published."));
 }
 
 async function copyLink(): Promise<void> {
   const link = find<HTMLAnchorElement>("#link").href;
   try {
     await navigator.clipboard.writeText(link);
-    toast("The link is copied.");
+    toast(t("The link is copied."));
   } catch {
     // Browsers keep the clipboard from pages on a home network, which have no HTTPS.
-    await promptDialog({ title: "Copy the link", label: "Link", value: link, confirm: "Done" });
+    await promptDialog({ title: t("Copy the link"), label: t("Link"), value: link, confirm: t("Done") });
   }
 }
 

@@ -7,6 +7,7 @@ export function settingsOf(fields: ReadonlyMap<string, string>): PublishSettings
     length: fields.get("length") as PublishSettings["length"],
     variant: fields.get("variant") ?? "",
     save_ink: fields.has("save_ink"),
+    language: fields.get("sheet_language") ?? "",
     difficulty,
     playtest: (difficulty && fields.get("playtest")) || "",
     cell: Number(fields.get("cell")),
@@ -14,9 +15,9 @@ export function settingsOf(fields: ReadonlyMap<string, string>): PublishSettings
 }
 
 /** Names every setting, also one that is off or empty: the server fills in those left out from the last publication. */
-export function asQuery(settings: Partial<PublishSettings>, more: Record<string, string> = {}): string {
-  const entries = Object.entries({ ...settings, ...more }).filter(([, value]) => value !== undefined);
-  return `?${new URLSearchParams(entries.map(([name, value]) => [name, String(value)]))}`;
+export function asQuery({ language, ...rest }: Partial<PublishSettings>, more: Record<string, string> = {}): string {
+  const entries = Object.entries({ ...rest, sheet_language: language, ...more });
+  return `?${new URLSearchParams(entries.map(([name, value]) => [name, String(value ?? "")]))}`;
 }
 
 export function sameSettings(a: PublishSettings, b: PublishSettings): boolean {

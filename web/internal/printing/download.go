@@ -11,6 +11,7 @@ import (
 	"coil/editor/kit"
 	"coil/editor/publish"
 	"coil/editor/sheet"
+	"coil/rules/message"
 	"coil/web/internal/site"
 )
 
@@ -32,12 +33,12 @@ func (p press) sheet(c *gin.Context) error {
 	case "html":
 		render, extension, mediaType = sheet.HTMLContext, ".html", htmlType
 	default:
-		return site.Errorf(http.StatusBadRequest, "Unknown format %.40q: choose pdf or html.", format)
+		return site.Refusal(http.StatusBadRequest, "Unknown format {format}: choose pdf or html.", message.Quote(format))
 	}
 	file, warnings, err := render(c.Request.Context(), o.Document, o.options)
 	if err == nil {
 		warn(c, warnings)
-		site.Download(c, o.Scenario.Title, "-rules"+extension, mediaType, file)
+		site.Download(c, o.Scenario.Title, "-"+o.options.Language.Text("rules##in the name of a file")+extension, mediaType, file)
 	}
 	return refused(err)
 }
@@ -50,7 +51,7 @@ func (p press) kit(c *gin.Context) error {
 	file, warnings, err := kit.PDFContext(c.Request.Context(), o.Document, publish.KitOptions(o.options, o.settings.Cell))
 	if err == nil {
 		warn(c, warnings)
-		site.Download(c, o.Scenario.Title, "-kit.pdf", pdfType, file)
+		site.Download(c, o.Scenario.Title, "-"+o.options.Language.Text("kit##in the name of a file")+".pdf", pdfType, file)
 	}
 	return refused(err)
 }

@@ -4,18 +4,18 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
 	"strconv"
-	"strings"
 
 	"github.com/gin-gonic/gin"
 
+	"coil/content/languages"
 	"coil/db"
 	"coil/editor/kit"
 	"coil/editor/playtest"
 	"coil/editor/publish"
 	"coil/editor/sheet"
+	"coil/rules/message"
 	"coil/web/internal/site"
 )
 
@@ -39,17 +39,27 @@ func (p press) order(c *gin.Context, usual publish.Settings) (o order, err error
 		return o, err
 	}
 	if o.settings, err = settingsOf(c, usual); err != nil {
-		return o, refusal(http.StatusBadRequest, err)
+		return o, site.RefusalFor(http.StatusBadRequest, err)
 	}
 	if o.settings.Variant, err = o.Document.VariantKey(o.settings.Variant); err != nil {
 		return o, err
 	}
 	if o.settings.Length == sheet.Changes && sheet.Original(o.Document) == nil {
-		return o, refusal(http.StatusUnprocessableEntity, sheet.ErrNoOriginal)
+		return o, site.RefusalFor(http.StatusUnprocessableEntity, sheet.ErrNoOriginal)
+	}
+	language, err := o.chooseLanguage(site.Language(c))
+	if err != nil {
+		return o, site.RefusalFor(http.StatusBadRequest, err)
+	}
+	// A built-in's own names and story come in every language.
+	if o.Scenario.BuiltIn && language != site.Language(c) {
+		if o.Edition, err = p.Store.Edition(languages.With(c.Request.Context(), language), o.Scenario.ID, o.Revision.Number); err != nil {
+			return o, err
+		}
 	}
 	o.options = sheet.Options{
 		Length: o.settings.Length, Paper: c.Query("paper"), Variant: o.settings.Variant, SaveInk: o.settings.SaveInk,
-		SayDifficulty: o.settings.Difficulty, Revision: fmt.Sprintf("revision %d", o.Revision.Number),
+		SayDifficulty: o.settings.Difficulty, Language: language, Revision: language.Text("revision {number}##in the footer of a sheet", o.Revision.Number),
 	}
 	font, err := site.Body(c, "font", maxFontSize)
 	if len(font) > 0 {
@@ -73,16 +83,34 @@ func settingsOf(c *gin.Context, s publish.Settings) (publish.Settings, error) {
 			s.SaveInk = site.Flag(c, name)
 		case "difficulty":
 			s.Difficulty = site.Flag(c, name)
+		case "sheet_language":
+			s.Language = values[0]
 		case "playtest":
 			s.Playtest = values[0]
 		case "cell":
 			s.Cell, badCell = cellOf(values[0])
 		}
 	}
+	// In a page's address, language is the reader's switch and no more.
+	if _, said := c.GetQuery("sheet_language"); !said && site.IsAPI(c) {
+		s.Language = c.DefaultQuery("language", s.Language)
+	}
 	if _, said := c.GetQuery("difficulty"); !said && c.Query("playtest") != "" {
 		s.Difficulty = true
 	}
 	return s, cmp.Or(badLength, badCell, sheet.CheckPaper(c.Query("paper")))
+}
+
+// chooseLanguage follows the settings, or else the scenario. A built-in follows its reader.
+func (o *order) chooseLanguage(reader *message.Language) (*message.Language, error) {
+	if o.settings.Language == "" && !o.Scenario.BuiltIn {
+		return sheet.LanguageOf(o.Document, nil), nil
+	}
+	language, err := languages.Get(cmp.Or(o.settings.Language, reader.Tag))
+	if err == nil {
+		o.settings.Language = language.Tag
+	}
+	return language, err
 }
 
 // choosePlaytest finds the report that the settings name. Unless this very request insists on it,
@@ -113,20 +141,15 @@ func cellOf(text string) (float64, error) {
 	}
 	cell, err := strconv.ParseFloat(text, 64)
 	if err != nil {
-		return 0, fmt.Errorf("the cell must be a number of millimetres, not %.40q", text)
+		return 0, message.Errorf("the cell must be a number of millimetres, not {text}", message.Quote(text))
 	}
 	return cell, kit.CheckCell(cell)
-}
-
-func refusal(status int, err error) error {
-	message := err.Error()
-	return site.Errorf(status, "%s%s.", strings.ToUpper(message[:1]), message[1:])
 }
 
 // refused gives a failure that the request is to blame for its status.
 func refused(err error) error {
 	if errors.Is(err, sheet.ErrFont) || errors.Is(err, kit.ErrTooLong) {
-		return refusal(http.StatusUnprocessableEntity, err)
+		return site.RefusalFor(http.StatusUnprocessableEntity, err)
 	}
 	return err
 }

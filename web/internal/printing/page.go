@@ -6,6 +6,7 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"coil/content/languages"
 	"coil/db"
 	"coil/editor/kit"
 	"coil/editor/publish"
@@ -16,8 +17,8 @@ import (
 var pageTemplate = site.Template(files, "print.html")
 
 type view struct {
-	Sheet    template.HTML
-	Variants []site.Option
+	Sheet               template.HTML
+	Variants, Languages []site.Option
 	// Original is the title of the built-in that the scenario is a copy of.
 	Original                  string
 	SmallestCell, LargestCell int
@@ -67,5 +68,12 @@ func (p press) page(c *gin.Context) error {
 	for _, key := range e.Document.Variants() {
 		v.Variants = append(v.Variants, site.Option{Value: key, Label: e.Document.VariantName(key), Chosen: key == o.settings.Variant})
 	}
-	return p.Render(c, pageTemplate, site.Page{Title: "Print", Scenario: &e.Scenario, Tab: "sheet", Scripts: []string{"printing"}, Data: v})
+	if !e.Scenario.BuiltIn {
+		v.Languages = []site.Option{{Label: site.Language(c).Text("As the scenario")}}
+	}
+	for _, tag := range languages.Tags() {
+		language, _ := languages.Get(tag) // it is one of the known ones
+		v.Languages = append(v.Languages, site.Option{Value: tag, Label: language.Name, Chosen: tag == o.settings.Language})
+	}
+	return p.Render(c, pageTemplate, site.Page{Title: site.Language(c).Text("Print"), Scenario: &e.Scenario, Tab: "sheet", Scripts: []string{"printing"}, Data: v})
 }

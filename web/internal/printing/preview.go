@@ -22,7 +22,7 @@ type preview struct {
 
 func answerPreview(c *gin.Context, s *editor.Scenario, o sheet.Options, playtests []db.Playtest) error {
 	html, warnings, err := sheet.PreviewContext(c.Request.Context(), s, o)
-	return site.Answer(c, http.StatusOK, preview{html, append([]string{}, warnings...), sheet.Menu(s), playtests}, err)
+	return site.Answer(c, http.StatusOK, preview{html, append([]string{}, warnings...), sheet.MenuIn(s, site.Language(c)), playtests}, err)
 }
 
 func (p press) preview(c *gin.Context) error {
@@ -42,7 +42,7 @@ func (p press) previewDraft(c *gin.Context) error {
 	if err := site.Refuse(draft.Problems, true); err != nil {
 		return err
 	}
-	return answerPreview(c, draft, sheet.Options{Revision: "draft"}, nil)
+	return answerPreview(c, draft, sheet.Options{Revision: sheet.LanguageOf(draft, nil).Text("draft##in the footer of a sheet")}, nil)
 }
 
 type position struct {
@@ -58,10 +58,9 @@ func (p press) position(c *gin.Context) error {
 	if err != nil {
 		return err
 	}
-	text, err := sheet.Position(game.Walked, turn)
+	text, err := sheet.PositionIn(game.Walked, turn, site.Language(c))
 	if err != nil {
-		return refusal(http.StatusUnprocessableEntity, err)
+		return site.RefusalFor(http.StatusUnprocessableEntity, err)
 	}
-	c.JSON(http.StatusOK, position{text})
-	return nil
+	return site.Answer(c, http.StatusOK, position{text}, nil)
 }

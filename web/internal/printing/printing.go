@@ -37,7 +37,9 @@ func Register(s *site.Site) {
 	s.PublicPage(publicRoot+":token/*name", p.publishedFile)
 
 	common := []string{"revision: its number, if not the current one", "variant: one variant only", "save_ink: true draws in black lines on white",
-		"difficulty: true adds the win rates of the newest finished playtest of the same rules", "playtest: the id of the playtest to take them from instead"}
+		"difficulty: true adds the win rates of the newest finished playtest of the same rules",
+		"sheet_language: the language to print in, if not that of the parameter language, or else the scenario's own",
+		"playtest: the id of the playtest to take them from instead"}
 	with := func(more ...string) []string { return slices.Concat(common, more) }
 	for _, route := range []struct {
 		site.Route

@@ -13,6 +13,7 @@ import (
 	"coil/editor/plaintext"
 	"coil/editor/publish"
 	"coil/web/internal/site"
+	"coil/content/languages"
 )
 
 const publicRoot = "/p/"
@@ -55,14 +56,14 @@ func (p press) publish(c *gin.Context) error {
 		return err
 	}
 	if o.Scenario.TrashedAt != nil {
-		return site.Errorf(http.StatusConflict, "Take the scenario out of the trash before you publish it.")
+		return site.Refusal(http.StatusConflict, "Take the scenario out of the trash before you publish it.")
 	}
 	if o.options.Font == nil && earlier != nil && earlier.HasFont && !site.Flag(c, "forget_font") {
 		if o.options.Font, err = p.Store.PublishedFont(ctx, earlier.Publication); err != nil {
 			return err
 		}
 	}
-	source, err := p.Store.Source(ctx, o.Revision)
+	source, err := p.Store.SourceOf(languages.With(ctx, o.options.Language), o.Edition)
 	if err != nil {
 		return err
 	}
@@ -102,7 +103,7 @@ func (p press) publishedFile(c *gin.Context) error {
 	name := cmp.Or(strings.TrimPrefix(c.Param("name"), "/"), publish.Index)
 	data, err := p.Store.PublishedFile(c.Request.Context(), c.Param("token"), name)
 	if errors.Is(err, db.ErrNotFound) {
-		return site.Errorf(http.StatusNotFound, "Nothing is published at this link. It may have been withdrawn.")
+		return site.Refusal(http.StatusNotFound, "Nothing is published at this link. It may have been withdrawn.")
 	} else if err != nil {
 		return err
 	}
