@@ -25,6 +25,7 @@ import (
 
 	"coil/content"
 	"coil/editor"
+	"coil/editor/tilemap"
 	"coil/replay/record"
 )
 
@@ -50,23 +51,34 @@ func withText(scenario, text string) string {
 	return regexp.MustCompile(`(?m)^text:.*\n(( .*)?\n)*`).ReplaceAllString(scenario, "") + "text: " + strconv.Quote(text) + "\n"
 }
 
-// withPhotos fills a scenario's file with pictures that do not compress, and shows them in its text.
-func withPhotos(b *testing.B, scenario string) string {
-	const photos, side = 5, 3150
+// withPictures adds pictures to a scenario, and shows them in its text.
+func withPictures(b *testing.B, scenario string, count byte, draw func(n byte) image.Image) string {
 	text, images := "", "images:\n"
-	for n := range byte(photos) {
-		noise := image.NewGray(image.Rect(0, 0, side, side))
-		_, _ = rand.NewChaCha8([32]byte{n}).Read(noise.Pix)
+	for n := range count {
 		var file bytes.Buffer
-		require.NoError(b, (&png.Encoder{CompressionLevel: png.NoCompression}).Encode(&file, noise))
+		require.NoError(b, (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, draw(n)))
 		text += fmt.Sprintf("![Photo](photo%d)\n\n", n)
 		images += fmt.Sprintf("  photo%d: %s\n", n, editor.Image{MediaType: "image/png", Data: file.Bytes()}.DataURI())
 	}
 	return withText(scenario, text) + images
 }
 
+// photo does not compress, so that five fill a file.
+func photo(n byte) image.Image {
+	noise := image.NewGray(image.Rect(0, 0, 3150, 3150))
+	_, _ = rand.NewChaCha8([32]byte{n}).Read(noise.Pix)
+	return noise
+}
+
+// poster is small as a file, and has as many pixels as a picture may.
+func poster(n byte) image.Image {
+	flat := image.NewNRGBA(image.Rect(0, 0, 8000, editor.MaxImagePixels/8000))
+	flat.Pix[0] = n
+	return flat
+}
+
 func largestBoard() string {
-	file := "format: 1\ngame: salamamba\ntitle: Wide\nsections:\n  grove:\n    map: |\n" +
+	file := "format: 1\ngame: salamamba\ntitle: A Wide Forest\nsections:\n  grove:\n    map: |\n" +
 		strings.Repeat("      "+strings.Repeat(".", 128)+"\n      "+strings.Repeat(".T.~", 32)+"\n", 64) +
 		"    spaces: [C1, E1]\nlayout: {grove: {at: A1}}\nbags: {grove: {gnome: 2}}\npieces: {S: 2, L: 2}\n" +
 		"dice: {magic: [hat1], snake: [1, 2]}\ntrack: {last: 10, stars: [0]}\nstart: {hat1: grove.A1 E}\ngoal: [have 2 gnome]\nvariants:\n"
@@ -93,14 +105,15 @@ type subject struct {
 
 func subjects(b *testing.B) []subject {
 	scenario, game := hideAndSeek()
-	photos := withPhotos(b, scenario)
+	photos := withPictures(b, scenario, 5, photo)
 	const nearly = editor.MaxSize - 16<<10
 	const sentence = "The snake *finds* a gnome.\n\n"
 	return []subject{
 		{"photos", photos, game, "."},
-		{"photos-in-JSON", string(editor.Read([]byte(photos)).JSON()), game, "scenarios$|revisions|editor|copy"},
-		{"longest-text", withText(scenario, strings.Repeat(sentence, nearly/len(strconv.Quote(sentence)))), game, "scenarios|editor|sheet"},
-		{"most-values", scenario + "notes: [" + strings.Repeat("[abcd],", 124_000) + "0]\n", "", "scenarios|editor|sheet"},
+		{"photos-in-JSON", string(editor.Read([]byte(photos)).JSON()), game, "scenarios$|revisions|editor/(inspect|edit)|copy"},
+		{"most-pixels", withPictures(b, scenario, 2, poster), game, "sheet|kit|publication|thumbnail"},
+		{"longest-text", withText(scenario, strings.Repeat(sentence, nearly/len(strconv.Quote(sentence)))), game, "scenarios$|revisions|editor/inspect|sheet|publication"},
+		{"most-values", scenario + "notes: [" + strings.Repeat("[abcd],", 124_000) + "0]\n", "", "scenarios$|revisions|editor/(inspect|edit)|preview"},
 		{"largest-board", largestBoard(), "setup start hat1\n", "."},
 		{"longest-record", spiral("Race"), longestRecord(), "games|impact"},
 		{"most-games", spiral("Race"), strings.Repeat("[Title \"Short\"]\n1. 6 enter {"+strings.Repeat("word ", 75)+"}\n\n", record.MaxGames), "games$|impact|results"},
@@ -186,18 +199,21 @@ func (s subject) bodyFor(b *testing.B, path string, op operation) []byte {
 	case takes("font/sfnt"):
 		return slices.Concat(goregular.TTF, make([]byte, 64<<20-len(goregular.TTF)))
 	case strings.HasSuffix(path, "/tiled"):
-		return []byte(`{"width": 1, "height": 1, "layers": [{"type": "tilelayer", "data": [` + strings.Repeat("1,", 5<<20-100) + `1]}]}`)
+		layer := `{"type": "tilelayer", "width": 128, "height": 128, "data": [` + strings.Repeat("1,", 128*128-1) + `1]}`
+		return []byte(`{"width": 128, "height": 128, "layers": [` + strings.Repeat(layer+",", tilemap.MaxSize/(len(layer)+1)-2) + layer + `]}`)
 	case strings.HasSuffix(path, "/cells"):
 		return []byte(strings.Repeat(strings.Repeat(strings.Repeat("tree", 150)+";", 127)+"x\n", 128))
 	case !takes("application/json"):
 		return nil
 	}
-	fields := map[string]any{"games": 20, "targets": []float64{0.5}, "base": 1, "last": 30, "game": "serpent"}
+	fields := map[string]any{"games": 20, "targets": []float64{0.5}, "base": 3, "last": 40, "stars": []int{0}, "game": "serpent"}
 	switch edited := strings.Replace(s.scenario, "Forest", "Woods", 1); {
 	case strings.HasSuffix(path, "/revisions"):
-		fields["source"], fields["writer"] = edited, "one tab"
-	case strings.HasSuffix(path, "/inspect"):
-		fields = map[string]any{"source": s.scenario, "json": string(editor.Read([]byte(edited)).JSON())}
+		fields = map[string]any{"source": edited, "base": 1}
+	case strings.HasSuffix(path, "/inspect"), strings.HasSuffix(path, "/edit"):
+		fields = map[string]any{
+			"source": s.scenario, "json": string(editor.Read([]byte(edited)).JSON()), "op": "resize", "thing": "section", "key": "grove", "bottom": -1,
+		}
 	case strings.Contains(path, "/editor/"):
 		fields = map[string]any{"source": s.scenario, "thing": "section", "from": "grove", "to": "wood", "name": "grove", "part": "board"}
 	case strings.HasSuffix(path, "/edits"), strings.HasSuffix(path, "/preview"):
