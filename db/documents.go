@@ -117,7 +117,7 @@ func (s *Store) Edition(ctx context.Context, id string, number int) (e Edition, 
 	if e.Revision, err = s.Revision(ctx, id, cmp.Or(number, e.Scenario.Head)); err != nil {
 		return e, err
 	}
-	e.Document, err = s.Document(ctx, e.Revision)
+	e.Document, err = s.documentOf(ctx, e)
 	return e, err
 }
 

@@ -3,6 +3,7 @@ package db
 import (
 	"cmp"
 	"context"
+	"strings"
 	"time"
 
 	"gorm.io/gorm"
@@ -109,7 +110,10 @@ func findOwnScenario(tx *gorm.DB, id string) (Scenario, error) {
 
 // Scenarios lists a page of the library. Built-ins come first, in the order they were added.
 func (s *Store) Scenarios(ctx context.Context, q ScenarioQuery) (List[Scenario], error) {
-	query := matching(s.read(ctx).Model(&Scenario{}), "search_text", q.Search)
+	query := s.read(ctx).Model(&Scenario{})
+	if strings.TrimSpace(q.Search) != "" {
+		query = query.Where(matching(s.read(ctx).Where("TRUE"), "search_text", q.Search).Or("id IN ?", builtInsTitled(ctx, q.Search)))
+	}
 	if q.Game != "" {
 		query = query.Where("game = ?", q.Game)
 	}

@@ -10,7 +10,6 @@ import (
 	"coil/editor"
 	"coil/rules"
 	"coil/rules/message"
-	"coil/rules/salamamba"
 )
 
 func checkCommand() *cobra.Command {
@@ -25,7 +24,7 @@ that lies behind its own door. The exit status is 1 for errors, but not for warn
 	}
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		scenario, err := readScenario(args[0])
+		scenario, err := readScenario(chosenLanguage(cmd), args[0])
 		var problems []editor.Problem
 		switch {
 		case err == nil:
@@ -38,7 +37,7 @@ that lies behind its own door. The exit status is 1 for errors, but not for warn
 		if *asJSON {
 			err = printJSON(cmd, map[string]any{"problems": problems})
 		} else {
-			err = printLines(cmd, checkReport(args[0], scenario, problems)...)
+			err = printLines(cmd, checkReport(chosenLanguage(cmd), args[0], scenario, problems)...)
 		}
 		if err == nil && slices.ContainsFunc(problems, func(p editor.Problem) bool { return p.Severity == rules.Error }) {
 			return errReported
@@ -48,9 +47,9 @@ that lies behind its own door. The exit status is 1 for errors, but not for warn
 	return cmd
 }
 
-func checkReport(file string, scenario *editor.Scenario, problems []editor.Problem) (lines []message.Message) {
+func checkReport(language *message.Language, file string, scenario *editor.Scenario, problems []editor.Problem) (lines []message.Message) {
 	if game, err := scenario.Rules(""); err == nil {
-		lines = append(lines, message.Verbatim(scenario.Title+"\n"), message.Verbatim(strings.TrimRight(openingDiagram(game), "\n")+"\n"))
+		lines = append(lines, message.Verbatim(scenario.Title+"\n"), message.Verbatim(openingDiagram(language, game)+"\n"))
 	}
 	bySeverity := map[rules.Severity]int{}
 	for _, p := range problems {
@@ -86,10 +85,10 @@ func variantAsTyped(scenario *editor.Scenario, key string) string {
 	return name
 }
 
-func openingDiagram(game rules.Game) string {
-	diagram := game.Start(1).Diagram()
-	if _, isBoard := game.(*salamamba.Game); isBoard {
-		return strings.TrimRight(diagram, "\n") + "\n? face-down token   ! face-up token   T ~ o F obstacles   # wall   = passage   D door"
+func openingDiagram(language *message.Language, game rules.Game) string {
+	diagram := strings.TrimRight(language.Say(rules.SayDiagram(game.Start(1))), "\n")
+	if legend := rules.Describe(game).Legend; !legend.IsZero() {
+		diagram += "\n" + language.Say(legend)
 	}
 	return diagram
 }

@@ -41,7 +41,7 @@ func exportCommand() *cobra.Command {
 func export(ctx context.Context, store *db.Store, id string, carry bool) ([]byte, error) {
 	scenario, err := store.Edition(ctx, id, 0)
 	if err == nil {
-		return store.Source(ctx, scenario.Revision)
+		return store.SourceOf(ctx, scenario)
 	} else if !errors.Is(err, db.ErrNotFound) {
 		return nil, err
 	}

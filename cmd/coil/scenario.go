@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
 	"os"
@@ -18,9 +19,9 @@ import (
 )
 
 // readScenario reads a SCENARIO argument: a file, or else a built-in's name. The scenario may have errors.
-func readScenario(arg string) (*editor.Scenario, error) {
+func readScenario(language *message.Language, arg string) (*editor.Scenario, error) {
 	if info, err := os.Stat(arg); err != nil || info.IsDir() {
-		if scenario, found := content.Load(strings.ToLower(arg)); found {
+		if scenario, found := content.LoadIn(strings.ToLower(arg), language); found {
 			return scenario, nil
 		}
 	}
@@ -33,9 +34,13 @@ func readScenario(arg string) (*editor.Scenario, error) {
 	return editor.Read(source), nil
 }
 
-// loadScenario reads a SCENARIO argument that must be playable.
 func loadScenario(arg string) (*editor.Scenario, error) {
-	scenario, err := readScenario(arg)
+	return playableScenario(&cobra.Command{}, arg)
+}
+
+// playableScenario reads a SCENARIO argument that must have no errors. A built-in comes in the command's language.
+func playableScenario(cmd *cobra.Command, arg string) (*editor.Scenario, error) {
+	scenario, err := readScenario(chosenLanguage(cmd), arg)
 	if err == nil && scenario.Err() != nil {
 		err = message.Errorf("{path}: {cause}", arg, scenario.Err())
 	}
@@ -72,13 +77,17 @@ func (f *scenarioFinder) open(path string, r *record.Record) (*replay.Game, *edi
 
 func (f *scenarioFinder) find(path string, r *record.Record) (*editor.Scenario, error) {
 	name := r.Tags.Get(record.TagScenario)
-	_, builtIn, isBuiltIn := replay.BuiltIn(r)
+	builtInName, builtIn, isBuiltIn := replay.BuiltIn(r)
 	switch {
 	case f.chosen != "":
 		return f.fromFile(f.chosen)
 	case len(r.Scenario) > 0:
 		return f.fromSource(r, r.Scenario)
 	case isBuiltIn:
+		// Only today's built-ins are translated, and the record may be of an earlier one.
+		if today, _ := content.Source(builtInName); bytes.Equal(builtIn, today) {
+			builtIn, _ = content.SourceIn(builtInName, chosenLanguage(f.cmd))
+		}
 		return f.fromSource(r, builtIn)
 	case name == "" && r.Fault != nil:
 		return nil, r.Fault
@@ -108,7 +117,7 @@ func (f *scenarioFinder) fromFile(name string) (scenario *editor.Scenario, err e
 		if err := keepInput(f.cmd, name); err != nil {
 			return nil, err
 		}
-		if scenario, err = loadScenario(name); err != nil {
+		if scenario, err = playableScenario(f.cmd, name); err != nil {
 			return nil, err
 		}
 		f.read["file "+name] = scenario
