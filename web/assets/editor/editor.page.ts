@@ -2,11 +2,14 @@ import "./styles/frame.css";
 import "./styles/controls.css";
 import "./styles/board.css";
 import "./styles/panels.css";
-import { query } from "../lib/api";
-import { find } from "../lib/dom";
+import { t } from "../lib/messages";
+import { find } from "../lib/page";
 import { showError, toast } from "../lib/toast";
+import { chooseVariant } from "../lib/variant";
+import { mount, redraw } from "../lib/view";
 import { currentPanel, editor } from "./editor";
 import { textAt } from "./model/json";
+import { learnVocabularies } from "./model/vocabulary";
 import { Autosave } from "./session/autosave";
 import { checkNow, checkSoon } from "./session/check";
 import { draft } from "./session/draft";
@@ -14,7 +17,6 @@ import { guardLeaving } from "./session/leaving";
 import { page } from "./session/page";
 import { goTo, place } from "./session/place";
 import { clearSpotlight } from "./ui/marks";
-import { mount, redraw } from "./ui/view";
 
 function shortcut(event: KeyboardEvent, autosave: Autosave): boolean {
   const key = event.key.toLowerCase();
@@ -35,21 +37,19 @@ function openVariant(): void {
   const wanted = place.variant;
   const variant = draft.variants.find((key) => key.toLowerCase() === wanted.toLowerCase());
   if (wanted === "" || !draft.version.document) return;
-  if (!variant) toast(`This scenario has no variant “${wanted}”. You are editing the standard game.`, { tone: "bad" });
+  if (!variant)
+    toast(t("This scenario has no variant “{variant}”. You are editing the standard game.", wanted), { tone: "bad" });
   goTo({ variant: variant ?? "" });
 }
 
-/** The page's head stands outside the editor, and follows its title and variant. */
-function updateHead(): void {
-  const [heading, title] = [find("#scenario-title"), textAt(draft.document, "title").trim() || "Untitled"];
-  if (draft.version.document && heading.textContent !== title) heading.textContent = title;
-  for (const link of document.querySelectorAll<HTMLAnchorElement>(".scenario-head .tabs a")) {
-    const search = query({ variant: draft.variant });
-    if (link.search !== search) link.search = search;
-  }
+/** The page's heading and tabs stand outside the editor, and follow it. */
+function followDraft(): void {
+  find("#scenario-title").textContent = textAt(draft.document, "title").trim() || t("Untitled");
+  chooseVariant(draft.variant);
 }
 
 async function start(): Promise<void> {
+  learnVocabularies(page.vocabularies);
   const autosave = new Autosave(page.scenario);
   await autosave.open();
   openVariant();
@@ -57,6 +57,7 @@ async function start(): Promise<void> {
   draft.onChange(() => {
     clearSpotlight();
     checkSoon();
+    followDraft();
   });
   addEventListener("focusout", ({ target }) => {
     if (target instanceof Element && target.matches("input, textarea")) draft.endGesture();
@@ -66,12 +67,7 @@ async function start(): Promise<void> {
     redraw();
   });
   await checkNow();
-  const root = find("#editor");
-  root.replaceChildren();
-  mount(root, () => {
-    updateHead();
-    return editor(autosave);
-  });
+  mount(find("#editor"), () => editor(autosave));
 }
 
 start().catch(showError);

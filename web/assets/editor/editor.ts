@@ -1,6 +1,10 @@
 // The editor's frame: its tabs, the bar above them, and the way from a problem to its place.
 
-import { query } from "../lib/api";
+import { t } from "../lib/messages";
+import { once } from "../lib/once";
+import { navigate } from "../lib/page";
+import { link } from "../lib/variant";
+import { h, type View } from "../lib/view";
 import { keysAt, textAt } from "./model/json";
 import { BASE } from "./model/variants";
 import { boxPanel } from "./panels/box";
@@ -11,20 +15,19 @@ import { showLine, sourcePanel } from "./panels/source";
 import { tablePanel } from "./panels/table";
 import { textPanel } from "./panels/text";
 import { tokensPanel } from "./panels/tokens";
-import { addVariant, differenceList, variantsPanel } from "./panels/variants";
+import { addVariant, differenceList, keptCard, variantsPanel } from "./panels/variants";
 import type { Autosave } from "./session/autosave";
 import { checkState, findings } from "./session/check";
 import { draft } from "./session/draft";
+import { isEditing } from "./session/edits";
+import type { Whereabouts } from "./session/inspection";
 import { mayLeave } from "./session/leaving";
 import { page } from "./session/page";
 import { goTo, place } from "./session/place";
-import type { Whereabouts } from "./session/version";
 import { button, card, iconButton, type Option, select } from "./ui/controls";
-
 import { differs, shine, shownProblems, worst } from "./ui/marks";
 import type { Panel } from "./ui/panel";
 import { checkCard, saveBadge, saveNotice } from "./ui/status";
-import { h, type View } from "./ui/view";
 
 const gamePanels = new Map([
   ["salamamba", [sectionsPanel, tablePanel, tokensPanel, boxPanel, rulesPanel]],
@@ -76,17 +79,17 @@ function tabs(): View {
       panel.name,
     );
   };
-  return h("nav.panel-tabs", { "aria-label": "Parts of the scenario" }, panels().map(tab));
+  return h("nav.panel-tabs", { "aria-label": t("Parts of the scenario") }, panels().map(tab));
 }
 
 function variantChooser(): View {
   const fresh = "\n";
   const options: Option[] = [
-    [BASE, "Standard game"],
+    [BASE, t("Standard game")],
     ...draft.variants.map((id): Option => [id, draft.variantName(id)]),
-    [fresh, "New variant…"],
+    [fresh, t("New variant…")],
   ];
-  return select("Variant being edited", draft.variant, options, (variant) => {
+  return select(t("Variant being edited"), draft.variant, options, (variant) => {
     (document.activeElement as HTMLElement | null)?.blur();
     return variant === fresh ? addVariant() : goTo({ variant });
   });
@@ -97,7 +100,7 @@ function bar(autosave: Autosave): View {
   const playable = findings.version !== undefined && worst(findings.problems) !== "error";
   const play = async () => {
     if (!(await mayLeave(autosave))) return;
-    location.assign(`/scenarios/${page.scenario}/play${query({ variant: draft.variant })}`);
+    await navigate(link(`/scenarios/${page.scenario}/play`));
   };
   return h(
     "div.editor-bar",
@@ -107,15 +110,19 @@ function bar(autosave: Autosave): View {
       "div.row",
       {},
       variantChooser(),
-      iconButton("undo", undoLabel ? `Undo ${undoLabel}` : "Undo", () => draft.undo(), { disabled: !undoLabel }),
-      iconButton("redo", redoLabel ? `Redo ${redoLabel}` : "Redo", () => draft.redo(), { disabled: !redoLabel }),
+      iconButton("undo", undoLabel ? t("Undo {step}", undoLabel) : t("Undo"), () => draft.undo(), {
+        disabled: !undoLabel,
+      }),
+      iconButton("redo", redoLabel ? t("Redo {step}", redoLabel) : t("Redo"), () => draft.redo(), {
+        disabled: !redoLabel,
+      }),
       saveBadge(autosave),
       h(
         "a.button.small",
-        { href: `/scenarios/${page.scenario}/playtest${query({ variant: draft.variant })}` },
-        "Playtest",
+        { href: link(`/scenarios/${page.scenario}/playtest`) },
+        t("Playtest##a button in the editor"),
       ),
-      button("Play it now", play, { class: "primary", disabled: !playable }),
+      button(t("Play it now"), once(play), { class: "primary", disabled: !playable }),
     ),
   );
 }
@@ -125,7 +132,7 @@ export function editor(autosave: Autosave): View {
   const { variant } = draft;
   return h(
     "div.editor.stack",
-    { class: variant && "in-variant" },
+    { class: variant && "in-variant", "data-editing": isEditing() },
     bar(autosave),
     h(
       "div.editor-body",
@@ -140,8 +147,9 @@ export function editor(autosave: Autosave): View {
           panel.aside?.(),
           variant &&
             panel.id !== "variants" &&
-            card(`How ${draft.variantName(variant)} differs`, [], differenceList(variant, show)),
+            card(t("How {variant} differs", draft.variantName(variant)), [], differenceList(variant, show)),
         ),
+        keptCard(show),
         checkCard(show),
       ),
     ),

@@ -203,6 +203,55 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/editor/noun": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show a name with its gender and plural in a sentence */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["EditingNounRequest"];
+                };
+            };
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["EditingNounExample"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/editor/picture": {
         parameters: {
             query?: never;
@@ -3519,6 +3568,22 @@ export interface components {
             x: number;
             y: number;
         };
+        EditingBuiltInName: {
+            thing: string;
+            key: string;
+            title: string;
+            some: string;
+            one: string;
+            many: string;
+        };
+        EditingBuiltInToken: {
+            key: string;
+            /** @enum {string} */
+            class: "plain" | "animal" | "item" | "portal";
+            picture: string;
+            hats: number;
+            star: boolean;
+        };
         EditingDependantsReply: {
             dependants: components["schemas"]["EditorRemark"][] | null;
         };
@@ -3532,6 +3597,7 @@ export interface components {
             json?: string;
             key?: string;
             costs: components["schemas"]["EditorRemark"][];
+            phrases?: components["schemas"]["EditingPhrase"][];
         };
         EditingEditRequest: {
             preview?: boolean;
@@ -3555,6 +3621,12 @@ export interface components {
             path?: string[];
             cells?: string[];
         };
+        EditingForm: {
+            pattern: string;
+            label: string;
+            unit?: string;
+            blanks?: components["schemas"]["WordsBlank"][];
+        };
         EditingInspectRequest: {
             source: string;
             json?: string;
@@ -3567,6 +3639,31 @@ export interface components {
             differences: components["schemas"]["EditorRemark"][];
             hints: components["schemas"]["EditorRemark"][];
             kept: components["schemas"]["EditorRemark"][];
+            phrases?: components["schemas"]["EditingPhrase"][];
+        };
+        EditingKnownLanguage: {
+            tag: string;
+            name: string;
+            articles: string[];
+        };
+        EditingNounExample: {
+            example: string;
+        };
+        EditingNounRequest: {
+            /** @enum {string} */
+            thing: "token" | "section";
+            name: string;
+            plural?: string;
+            gender?: string;
+            language: string;
+        };
+        EditingPhrase: {
+            role: string;
+            text: string;
+            pattern: string;
+            values?: {
+                [key: string]: string;
+            };
         };
         EditingPictureReply: {
             svg: string;
@@ -3594,9 +3691,27 @@ export interface components {
             scenario: string;
             pictures: string[];
             themes: string[];
+            vocabularies: {
+                [key: string]: components["schemas"]["EditingVocabulary"];
+            };
+            languages: components["schemas"]["EditingKnownLanguage"][];
         };
         EditingSheetList: {
             sheets: components["schemas"]["TilemapSheet"][];
+        };
+        EditingVocabulary: {
+            forms: {
+                [key: string]: components["schemas"]["EditingForm"][];
+            };
+            names: components["schemas"]["EditingBuiltInName"][];
+            homes: {
+                [key: string]: string;
+            };
+            prefixes: {
+                [key: string]: string;
+            };
+            tokens?: components["schemas"]["EditingBuiltInToken"][];
+            defaults: string;
         };
         EditorProblem: {
             /** @enum {string} */
@@ -4291,6 +4406,15 @@ export interface components {
             count: number;
             sign: string;
         };
+        WordsBlank: {
+            name: string;
+            takes: string;
+            low: number;
+            high: number;
+            usual?: string;
+            role?: string;
+            optional?: boolean;
+        };
     };
     responses: never;
     parameters: never;
@@ -4313,18 +4437,26 @@ export type CoachingRequest = components['schemas']['CoachingRequest'];
 export type CoachingStanding = components['schemas']['CoachingStanding'];
 export type DrawGeometry = components['schemas']['DrawGeometry'];
 export type DrawPoint = components['schemas']['DrawPoint'];
+export type EditingBuiltInName = components['schemas']['EditingBuiltInName'];
+export type EditingBuiltInToken = components['schemas']['EditingBuiltInToken'];
 export type EditingDependantsReply = components['schemas']['EditingDependantsReply'];
 export type EditingDependantsRequest = components['schemas']['EditingDependantsRequest'];
 export type EditingEditReply = components['schemas']['EditingEditReply'];
 export type EditingEditRequest = components['schemas']['EditingEditRequest'];
+export type EditingForm = components['schemas']['EditingForm'];
 export type EditingInspectRequest = components['schemas']['EditingInspectRequest'];
 export type EditingInspection = components['schemas']['EditingInspection'];
+export type EditingKnownLanguage = components['schemas']['EditingKnownLanguage'];
+export type EditingNounExample = components['schemas']['EditingNounExample'];
+export type EditingNounRequest = components['schemas']['EditingNounRequest'];
+export type EditingPhrase = components['schemas']['EditingPhrase'];
 export type EditingPictureReply = components['schemas']['EditingPictureReply'];
 export type EditingPictureRequest = components['schemas']['EditingPictureRequest'];
 export type EditingRenameRequest = components['schemas']['EditingRenameRequest'];
 export type EditingRenamed = components['schemas']['EditingRenamed'];
 export type EditingScriptData = components['schemas']['EditingScriptData'];
 export type EditingSheetList = components['schemas']['EditingSheetList'];
+export type EditingVocabulary = components['schemas']['EditingVocabulary'];
 export type EditorProblem = components['schemas']['EditorProblem'];
 export type EditorRemark = components['schemas']['EditorRemark'];
 export type Game = components['schemas']['Game'];
@@ -4402,5 +4534,6 @@ export type Tally = components['schemas']['Tally'];
 export type TilemapMap = components['schemas']['TilemapMap'];
 export type TilemapSheet = components['schemas']['TilemapSheet'];
 export type TilemapTile = components['schemas']['TilemapTile'];
+export type WordsBlank = components['schemas']['WordsBlank'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

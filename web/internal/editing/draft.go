@@ -57,6 +57,8 @@ type inspection struct {
 	Hints       []editor.Remark  `json:"hints" nullable:"false"`
 	// Kept says where a variant did not follow a change that was carried.
 	Kept []editor.Remark `json:"kept" nullable:"false"`
+	// Phrases are those of the document, parsed.
+	Phrases []phrase `json:"phrases,omitempty"`
 }
 
 func inspect(c *gin.Context) error {
@@ -77,6 +79,7 @@ func inspect(c *gin.Context) error {
 	if reply.Differences = scenario.VariantDifferences(); scenario.Game != "" && (carried || !hadDocument) {
 		reply.JSON = string(scenario.TidyJSON())
 	}
+	reply.Phrases = phrasesOf(scenario)
 	return site.Answer(c, http.StatusOK, reply, nil)
 }
 
@@ -91,8 +94,9 @@ type editReply struct {
 	Source string `json:"source,omitempty"`
 	JSON   string `json:"json,omitempty"`
 	// Key is that of a renamed thing.
-	Key   string          `json:"key,omitempty"`
-	Costs []editor.Remark `json:"costs" nullable:"false"`
+	Key     string          `json:"key,omitempty"`
+	Costs   []editor.Remark `json:"costs" nullable:"false"`
+	Phrases []phrase        `json:"phrases,omitempty"`
 }
 
 func edit(c *gin.Context) error {
@@ -111,6 +115,7 @@ func edit(c *gin.Context) error {
 	reply := editReply{Key: edited.Key, Costs: edited.Costs}
 	if !request.Preview {
 		reply.Source, reply.JSON = string(edited.Source), string(edited.Scenario.TidyJSON())
+		reply.Phrases = phrasesOf(edited.Scenario)
 	}
 	return site.Answer(c, http.StatusOK, reply, nil)
 }

@@ -36,6 +36,13 @@ func openBlank(t *testing.T, game string) desk {
 	return open(t, s, s.Post("/api/v1/scenarios/blank", map[string]string{"game": game}).Want(http.StatusCreated).ID())
 }
 
+func openSource(t *testing.T, source string) desk {
+	t.Helper()
+	t.Parallel()
+	s := webtest.Start(t)
+	return open(t, s, s.AddScenario(source))
+}
+
 func open(t *testing.T, s *webtest.Server, id string) desk {
 	t.Helper()
 	d := desk{s.Browser(webtest.Laptop), t, s, id}
@@ -72,9 +79,13 @@ func (d desk) accept() {
 // closed waits until a dialog's answer has been acted on, which is a moment after it disappears.
 func (d desk) closed() { d.Until(`!document.querySelector("dialog")`) }
 
+// idle waits until the server has made the edits that were asked of it.
+func (d desk) idle() { d.Until(`!document.querySelector(".editor[data-editing]")`) }
+
 // saved waits for autosave, and reads what the server has.
 func (d desk) saved() *editor.Scenario {
 	d.t.Helper()
+	d.idle()
 	d.See("[data-state=saved]")
 	return editor.Read([]byte(d.server.Get("/api/v1/scenarios/" + d.id + "/export").Want(http.StatusOK).Body))
 }
@@ -89,24 +100,36 @@ func (d desk) cell(name string) point {
 	return point{x, y}
 }
 
-// dragPoints leads the mouse through the middles of cells, on a dialog's board if there is one.
-func (d desk) dragPoints(path ...point) {
+// aim scrolls to the board, a dialog's if there is one, and says where in the window the middles of cells are.
+func (d desk) aim(cells ...point) []webtest.Point {
 	d.t.Helper()
 	// The scale, and where the drawing's origin is in the window.
 	m := webtest.Eval[[3]float64](d.Browser, `(board => {
-		board.scrollIntoView({block: "nearest", behavior: "instant"});
+		board.parentElement.scrollIntoView({block: "nearest", behavior: "instant"});
 		const {a, e, f} = board.getScreenCTM();
 		return [a, e, f];
 	})([...document.querySelectorAll("svg.board")].at(-1))`)
-	send := func(kind input.DispatchMouseEventType, at point) {
-		x, y := m[1]+m[0]*float64(at.x*100+50), m[2]+m[0]*float64(at.y*100+50)
-		d.Do(chromedp.MouseEvent(kind, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	middles := make([]webtest.Point, len(cells))
+	for i, at := range cells {
+		middles[i] = webtest.Point{X: m[1] + m[0]*float64(at.x*100+50), Y: m[2] + m[0]*float64(at.y*100+50)}
 	}
-	send(chromedp.MousePressed, path[0])
+	return middles
+}
+
+func (d desk) mouse(kind input.DispatchMouseEventType, at webtest.Point) {
+	d.t.Helper()
+	d.Do(chromedp.MouseEvent(kind, at.X, at.Y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+}
+
+// dragPoints leads the mouse through the middles of cells.
+func (d desk) dragPoints(cells ...point) {
+	d.t.Helper()
+	path := d.aim(cells...)
+	d.mouse(chromedp.MousePressed, path[0])
 	for _, at := range path[1:] {
-		send(chromedp.MouseMoved, at)
+		d.mouse(chromedp.MouseMoved, at)
 	}
-	send(chromedp.MouseReleased, path[len(path)-1])
+	d.mouse(chromedp.MouseReleased, path[len(path)-1])
 }
 
 // drag presses on the first cell and lets go on the last. With one cell it is a click.

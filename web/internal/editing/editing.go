@@ -32,6 +32,7 @@ func Register(s *site.Site) {
 	post("rename", "Rename a section, token or portal throughout a draft", renameRequest{}, renamed{}, rename)
 	post("dependants", "List what refers to a section, token or portal", dependantsRequest{}, dependantsReply{}, dependants)
 	post("picture", "Draw a draft's board or track, with the places of its spaces", pictureRequest{}, pictureReply{}, picture)
+	post("noun", "Show a name with its gender and plural in a sentence", nounRequest{}, nounExample{}, noun)
 	registerMaps(s)
 	s.Describe(scriptData{})
 	s.API(site.Route{Method: http.MethodGet, Path: "/editor/schema", Summary: "The JSON Schema of scenario files", Out: schemaType}, schema)
@@ -54,6 +55,9 @@ type scriptData struct {
 	Scenario string   `json:"scenario"`
 	Pictures []string `json:"pictures" nullable:"false"`
 	Themes   []string `json:"themes" nullable:"false"`
+	// Vocabularies has one for each game.
+	Vocabularies map[string]vocabulary `json:"vocabularies" nullable:"false"`
+	Languages    []knownLanguage       `json:"languages" nullable:"false"`
 }
 
 func (e editing) page(c *gin.Context) error {
@@ -61,11 +65,11 @@ func (e editing) page(c *gin.Context) error {
 	if err != nil {
 		return err
 	}
-	page := site.Page{Title: "Edit " + scenario.Title, Scenario: &scenario, Tab: "edit"}
+	page := site.Page{Title: site.Language(c).Text("Edit {title}", scenario.Title), Scenario: &scenario, Tab: "edit"}
 	if !scenario.BuiltIn && scenario.TrashedAt == nil {
 		sprite := template.HTML(draw.Sprite()) //nolint:gosec // Coil's own art, with nothing of the user's in it
 		page.Scripts = []string{"editor"}
-		page.Data = pageView{sprite, scriptData{scenario.ID, draw.Pictures(), draw.Themes()}}
+		page.Data = pageView{sprite, scriptData{scenario.ID, draw.Pictures(), draw.Themes(), vocabularies(site.Language(c)), knownLanguages()}}
 	}
 	return e.Render(c, editorTemplate, page)
 }

@@ -1,7 +1,6 @@
 package editing_test
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -17,6 +16,7 @@ import (
 	"coil/content"
 	"coil/editor"
 	"coil/rules/salamamba"
+	"coil/rules/words"
 )
 
 // plan is a scenario file as far as rebuilding reads it.
@@ -333,13 +333,14 @@ func (b builder) rule(name string, spec salamamba.RuleSpec, exists bool) {
 	part := at("rules", name)
 	if spec.Do == nil {
 		b.Click(part + " " + labelled("Delete this rule"))
+		b.Gone(part)
 		return
 	}
 	if !exists {
 		b.Click("button|Add a rule")
 		b.Click(".part:last-of-type button|Rename")
 		b.answer(titleOf(name))
-		b.phrase(at("rules", name, "when"), spec.When)
+		b.phrase(at("rules", name, "when"), words.Trigger, spec.When)
 	}
 	b.sentences(part, "condition", spec.If, 0, "rules", name, "if")
 	b.sentences(part, "effect", spec.Do, 1, "rules", name, "do")
@@ -350,41 +351,37 @@ func (b builder) rule(name string, spec salamamba.RuleSpec, exists bool) {
 
 // sentences fills in a list, which begins with some entries already there.
 func (b builder) sentences(part, what string, texts []string, there int, path ...string) {
+	role := words.Condition
+	if what == "effect" {
+		role = words.Effect
+	}
 	for i, text := range texts {
 		if i >= there {
 			b.Click(part + " " + labelled("Add "+what))
 		}
-		b.phrase(at(append(path, strconv.Itoa(i))...), text)
+		b.phrase(at(append(path, strconv.Itoa(i))...), role, text)
 	}
 }
 
-var blanks = regexp.MustCompile(`^(?P<cell>.* )(\S+\.\S+)$|^(?P<section>enter )(\S+)$|^(?P<kind>give )(\S+)$|` +
-	`^(?P<token>collect |uncover |witch finds |have \d+ )(\S+)(?: from (\S+))?$`)
-
 // phrase chooses a sentence's form, then fills in its blanks.
-func (b builder) phrase(row, text string) {
-	pattern, sort, value, from := text, "", "", ""
-	found := blanks.FindStringSubmatch(text)
-	for i, name := range blanks.SubexpNames() {
-		if found != nil && name != "" && found[i] != "" {
-			pattern, sort, value, from = found[i]+"{"+name+"}", name, found[i+1], found[len(found)-1]
+func (b builder) phrase(row string, role words.Role, text string) {
+	parsed := salamamba.Description.Vocabulary.Parse(role, text)
+	require.NotNil(b.t, parsed, text)
+	b.Fill(row+" select", parsed.Form.Pattern)
+	for _, argument := range parsed.Arguments {
+		switch value := argument.Value(); {
+		case argument.High > 0:
+			b.Fill(row+" input", value)
+		case argument.Takes == words.Cell:
+			b.See("dialog svg.board")
+			b.put(value)
+			b.closed()
+		case argument.Optional:
+			b.Fill(row+" "+labelled("Where from"), value)
+		case argument.Takes == words.Section || argument.Takes == "place":
+			b.Fill(row+" "+labelled("Section"), value)
+		default:
+			b.Fill(row+" "+labelled("Token"), value)
 		}
-	}
-	digits := regexp.MustCompile(`\d+`)
-	b.Fill(row+" select", strings.Replace(digits.ReplaceAllString(pattern, "{number}"), "{token}", "{token}{from}", 1))
-	if n := digits.FindString(pattern); n != "" {
-		b.Fill(row+" input", n)
-	}
-	switch sort {
-	case "":
-	case "cell":
-		b.See("dialog svg.board")
-		b.put(value)
-		b.closed()
-	default:
-		b.Fill(row+" "+labelled(cmp.Or(map[string]string{"section": "Section"}[sort], "Token")), value)
-	}
-	if sort == "token" {
-		b.Fill(row+" "+labelled("Where from"), from)
 	}
 }

@@ -1,17 +1,11 @@
 // A picture drawn by the server, whose spaces can be clicked: the Serpent's spiral or the witch's track.
 
 import { api } from "../../lib/api";
+import type { EditingPictureReply as Picture } from "../../lib/api-types";
+import { h, type View } from "../../lib/view";
 import type { Cell as Point } from "../model/cells";
 import { type Dict, stringify } from "../model/json";
 import { Remote } from "../session/remote";
-import { h, type View } from "../ui/view";
-
-interface Picture {
-  readonly svg: string;
-  readonly width: number;
-  readonly height: number;
-  readonly centres: Readonly<Record<string, Point>>;
-}
 
 export interface Spaces {
   readonly label: (space: number) => string;
@@ -41,8 +35,8 @@ export class ClickablePicture {
     const picture = this.remote.get(stringify(scenario));
     const failure = this.remote.failure && h("p.notice.bad", {}, this.remote.failure);
     if (!picture) return h("div.mat.clickable", {}, failure);
-    const numbered = Object.entries(picture.centres).filter(([name]) => /^\d+$/.test(name));
-    if (!(this.focused in picture.centres)) this.focused = 1;
+    const numbered = Object.entries(picture.centres ?? {}).filter(([name]) => /^\d+$/.test(name));
+    if (!(this.focused in (picture.centres ?? {}))) this.focused = 1;
     const viewBox = `0 0 ${picture.width} ${picture.height}`;
     return h(
       "div.mat.clickable",

@@ -1,8 +1,11 @@
 // A draft's board. The server draws games that compile; a draft must show at once, errors and all.
 
+import { t } from "../../lib/messages";
+import { cached, h, type View } from "../../lib/view";
 import { type Cell, cellName, columnName, heading, parseSpot, range, step, turned } from "../model/cells";
 import { type Dict, textsAt } from "../model/json";
 import { type Marker, markersOf } from "../model/markers";
+import { phraseOf, valueTaking } from "../model/phrases";
 import {
   bounds,
   frameOf,
@@ -14,17 +17,16 @@ import {
   type Section,
   sectionUnder,
 } from "../model/sections";
-import { type Frame, GROUND, LOG, NO_BOARD, signAt, terrainName } from "../model/terrain";
+import { type Frame, GROUND, LOG, NO_BOARD, signAt, terrainName, terrains } from "../model/terrain";
 import { bagSize, findKind, portalToken } from "../model/tokens";
-import { cachedGroup, h, type View } from "../ui/view";
 import { badge, dieFace, hasSymbol, lettering, on, pictureId, symbol, token, unit } from "./sprites";
 
 export function terrainSymbol(theme: string, sign: string): View {
   if (sign === NO_BOARD) return h("rect.no-board", { x: -46, y: -46, width: 92, height: 92, rx: 8 });
-  const terrain = sign === LOG ? "passage" : terrainName(sign).toLowerCase();
+  const terrain = terrains.find((kind) => kind.sign === sign)?.art;
   const id = `terrain-${theme.toLowerCase()}-${terrain}`;
   if (hasSymbol(id)) return symbol(id);
-  return terrain === "unknown" ? lettering(sign, 60) : symbol(`terrain-forest-${terrain}`);
+  return terrain ? symbol(`terrain-forest-${terrain}`) : lettering(sign, 60);
 }
 
 export interface TerrainOptions {
@@ -51,7 +53,11 @@ export function terrain(section: Section, { holes, tracing }: TerrainOptions = {
   };
   const look = [theme, at.x, at.y, quarters, holes, tracing, grid.rows].join();
   return [
-    cachedGroup(look, () => [...areas(section)].map(layer)),
+    h(
+      "g",
+      {},
+      cached([look], () => [...areas(section)].map(layer)),
+    ),
     passages(section),
     outline(frameOf(section), "section-edge"),
   ];
@@ -110,7 +116,10 @@ export function spaces(view: Dict, section: Section, numbered = true): View {
 
 /** What is set on these sections: starts, exits, entrances, face-up tokens and the goal's cell. */
 export function markers(view: Dict, sections: readonly Section[]): View {
-  const goals = textsAt(view, "goal").flatMap((text) => parseSpot(text.replace(/^head at /i, "")) ?? []);
+  const goals = textsAt(view, "goal").flatMap((text) => {
+    const goal = phraseOf(view, "condition", text);
+    return (goal && parseSpot(valueTaking(goal, "cell") ?? "")) ?? [];
+  });
   return [
     goals.map((spot) => locate(sections, spot)).map((spot) => spot && on(spot.cell, symbol("sign-goal"))),
     markersOf(view).map((found) => {
@@ -132,7 +141,7 @@ export function marker(view: Dict, { kind, spot, of = "", face }: Omit<Marker, "
       return on(step(cell, facing), symbol("sign-exit"), facing);
     case "entrance":
       return [
-        scaled(token(findKind(view, portalToken(of))), 0.66),
+        scaled(token(findKind(view, portalToken(view, of))), 0.66),
         on(cell, h("path.facing", { d: "M33-15 50 0 33 15Z" }), facing),
         rolled,
       ];
@@ -151,7 +160,7 @@ export function rings(sections: readonly Section[], names: readonly string[], cl
 }
 
 export function rulers({ width, height }: Frame): View {
-  return cachedGroup(`${width} ${height}`, () =>
+  return cached([width, height], () =>
     h(
       "g.rulers",
       {},
@@ -172,9 +181,9 @@ export function table(view: Dict): View {
 
 export function describeOnTable(view: Dict, cell: Cell): string {
   const section = sectionUnder(laidOut(view), cell);
-  if (!section) return "No board";
+  if (!section) return t("No board");
   const own = inSection(section, cell);
-  return `${section.name}, ${cellName(own)}: ${terrainName(signAt(section.grid, own)).toLowerCase()}`;
+  return `${section.name}, ${cellName(own)}: ${terrainName(signAt(section.grid, own))}`;
 }
 
 /** A picture that is only looked at. */

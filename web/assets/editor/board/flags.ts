@@ -1,8 +1,8 @@
+import type { View } from "../../lib/view";
 import type { Section } from "../model/sections";
 import { findings } from "../session/check";
 import { draft } from "../session/draft";
 import { shownProblems, spotlight } from "../ui/marks";
-import type { View } from "../ui/view";
 import { rings } from "./drawing";
 
 /** Rings the cells that have a problem, that the variant changes, or that the user asked to see. */

@@ -1,8 +1,9 @@
 // The photo under a section, straightened by its four corners.
 
+import { t } from "../../lib/messages";
+import { redraw } from "../../lib/view";
 import { asList, asNumber, type Dict, get, textAt } from "../model/json";
 import { type Corners, projection } from "../model/perspective";
-import { redraw } from "../ui/view";
 
 export interface Photo {
   readonly image: string;
@@ -30,7 +31,7 @@ export async function loadImage(uri: string): Promise<HTMLImageElement> {
 
 function canvasOf(width: number, height: number): CanvasRenderingContext2D {
   const context = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
-  if (!context) throw new Error("This browser cannot draw pictures.");
+  if (!context) throw new Error(t("This browser cannot draw pictures."));
   return context;
 }
 
@@ -40,11 +41,13 @@ const longestSide = 1600;
 
 /** Reads a picture for the scenario file, made small enough to be saved with every revision. */
 export async function readPicture(file: File): Promise<string> {
-  if (file.size > maxBytes) throw new Error(`${file.name} is larger than the limit of 10 MiB.`);
+  if (file.size > maxBytes)
+    throw new Error(t("{file} is larger than the limit of {most} MiB.", file.name, maxBytes >> 20));
   const bitmap = await createImageBitmap(file).catch(() => {
-    throw new Error(`${file.name} is not a picture that this browser can read. Try a JPEG or a PNG.`);
+    throw new Error(t("{file} is not a picture that this browser can read. Try a JPEG or a PNG.", file.name));
   });
-  if (bitmap.width * bitmap.height > maxPixels) throw new Error(`${file.name} is past the limit of 40 megapixels.`);
+  if (bitmap.width * bitmap.height > maxPixels)
+    throw new Error(t("{file} is past the limit of {most} megapixels.", file.name, maxPixels / 1e6));
   const scale = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height));
   const context = canvasOf(Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale));
   const { canvas } = context;
@@ -56,6 +59,7 @@ export async function readPicture(file: File): Promise<string> {
 }
 
 const side = 1000;
+const white = 0xffffffff;
 
 async function straighten({ uri, corners }: Photo): Promise<string> {
   const image = await loadImage(uri);
@@ -67,7 +71,8 @@ async function straighten({ uri, corners }: Photo): Promise<string> {
   const project = projection(corners);
   for (let i = 0; i < to.length; i++) {
     const { x, y } = project((i % side) / side, Math.floor(i / side) / side);
-    to[i] = from[Math.floor(y * image.height) * image.width + Math.floor(x * image.width)] ?? 0;
+    const onPhoto = x >= 0 && x < 1 && y >= 0 && y < 1;
+    to[i] = (onPhoto && from[Math.floor(y * image.height) * image.width + Math.floor(x * image.width)]) || white;
   }
   const target = canvasOf(side, side);
   target.putImageData(straight, 0, 0);

@@ -1,5 +1,7 @@
 // Setting a start, an exit, an entrance or a token by clicking on the table.
 
+import { t } from "../../lib/messages";
+import type { View } from "../../lib/view";
 import {
   type Cell,
   type Direction,
@@ -15,7 +17,6 @@ import { type Dict, type Path, set, setOrDrop, textsAt } from "../model/json";
 import { type Marker, markersOf } from "../model/markers";
 import { inSection, laidOut, locate, sectionUnder } from "../model/sections";
 import { draft } from "../session/draft";
-import type { View } from "../ui/view";
 import { marker } from "./drawing";
 import type { Gesture } from "./surface";
 
@@ -61,7 +62,10 @@ export function place(placing: Placing, cell: Cell): Gesture | undefined {
         cell: inSection(section, cell),
         facing: turned(facing(to), -section.quarters),
       };
-      draft.edit(`setting the ${placing.kind}`, (view) => put(view, placing, spot));
+      draft.edit(
+        t("setting the {marker, select, start {start} exit {exit} entrance {entrance} other {token}}", placing.kind),
+        (view) => put(view, placing, spot),
+      );
     },
   };
 }

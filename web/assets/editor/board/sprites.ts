@@ -1,8 +1,8 @@
 // The game's art, which the page holds as SVG symbols.
 
+import { h, type Props, type View } from "../../lib/view";
 import { type Cell, type Direction, directions } from "../model/cells";
 import type { Kind } from "../model/tokens";
-import { h, type Props, type View } from "../ui/view";
 
 /** The side of a cell in a drawing. */
 export const unit = 100;

@@ -1,9 +1,10 @@
 // A grid that is worked on by mouse, finger or keyboard. It knows cells and gestures, not what they mean.
 
+import { t } from "../../lib/messages";
+import { afterRedraw, h, type View } from "../../lib/view";
 import { type Cell, cellName, clamp, type Direction, minus, nearestInside, plus, same, step } from "../model/cells";
 import type { Frame } from "../model/terrain";
 import { button, iconButton } from "../ui/controls";
-import { afterRedraw, h, type View } from "../ui/view";
 import { unit } from "./sprites";
 import { Anchor, type Grip, Viewport } from "./viewport";
 
@@ -71,7 +72,6 @@ export class Surface {
     const { frame, margin = 0 } = options;
     const box = [frame.x - margin, frame.y - margin, frame.width + 2 * margin, frame.height + 2 * margin];
     if (this.viewport.zoom === 1) this.dragPans = false;
-    if (this.anchor) queueMicrotask(() => this.anchor?.hold());
     const board = h(
       "svg.board",
       {
@@ -79,12 +79,12 @@ export class Surface {
         viewBox: box.map((cells) => cells * unit).join(" "),
         role: "application",
         tabindex: 0,
-        "aria-label": `${options.label}. Arrow keys move, Space acts.`,
+        "aria-label": t("{board}. Arrow keys move, Space acts.", options.label),
         css: { "--zoom": String(this.viewport.zoom) },
         onpointerdown: (event) => this.pointerDown(event, options),
         onpointermove: (event) => this.pointerMove(event, options),
         onpointerup: (event) => this.pointerUp(event, options),
-        onpointercancel: (event) => this.pointerLost(event),
+        onpointercancel: (event) => this.pointerCancel(event),
         onpointerleave: () => this.leave(),
         oncontextmenu: (event) => event.preventDefault(),
         onwheel: (event) => this.wheel(event),
@@ -96,7 +96,7 @@ export class Surface {
     const words = this.cursor && (options.describe?.(this.cursor) ?? cellName(this.cursor));
     return h(
       "div.surface.mat",
-      {},
+      { drawn: () => this.anchor?.hold() },
       h("div.surface-window", {}, board),
       h("output.surface-status", {}, words),
       this.zoomButtons(),
@@ -151,6 +151,12 @@ export class Surface {
   private pointerUp(event: PointerEvent, options: SurfaceOptions): void {
     if (this.resting) this.begin(this.resting.press, options);
     this.release();
+    this.pointerLost(event);
+  }
+
+  /** The system took the pointer. What was painted so far stays, and what waited for an end is called off. */
+  private pointerCancel(event: PointerEvent): void {
+    if (this.gesture?.end) this.cancel();
     this.pointerLost(event);
   }
 
@@ -238,10 +244,10 @@ export class Surface {
     return h(
       "div.surface-zoom",
       {},
-      this.viewport.zoom > 1 && iconButton("move", "Drag to pan", togglePanning, { "aria-pressed": this.dragPans }),
-      iconButton("minus", "Zoom out", by(1 / zoomStep)),
-      button("Fit", by(0), { class: "quiet" }),
-      iconButton("plus", "Zoom in", by(zoomStep)),
+      this.viewport.zoom > 1 && iconButton("move", t("Drag to pan"), togglePanning, { "aria-pressed": this.dragPans }),
+      iconButton("minus", t("Zoom out"), by(1 / zoomStep)),
+      button(t("Fit##zoom to fit"), by(0), { class: "quiet" }),
+      iconButton("plus", t("Zoom in"), by(zoomStep)),
     );
   }
 }

@@ -1,5 +1,7 @@
 // The tools that paint a section.
 
+import { t } from "../../lib/messages";
+import type { View } from "../../lib/view";
 import { type Cell, inside, line, nearestInside, rectangle, same } from "../model/cells";
 import type { Dict } from "../model/json";
 import { moved, without } from "../model/lists";
@@ -7,7 +9,6 @@ import { addPassage, eraseCells, paintCells, withSpaces } from "../model/section
 import { bounds, findSection, passageBody, type Section } from "../model/sections";
 import { GROUND, LOG, region, signAt } from "../model/terrain";
 import { draft } from "../session/draft";
-import type { View } from "../ui/view";
 import { cellOutline, outline, terrainSymbol } from "./drawing";
 import { on, symbol } from "./sprites";
 import type { Gesture, Press } from "./surface";
@@ -55,28 +56,28 @@ const painting = (sign: string) => (cells: Cell[]) => (view: Dict, section: Sect
 const erasing = (cells: Cell[]) => (view: Dict, section: Section) => eraseCells(view, section, cells);
 
 export const brush: Tool = {
-  name: "Brush",
+  name: t("Brush"),
   icon: "brush",
   key: "b",
-  help: "Drag to paint. Shift-click draws a line, and the right button rubs out.",
+  help: t("Drag to paint. Shift-click draws a line, and the right button rubs out."),
   paints: true,
   press: (section, press, sign) =>
-    press.secondary ? eraser.press(section, press, sign) : stroke("painting", section, press, painting(sign)),
+    press.secondary ? eraser.press(section, press, sign) : stroke(t("painting"), section, press, painting(sign)),
 };
 
 const eraser: Tool = {
-  name: "Eraser",
+  name: t("Eraser"),
   icon: "eraser",
   key: "e",
-  help: "Drag to turn cells back into bare ground, without spaces or passages.",
-  press: (section, press) => stroke("erasing", section, press, erasing),
+  help: t("Drag to turn cells back into bare ground, without spaces or passages."),
+  press: (section, press) => stroke(t("erasing"), section, press, erasing),
 };
 
 const box: Tool = {
-  name: "Rectangle",
+  name: t("Rectangle"),
   icon: "rectangle",
   key: "r",
-  help: "Drag from corner to corner. With Shift, only the edge is painted: good for a room's walls.",
+  help: t("Drag from corner to corner. With Shift, only the edge is painted: good for a room's walls."),
   paints: true,
   press(section, { cell: from, shift, secondary }, sign) {
     const corner = (cell: Cell) => nearestInside(cell, section.grid);
@@ -85,27 +86,27 @@ const box: Tool = {
     return {
       preview: (to) =>
         outline(bounds([from, corner(to)].map((cell) => ({ ...cell, width: 1, height: 1 }))), "selection"),
-      end: (to) => change("the rectangle", section, (secondary ? erasing : painting(sign))(cells(corner(to)))),
+      end: (to) => change(t("the rectangle"), section, (secondary ? erasing : painting(sign))(cells(corner(to)))),
     };
   },
 };
 
 const fill: Tool = {
-  name: "Fill",
+  name: t("Fill##a painting tool"),
   icon: "fill",
   key: "f",
-  help: "Click to repaint all the touching cells of one terrain.",
+  help: t("Click to repaint all the touching cells of one terrain."),
   paints: true,
   press: (section, { cell, secondary }, sign) => ({
-    tap: () => change("filling", section, painting(secondary ? GROUND : sign)(region(section.grid, cell))),
+    tap: () => change(t("filling"), section, painting(secondary ? GROUND : sign)(region(section.grid, cell))),
   }),
 };
 
 const space: Tool = {
-  name: "Token space",
+  name: t("Token space"),
   icon: "space",
   key: "t",
-  help: "Click to add a space or take it away. Shift-click moves one to the front of the order.",
+  help: t("Click to add a space or take it away. Shift-click moves one to the front of the order."),
   press(section, { cell, shift }) {
     const index = section.spaces.findIndex((other) => same(other, cell));
     const toggle = (view: Dict) => {
@@ -114,15 +115,15 @@ const space: Tool = {
       const cleared = signAt(section.grid, cell) === GROUND ? view : paintCells(view, section, [cell], GROUND);
       return withSpaces(cleared, section, [...section.spaces, cell]);
     };
-    return { tap: () => change("the token space", section, toggle) };
+    return { tap: () => change(t("the token space"), section, toggle) };
   },
 };
 
 const passage: Tool = {
-  name: "Passage",
+  name: t("Passage"),
   icon: "passage",
   key: "p",
-  help: "Drag from one mouth to the other, with at least one cell between them.",
+  help: t("Drag from one mouth to the other, with at least one cell between them."),
   press(section, { cell: from }) {
     const toward = (cell: Cell) => {
       const { x, y } = nearestInside(cell, section.grid);
@@ -138,7 +139,7 @@ const passage: Tool = {
       },
       end(cell) {
         const log = toward(cell);
-        if (passageBody(log).length > 0) change("the passage", section, (view, now) => addPassage(view, now, log));
+        if (passageBody(log).length > 0) change(t("the passage"), section, (view, now) => addPassage(view, now, log));
       },
     };
   },

@@ -1,7 +1,7 @@
 // The window through which a board is seen: how far it is zoomed, and which part shows.
 
+import { afterRedraw } from "../../lib/view";
 import { clamp, type Cell as Point } from "../model/cells";
-import { afterRedraw } from "../ui/view";
 
 const maxZoom = 12;
 

@@ -1,18 +1,20 @@
 // Putting a photo of a real board under a section.
 
-import { loadImage, type Photo, photoOf, readPicture } from "../board/photo";
+import { formDialog } from "../../lib/dialog";
+import { t } from "../../lib/messages";
+import { h } from "../../lib/view";
+import { loadImage, type Photo, readPicture } from "../board/photo";
 import { pointAt } from "../board/surface";
 import { clamp, type Cell as Point, range } from "../model/cells";
 import { type Dict, dict, keysAt, set, setOrDrop, textAt } from "../model/json";
 import { pictureKey } from "../model/keys";
 import { type Corners, projection } from "../model/perspective";
 import type { Section } from "../model/sections";
+import { BASE, viewsReached } from "../model/variants";
 import { draft } from "../session/draft";
 import { hint } from "../ui/controls";
-import { modal } from "../ui/modal";
-import { h } from "../ui/view";
 
-const cornerNames = ["Top left", "Top right", "Bottom right", "Bottom left"];
+const cornerNames = [t("Top left"), t("Top right"), t("Bottom right"), t("Bottom left")];
 
 const nudges = new Map([
   ["ArrowLeft", { x: -1, y: 0 }],
@@ -35,10 +37,14 @@ export async function choosePhoto(section: Section, file: File): Promise<void> {
 export async function alignPhoto(section: Section, photo: Photo): Promise<void> {
   const { width, height } = await loadImage(photo.uri);
   const corners: [Point, Point, Point, Point] = [...photo.corners];
-  const radius = Math.max(width, height) / 45;
+  // After a section was enlarged, its corners lie outside the photo.
+  const [left, top] = [Math.min(0, ...corners.map(({ x }) => x)), Math.min(0, ...corners.map(({ y }) => y))];
+  const [right, bottom] = [Math.max(1, ...corners.map(({ x }) => x)), Math.max(1, ...corners.map(({ y }) => y))];
+  const [across, down] = [(right - left) * width, (bottom - top) * height];
+  const radius = Math.max(across, down) / 45;
   let held: number | undefined;
   const put = (i: number, { x, y }: Point) => {
-    corners[i] = { x: clamp(x, 0, 1), y: clamp(y, 0, 1) };
+    corners[i] = { x: clamp(x, left, right), y: clamp(y, top, bottom) };
   };
   const gridLines = () => {
     const project = projection(corners);
@@ -54,7 +60,7 @@ export async function alignPhoto(section: Section, photo: Photo): Promise<void> 
       r: radius,
       tabindex: 0,
       role: "application",
-      "aria-label": `${cornerNames[i]} corner. Arrow keys move it.`,
+      "aria-label": t("{corner} corner. Arrow keys move it.", cornerNames[i] ?? ""),
       onpointerdown(event) {
         held = i;
         (event.target as Element).setPointerCapture(event.pointerId);
@@ -68,11 +74,11 @@ export async function alignPhoto(section: Section, photo: Photo): Promise<void> 
       },
     });
   const body = () => [
-    hint("Drag the four rings onto the corners of the board, until the grid lies on its cells."),
+    hint(t("Drag the four rings onto the corners of the board, until the grid lies on its cells.")),
     h(
       "svg.photo",
       {
-        viewBox: `${-radius} ${-radius} ${width + 2 * radius} ${height + 2 * radius}`,
+        viewBox: `${left * width - radius} ${top * height - radius} ${across + 2 * radius} ${down + 2 * radius}`,
         onpointermove(event) {
           const { x, y } = pointAt(event);
           if (held !== undefined) put(held, { x: x / width, y: y / height });
@@ -86,21 +92,27 @@ export async function alignPhoto(section: Section, photo: Photo): Promise<void> 
       corners.map(handle),
     ),
   ];
-  if (!(await modal({ title: "Align the photo", confirm: "Trace it", body }))) return;
+  if (
+    !(await formDialog({ title: t("Align the photo"), confirm: t("Trace it"), wide: true, body, action: () => true }))
+  )
+    return;
   const fields = dict({
     image: photo.image,
     corners: corners.map(({ x, y }) => [x, y].map((n) => Number(n.toFixed(4)))),
   });
-  draft.edit("aligning the photo", (view) =>
+  draft.edit(t("aligning the photo"), (view) =>
     set(set(view, ["images", photo.image], photo.uri), ["sections", section.id, "photo"], fields),
   );
 }
 
-/** The picture goes too, unless another section or the rule text shows it. */
-export function withoutPhoto(view: Dict, section: string): Dict {
-  const image = photoOf(view, section)?.image;
-  const changed = set(view, ["sections", section, "photo"], undefined);
-  const shared = keysAt(changed, "sections").some((id) => photoOf(changed, id)?.image === image);
-  if (image === undefined || shared || draft.variant || textAt(view, "text").includes(`](${image})`)) return changed;
-  return setOrDrop(changed, ["images", image], undefined);
+/** The picture goes too, unless something in any variant still shows it. */
+export function removePhoto({ id }: Section): void {
+  const image = textAt(draft.view, "sections", id, "photo", "image");
+  const shows = (view: Dict) =>
+    keysAt(view, "sections").some((other) => textAt(view, "sections", other, "photo", "image") === image) ||
+    textAt(view, "text").includes(image);
+  const step = {};
+  draft.edit(t("removing the photo"), (view) => set(view, ["sections", id, "photo"], undefined), step);
+  if (viewsReached(draft.document, BASE).some(shows)) return;
+  draft.edit(t("removing the photo"), (view) => setOrDrop(view, ["images", image], undefined), step);
 }

@@ -1,14 +1,15 @@
+import { openDialog } from "../../lib/dialog";
+import { t } from "../../lib/messages";
 import { describeOnTable, rings, table } from "../board/drawing";
 import { Surface } from "../board/surface";
 import { type Cell, cellName, directionNames, parseSpot, spotName } from "../model/cells";
 import { bounds, frameOf, inSection, laidOut, sectionName, sectionUnder } from "../model/sections";
 import { draft } from "../session/draft";
-import { modal } from "../ui/modal";
 
 /** "glade.A3 E" as people read it. */
 export function spotWords(text: string): string {
   const spot = parseSpot(text);
-  if (!spot) return text || "not set";
+  if (!spot) return text === "" || text.includes("?") ? t("Choose a cell") : text;
   const words = `${sectionName(draft.view, spot.section)}, ${cellName(spot.cell)}`;
   return spot.facing ? `${words}, ${directionNames[spot.facing]}` : words;
 }
@@ -22,12 +23,14 @@ export async function pickCell(title: string, present = ""): Promise<string | un
     const section = sectionUnder(sections, cell);
     return section && spotName({ section: section.id, cell: inSection(section, cell) });
   };
-  const answered = await modal<string>({
+  return openDialog<string>({
     title,
+    wide: true,
+    cancel: t("Cancel"),
     body: (answer) =>
       surface.view(
         {
-          label: "The board",
+          label: t("The board"),
           frame: bounds(sections.map(frameOf)),
           margin: 1,
           describe: (cell) => describeOnTable(view, cell),
@@ -40,5 +43,4 @@ export async function pickCell(title: string, present = ""): Promise<string | un
         rings(sections, [present], "spotlight"),
       ),
   });
-  return answered === true ? undefined : answered;
 }

@@ -1,99 +1,83 @@
-// Resizing a section, with a look at what would be cut off.
+// Resizing a section, with a look at what that would cost.
 
-import { markers, outline, spaces, still, terrain } from "../board/drawing";
-import { type Cell, cellName, inside, minus } from "../model/cells";
-import type { Dict } from "../model/json";
-import { count, inSentence } from "../model/names";
-import { resizeSection, spotsIn } from "../model/section-edits";
-import { alone, bounds, frameOf, passageName, type Section } from "../model/sections";
-import { type Frame, GROUND, maxSide } from "../model/terrain";
+import { formDialog, stayOpen } from "../../lib/dialog";
+import { t } from "../../lib/messages";
+import { h, type View } from "../../lib/view";
+import { markers, outline, rings, spaces, still, terrain } from "../board/drawing";
+import { alone, bounds, frameOf, type Section } from "../model/sections";
+import { type Frame, maxSide } from "../model/terrain";
 import { draft } from "../session/draft";
-import { setting, stepper } from "../ui/controls";
-import { modal } from "../ui/modal";
-import { h } from "../ui/view";
+import { applyEdit, costsOf, type Edit } from "../session/edits";
+import type { Remark } from "../session/inspection";
+import { Remote } from "../session/remote";
+import { hint, setting, stepper } from "../ui/controls";
+import { costList } from "../ui/costs";
 
-const owners = new Map([
-  ["placed", "the face-up token"],
-  ["start", "the start"],
-  ["exits", "the exit"],
-  ["portals", "a portal's place"],
-  ["goal", "the goal's cell"],
-  ["rules", "a rule's cell"],
-  ["tokens", "an item's cell"],
-]);
+const sides = [
+  { key: "top", label: t("Top##a side"), along: "height" },
+  { key: "bottom", label: t("Bottom##a side"), along: "height" },
+  { key: "left", label: t("Left##a side"), along: "width" },
+  { key: "right", label: t("Right##a side"), along: "width" },
+] as const;
 
-function losses(view: Dict, section: Section, frame: Frame): string[] {
-  const cut = (cell: Cell) => !inside(minus(cell, frame), frame);
-  const painted = section.grid.rows.flatMap((row, y) => [...row].filter((sign, x) => sign !== GROUND && cut({ x, y })));
-  return [
-    ...(painted.length > 0 ? [count(painted.length, "painted cell")] : []),
-    ...section.spaces.filter(cut).map((cell) => `the token space on ${cellName(cell)}`),
-    ...section.passages.filter(({ from, to }) => cut(from) || cut(to)).map((log) => `the passage ${passageName(log)}`),
-    ...spotsIn(view, section.id).flatMap(({ key, cell }) =>
-      cut(cell) ? `${owners.get(key)} on ${cellName(cell)}` : [],
-    ),
-  ];
+function picture(section: Section, frame: Frame, costs: readonly Remark[]): View {
+  const all = bounds([frame, frameOf(section)]);
+  const box = ({ x, y, width, height }: Frame) => `M${x} ${y}h${width}v${height}h${-width}z`;
+  const lost = costs.flatMap(({ severity, cells }) => (severity ? [] : (cells ?? [])));
+  return still(
+    all,
+    t("The section at its new size"),
+    outline(frame, "new-ground"),
+    h("g", {}, terrain(section), spaces(draft.view, section), markers(draft.view, [section])),
+    h("path.cut-off", { d: box(all) + box(frame), transform: "scale(100)" }),
+    h("g", {}, rings([section], lost, "error")),
+    outline(frame, "kept"),
+  );
+}
+
+function verdict(costs: readonly Remark[] | undefined, failure: string): View {
+  if (!costs)
+    return h("p.notice.small", { class: failure && "bad" }, failure || t("Working out what this would cost…"));
+  return costs.length > 0 ? costList(costs) : h("p.notice.good.small", {}, t("Nothing is lost."));
 }
 
 export async function resizeDialog(placed: Section): Promise<void> {
   const section = alone(placed);
-  const { view } = draft;
-  const added = { Top: 0, Bottom: 0, Left: 0, Right: 0 };
+  const added = { top: 0, bottom: 0, left: 0, right: 0 };
+  const edit = (): Edit => ({ op: "resize", key: section.id, ...added });
+  const preview = new Remote((question, signal) => costsOf(JSON.parse(question), signal), 80);
+  const costs = () => preview.exact(JSON.stringify(edit()));
   const frame = (): Frame => ({
-    x: -added.Left,
-    y: -added.Top,
-    width: section.grid.width + added.Left + added.Right,
-    height: section.grid.height + added.Top + added.Bottom,
+    x: -added.left,
+    y: -added.top,
+    width: section.grid.width + added.left + added.right,
+    height: section.grid.height + added.top + added.bottom,
   });
-  const side = (name: keyof typeof added) => {
-    const length = name === "Top" || name === "Bottom" ? frame().height : frame().width;
-    const value = added[name];
-    const change = (cells: number) => Object.assign(added, { [name]: cells });
-    return setting(
-      name,
-      stepper({ label: name, value, min: value - length + 1, max: value + maxSide - length, change }),
-    );
+  const side = ({ key, label, along }: (typeof sides)[number]) => {
+    const [length, value] = [frame()[along], added[key]];
+    const change = (cells: number) => Object.assign(added, { [key]: cells });
+    return setting(label, stepper({ label, value, min: value - length + 1, max: value + maxSide - length, change }));
   };
-  const body = () => {
-    const lost = losses(view, section, frame());
-    const all = bounds([frame(), frameOf(section)]);
-    const box = ({ x, y, width, height }: Frame) => `M${x} ${y}h${width}v${height}h${-width}z`;
-    const picture = still(
-      all,
-      "The section at its new size",
-      outline(frame(), "new-ground"),
-      h("g", {}, terrain(section), spaces(view, section), markers(view, [section])),
-      h("path.cut-off", { d: box(all) + box(frame()), transform: "scale(100)" }),
-      outline(frame(), "kept"),
-    );
-    return h(
+  const body = () =>
+    h(
       "div.beside",
       {},
-      h("div.mat", {}, picture),
+      h("div.mat", {}, picture(section, frame(), costs() ?? [])),
       h(
         "div.stack.tight",
         {},
-        h("p.muted.small", {}, "Add rows or columns on each side, or go below 0 to cut some off."),
-        (["Top", "Bottom", "Left", "Right"] as const).map(side),
-        h("strong", {}, `${frame().width} by ${frame().height} cells`),
-        h(
-          "div.notice.small",
-          { role: "status", class: lost.length > 0 ? "warn" : "good" },
-          lost.length > 0
-            ? [
-                "This cuts off:",
-                h(
-                  "ul",
-                  {},
-                  lost.map((loss) => h("li", {}, loss)),
-                ),
-              ]
-            : "Nothing is lost.",
-        ),
+        hint(t("Add rows or columns on each side, or go below 0 to cut some off.")),
+        sides.map(side),
+        h("strong", {}, t("{width} by {height} cells", frame().width, frame().height)),
+        h("div.verdict", { role: "status" }, verdict(costs(), preview.failure)),
       ),
     );
+  const action = async () => {
+    if (Object.values(added).every((cells) => cells === 0)) return true;
+    // Costs that arrive only after the button was pressed must be read first.
+    const wereShown = costs() !== undefined;
+    return (await applyEdit(t("resizing"), edit(), () => wereShown)) ? true : stayOpen;
   };
-  if (await modal({ title: `Resize ${inSentence(section.name)}`, confirm: "Resize", body })) {
-    draft.editEverywhere("resizing", (scenario) => resizeSection(scenario, section.id, frame()));
-  }
+  await formDialog({ title: t("Resize “{section}”", section.name), confirm: t("Resize"), wide: true, body, action });
+  preview.stop();
 }

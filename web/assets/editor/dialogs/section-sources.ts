@@ -1,16 +1,17 @@
 // Where a new section can come from.
 
 import { api, query } from "../../lib/api";
+import { h, type View } from "../../lib/view";
 import { terrainSymbol } from "../board/drawing";
 import { small } from "../board/sprites";
 import { type Dict, dict, dictAt, keysAt } from "../model/json";
 import { count } from "../model/names";
 import { sectionName } from "../model/sections";
 import { blankGrid, mapText, maxSide, terrains } from "../model/terrain";
+import { readDocument } from "../model/version";
+import type { Inspection } from "../session/inspection";
 import { Remote } from "../session/remote";
-import { type Inspection, readDocument } from "../session/version";
 import { field, fileButton, hint, type Option, select, setting, stepper, textInput, typed } from "../ui/controls";
-import { h, type View } from "../ui/view";
 
 export interface Source {
   readonly title: string;

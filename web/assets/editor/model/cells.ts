@@ -1,5 +1,7 @@
 // Cells are named as in a spreadsheet: A1 at the top left, north up.
 
+import { t } from "../../lib/messages";
+
 export interface Cell {
   readonly x: number;
   readonly y: number;
@@ -14,7 +16,12 @@ export interface Size {
 export const directions = ["N", "E", "S", "W"] as const;
 export type Direction = (typeof directions)[number];
 
-export const directionNames: Record<Direction, string> = { N: "north", E: "east", S: "south", W: "west" };
+export const directionNames: Record<Direction, string> = {
+  N: t("north##the way that something faces"),
+  E: t("east##the way that something faces"),
+  S: t("south##the way that something faces"),
+  W: t("west##the way that something faces"),
+};
 
 const steps: Record<Direction, Cell> = {
   N: { x: 0, y: -1 },

@@ -66,13 +66,6 @@ function isEmpty(value: Json | undefined): boolean {
   return isList(value) ? value.length === 0 : value === undefined || value === "";
 }
 
-/** Renames a key of the map at path, keeping its place among the others. */
-export function renameKey(root: Dict, path: Path, from: string, to: string): Dict {
-  const fields = asDict(get(root, path));
-  if (!fields.has(from)) return root;
-  return set(root, path, new Map([...fields].map(([key, value]) => [key === from ? to : key, value])));
-}
-
 // A draft may hold anything anywhere, so the panels read it through these.
 
 export const asDict = (value: Json | undefined): Dict => (isDict(value) ? value : new Map());

@@ -1,5 +1,6 @@
 // Names as people read them.
 
+import { percent } from "../../lib/messages";
 import { type Dict, textAt } from "./json";
 
 /** "old-mill" becomes "Old mill". */
@@ -14,5 +15,8 @@ export const inSentence = (name: string): string => name.replace(/^The /, "the "
 
 export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
-export const percent = (part: number, whole: number): string =>
-  `${Number(((100 * part) / Math.max(whole, 1)).toFixed(1))}%`;
+/** A part of a whole as a percentage, with a tenth only where there is one. */
+export function share(part: number, whole: number): string {
+  const tenths = Math.round((1000 * part) / Math.max(whole, 1));
+  return percent(tenths / 1000, tenths % 10 === 0 ? 0 : 1);
+}

@@ -1,82 +1,69 @@
-// House-rule words, as sentences with blanks. A form pairs what the file says with what people read.
+// House-rule words as forms with blanks. The browser reads no phrase: it knows those that the server
+// has read for it, and those that it wrote itself by filling in a form.
 
-export type Blank = "number" | "token" | "kind" | "from" | "section" | "cell";
+import type { EditingForm, EditingPhrase, WordsBlank } from "../../lib/api-types";
+import type { Dict } from "./json";
+import { vocabularyOf } from "./vocabulary";
 
-export interface Form {
-  /** As the file has it, with each blank in braces. */
-  readonly pattern: string;
-  readonly label: string;
-  /** What a final number counts. */
-  readonly unit?: string;
-}
-
-export const events: readonly Form[] = [
-  { pattern: "collect {token}{from}", label: "the snake collects" },
-  { pattern: "uncover {token}{from}", label: "the players uncover" },
-  { pattern: "witch finds {token}{from}", label: "the witch finds" },
-  { pattern: "witch reaches {number}", label: "the witch reaches space" },
-  { pattern: "enter {section}", label: "the snake enters" },
-  { pattern: "turn {number}", label: "it is turn" },
-  { pattern: "every {number} turns", label: "a turn comes round, every", unit: "turn" },
-];
-
-export const conditions: readonly Form[] = [
-  { pattern: "have {number} {token}{from}", label: "the players have" },
-  { pattern: "head at {cell}", label: "the head is on" },
-  { pattern: "head in {section}", label: "the head is in" },
-  { pattern: "head out", label: "the head has left by an exit" },
-  { pattern: "witch >= {number}", label: "the witch is on or past space" },
-  { pattern: "witch <= {number}", label: "the witch is not past space" },
-  { pattern: "turn >= {number}", label: "the turn is at least" },
-  { pattern: "turn <= {number}", label: "the turn is at most" },
-  { pattern: "length >= {number}", label: "the snake has at least", unit: "piece" },
-  { pattern: "length <= {number}", label: "the snake has at most", unit: "piece" },
-];
-
-export const effects: readonly Form[] = [
-  { pattern: "witch +{number}", label: "the witch moves", unit: "space" },
-  { pattern: "witch -{number}", label: "the witch goes back", unit: "space" },
-  { pattern: "moves +{number}", label: "the snake gains", unit: "move" },
-  { pattern: "moves -{number}", label: "the snake loses", unit: "move" },
-  { pattern: "pace {number}", label: "the witch's pace becomes", unit: "space" },
-  { pattern: "open {cell}", label: "the door opens at" },
-  { pattern: "close {cell}", label: "a door closes at" },
-  { pattern: "give {kind}", label: "the players are given" },
-  { pattern: "win", label: "the players win" },
-  { pattern: "lose", label: "the players lose" },
-];
+export type Form = EditingForm;
+export type Blank = WordsBlank;
+export type Values = Readonly<Record<string, string | undefined>>;
 
 export interface Phrase {
   readonly form: Form;
-  readonly values: Partial<Record<Blank, string>>;
+  readonly values: Values;
+}
+
+const known = new Map<string, { pattern: string; values?: Values }>();
+
+export function learnPhrases(phrases: readonly EditingPhrase[] = []): void {
+  for (const phrase of phrases) known.set(`${phrase.role} ${phrase.text}`, phrase);
+}
+
+export const formsOf = (view: Dict, role: string): Form[] => vocabularyOf(view).forms[role] ?? [];
+
+export function phraseOf(view: Dict, role: string, text: string): Phrase | undefined {
+  const { pattern, values = {} } = known.get(`${role} ${text}`) ?? {};
+  const form = formsOf(view, role).find((candidate) => candidate.pattern === pattern);
+  return form && { form, values };
+}
+
+/** What fills the first blank that takes this sort of thing. */
+export function valueTaking({ form, values }: Phrase, thing: string): string | undefined {
+  const blank = form.blanks?.find(({ takes }) => takes === thing);
+  return blank && values[blank.name];
 }
 
 const blankInPattern = /\{(\w+)\}/g;
 
-export const blanksOf = (form: Form): Blank[] =>
-  [...form.pattern.matchAll(blankInPattern)].map((found) => found[1] as Blank);
-
-function matcher(form: Form): RegExp {
-  const source = form.pattern
-    .replace(/ ?([+-]|[<>]=) ?/, "\\s*\\$1\\s*")
-    .replaceAll(" ", "\\s+")
-    .replace("{from}", "(?:\\s+from\\s+(?<from>\\S+))?")
-    .replace("{number}", "(?<number>\\d+)")
-    .replace(blankInPattern, "(?<$1>\\S+)");
-  return new RegExp(`^${source}$`, "i");
+/** Fills in a form. A part in square brackets is left out unless its blanks are filled. */
+export function writePhrase(role: string, { form, values }: Phrase): string {
+  const isFilled = (part: string) => [...part.matchAll(blankInPattern)].every(([, name = ""]) => values[name]);
+  const text = form.pattern
+    .replace(/\[([^\]]*)\]/g, (_, part: string) => (isFilled(part) ? part : ""))
+    .replace(blankInPattern, (_, name: string) => values[name] ?? "");
+  known.set(`${role} ${text}`, { pattern: form.pattern, values });
+  return text;
 }
 
-export function parsePhrase(forms: readonly Form[], text: string): Phrase | undefined {
-  for (const form of forms) {
-    const found = matcher(form).exec(text.trim().replace(/^every turn$/i, "every 1 turns"));
-    if (found) return { form, values: { ...found.groups } };
-  }
-  return undefined;
+/** What a new entry says: the first form that begins so, with its usual values. */
+export function usualPhrase(view: Dict, role: string, beginning = ""): string {
+  const form = formsOf(view, role).find(({ pattern }) => pattern.startsWith(beginning));
+  const values = Object.fromEntries(form?.blanks?.map(({ name, usual }) => [name, usual]) ?? []);
+  return form ? writePhrase(role, { form, values }) : "";
 }
 
-export function phraseText({ form, values }: Phrase): string {
-  return form.pattern.replace(blankInPattern, (_, blank: Blank) => {
-    const value = values[blank] ?? "";
-    return blank === "from" && value !== "" ? ` from ${value}` : value;
-  });
+export const takesNumber = ({ high }: Blank): boolean => high > 0;
+
+/** The values that a phrase brings along into another form: a number for a number, a section for a section. */
+export function valuesKept(old: Phrase | undefined, form: Form): Values {
+  const kept = (blank: Blank): string | undefined => {
+    const alike = old?.form.blanks?.find((other) =>
+      takesNumber(blank) ? takesNumber(other) : other.takes === blank.takes && other.role === blank.role,
+    );
+    const value = alike && old?.values[alike.name];
+    const inRange = Number(value) >= blank.low && Number(value) <= blank.high;
+    return !takesNumber(blank) || inRange ? value : undefined;
+  };
+  return Object.fromEntries(form.blanks?.map((blank) => [blank.name, kept(blank) ?? blank.usual]) ?? []);
 }

@@ -118,25 +118,25 @@ export const widened = (frame: Frame, margin: number): Frame => ({
   height: frame.height + 2 * margin,
 });
 
-/** Lays a section down, then slides the whole table so that its corner is A1 again. */
-export function layDown(view: Dict, moved: Section): Dict {
-  const others = laidOut(view).filter(({ id }) => id !== moved.id);
-  const sections = [...others, moved];
-  const corner = bounds(sections.map(frameOf));
-  return sections.reduce((changed, { id, at, quarters }) => {
-    const placement = dict({ at: cellName(minus(at, corner)), rotate: quarters * 90 || undefined });
-    return set(changed, ["layout", id], placement);
-  }, view);
-}
+const overlap = (a: Frame, b: Frame): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-/** Lays a section to the right of the others, or below them once the table has grown long. */
-export function layBeside(view: Dict, id: string): Dict {
+/**
+ * Lays a section to the right of the others, or below them once the table has grown long.
+ * It keeps clear of the sections of every view that it will show in.
+ */
+export function layBeside(view: Dict, id: string, reached: readonly Dict[]): Dict {
   const section = findSection(view, id);
   if (!section) return view;
-  const table = bounds(laidOut(view).map(frameOf));
-  const last = laidOut(view).map(frameOf).at(-1) ?? table;
+  const { width, height } = section.grid;
+  const frames = laidOut(view).map(frameOf);
+  const taken = reached.flatMap((other) => laidOut(other).filter((laid) => laid.id !== id)).map(frameOf);
+  const [table, all] = [bounds(frames), bounds(taken)];
+  const last = frames.at(-1) ?? table;
   const beside = { x: last.x + last.width, y: last.y };
-  const fitsBeside =
-    beside.x < table.x + Math.max(table.width, 2 * section.grid.width - 1) && !sectionUnder(laidOut(view), beside);
-  return layDown(view, { ...section, at: fitsBeside ? beside : { x: table.x, y: table.y + table.height } });
+  const below = { x: table.x, y: table.y + table.height };
+  const hasRoom = beside.x < table.x + Math.max(table.width, 2 * width - 1);
+  const isFree = (at: Cell) => !taken.some((frame) => overlap(frame, { ...at, width, height }));
+  const at = (hasRoom ? [beside, below] : [below, beside]).find(isFree) ?? { x: table.x, y: all.y + all.height };
+  return set(view, ["layout", id], dict({ at: cellName(at) }));
 }

@@ -1,5 +1,6 @@
 // A section's map as rows of signs, and the painting tools' work on it.
 
+import { t } from "../../lib/messages";
 import { type Cell, directions, inside, range, type Size, step } from "./cells";
 
 export const GROUND = ".";
@@ -14,23 +15,35 @@ export interface Terrain {
   readonly sign: string;
   readonly name: string;
   readonly meaning: string;
+  /** Its word in the names of the art. */
+  readonly art: string;
 }
 
-const obstacle = "An obstacle: only a balloon or a jug gets the snake over it.";
+const obstacle = t("An obstacle: only a balloon or a jug gets the snake over it.");
 
 export const terrains: readonly Terrain[] = [
-  { sign: GROUND, name: "Ground", meaning: "The snake may lie on it." },
-  { sign: "T", name: "Tree", meaning: obstacle },
-  { sign: "~", name: "Water", meaning: obstacle },
-  { sign: "o", name: "Stone", meaning: obstacle },
-  { sign: "F", name: "Furniture", meaning: obstacle },
-  { sign: "#", name: "Wall", meaning: "Nothing gets the snake over it." },
-  { sign: DOOR, name: "Door", meaning: "Closed until a house rule opens it." },
-  { sign: LOG, name: "Log", meaning: "The body of a passage. The Passage tool gives it mouths." },
-  { sign: NO_BOARD, name: "No board", meaning: "A hole in the section, for shapes that are not rectangles." },
+  { sign: GROUND, art: "ground", name: t("Ground"), meaning: t("The snake may lie on it.") },
+  { sign: "T", art: "tree", name: t("Tree"), meaning: obstacle },
+  { sign: "~", art: "water", name: t("Water"), meaning: obstacle },
+  { sign: "o", art: "stone", name: t("Stone"), meaning: obstacle },
+  { sign: "F", art: "furniture", name: t("Furniture"), meaning: obstacle },
+  { sign: "#", art: "wall", name: t("Wall"), meaning: t("Nothing gets the snake over it.") },
+  { sign: DOOR, art: "door", name: t("Door"), meaning: t("Closed until a house rule opens it.") },
+  {
+    sign: LOG,
+    art: "passage",
+    name: t("Log##a hollow tree trunk"),
+    meaning: t("The body of a passage. The Passage tool gives it mouths."),
+  },
+  {
+    sign: NO_BOARD,
+    art: "none",
+    name: t("No board"),
+    meaning: t("A hole in the section, for shapes that are not rectangles."),
+  },
 ];
 
-export const terrainName = (sign: string): string => terrains.find((kind) => kind.sign === sign)?.name ?? "Unknown";
+export const terrainName = (sign: string): string => terrains.find((kind) => kind.sign === sign)?.name ?? t("Unknown");
 
 export interface Grid extends Size {
   readonly rows: readonly string[];
@@ -79,10 +92,5 @@ export function region(grid: Grid, start: Cell): Cell[] {
   return cells;
 }
 
-/** A window on a grid: its corner may lie outside, where new ground is added. */
+/** A rectangle of cells, by its top left corner. */
 export interface Frame extends Cell, Size {}
-
-export function reframe(grid: Grid, frame: Frame): Grid {
-  const row = (y: number) => range(frame.width, frame.x).map((x) => grid.rows[y]?.[x] ?? GROUND);
-  return gridOf(range(frame.height, frame.y).map((y) => row(y).join("")));
-}

@@ -1,8 +1,10 @@
 // The kinds of token that a scenario can use: the built-in ones, its portals and its own.
 
-import { asNumber, type Dict, dictAt, get, keysAt, set, setOrDrop, textAt, textsAt } from "./json";
+import { t } from "../../lib/messages";
+import { asNumber, type Dict, get, keysAt, textAt, textsAt } from "./json";
 import { keysEverywhere } from "./keys";
 import { titleOf } from "./names";
+import { vocabularyOf } from "./vocabulary";
 
 export type Sort = "plain" | "animal" | "item" | "portal";
 
@@ -17,41 +19,60 @@ export interface Kind {
 }
 
 export const sortNames: Record<Sort, string> = {
-  plain: "Things to find",
-  portal: "Portals",
-  item: "Magic items",
-  animal: "Nasty animals",
+  plain: t("Things to find"),
+  portal: t("Portals"),
+  item: t("Magic items"),
+  animal: t("Nasty animals"),
 };
 
-function builtIn(id: string, sort: Sort, more: Partial<Kind> = {}): Kind {
-  return { id, name: titleOf(id), sort, picture: id, hats: 0, star: sort === "item", own: false, ...more };
-}
+const plainKind = (id: string): Kind => ({
+  id,
+  name: titleOf(id),
+  sort: "plain",
+  picture: id,
+  hats: 0,
+  star: false,
+  own: true,
+});
 
-const builtInKinds: readonly Kind[] = [
-  ...["gnome", "crystal", "key", "egg"].map((id) => builtIn(id, "plain")),
-  ...["book", "orb", "broom", "glasses", "balloon", "jug", "shovel"].map((id) => builtIn(id, "item")),
-  builtIn("animal1", "animal", { name: "One-hat animal", picture: "spider", hats: 1 }),
-  builtIn("animal2", "animal", { name: "Two-hat animal", picture: "bat", hats: 2 }),
-];
+function builtInKinds(view: Dict): Kind[] {
+  const { tokens = [], names } = vocabularyOf(view);
+  return tokens.map(({ key, class: sort, ...look }) => {
+    const name = names.find((builtIn) => builtIn.key === key)?.title ?? key;
+    return { ...look, id: key, name, sort, own: false };
+  });
+}
 
 /** Words that no token of one's own may take. */
 export const takenIds = (document: Dict): string[] => [
-  "animal",
-  "item",
-  "portal",
-  ...builtInKinds.map(({ id }) => id),
+  ...vocabularyOf(document).names.map(({ key }) => key),
   ...keysEverywhere(document, "tokens"),
 ];
 
-export const portalToken = (portal: string): string => `portal-${portal}`;
+export const portalToken = (view: Dict, portal: string): string =>
+  `${vocabularyOf(view).prefixes.portal ?? ""}${portal}`;
+
+const read = new WeakMap<Dict, Kind[]>();
 
 export function kindsOf(view: Dict): Kind[] {
-  const portals = keysAt(view, "portals").map((name) =>
-    builtIn(portalToken(name), "portal", { name: `${titleOf(name)} portal`, picture: "" }),
+  const kinds = read.get(view) ?? readKinds(view);
+  read.set(view, kinds);
+  return kinds;
+}
+
+function readKinds(view: Dict): Kind[] {
+  const portals = keysAt(view, "portals").map(
+    (key): Kind => ({
+      ...plainKind(portalToken(view, key)),
+      name: t("{colour} portal##its name; the colour is a capitalised English key, or any word", titleOf(key)),
+      sort: "portal",
+      picture: "",
+      own: false,
+    }),
   );
-  const known = [...builtInKinds, ...portals];
+  const known = [...builtInKinds(view), ...portals];
   const own = keysAt(view, "tokens").filter((id) => !known.some((kind) => kind.id === id));
-  return [...known, ...own.map((id) => builtIn(id, "plain", { own: true }))].map((kind) => described(view, kind));
+  return [...known, ...own.map(plainKind)].map((kind) => described(view, kind));
 }
 
 function described(view: Dict, kind: Kind): Kind {
@@ -70,27 +91,12 @@ function described(view: Dict, kind: Kind): Kind {
   };
 }
 
-/** A kind in a sentence: "a key", or after a number "key" or "keys". A designer's own name is left as it is. */
-export function kindWords({ id, name, own, sort }: Kind, number?: number): string {
-  const isOurs = !own && (sort === "portal" || builtInKinds.some((kind) => kind.name === name));
-  const words = isOurs ? name.toLowerCase() : name;
-  if (!isOurs || id === "glasses") return words;
-  if (number !== undefined) return number === 1 ? words : `${words}s`;
-  return /^(?!one)[aeiou]/.test(words) ? `an ${words}` : `a ${words}`;
-}
+export const kindOptions = (view: Dict): [string, string][] => kindsOf(view).map(({ id, name }) => [id, name]);
 
-export const findKind = (view: Dict, id: string): Kind =>
-  kindsOf(view).find((kind) => kind.id === id) ?? builtIn(id, "plain");
+export const findKind = (view: Dict, id: string): Kind => kindsOf(view).find((kind) => kind.id === id) ?? plainKind(id);
 
 export const inBag = (view: Dict, section: string, kind: string): number =>
   asNumber(get(view, ["bags", section, kind]));
 
 export const bagSize = (view: Dict, section: string): number =>
   keysAt(view, "bags", section).reduce((sum, kind) => sum + inBag(view, section, kind), 0);
-
-/** Takes a kind out of the scenario, its bags and its table. */
-export function removeKind(view: Dict, id: string): Dict {
-  const placed = new Map([...dictAt(view, "placed")].filter(([, kind]) => kind !== id));
-  const emptied = keysAt(view, "bags").reduce((changed, bag) => set(changed, ["bags", bag, id], undefined), view);
-  return setOrDrop(setOrDrop(emptied, ["placed"], placed), ["tokens", id], undefined);
-}

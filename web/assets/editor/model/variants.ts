@@ -6,7 +6,7 @@ import { asDict, type Dict, dict, dictAt, equal, get, isDict, type Json, keysAt,
 /** The name that stands for no variant. */
 export const BASE = "";
 
-export function merge(base: Dict, patch: Dict): Dict {
+function merge(base: Dict, patch: Dict): Dict {
   const merged = new Map(base);
   for (const [key, value] of patch) {
     if (value === null) merged.delete(key);
@@ -15,28 +15,34 @@ export function merge(base: Dict, patch: Dict): Dict {
   return merged;
 }
 
-/** Returns the smallest patch that turns base into wanted. */
-export function patchBetween(base: Dict, wanted: Dict): Dict {
-  const patch = new Map<string, Json>();
-  for (const [key, value] of wanted) {
-    const old = base.get(key);
-    if (isDict(old) && isDict(value)) {
-      const inner = patchBetween(old, value);
-      if (inner.size > 0) patch.set(key, inner);
-    } else if (!equal(old, value)) {
-      patch.set(key, value);
-    }
+/** Returns the patch that turns base into wanted. What it already said of a part that stays the same, it goes on saying. */
+function updatedPatch(base: Dict, patch: Dict, wanted: Dict): Dict {
+  const present = merge(base, patch);
+  const updated = new Map(patch);
+  for (const key of new Set([...present.keys(), ...wanted.keys()])) {
+    const [standard, value] = [base.get(key), wanted.get(key)];
+    if (equal(present.get(key), value)) continue;
+    const entry = patchEntry(standard, patch.get(key), value);
+    if (entry === undefined) updated.delete(key);
+    else updated.set(key, entry);
   }
-  for (const key of base.keys()) {
-    if (!wanted.has(key)) patch.set(key, null);
-  }
-  return patch;
+  return updated;
 }
+
+function patchEntry(standard: Json | undefined, entry: Json | undefined, wanted: Json | undefined): Json | undefined {
+  if (equal(standard, wanted)) return undefined;
+  if (!isDict(standard) || !isDict(wanted)) return wanted ?? null;
+  const inner = updatedPatch(standard, asDict(entry), wanted);
+  return inner.size > 0 ? inner : undefined;
+}
+
+const patchOf = (document: Dict, variant: string): Dict =>
+  set(dictAt(document, "variants", variant), ["name"], undefined);
 
 /** Returns the scenario as it is played under a variant. */
 export function viewOf(document: Dict, variant: string): Dict {
   const base = set(document, ["variants"], undefined);
-  return variant === BASE ? base : merge(base, set(dictAt(document, "variants", variant), ["name"], undefined));
+  return variant === BASE ? base : merge(base, patchOf(document, variant));
 }
 
 /** Returns the document in which variant is played as view. */
@@ -45,14 +51,10 @@ export function withView(document: Dict, variant: string, view: Dict): Dict {
   // Pictures are kept once, in the base, whichever variant shows them.
   const shared = set(document, ["images"], view.get("images"));
   const name = dict({ name: get(document, ["variants", variant, "name"]) });
-  return set(shared, ["variants", variant], new Map([...name, ...patchBetween(viewOf(shared, BASE), view)]));
+  const patch = updatedPatch(viewOf(shared, BASE), patchOf(shared, variant), view);
+  return set(shared, ["variants", variant], new Map([...name, ...patch]));
 }
 
-/** Makes the same change to the base and to every variant, so that none is left pointing at what moved. */
-export function changeEverywhere(document: Dict, change: (view: Dict) => Dict): Dict {
-  let changed = withView(document, BASE, change(viewOf(document, BASE)));
-  for (const variant of keysAt(document, "variants")) {
-    changed = withView(changed, variant, change(viewOf(document, variant)));
-  }
-  return changed;
-}
+/** The views that a change made under a variant shows in: one to the standard game shows in all. */
+export const viewsReached = (document: Dict, variant: string): Dict[] =>
+  (variant === BASE ? [BASE, ...keysAt(document, "variants")] : [variant]).map((key) => viewOf(document, key));

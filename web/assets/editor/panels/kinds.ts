@@ -1,18 +1,21 @@
 // Tokens of one's own, and changes to the built-in ones.
 
-import { promptDialog } from "../../lib/dialog";
+import { formDialog } from "../../lib/dialog";
+import { t } from "../../lib/messages";
+import { h, type View } from "../../lib/view";
 import { small, token } from "../board/sprites";
 import { pickPicture, pictureChoices } from "../dialogs/pick-picture";
-import { dict, keysAt } from "../model/json";
+import { deleteThing, renameThing } from "../dialogs/things";
+import { dict, dictAt, keysAt, textAt } from "../model/json";
 import { keyFor } from "../model/keys";
-import { effects } from "../model/phrases";
-import { findKind, type Kind, removeKind, takenIds } from "../model/tokens";
+import { usualPhrase } from "../model/phrases";
+import { findKind, type Kind, kindOptions, portalToken, takenIds } from "../model/tokens";
 import { draft } from "../session/draft";
-import { remove, rename } from "../session/references";
 import {
   addButton,
   button,
   card,
+  deleteButton,
   field,
   hint,
   type Option,
@@ -22,78 +25,78 @@ import {
   stepper,
   textInput,
   toggle,
+  typedName,
 } from "../ui/controls";
+import { grammar } from "../ui/grammar";
 import { at } from "../ui/marks";
-import { modal } from "../ui/modal";
-import { addSentence, kindOptions, sentences } from "../ui/sentences";
-import { h, type View } from "../ui/view";
+import { addSentence, effectList, sentences } from "../ui/sentences";
 
 const sorts: Option[] = [
-  ["plain", "A thing to find"],
-  ["item", "A magic item, used once"],
-  ["animal", "A nasty animal, which moves the witch"],
+  ["plain", t("A thing to find")],
+  ["item", t("A magic item, used once")],
+  ["animal", t("A nasty animal, which moves the witch")],
 ];
 
-/** Ids that begin with "portal-" belong to portals. */
-const tokenId = (name: string, taken: string[]) => keyFor(name.replace(/^portal\b/i, "my portal"), taken, "token");
+function newTokenKey(name: string): string {
+  const taken = takenIds(draft.document);
+  const key = keyFor(name, taken, "token");
+  // Keys that begin so belong to portals.
+  return key.startsWith(portalToken(draft.view, "")) ? keyFor(`my ${name}`, taken, "token") : key;
+}
 
 const fieldsOf = (name: string, picture: string, sort: string) =>
-  dict({ name, picture, hats: sort === "animal" ? 1 : undefined, use: sort === "item" ? ["moves +1"] : undefined });
+  dict({
+    name,
+    picture,
+    hats: sort === "animal" ? 1 : undefined,
+    use: sort === "item" ? [usualPhrase(draft.view, "effect", "moves +")] : undefined,
+  });
 
 async function addKind(): Promise<void> {
   const fresh = { name: "", sort: "plain", picture: "acorn" };
   const choose = (key: keyof typeof fresh) => (value: string) => Object.assign(fresh, { [key]: value });
   const body = () => [
-    field("Name", textInput(fresh.name, choose("name"), { required: true })),
-    field("What is it?", select("What is it?", fresh.sort, sorts, choose("sort"))),
+    field(t("Name"), textInput(fresh.name, choose("name"), { required: true })),
+    field(t("What is it?"), select(t("What is it?"), fresh.sort, sorts, choose("sort"))),
     pictureChoices("picture", fresh.picture, choose("picture")),
   ];
-  if (!(await modal({ title: "A token of your own", confirm: "Add it", body }))) return;
-  const { name, sort, picture } = fresh;
-  draft.set("adding the token", ["tokens", tokenId(name, takenIds(draft.document))], fieldsOf(name, picture, sort));
-}
-
-async function renameKind({ id, name, own }: Kind): Promise<void> {
-  const answer = await promptDialog({ title: "Rename the token", label: "Name", value: name, confirm: "Rename" });
-  if (!answer) return;
-  const others = takenIds(draft.document).filter((other) => other !== id);
-  await rename("token", id, own && !draft.variant ? tokenId(answer, others) : id, answer);
+  const action = () => {
+    const name = typedName(fresh.name);
+    const key = newTokenKey(name);
+    draft.set(t("adding the token"), ["tokens", key], fieldsOf(name, fresh.picture, fresh.sort));
+  };
+  await formDialog({ title: t("A token of your own"), confirm: t("Add it"), wide: true, body, action });
 }
 
 function powers({ id, sort, hats, star, own }: Kind): View {
   const path = (key: string) => ["tokens", id, key];
   if (sort === "animal") {
-    const change = (n: number) => draft.set("changing the hats", path("hats"), n);
-    return setting("Hats: the witch moves", stepper({ label: "Hats", value: hats, min: 0, max: 1000, change }));
+    const change = (n: number) => draft.set(t("changing the hats"), path("hats"), n);
+    return setting(t("Hats: the witch moves"), stepper({ label: t("Hats"), value: hats, min: 0, max: 1000, change }));
   }
   if (sort === "portal" || (sort === "plain" && own)) return undefined;
-  const use = {
-    lead: "When used",
-    label: "Effect",
-    forms: effects,
-    path: path("use"),
-    fresh: "witch -1",
-    needed: own && !star,
-  };
-  const setStar = (wanted: boolean) => draft.set("changing the star", path("star"), wanted);
+  const use = { ...effectList, lead: t("When used"), path: path("use"), usual: "witch -", needed: own && !star };
+  const setStar = (wanted: boolean) => draft.set(t("changing the star"), path("star"), wanted);
   return [
     sentences(use),
     h(
       "div.row.spread",
       {},
       addSentence(use),
-      toggle("Has a star", star, setStar, { title: "It may send the witch back one space instead." }),
+      toggle(t("Has a star"), star, setStar, { title: t("It may send the witch back one space instead.") }),
     ),
   ];
 }
 
 function kindPart(kind: Kind): View {
   const { id, name, own } = kind;
-  const changeSort = (sort: string) =>
-    draft.set("changing the token", ["tokens", id], fieldsOf(name, kind.picture, sort));
+  const changeSort = (sort: string) => {
+    const kept = [...dictAt(draft.view, "tokens", id)].filter(([key]) => !["hats", "use", "star"].includes(key));
+    draft.set(t("changing the token"), ["tokens", id], new Map([...kept, ...fieldsOf(name, kind.picture, sort)]));
+  };
   const choosePicture = async () => {
-    const picture = await pickPicture(`A picture for ${name}`, "picture", kind.picture);
-    if (picture) draft.set("changing the picture", ["tokens", id, "picture"], picture);
+    const picture = await pickPicture(t("A picture for “{name}”", name), "picture", kind.picture);
+    if (picture) draft.set(t("changing the picture"), ["tokens", id, "picture"], picture);
   };
   return h(
     "section.part.stack.tight",
@@ -101,40 +104,41 @@ function kindPart(kind: Kind): View {
     h(
       "div.row",
       {},
-      button([small(token(kind)), h("span.visually-hidden", {}, "Change the picture")], choosePicture, {
+      button([small(token(kind)), h("span.visually-hidden", {}, t("Change the picture"))], choosePicture, {
         class: "quiet square",
-        title: "Change the picture",
+        title: t("Change the picture"),
       }),
       h("h3.grow", {}, name),
-      button("Rename", () => renameKind(kind), { class: "quiet" }),
+      button(t("Rename"), () => renameThing("token", id, name), { class: "quiet" }),
       own
-        ? removeButton(`Delete ${name}`, () => remove("token", id, name, (view) => removeKind(view, id)))
-        : removeButton(`Undo the changes to ${name}`, () =>
-            draft.setOptional("resetting the token", ["tokens", id], undefined),
+        ? deleteButton(t("Delete {name}", name), () => deleteThing("token", id, name))
+        : removeButton(t("Undo the changes to {name}", name), () =>
+            draft.setOptional(t("resetting the token"), ["tokens", id], undefined),
           ),
     ),
-    own && select("What is it?", kind.sort, sorts, changeSort),
+    own && select(t("What is it?"), kind.sort, sorts, changeSort),
     powers(kind),
+    textAt(draft.view, "tokens", id, "name") && grammar("token", id, name),
   );
 }
 
 export function kindsCard(): View {
   const ids = keysAt(draft.view, "tokens");
-  const unchanged = kindOptions().filter(([id]) => !ids.includes(id));
-  const adopt = (id: string) => draft.set("changing the token", ["tokens", id], dict());
+  const unchanged = kindOptions(draft.view).filter(([id]) => !ids.includes(id));
+  const adopt = (id: string) => draft.set(t("changing the token"), ["tokens", id], dict());
   return card(
-    "Tokens of your own",
+    t("Tokens of your own"),
     [["tokens"]],
-    ids.length === 0 && hint("Invent a treasure, a magic item or a nasty animal."),
+    ids.length === 0 && hint(t("Invent a treasure, a magic item or a nasty animal.")),
     ids.map((id) => kindPart(findKind(draft.view, id))),
     h(
       "div.row",
       {},
-      addButton("New token", addKind),
+      addButton(t("New token"), addKind),
       h(
         "span",
         { key: ids.join() },
-        select("Change a built-in token", "", [["", "Change a built-in…"], ...unchanged], adopt),
+        select(t("Change a built-in token"), "", [["", t("Change a built-in…")], ...unchanged], adopt),
       ),
     ),
   );

@@ -1,5 +1,8 @@
 // The snake's pieces.
 
+import { formDialog } from "../../lib/dialog";
+import { t } from "../../lib/messages";
+import { h, type View } from "../../lib/view";
 import { cellOutline, still } from "../board/drawing";
 import { middle, on, symbol } from "../board/sprites";
 import { Surface } from "../board/surface";
@@ -7,14 +10,11 @@ import { type Cell, directions, range, rectangle, step } from "../model/cells";
 import { asNumber, get, keysAt } from "../model/json";
 import { keysEverywhere } from "../model/keys";
 import { sum } from "../model/lists";
-import { count } from "../model/names";
 import { bounds } from "../model/sections";
 import { leadTo, maxPieceCells, sameShape, tailCell, trace } from "../model/shapes";
 import { draft } from "../session/draft";
 import { addButton, card, hint, stepper } from "../ui/controls";
 import { at } from "../ui/marks";
-import { modal } from "../ui/modal";
-import { h, type View } from "../ui/view";
 
 type Supply = "pieces" | "dust";
 
@@ -33,9 +33,9 @@ function body(shape: string, supply: Supply): View {
 }
 
 const turnWords = new Map([
-  ["S", "straight"],
-  ["L", "left"],
-  ["R", "right"],
+  ["S", t("straight##no bend")],
+  ["L", t("left##a bend")],
+  ["R", t("right##a bend")],
 ]);
 
 const shapeWords = (shape: string): string => [...shape].map((letter) => turnWords.get(letter) ?? letter).join(", ");
@@ -64,10 +64,13 @@ async function drawPiece(supply: Supply): Promise<void> {
     };
     return [
       hint(
-        `Lead the head from cell to cell, up to ${maxPieceCells}. The piece is what it leaves behind. Go back to shorten it.`,
+        t(
+          "Lead the head from cell to cell, up to {most}. The piece is what it leaves behind. Go back to shorten it.",
+          maxPieceCells,
+        ),
       ),
       surface.view(
-        { label: "The piece", frame, press, describe: () => shapeWords(shape) },
+        { label: t("The piece"), frame, press, describe: () => shapeWords(shape) },
         rectangle(frame, { x: frame.x + frame.width - 1, y: frame.y + frame.height - 1 }).map((cell) =>
           on(cell, symbol("terrain-meadow-ground")),
         ),
@@ -77,20 +80,25 @@ async function drawPiece(supply: Supply): Promise<void> {
     ];
   };
   let frame = frameAround([tailCell]);
-  if (!(await modal({ title: "Draw a piece", confirm: "Add it", body: view })) || shape === "") return;
+  const action = () => addPiece(supply, shape);
+  await formDialog({ title: t("Draw a piece"), confirm: t("Add it"), wide: true, body: view, action });
+}
+
+function addPiece(supply: Supply, shape: string): void {
+  if (shape === "") throw new Error(t("Lead the head at least one cell first."));
   const key =
     [...keysAt(draft.view, supply), ...keysEverywhere(draft.document, supply)].find((other) =>
       sameShape(other, shape),
     ) ?? shape;
-  draft.set("adding the piece", [supply, key], held(supply, key) + 1);
+  draft.set(t("adding the piece"), [supply, key], held(supply, key) + 1);
 }
 
 export function piecesCard(supply: Supply, title: string, purpose: string): View {
   const shapes = keysAt(draft.view, supply);
   const tile = (shape: string) => {
-    const label = `Piece going ${shapeWords(shape)}`;
+    const label = t("Piece going {turns}", shapeWords(shape));
     const frame = frameAround(range(Math.max(shape.length, 1)).flatMap((i) => trace(shape).cells[i] ?? []));
-    const change = (n: number) => draft.setOptional("changing the pieces", [supply, shape], n || undefined);
+    const change = (n: number) => draft.setOptional(t("changing the pieces"), [supply, shape], n || undefined);
     return h(
       "li.tile",
       { key: shape, css: { "--cells": String(frame.width + 0.4) }, ...at([supply, shape]) },
@@ -101,12 +109,18 @@ export function piecesCard(supply: Supply, title: string, purpose: string): View
   return card(
     title,
     [[supply]],
-    hint(`${count(sum(shapes.map((shape) => held(supply, shape))), "piece")}. ${purpose}`),
+    hint(
+      t(
+        "{pieces, plural, one {# piece} other {# pieces}}. {purpose}",
+        sum(shapes.map((shape) => held(supply, shape))),
+        purpose,
+      ),
+    ),
     h("ul.tiles", {}, shapes.map(tile)),
     h(
       "div.row",
       {},
-      addButton("Draw a piece", () => drawPiece(supply)),
+      addButton(t("Draw a piece"), () => drawPiece(supply)),
     ),
   );
 }

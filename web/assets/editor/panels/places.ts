@@ -1,20 +1,20 @@
 // The cards beside the table: the start, exits, face-up tokens and portals.
 
-import { promptDialog } from "../../lib/dialog";
+import { t } from "../../lib/messages";
+import { h, type View } from "../../lib/view";
+import { faceName } from "../board/art-names";
 import type { Placing } from "../board/placing";
 import { dieFace, small, token } from "../board/sprites";
 import { spotWords } from "../dialogs/pick-cell";
-import { asText, dict, dictAt, get, isDict, keysAt, type Path, setOrDrop, textAt, textsAt } from "../model/json";
+import { deleteThing, renameThing } from "../dialogs/things";
+import { asText, dict, dictAt, get, isDict, keysAt, type Path, textAt, textsAt } from "../model/json";
 import { keyFor, keysEverywhere } from "../model/keys";
 import { distinct, without } from "../model/lists";
-import { conditions } from "../model/phrases";
-import { findKind, portalToken, removeKind } from "../model/tokens";
+import { findKind, kindOptions, portalToken } from "../model/tokens";
 import { draft } from "../session/draft";
-import { remove, rename } from "../session/references";
-import { addButton, button, card, hint, removeButton, select, toggle } from "../ui/controls";
+import { addButton, button, card, deleteButton, hint, removeButton, select, toggle } from "../ui/controls";
 import { at } from "../ui/marks";
-import { addSentence, kindOptions, sentences } from "../ui/sentences";
-import { h, type View } from "../ui/view";
+import { addSentence, conditionList, sentences } from "../ui/sentences";
 
 /** What a click on the table sets. With nothing, it moves sections. */
 export const armed: { placing?: Placing | undefined; token: string } = { token: "egg" };
@@ -31,38 +31,36 @@ function rolledPlace(placing: Placing & { path: Path }, die: "magic" | "snake"):
   const { path, kind } = placing;
   const value = get(view, path);
   const faces = distinct(textsAt(view, "dice", die));
+  const changing = kind === "start" ? t("changing the start") : t("changing the entrance");
+  const setIt = kind === "start" ? t("Set the start") : t("Set the entrance");
   const roll = (rolled: boolean) => {
     const first = asText(isDict(value) ? [...value.values()][0] : value);
     armed.placing = undefined;
-    draft.set(`changing the ${kind}`, path, rolled ? new Map(faces.map((face) => [face, first])) : first || undefined);
+    draft.set(changing, path, rolled ? new Map(faces.map((face) => [face, first])) : first || undefined);
   };
   const row = (face: string) =>
     h(
       "div.row",
       at([...path, face]),
-      small(dieFace(face), { "aria-hidden": false, role: "img", "aria-label": face }),
+      small(dieFace(face), { "aria-hidden": false, role: "img", "aria-label": faceName(face) }),
       armButton(
         spotWords(textAt(view, ...path, face)),
         { ...placing, face, path: [...path, face] },
-        `Set the ${kind} for ${face}`,
+        t("{marker, select, start {Set the start} other {Set the entrance}} for {face}", kind, faceName(face)),
       ),
       !faces.includes(face) &&
-        removeButton(`Remove ${face}`, () => draft.set(`changing the ${kind}`, [...path, face], undefined)),
+        removeButton(t("Remove {entry}", faceName(face)), () => draft.set(changing, [...path, face], undefined)),
     );
   return [
     isDict(value)
       ? distinct([...faces, ...value.keys()]).map(row)
-      : h(
-          "div.row",
-          at(path),
-          armButton(asText(value) ? spotWords(asText(value)) : `Set the ${kind}`, placing, `Set the ${kind}`),
-        ),
-    toggle(`The ${die} die chooses`, isDict(value), roll),
+      : h("div.row", at(path), armButton(asText(value) ? spotWords(asText(value)) : setIt, placing, setIt)),
+    toggle(die === "magic" ? t("The magic die chooses") : t("The snake die chooses"), isDict(value), roll),
   ];
 }
 
 export const startCard = (): View =>
-  card("Start", [["start"]], rolledPlace({ kind: "start", path: ["start"] }, "magic"));
+  card(t("Start##where the snake begins"), [["start"]], rolledPlace({ kind: "start", path: ["start"] }, "magic"));
 
 export function exitsCard(): View {
   const exits = textsAt(draft.view, "exits");
@@ -71,9 +69,11 @@ export function exitsCard(): View {
       "div.setting",
       at(["exits", String(i)]),
       spotWords(exit),
-      removeButton("Remove this exit", () => draft.setOptional("removing the exit", ["exits"], without(exits, i))),
+      removeButton(t("Remove this exit"), () =>
+        draft.setOptional(t("removing the exit"), ["exits"], without(exits, i)),
+      ),
     );
-  return card("Exits", [["exits"]], exits.map(row), h("div.row", {}, armButton("Add an exit", { kind: "exit" })));
+  return card(t("Exits"), [["exits"]], exits.map(row), h("div.row", {}, armButton(t("Add an exit"), { kind: "exit" })));
 }
 
 export function placedCard(): View {
@@ -84,21 +84,21 @@ export function placedCard(): View {
       "div.setting",
       at(["placed", cell]),
       h("span", {}, small(token(kind)), ` ${spotWords(cell)}`),
-      removeButton(`Remove the ${kind.name}`, () =>
-        draft.setOptional("removing the token", ["placed", cell], undefined),
+      removeButton(t("Remove {entry}", kind.name), () =>
+        draft.setOptional(t("removing the token"), ["placed", cell], undefined),
       ),
     );
   };
   const choose = (of: string) => Object.assign(armed, { token: of, placing: { kind: "token", of } });
   return card(
-    "Face-up tokens",
+    t("Face-up tokens"),
     [["placed"]],
     keysAt(view, "placed").map(row),
     h(
       "div.row",
       {},
-      select("Token to place", armed.token, kindOptions(), choose),
-      armButton("Place it", { kind: "token", of: armed.token }),
+      select(t("Token to place"), armed.token, kindOptions(view), choose),
+      armButton(t("Place it"), { kind: "token", of: armed.token }),
     ),
   );
 }
@@ -108,37 +108,17 @@ const colours = ["blue", "yellow", "pink", "green", "red", "orange", "purple", "
 function addPortal(): void {
   const taken = keysEverywhere(draft.document, "portals");
   const name = colours.find((colour) => !taken.includes(colour)) ?? keyFor("magic", taken, "magic");
-  draft.set("adding the portal", ["portals", name], dict());
-}
-
-async function renamePortal(name: string): Promise<void> {
-  const answer = await promptDialog({
-    title: "Rename the portal",
-    label: "A colour, or any word",
-    value: name,
-    confirm: "Rename",
-  });
-  const others = keysEverywhere(draft.document, "portals").filter((other) => other !== name);
-  armed.placing = undefined;
-  if (answer) await rename("portal", name, keyFor(answer, others, "magic"));
+  draft.set(t("adding the portal"), ["portals", name], dict());
 }
 
 function portal(name: string): View {
-  const kind = findKind(draft.view, portalToken(name));
+  const kind = findKind(draft.view, portalToken(draft.view, name));
   const path = ["portals", name, "entrance"];
-  const needs = {
-    lead: "Works while",
-    label: "Condition",
-    forms: conditions,
-    path: ["portals", name, "needs"],
-    fresh: "have 1 crystal",
-  };
+  const needs = { ...conditionList, lead: t("Works while"), path: ["portals", name, "needs"] };
   const hasEntrance = dictAt(draft.view, "portals", name).has("entrance");
-  const drop = () => {
+  const disarmed = (edit: typeof deleteThing | typeof renameThing) => () => {
     armed.placing = undefined;
-    return remove("portal", name, kind.name, (view) =>
-      setOrDrop(removeKind(view, kind.id), ["portals", name], undefined),
-    );
+    return edit("portal", name, kind.name);
   };
   return h(
     "section.part.stack.tight",
@@ -148,8 +128,8 @@ function portal(name: string): View {
       {},
       small(token(kind)),
       h("h3.grow", {}, kind.name),
-      button("Rename", () => renamePortal(name), { class: "quiet" }),
-      removeButton(`Delete the ${kind.name}`, drop),
+      button(t("Rename"), disarmed(renameThing), { class: "quiet" }),
+      deleteButton(t("Delete {name}", kind.name), disarmed(deleteThing)),
     ),
     rolledPlace({ kind: "entrance", of: name, path }, "snake"),
     sentences(needs),
@@ -158,16 +138,16 @@ function portal(name: string): View {
           "div.row",
           {},
           addSentence(needs),
-          button("No entrance", () => draft.set("removing the entrance", path, undefined), { class: "quiet" }),
+          button(t("No entrance"), () => draft.set(t("removing the entrance"), path, undefined), { class: "quiet" }),
         )
-      : hint("Without an entrance it is just collected."),
+      : hint(t("Without an entrance it is just collected.")),
   );
 }
 
 export const portalsCard = (): View =>
   card(
-    "Portals",
+    t("Portals"),
     [["portals"]],
     keysAt(draft.view, "portals").map(portal),
-    h("div.row", {}, addButton("Add a portal", addPortal)),
+    h("div.row", {}, addButton(t("Add a portal"), addPortal)),
   );

@@ -1,29 +1,30 @@
 // Painting one section.
 
-import { promptDialog } from "../../lib/dialog";
+import { t } from "../../lib/messages";
+import { once } from "../../lib/once";
+import { h, type View } from "../../lib/view";
+import { pictureName, themeName } from "../board/art-names";
 import { backOf, markers, rulers, spaces, terrain, terrainSymbol } from "../board/drawing";
 import { flags } from "../board/flags";
 import { photoOf, straightened } from "../board/photo";
 import { small, symbol, unit } from "../board/sprites";
 import { Surface } from "../board/surface";
 import { brush, hover, tools } from "../board/tools";
-import { addSectionDialog } from "../dialogs/add-section";
-import { alignPhoto, choosePhoto, withoutPhoto } from "../dialogs/align-photo";
+import { addSectionDialog, createSection } from "../dialogs/add-section";
+import { alignPhoto, choosePhoto, removePhoto } from "../dialogs/align-photo";
 import { pickPicture } from "../dialogs/pick-picture";
 import { resizeDialog } from "../dialogs/resize";
+import { deleteThing, renameThing } from "../dialogs/things";
 import { type Cell, cellName, same } from "../model/cells";
 import { dictAt } from "../model/json";
-import { keyFor, keysEverywhere } from "../model/keys";
 import { moved, without } from "../model/lists";
-import { count, titleOf } from "../model/names";
-import { addSection, newSectionId, removePassage, removeSection, withSpaces } from "../model/section-edits";
+import { removePassage, withSpaces } from "../model/section-edits";
 import { alone, findSection, frameOf, passageName, type Section, sectionsOf } from "../model/sections";
 import { signAt, terrainName, terrains } from "../model/terrain";
 import { bagSize } from "../model/tokens";
 import { draft } from "../session/draft";
 import { page } from "../session/page";
 import { goTo, place } from "../session/place";
-import { remove, rename } from "../session/references";
 import {
   addButton,
   button,
@@ -36,9 +37,9 @@ import {
   setting,
   typed,
 } from "../ui/controls";
+import { grammar } from "../ui/grammar";
 import { at } from "../ui/marks";
 import type { Panel } from "../ui/panel";
-import { h, type View } from "../ui/view";
 
 const surface = new Surface();
 const chosen = { tool: brush, sign: "T", opacity: "0.7" };
@@ -53,8 +54,8 @@ function chooseTerrain(sign: string): void {
 function sectionTabs(): View {
   const tab = ({ id, name }: Section) =>
     button(name, () => goTo({ section: id }), { "aria-pressed": id === current()?.id, ...at(["sections", id]) });
-  const add = addButton("Add a section", addSectionDialog);
-  return h("div.row", { role: "group", "aria-label": "Sections" }, sectionsOf(draft.view).map(tab), add);
+  const add = addButton(t("Add a section"), addSectionDialog);
+  return h("div.row", { role: "group", "aria-label": t("Sections") }, sectionsOf(draft.view).map(tab), add);
 }
 
 function palette({ theme }: Section): View {
@@ -76,8 +77,8 @@ function palette({ theme }: Section): View {
   return h(
     "div.palette",
     {},
-    h("div", { role: "group", "aria-label": "Tools" }, toolButtons),
-    h("div", { role: "group", "aria-label": "Terrain" }, swatches),
+    h("div", { role: "group", "aria-label": t("Tools") }, toolButtons),
+    h("div", { role: "group", "aria-label": t("Terrain") }, swatches),
   );
 }
 
@@ -87,8 +88,8 @@ function canvas(section: Section): View {
   const size = { width: section.grid.width * unit, height: section.grid.height * unit };
   const describe = (cell: Cell) => {
     const space = section.spaces.findIndex((other) => same(other, cell)) + 1;
-    const words = `${cellName(cell)}: ${terrainName(signAt(section.grid, cell)).toLowerCase()}`;
-    return space > 0 ? `${words}, token space ${space}` : words;
+    const words = `${cellName(cell)}: ${terrainName(signAt(section.grid, cell))}`;
+    return space > 0 ? t("{cell}, token space {number}", words, space) : words;
   };
   return surface.view(
     {
@@ -108,81 +109,79 @@ function canvas(section: Section): View {
   );
 }
 
-async function renameSection({ id, name }: Section): Promise<void> {
-  const answer = await promptDialog({ title: "Rename the section", label: "Name", value: name, confirm: "Rename" });
-  if (!answer) return;
-  const others = keysEverywhere(draft.document, "sections").filter((other) => other !== id);
-  // A variant may call a section something else, but it stays the same section.
-  const newId = draft.variant ? id : keyFor(answer, others, "section");
-  await rename("section", id, newId, answer);
-  goTo({ section: newId });
-}
-
-function duplicate({ id, name }: Section): void {
-  const copy = newSectionId(draft.document, `${name} copy`);
-  draft.edit("copying the section", (view) => addSection(view, copy, `${name} (copy)`, dictAt(view, "sections", id)));
-  goTo({ section: copy });
-}
+const duplicate = ({ id, name }: Section): void =>
+  createSection(t("copying the section"), t("{name} (copy)", name), dictAt(draft.view, "sections", id));
 
 function settings(section: Section): View {
   const { id, name, grid } = section;
   const back = backOf(draft.view, section);
   const chooseBack = async () => {
-    const picture = await pickPicture("What do its tokens show face down?", "back", back);
-    if (picture) draft.set("changing the token back", ["sections", id, "back"], picture.replaceAll("-", " "));
+    const picture = await pickPicture(t("What do its tokens show face down?"), "back", back);
+    if (picture) draft.set(t("changing the token back"), ["sections", id, "back"], picture.replaceAll("-", " "));
   };
-  const themes = page.themes.map((theme) => [theme, titleOf(theme)] as const);
-  const setTheme = (theme: string) => draft.set("changing the look", ["sections", id, "theme"], theme);
+  const themes = page.themes.map((theme) => [theme, themeName(theme)] as const);
+  const setTheme = (theme: string) => draft.set(t("changing the look"), ["sections", id, "theme"], theme);
   return card(
     name,
     [],
-    setting("Look", select("Look", section.theme || "forest", themes, setTheme)),
-    setting("Token back", button([small(symbol(`back-${back}`)), titleOf(back)], chooseBack)),
     setting(
-      `${grid.width} by ${grid.height} cells`,
-      button("Resize", () => resizeDialog(section), { icon: "resize" }),
+      t("Look##a section's theme"),
+      select(t("Look##a section's theme"), section.theme || "forest", themes, setTheme),
+    ),
+    setting(t("Token back"), button([small(symbol(`back-${back}`)), pictureName(back)], chooseBack)),
+    setting(
+      t("{width} by {height} cells", grid.width, grid.height),
+      button(t("Resize"), () => resizeDialog(section), { icon: "resize" }),
     ),
     h(
       "div.row",
       {},
-      button("Rename", () => renameSection(section)),
-      button("Duplicate", () => duplicate(section)),
-      button("Delete", () => remove("section", id, name, (view) => removeSection(withoutPhoto(view, id), id))),
+      button(t("Rename"), () => renameThing("section", id, name)),
+      button(
+        t("Duplicate"),
+        once(() => duplicate(section)),
+      ),
+      button(
+        t("Delete"),
+        once(() => deleteThing("section", id, name)),
+      ),
     ),
+    grammar("section", id, name),
   );
 }
 
 function spaceList(section: Section): View {
-  const order = (cells: Cell[]) => draft.edit("changing the token spaces", (view) => withSpaces(view, section, cells));
+  const order = (cells: Cell[]) =>
+    draft.edit(t("changing the token spaces"), (view) => withSpaces(view, section, cells));
   const chip = (cell: Cell, i: number) =>
     h(
       "li.chip",
       at(["sections", section.id, "spaces", String(i)]),
       h("b", {}, i + 1),
       cellName(cell),
-      iconButton("up", `Fill ${cellName(cell)} sooner`, () => order(moved(section.spaces, i, i - 1)), {
+      iconButton("up", t("Fill {cell} sooner", cellName(cell)), () => order(moved(section.spaces, i, i - 1)), {
         disabled: i === 0,
       }),
-      removeButton(`Remove the space ${cellName(cell)}`, () => order(without(section.spaces, i))),
+      removeButton(t("Remove the space {cell}", cellName(cell)), () => order(without(section.spaces, i))),
     );
   const logs = section.passages.map((passage, i) =>
     h(
       "li.chip",
       at(["sections", section.id, "passages", String(i)]),
-      `Passage ${passageName(passage)}`,
-      removeButton(`Remove the passage ${passageName(passage)}`, () =>
-        draft.edit("removing the passage", (view) => removePassage(view, section, passage)),
+      t("Passage {mouths}", passageName(passage)),
+      removeButton(t("Remove the passage {mouths}", passageName(passage)), () =>
+        draft.edit(t("removing the passage"), (view) => removePassage(view, section, passage)),
       ),
     ),
   );
-  const filled = count(bagSize(draft.view, section.id), "token");
+  const filled = bagSize(draft.view, section.id);
   return card(
-    "Spaces and passages",
+    t("Spaces and passages"),
     [],
     hint(
       section.spaces.length > 0
-        ? `The bag holds ${filled}, laid out in this order.`
-        : "Add spaces with the Token space tool.",
+        ? t("The bag holds {tokens, plural, one {# token} other {# tokens}}, laid out in this order.", filled)
+        : t("Add spaces with the Token space tool."),
     ),
     h("ul.chips", {}, section.spaces.map(chip), logs),
   );
@@ -192,45 +191,48 @@ function photoCard(section: Section): View {
   const photo = photoOf(draft.view, section.id);
   if (!photo) {
     return card(
-      "Trace a real board",
+      t("Trace a real board"),
       [],
-      hint("Put a photo of your own board under the grid, and paint over it."),
-      fileButton("Choose a photo", "image/*", (file) => choosePhoto(section, file), "photo"),
+      hint(t("Put a photo of your own board under the grid, and paint over it.")),
+      fileButton(t("Choose a photo"), "image/*", (file) => choosePhoto(section, file), "photo"),
     );
   }
   const oninput = (event: Event) => Object.assign(chosen, { opacity: typed(event) });
   return card(
-    "The photo",
+    t("The photo"),
     [],
     setting(
-      "Paint",
+      t("Paint##the layer over a photo"),
       h("input", {
         type: "range",
         min: 0,
         max: 1,
         step: 0.1,
         value: chosen.opacity,
-        "aria-label": "How much the paint covers",
+        "aria-label": t("How much the paint covers"),
         oninput,
       }),
     ),
     h(
       "div.row",
       {},
-      button("Align", () => alignPhoto(section, photo)),
-      button("Remove", () => draft.edit("removing the photo", (view) => withoutPhoto(view, section.id))),
+      button(t("Align"), () => alignPhoto(section, photo)),
+      button(t("Remove"), () => removePhoto(section)),
     ),
   );
 }
 
 export const sectionsPanel: Panel = {
   id: "sections",
-  name: "Sections",
+  name: t("Sections"),
   keys: ["sections"],
   main() {
     const section = current();
     if (!section)
-      return [sectionTabs(), h("div.empty", {}, h("p", {}, "A board is put together from sections. Add the first."))];
+      return [
+        sectionTabs(),
+        h("div.empty", {}, h("p", {}, t("A board is put together from sections. Add the first."))),
+      ];
     return [
       sectionTabs(),
       h(

@@ -1,63 +1,81 @@
 // The Game of Serpent: its spiral and marks.
 
+import { t } from "../../lib/messages";
+import { h, type View } from "../../lib/view";
 import { ClickablePicture } from "../board/clickable";
 import { small, symbol } from "../board/sprites";
 import { clamp } from "../model/cells";
-import { asNumber, asText, dict, dictAt, get, textAt } from "../model/json";
+import { asNumber, dict, dictAt, textAt } from "../model/json";
+import { type Form, formsOf, phraseOf, valueTaking, writePhrase } from "../model/phrases";
+import { valueOrDefault } from "../model/vocabulary";
 import { draft } from "../session/draft";
 import { button, card, removeButton, setting, stepper } from "../ui/controls";
 import { at, spotlight } from "../ui/marks";
 import type { Panel } from "../ui/panel";
-import { h, type View } from "../ui/view";
 import { rulingsCard } from "./rulings";
 import { throwCard } from "./throw";
 
 const numbers = {
-  squares: { label: "Squares", usual: 88, min: 2, max: 1000 },
-  players: { label: "Players", usual: 2, min: 2, max: 6 },
-  animals: { label: "Animals each", usual: 3, min: 1, max: 64 },
+  squares: { label: t("Squares"), min: 2, max: 1000 },
+  players: { label: t("Players##how many"), min: 2, max: 6 },
+  animals: { label: t("Animals each"), min: 1, max: 64 },
 };
 
 type NumberKey = keyof typeof numbers;
 
 function amount(key: NumberKey): number {
-  const { usual, min, max } = numbers[key];
-  return clamp(asNumber(get(draft.view, [key]), usual), min, max);
+  const { min, max } = numbers[key];
+  return clamp(asNumber(valueOrDefault(draft.view, key)), min, max);
 }
 
-const marks = [
-  { word: "safe", name: "Safe", help: "Click a square. No opponent may land on a piece that stands there." },
-  { word: "again", name: "Throw again", help: "Click a square. Whoever ends a move there throws again." },
-  { word: "to", name: "Slide", help: "Click the square where the slide begins." },
-] as const;
+/** More to say of the marks than the vocabulary does, by their first word. */
+const markTexts = new Map([
+  ["safe", { name: t("Safe##a mark"), help: t("Click a square. No opponent may land on a piece that stands there.") }],
+  ["again", { name: t("Throw again"), help: t("Click a square. Whoever ends a move there throws again.") }],
+  ["to", { name: t("Slide"), help: t("Click the square where the slide begins.") }],
+]);
+
+const wordOf = ({ pattern }: Form): string => pattern.split(" ")[0] ?? "";
+const textsOf = (form: Form) => markTexts.get(wordOf(form)) ?? { name: form.label, help: t("Click a square.") };
 
 const picture = new ClickablePicture("board");
-const chosen: { mark: (typeof marks)[number]; slideFrom?: number | undefined } = { mark: marks[0] };
+const chosen: { mark?: Form; slideFrom?: number | undefined } = {};
 
-const markOn = (square: number | string): string => textAt(draft.view, "marks", String(square));
+const chosenMark = (): Form | undefined => chosen.mark ?? formsOf(draft.view, "mark")[0];
+const markOn = (square: number | string) => phraseOf(draft.view, "mark", textAt(draft.view, "marks", String(square)));
 
-function setMark(square: number | string, mark: string | undefined): void {
-  draft.setOptional("setting the mark", ["marks", String(square)], mark);
+function markWords(square: number | string): string {
+  const mark = markOn(square);
+  if (!mark) return textAt(draft.view, "marks", String(square));
+  return [mark.form.label, ...Object.values(mark.values)].join(" ");
 }
 
+function setMark(square: number | string, mark: string | undefined): void {
+  draft.setOptional(t("setting the mark"), ["marks", String(square)], mark);
+}
+
+/** A mark that names another square takes a second click. */
 function press(square: number): void {
-  const { mark, slideFrom } = chosen;
+  const [form, { slideFrom }] = [chosenMark(), chosen];
+  const [target] = form?.blanks ?? [];
   chosen.slideFrom = undefined;
-  if (slideFrom !== undefined) slideFrom === square || setMark(slideFrom, `to ${square}`);
-  else if (markOn(square).startsWith(mark.word)) setMark(square, undefined);
-  else if (mark.word === "to") chosen.slideFrom = square;
-  else setMark(square, mark.word);
+  if (!form || slideFrom === square) return;
+  if (target && slideFrom !== undefined) {
+    setMark(slideFrom, writePhrase("mark", { form, values: { [target.name]: String(square) } }));
+  } else if (markOn(square)?.form === form) setMark(square, undefined);
+  else if (target) chosen.slideFrom = square;
+  else setMark(square, writePhrase("mark", { form, values: {} }));
 }
 
 function spiral(): View {
   const onBoard = (square: string) => Number(square) >= 1 && Number(square) <= amount("squares");
-  const drawable = [...dictAt(draft.view, "marks")].filter(([square, mark]) => {
-    const found = /^(?:safe|again|to (\d+))$/i.exec(asText(mark));
-    return found && onBoard(square) && onBoard(found[1] ?? square);
+  const drawable = [...dictAt(draft.view, "marks")].filter(([square]) => {
+    const mark = markOn(square);
+    return mark && onBoard(square) && onBoard(valueTaking(mark, "square") ?? square);
   });
   const sizes = { squares: amount("squares"), players: amount("players"), animals: amount("animals") };
   return picture.view(dict({ format: 1, game: "serpent", ...sizes, marks: new Map(drawable) }), {
-    label: (square) => `Square ${square} ${markOn(square)}`.trim(),
+    label: (square) => t("Square {square} {mark}", square, markWords(square)).trim(),
     className: (square) =>
       square === chosen.slideFrom || spotlight.cells?.includes(String(square)) ? "chosen" : undefined,
     press,
@@ -65,24 +83,27 @@ function spiral(): View {
 }
 
 function markTools(): View {
-  const tool = (mark: (typeof marks)[number]) =>
+  const present = chosenMark();
+  const tool = (mark: Form) =>
     button(
-      [small(symbol(`mark-${mark.word}`)), mark.name],
+      [small(symbol(`mark-${wordOf(mark)}`)), textsOf(mark).name],
       () => Object.assign(chosen, { mark, slideFrom: undefined }),
       {
-        "aria-pressed": mark === chosen.mark,
+        "aria-pressed": mark === present,
       },
     );
-  const help = chosen.slideFrom ? `Now click where the slide from ${chosen.slideFrom} ends.` : chosen.mark.help;
-  return h("div.row.guidance", {}, marks.map(tool), h("span.small", { role: "status" }, help));
+  const help = chosen.slideFrom
+    ? t("Now click where the slide from {square} ends.", chosen.slideFrom)
+    : present && textsOf(present).help;
+  return h("div.row.guidance", {}, formsOf(draft.view, "mark").map(tool), h("span.small", { role: "status" }, help));
 }
 
 function gameCard(): View {
   const row = (key: NumberKey) => {
-    const change = (n: number) => draft.set(`changing the ${key}`, [key], n);
+    const change = (n: number) => draft.set(t("changing “{field}”", numbers[key].label), [key], n);
     return setting(numbers[key].label, stepper({ ...numbers[key], value: amount(key), change }), at([key]));
   };
-  return card("The game", [["squares"], ["players"], ["animals"]], row("squares"), row("players"), row("animals"));
+  return card(t("The game"), [["squares"], ["players"], ["animals"]], row("squares"), row("players"), row("animals"));
 }
 
 function marksCard(): View {
@@ -92,31 +113,31 @@ function marksCard(): View {
       "li.chip",
       at(["marks", square]),
       h("b", {}, square),
-      markOn(square),
-      removeButton(`Remove the mark on ${square}`, () => setMark(square, undefined)),
+      markWords(square),
+      removeButton(t("Remove the mark on {square}", square), () => setMark(square, undefined)),
     );
-  return squares.length > 0 && card("Marks", [["marks"]], h("ul.chips", {}, squares.map(chip)));
+  return squares.length > 0 && card(t("Marks"), [["marks"]], h("ul.chips", {}, squares.map(chip)));
 }
 
 const rulings = [
   {
     key: "swap_divine",
-    name: "Swap with divine creatures",
-    on: "An animal that lands on an opposing divine creature swaps places with it.",
-    off: "An animal may not land on an opposing divine creature.",
+    name: t("Swap with divine creatures"),
+    on: t("An animal that lands on an opposing divine creature swaps places with it."),
+    off: t("An animal may not land on an opposing divine creature."),
   },
   {
     key: "swap_on_head",
-    name: "Swap on the head",
-    on: "An opposing piece on the head is swapped away, as on any square.",
-    off: "An animal may not land on the head while an opposing piece stands there.",
+    name: t("Swap on the head"),
+    on: t("An opposing piece on the head is swapped away, as on any square."),
+    off: t("An animal may not land on the head while an opposing piece stands there."),
   },
 ];
 
 export const serpentPanel: Panel = {
   id: "serpent",
-  name: "Board and rules",
+  name: t("Board and rules"),
   keys: ["squares", "players", "animals", "marks", "throw", "special", "throw_again", "rulings", "turn_limit"],
   main: () => [markTools(), spiral()],
-  aside: () => [gameCard(), throwCard(), marksCard(), rulingsCard(rulings, 5000, "Drawn")],
+  aside: () => [gameCard(), throwCard(), marksCard(), rulingsCard(rulings, t("Drawn after turn"))],
 };

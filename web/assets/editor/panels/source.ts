@@ -1,12 +1,13 @@
 // The file itself, for those who want it.
 
+import { t } from "../../lib/messages";
+import { afterRedraw, h } from "../../lib/view";
 import { range } from "../model/cells";
 import { findings } from "../session/check";
 import { draft } from "../session/draft";
 import { hint, typed } from "../ui/controls";
 import { spotlight } from "../ui/marks";
 import type { Panel } from "../ui/panel";
-import { afterRedraw, h } from "../ui/view";
 
 /** Puts the caret at the start of a line. */
 export function showLine(line: number): void {
@@ -21,7 +22,7 @@ export function showLine(line: number): void {
 
 export const sourcePanel: Panel = {
   id: "source",
-  name: "Source",
+  name: t("Source"),
   keys: [],
   main() {
     const { version } = draft;
@@ -30,7 +31,7 @@ export const sourcePanel: Panel = {
     const text = (version.edited ? findings.source : version.source).replace(/\r\n?/g, "\n");
     const lines = text.split("\n").length;
     const oninput = (event: Event) =>
-      draft.replace("editing the source", { source: typed(event), edited: false }, "source");
+      draft.replace(t("editing the source"), { source: typed(event), edited: false }, "source");
     const marks = findings.problems.map(({ line = 1, severity, message }) =>
       h(
         "div.line-mark",
@@ -42,14 +43,14 @@ export const sourcePanel: Panel = {
       ),
     );
     return [
-      hint("The whole scenario as YAML, variants included. Comments are kept when you go on in the other tabs."),
+      hint(t("The whole scenario as YAML, variants included. Comments are kept when you go on in the other tabs.")),
       h(
         "div.source",
         {},
         h("div", { "aria-hidden": true }, marks),
         h("pre.gutter", { "aria-hidden": true }, range(lines, 1).join("\n")),
         h("textarea", {
-          "aria-label": "Source",
+          "aria-label": t("Source"),
           wrap: "off",
           spellcheck: "false",
           autocapitalize: "off",

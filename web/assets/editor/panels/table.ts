@@ -1,28 +1,30 @@
 // Laying the sections out, and setting things on them.
 
-import { describeOnTable, outline, table, terrain } from "../board/drawing";
+import { t } from "../../lib/messages";
+import { h, type View } from "../../lib/view";
+import { describeOnTable, outline, table } from "../board/drawing";
 import { flags } from "../board/flags";
+import { carriedCosts, carriedSection, dragSection, turnSection } from "../board/moving";
 import { ghost, place as placeMarker } from "../board/placing";
-import { Surface } from "../board/surface";
-import { type Cell, minus, plus, same } from "../model/cells";
+import { type Gesture, Surface } from "../board/surface";
+import type { Cell } from "../model/cells";
 import { set } from "../model/json";
 import {
   bounds,
   frameOf,
   laidOut,
   layBeside,
-  layDown,
   type Section,
   sectionsOf,
   sectionUnder,
   widened,
 } from "../model/sections";
+import { viewsReached } from "../model/variants";
 import { draft } from "../session/draft";
 import { goTo, place } from "../session/place";
 import { button, card, hint, iconButton, toggle } from "../ui/controls";
 import { at } from "../ui/marks";
 import type { Panel } from "../ui/panel";
-import { h, type View } from "../ui/view";
 import { armed, exitsCard, placedCard, portalsCard, startCard } from "./places";
 
 const surface = new Surface();
@@ -32,21 +34,13 @@ const selected = (): Section | undefined => {
   return sections.find(({ id }) => id === place.section) ?? sections[0];
 };
 
-function rotate(section: Section | undefined): void {
-  if (section)
-    draft.edit("turning the section", (view) => layDown(view, { ...section, quarters: (section.quarters + 1) & 3 }));
-}
+const rotate = (section: Section | undefined) => section && turnSection(section.id);
 
-function drag(from: Cell, turn: boolean) {
+function drag(from: Cell, turn: boolean): Gesture | undefined {
   const section = sectionUnder(laidOut(draft.view), from);
   if (!section) return undefined;
   goTo({ section: section.id });
-  if (turn) return { tap: () => rotate(section) };
-  const carried = (to: Cell): Section => ({ ...section, at: plus(section.at, minus(to, from)) });
-  return {
-    preview: (to: Cell) => !same(to, from) && [terrain(carried(to)), outline(frameOf(carried(to)), "selection")],
-    end: (to: Cell) => same(to, from) || draft.edit("moving the section", (view) => layDown(view, carried(to))),
-  };
+  return turn ? { tap: () => rotate(section) } : dragSection(section, from);
 }
 
 function board(): View {
@@ -56,7 +50,7 @@ function board(): View {
   const section = selected();
   return surface.view(
     {
-      label: "The table",
+      label: t("The table"),
       frame: widened(bounds(sections.map(frameOf)), 1),
       describe: (cell) => describeOnTable(view, cell),
       press: ({ cell, secondary }) => (placing ? placeMarker(placing, cell) : drag(cell, secondary)),
@@ -65,6 +59,7 @@ function board(): View {
     table(view),
     section && !placing && outline(frameOf(section), "selected"),
     flags(sections),
+    h("g.preview", {}, carriedSection()),
   );
 }
 
@@ -72,16 +67,22 @@ function disarm(): void {
   armed.placing = undefined;
 }
 
+const placingHelp = {
+  start: t("Click the cell for the start. Drag from it to say which way it faces."),
+  exit: t("Click the cell for the exit. Drag from it to say which way it faces."),
+  entrance: t("Click the cell for the entrance. Drag from it to say which way it faces."),
+  token: t("Click the cell for the token."),
+};
+
 function guidance(): View {
   const { placing } = armed;
-  const moving = "Drag a section to move it; it snaps to the grid. R or the right button turns it.";
-  const facing = placing?.kind === "token" ? "" : " Drag from it to say which way it faces.";
+  const moving = t("Drag a section to move it; it snaps to the grid. R or the right button turns it.");
   return h(
     "div.row.guidance",
     {},
-    button("Move sections", disarm, { icon: "move", "aria-pressed": !placing }),
-    button("Turn", () => rotate(selected()), { icon: "rotate", "aria-keyshortcuts": "r" }),
-    h("span.small", { role: "status" }, placing ? `Click the cell for the ${placing.kind}.${facing}` : moving),
+    button(t("Move sections"), disarm, { icon: "move", "aria-pressed": !placing }),
+    button(t("Turn##rotate"), () => rotate(selected()), { icon: "rotate", "aria-keyshortcuts": "r" }),
+    h("span.small", { role: "status" }, placing ? placingHelp[placing.kind] : moving),
   );
 }
 
@@ -89,29 +90,31 @@ function sectionsCard(): View {
   const row = (section: Section) => {
     const { id, name, onTable } = section;
     const lay = (wanted: boolean) =>
-      draft.edit("changing the layout", (view) =>
-        wanted ? layBeside(view, id) : set(view, ["layout", id], undefined),
+      draft.edit(t("changing the layout"), (view) =>
+        wanted
+          ? layBeside(view, id, viewsReached(draft.document, draft.variant))
+          : set(view, ["layout", id], undefined),
       );
     return h(
       "div.setting",
       at(["layout", id]),
       toggle(name, onTable, lay),
-      iconButton("rotate", `Turn ${name}`, () => rotate(section), { disabled: !onTable }),
+      iconButton("rotate", t("Turn {section}##rotate", name), () => rotate(section), { disabled: !onTable }),
     );
   };
   return card(
-    "On the table",
+    t("On the table"),
     [["layout"]],
     sectionsOf(draft.view).map(row),
-    hint("Whatever is set on a section turns with it."),
+    hint(t("Whatever is set on a section turns with it.")),
   );
 }
 
 export const tablePanel: Panel = {
   id: "table",
-  name: "Layout",
+  name: t("Layout"),
   keys: ["layout", "start", "exits", "placed", "portals"],
-  main: () => [guidance(), board()],
+  main: () => [guidance(), h("div.table-top", {}, board(), h("div.carried-costs", { role: "status" }, carriedCosts()))],
   aside: () => [startCard(), exitsCard(), placedCard(), portalsCard(), sectionsCard()],
   shortcut(key) {
     if (key === "r") rotate(selected());

@@ -1,26 +1,23 @@
 // The title and the rule text, with a preview.
 
 import { api } from "../../lib/api";
-
+import type { PrintingPreview, SheetMenuItem } from "../../lib/api-types";
+import { t } from "../../lib/messages";
+import { afterRedraw, h, type View } from "../../lib/view";
 import { pickPosition } from "../../printing/pick-position";
 import { readPicture } from "../board/photo";
+import { deleteThing } from "../dialogs/things";
 import { keysAt, set, stringify, textAt } from "../model/json";
 import { pictureKey } from "../model/keys";
 import { draft } from "../session/draft";
 import { page } from "../session/page";
 import { Remote } from "../session/remote";
-import { button, field, fileButton, type Option, removeButton, select, textInput, typed } from "../ui/controls";
+import { button, deleteButton, field, fileButton, type Option, select, textInput, typed } from "../ui/controls";
 import { at } from "../ui/marks";
 import type { Panel } from "../ui/panel";
-import { afterRedraw, h, type View } from "../ui/view";
-
-interface Preview {
-  readonly html: string;
-  readonly menu: readonly { readonly group: string; readonly label: string; readonly insert: string }[];
-}
 
 const preview = new Remote(
-  (source, signal) => api.upload<Preview>("/sheet/preview", source, "application/yaml", { signal }),
+  (source, signal) => api.upload<PrintingPreview>("/sheet/preview", source, "application/yaml", { signal }),
   200,
 );
 
@@ -37,7 +34,7 @@ function surrounded(before: string, after = ""): string {
 }
 
 function insert(before: string, after = ""): void {
-  draft.edit("writing", (view) => set(view, ["text"], surrounded(before, after)));
+  draft.edit(t("writing"), (view) => set(view, ["text"], surrounded(before, after)));
 }
 
 async function insertPicture(file: File): Promise<void> {
@@ -45,7 +42,7 @@ async function insertPicture(file: File): Promise<void> {
   const caption = file.name.replace(/\.\w+$/, "");
   const name = pictureKey(caption, draft.document);
   const text = surrounded(`\n\n![${caption.replace(/[[\]\\{}*_`<]/g, "\\$&")}](${name})\n\n`);
-  draft.edit("adding the picture", (view) => set(set(view, ["images", name], uri), ["text"], text));
+  draft.edit(t("adding the picture"), (view) => set(set(view, ["images", name], uri), ["text"], text));
 }
 
 async function insertPosition(): Promise<void> {
@@ -53,18 +50,30 @@ async function insertPosition(): Promise<void> {
   if (text) insert(text);
 }
 
-function toolbar(menu: Preview["menu"]): View {
+function toolbar(menu: readonly SheetMenuItem[]): View {
   const options = menu.map(({ group, label, insert: text }): Option => [text, `${group}: ${label}`]);
   return h(
     "div.row",
     {},
-    button(h("b", {}, "Bold"), () => insert("**", "**")),
-    button(h("i", {}, "Italic"), () => insert("*", "*")),
-    button("Heading", () => insert("\n## ")),
-    button("List", () => insert("\n- ")),
-    fileButton("Picture", "image/*", insertPicture, "photo"),
-    button("Position", insertPosition),
-    select("Insert from the game", "", [["", "Insert from the game…"], ...options], (text) => insert(text)),
+    button(h("b", {}, t("Bold")), () => insert("**", "**")),
+    button(h("i", {}, t("Italic")), () => insert("*", "*")),
+    button(t("Heading"), () => insert("\n## ")),
+    button(t("List"), () => insert("\n- ")),
+    fileButton(t("Picture"), "image/*", insertPicture, "photo"),
+    button(t("Position##of a game, to insert"), insertPosition),
+    select(t("Insert from the game"), "", [["", t("Insert from the game…")], ...options], (text) => insert(text)),
+  );
+}
+
+function languageField(): View {
+  const label = t("Language of the sheets");
+  const options = page.languages.map(({ tag, name }): Option => [tag, name]);
+  const change = (tag: string) =>
+    draft.set(t("changing “{field}”", label), ["language"], tag === "en" ? undefined : tag);
+  return field(
+    label,
+    select(label, textAt(draft.view, "language").toLowerCase() || "en", options, change),
+    at(["language"]),
   );
 }
 
@@ -74,27 +83,24 @@ function pictures(): View {
       "li.chip",
       at(["images", name]),
       name,
-      !draft.variant &&
-        removeButton(`Remove the picture ${name}`, () =>
-          draft.setOptional("removing the picture", ["images", name], undefined),
-        ),
+      !draft.variant && deleteButton(t("Remove the picture {name}", name), () => deleteThing("image", name, name)),
     );
-  return h("ul.chips", { "aria-label": "Pictures in the file" }, keysAt(draft.view, "images").map(chip));
+  return h("ul.chips", { "aria-label": t("Pictures in the file") }, keysAt(draft.view, "images").map(chip));
 }
 
 export const textPanel: Panel = {
   id: "text",
-  name: "Story",
-  keys: ["title", "author", "text", "images"],
+  name: t("Story"),
+  keys: ["title", "author", "text", "images", "language"],
   main() {
     const { view } = draft;
     const line = (label: string, key: string) =>
       field(
         label,
-        textInput(textAt(view, key), (value) => draft.setOptional(`changing the ${key}`, [key], value)),
+        textInput(textAt(view, key), (value) => draft.setOptional(t("changing “{field}”", label), [key], value)),
         { class: "grow", ...at([key]) },
       );
-    const oninput = (event: Event) => draft.setOptional("writing", ["text"], typed(event));
+    const oninput = (event: Event) => draft.setOptional(t("writing"), ["text"], typed(event));
     const answer = preview.get(stringify(draft.variant ? view : draft.document));
     return h(
       "div.writing",
@@ -102,10 +108,10 @@ export const textPanel: Panel = {
       h(
         "div.stack.tight",
         {},
-        h("div.row", {}, line("Title", "title"), line("Author", "author")),
+        h("div.row", {}, line(t("Title"), "title"), line(t("Author"), "author"), languageField()),
         toolbar(answer?.menu ?? []),
         field(
-          "Story and rules, in Markdown",
+          t("Story and rules, in Markdown"),
           h("textarea", { rows: 22, value: textAt(view, "text"), oninput }),
           at(["text"]),
         ),
@@ -113,7 +119,7 @@ export const textPanel: Panel = {
       ),
       h(
         "section.card.preview-page",
-        { "aria-label": "Preview", tabindex: 0 },
+        { "aria-label": t("Preview"), tabindex: 0 },
         preview.failure && h("p.notice.warn.small", {}, preview.failure),
         h("div", { html: answer?.html ?? "" }),
       ),

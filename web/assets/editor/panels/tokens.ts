@@ -1,10 +1,12 @@
 // Which tokens lie in which section.
 
+import { t } from "../../lib/messages";
+import { h, type View } from "../../lib/view";
 import { backOf } from "../board/drawing";
 import { small, symbol, token } from "../board/sprites";
 import { keysAt } from "../model/json";
 import { distinct, sum } from "../model/lists";
-import { percent } from "../model/names";
+import { share } from "../model/names";
 import { laidOut, type Section } from "../model/sections";
 import { bagSize, findKind, inBag, type Kind, kindsOf, sortNames } from "../model/tokens";
 import { findings } from "../session/check";
@@ -12,7 +14,6 @@ import { draft } from "../session/draft";
 import { card, hint, stepper } from "../ui/controls";
 import { at } from "../ui/marks";
 import type { Panel } from "../ui/panel";
-import { h, type View } from "../ui/view";
 import { kindsCard } from "./kinds";
 
 const maxTokens = 256;
@@ -22,12 +23,21 @@ function kindRow(kind: Kind, sections: readonly Section[]): View {
   const cell = ({ id, name }: Section) => {
     const value = inBag(view, id, kind.id);
     const path = ["bags", id, kind.id];
-    const change = (n: number) => draft.set("changing the bag", path, n || undefined);
+    const change = (n: number) => draft.set(t("changing the bag"), path, n || undefined);
     return h(
       "td",
       { class: value === 0 && "none" },
-      stepper({ label: `${kind.name} in ${name}`, value, min: 0, max: maxTokens, change }, at(path)),
-      h("small.odds", {}, value > 0 && percent(value, bagSize(view, id))),
+      stepper(
+        {
+          label: t("{token} in {section}##a field's label; the names are not declined", kind.name, name),
+          value,
+          min: 0,
+          max: maxTokens,
+          change,
+        },
+        at(path),
+      ),
+      h("small.odds", {}, value > 0 && share(value, bagSize(view, id))),
     );
   };
   const total = sum(sections.map(({ id }) => inBag(view, id, kind.id)));
@@ -43,7 +53,7 @@ function kindRow(kind: Kind, sections: readonly Section[]): View {
 function totals(sections: readonly Section[]): View {
   const sizes = sections.map(({ id }) => bagSize(draft.view, id));
   const free = sections.map(({ spaces }, i) => spaces.length - (sizes[i] ?? 0));
-  const freeWords = (n: number) => (n < 0 ? h("span.badge.bad", {}, `${-n} too few`) : n);
+  const freeWords = (n: number) => (n < 0 ? h("span.badge.bad", {}, t("{count} too few", -n)) : n);
   const row = (name: string, cells: View[]) =>
     h(
       "tr",
@@ -51,7 +61,7 @@ function totals(sections: readonly Section[]): View {
       h("th", { scope: "row" }, name),
       cells.map((cell) => h("td.total", {}, cell)),
     );
-  return [row("Tokens", [...sizes, sum(sizes)]), row("Free spaces", [...free, sum(free)].map(freeWords))];
+  return [row(t("Tokens"), [...sizes, sum(sizes)]), row(t("Free spaces"), [...free, sum(free)].map(freeWords))];
 }
 
 function grid(): View {
@@ -88,7 +98,7 @@ function grid(): View {
     h(
       "thead",
       {},
-      h("tr.headings", {}, h("td"), sections.map(heading), h("th", { scope: "col" }, "In all")),
+      h("tr.headings", {}, h("td"), sections.map(heading), h("th", { scope: "col" }, t("In all"))),
       totals(sections),
     ),
     Object.entries(sortNames).map(group),
@@ -101,30 +111,32 @@ export function boxHints(): View {
   return (
     hints.length > 0 &&
     card(
-      "More than the box holds",
+      t("More than the box holds"),
       [],
       h(
         "ul.small",
         {},
         hints.map(({ text }) => h("li", {}, text)),
       ),
-      hint("The print-and-play kit, on the Print tab, has every part to cut out."),
+      hint(t("The print-and-play kit, on the Print tab, has every part to cut out.")),
     )
   );
 }
 
 export const tokensPanel: Panel = {
   id: "tokens",
-  name: "Tokens",
+  name: t("Tokens"),
   keys: ["bags", "tokens"],
   main: () =>
     card(
-      "What lies face down",
+      t("What lies face down"),
       [],
       hint(
-        "Each section's tokens are shuffled onto its spaces. The percentage is the chance that one of them is of that kind.",
+        t(
+          "Each section's tokens are shuffled onto its spaces. The percentage is the chance that one of them is of that kind.",
+        ),
       ),
-      h("div.bags-window", { tabindex: 0, role: "group", "aria-label": "Tokens in each section" }, grid()),
+      h("div.bags-window", { tabindex: 0, role: "group", "aria-label": t("Tokens in each section") }, grid()),
     ),
   aside: () => [kindsCard(), boxHints()],
 };

@@ -1,15 +1,15 @@
 // The witch's track, with its stars and mushrooms.
 
+import { t } from "../../lib/messages";
+import { h, type View } from "../../lib/view";
 import { ClickablePicture } from "../board/clickable";
 import { backOf } from "../board/drawing";
 import { small, symbol } from "../board/sprites";
 import { cellName, clamp } from "../model/cells";
 import { asNumber, type Dict, dict, dictAt, get, numbersAt, set, textAt } from "../model/json";
-import { count } from "../model/names";
 import { laidOut, sectionName } from "../model/sections";
 import { draft } from "../session/draft";
 import { button, card, hint, removeButton, setting, stepper } from "../ui/controls";
-import { h, type View } from "../ui/view";
 
 const maxTrack = 1000;
 const mostStars = 3;
@@ -50,23 +50,23 @@ function trackAlone(view: Dict): Dict {
 function starsWith(space: number): number[] {
   const present = stars();
   if (present.includes(space)) return present.length > 1 ? present.filter((other) => other !== space) : present;
-  const nearestFirst = present.toSorted((a, b) => Math.abs(a - space) - Math.abs(b - space));
+  const nearestFirst = [...present].sort((a, b) => Math.abs(a - space) - Math.abs(b - space));
   return [...nearestFirst.slice(present.length < mostStars ? 0 : 1), space].sort((a, b) => a - b);
 }
 
 function press(space: number): void {
   const path = ["track", "mushrooms", String(space)];
-  if (mushroom) draft.set("setting the mushroom", path, get(draft.view, path) === mushroom ? undefined : mushroom);
-  else if (space < lastSpace()) draft.set("setting the star", ["track", "stars"], starsWith(space));
+  if (mushroom) draft.set(t("setting the mushroom"), path, get(draft.view, path) === mushroom ? undefined : mushroom);
+  else if (space < lastSpace()) draft.set(t("setting the star"), ["track", "stars"], starsWith(space));
 }
 
 function label(space: number): string {
   const section = textAt(draft.view, "track", "mushrooms", String(space));
   const level = stars().indexOf(space) + 1;
   const parts = [
-    `Space ${space}`,
-    level > 0 && count(level, "star"),
-    section && `mushroom of ${sectionName(draft.view, section)}`,
+    t("Space {space}", space),
+    level > 0 && t("{stars, plural, one {# star} other {# stars}}", level),
+    section && t("mushroom of {section}##the name is not declined", sectionName(draft.view, section)),
   ];
   return parts.filter(Boolean).join(", ");
 }
@@ -74,7 +74,7 @@ function label(space: number): string {
 /** What the picture cannot show must still be within reach. */
 function strays(): View {
   const drop = (space: string) =>
-    draft.edit("removing the mushroom", (view) => set(view, ["track", "mushrooms", space], undefined));
+    draft.edit(t("removing the mushroom"), (view) => set(view, ["track", "mushrooms", space], undefined));
   const mushrooms = [...dictAt(draft.view, "track", "mushrooms")].filter((entry) => !isOnTrack(entry));
   const keptStars = (space: number) => (stars().length > 1 ? stars().filter((other) => other !== space) : [0]);
   return h(
@@ -84,8 +84,8 @@ function strays(): View {
       h(
         "li.chip",
         {},
-        `Mushroom on ${space}`,
-        removeButton(`Remove the mushroom on ${space}`, () => drop(space)),
+        t("Mushroom on {space}", space),
+        removeButton(t("Remove the mushroom on {space}", space), () => drop(space)),
       ),
     ),
     stars()
@@ -94,9 +94,9 @@ function strays(): View {
         h(
           "li.chip",
           {},
-          `Star on ${space}`,
-          removeButton(`Remove the star on ${space}`, () =>
-            draft.set("removing the star", ["track", "stars"], keptStars(space)),
+          t("Star on {space}", space),
+          removeButton(t("Remove the star on {space}", space), () =>
+            draft.set(t("removing the star"), ["track", "stars"], keptStars(space)),
           ),
         ),
       ),
@@ -113,27 +113,27 @@ export function trackCard(): View {
     };
     return button([small(symbol(art)), name], choose, { "aria-pressed": id === mushroom });
   };
-  const change = (last: number) => draft.set("changing the track", ["track", "last"], last);
+  const change = (last: number) => draft.set(t("changing the track"), ["track", "last"], last);
   return card(
-    "The witch's track",
+    t("The witch's track"),
     [["track"]],
     h(
       "div.row.spread",
       {},
       h(
         "div.row",
-        { role: "group", "aria-label": "What a click sets" },
-        tool("", "sign-star", "Star"),
+        { role: "group", "aria-label": t("What a click sets") },
+        tool("", "sign-star", t("Star")),
         sections.map((section) => tool(section.id, `back-${backOf(view, section)}`, section.name)),
       ),
-      setting("Last space", stepper({ label: "Last space", value: lastSpace(), min: 1, max: maxTrack, change })),
+      setting(t("Last space"), stepper({ label: t("Last space"), value: lastSpace(), min: 1, max: maxTrack, change })),
     ),
     sections.length > 0 && picture.view(trackAlone(view), { label, press }),
     strays(),
     hint(
       mushroom
-        ? "Click a space. When the witch steps on it, he picks a token of that section."
-        : "Click where the witch starts, for up to three levels. The Playtest tab can tune these for you.",
+        ? t("Click a space. When the witch steps on it, he picks a token of that section.")
+        : t("Click where the witch starts, for up to three levels. The Playtest tab can tune these for you."),
     ),
   );
 }

@@ -1,19 +1,17 @@
 // Autosave. The server refuses a save that does not build on its newest revision, but keeps it in the history.
 
 import { ApiError, api } from "../../lib/api";
+import type { HistorySourceReply, Revision } from "../../lib/api-types";
+import { t } from "../../lib/messages";
 import { toast } from "../../lib/toast";
-import { redraw } from "../ui/view";
+import { redraw } from "../../lib/view";
+import { fromWire, toWire, type Version } from "../model/version";
 import { isPassing } from "./check";
 import { draft } from "./draft";
+import { inspect, sourceOf } from "./inspection";
 import { forgetUnsaved, keepUnsaved, leftUnsaved, type Unsaved } from "./unsaved";
-import { fromWire, inspect, sourceOf, toWire, type Version } from "./version";
 
 export type SaveState = "saved" | "saving" | "offline" | "refused" | "stale";
-
-interface Stored {
-  readonly revision: number;
-  readonly source: string;
-}
 
 const pause = 700;
 const longestWait = 5000;
@@ -25,6 +23,7 @@ export class Autosave {
 
   private trouble: "offline" | "refused" | undefined;
   private stale = false;
+  private keptInBrowser = true;
   private base = 0;
   private sent: Version | undefined;
   private writer = crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -43,6 +42,12 @@ export class Autosave {
     return this.stale;
   }
 
+  get offlineAdvice(): string {
+    return this.keptInBrowser
+      ? t("Coil does not answer. Carry on: this browser keeps your changes, and saves them when Coil is back.")
+      : t("Coil does not answer. Carry on, but keep this tab open: your changes are saved when Coil is back.");
+  }
+
   get pending(): boolean {
     return draft.version !== this.sent;
   }
@@ -56,7 +61,7 @@ export class Autosave {
     draft.open(await this.fetchNewest());
     draft.onChange(() => this.saveSoon());
     for (const work of refused) {
-      draft.replace("recovering unsaved work", fromWire(work));
+      draft.replace(t("recovering unsaved work"), fromWire(work));
       if (this.keepInBrowser()) forgetUnsaved(this.scenario, work.writer);
     }
   }
@@ -65,7 +70,7 @@ export class Autosave {
   saveNow(): Promise<void> {
     clearTimeout(this.timer);
     this.waitingSince = undefined;
-    this.keepInBrowser();
+    this.keptInBrowser = this.keepInBrowser();
     this.queue = this.queue.then(() => this.save()).finally(redraw);
     return this.queue;
   }
@@ -87,7 +92,7 @@ export class Autosave {
     while (this.state === "saving");
     if (this.state !== "saved") return this.state;
     try {
-      const { revision } = await api.get<Stored>(`/scenarios/${this.scenario}/revisions/current`);
+      const { revision } = await api.get<HistorySourceReply>(`/scenarios/${this.scenario}/revisions/current`);
       // A save of this tab may have overtaken the question.
       if (!this.pending) this.stale ||= revision > this.base;
     } catch (error) {
@@ -109,7 +114,7 @@ export class Autosave {
   /** Settles a clash by carrying on from the other version. */
   async takeTheirs(): Promise<void> {
     await this.saveNow();
-    draft.replace("loading the other version", await this.fetchNewest());
+    draft.replace(t("loading the other version"), await this.fetchNewest());
   }
 
   private saveSoon(): void {
@@ -145,7 +150,7 @@ export class Autosave {
   private async post(version: Version, base: number, writer: string): Promise<number | undefined> {
     const save = { base, writer, source: await sourceOf(version) };
     try {
-      return (await api.post<Stored>(`/scenarios/${this.scenario}/revisions`, save)).revision;
+      return (await api.post<Revision>(`/scenarios/${this.scenario}/revisions`, save)).revision;
     } catch (error) {
       if (error instanceof ApiError && "kept" in error.body) return undefined;
       throw error;
@@ -156,8 +161,8 @@ export class Autosave {
     try {
       const revision = await this.post(fromWire(work), work.base, work.writer);
       forgetUnsaved(this.scenario, work.writer);
-      if (revision !== undefined) toast("Your last changes had not reached Coil. They are saved now.");
-      else toast("A closed tab had changes to an older version. They are kept under History.", { tone: "bad" });
+      if (revision !== undefined) toast(t("Your last changes had not reached Coil. They are saved now."));
+      else toast(t("A closed tab had changes to an older version. They are kept under History."), { tone: "bad" });
       return true;
     } catch (error) {
       if (error instanceof ApiError && !isPassing(error)) return false;
@@ -166,7 +171,7 @@ export class Autosave {
   }
 
   private async fetchNewest(): Promise<Version> {
-    const { revision, source } = await api.get<Stored>(`/scenarios/${this.scenario}/revisions/current`);
+    const { revision, source } = await api.get<HistorySourceReply>(`/scenarios/${this.scenario}/revisions/current`);
     const version = { source, edited: false };
     await inspect(version);
     this.base = revision;

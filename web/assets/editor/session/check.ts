@@ -1,9 +1,10 @@
 // The live check: soon after each change, the server says what is wrong with it.
 
 import { ApiError } from "../../lib/api";
-import { redraw } from "../ui/view";
+import { redraw } from "../../lib/view";
+import type { Version } from "../model/version";
 import { draft } from "./draft";
-import { type Inspection, inspect, type Version } from "./version";
+import { type Inspection, inspect } from "./inspection";
 
 const pause = 150;
 const retryAfter = 2000;
@@ -16,6 +17,7 @@ export let findings: Inspection & { version?: Version } = {
   problems: [],
   differences: [],
   hints: [],
+  kept: [],
 };
 
 let delay: "late" | "unanswered" | undefined;
@@ -47,7 +49,7 @@ export async function checkNow(): Promise<void> {
       delay = "unanswered";
       checkSoon(retryAfter);
     } else if (version === draft.version) {
-      report({ ...findings, problems: [{ severity: "error", message: error.message }] });
+      report({ ...findings, problems: [{ severity: "error", line: 1, column: 1, message: error.message }] });
     }
   } finally {
     clearTimeout(lateness);

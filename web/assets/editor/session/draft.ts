@@ -1,12 +1,12 @@
 // The scenario being edited. Every change goes through here, which is what makes all of them undoable.
 
+import { redraw } from "../../lib/view";
 import { History, type Step } from "../model/history";
 import { type Dict, dict, equal, type Json, keysAt, type Path, set, setOrDrop } from "../model/json";
 import { nameOf } from "../model/names";
-import { BASE, changeEverywhere, viewOf, withView } from "../model/variants";
-import { redraw } from "../ui/view";
+import { BASE, viewOf, withView } from "../model/variants";
+import { nextVersion, type Version } from "../model/version";
 import { goTo, type Place, place } from "./place";
-import type { Version } from "./version";
 
 type Change = (scenario: Dict) => Dict;
 
@@ -61,12 +61,6 @@ class Draft {
     if (!equal(view, this.view)) this.editDocument(label, (whole) => withView(whole, this.variant, view), gesture);
   }
 
-  /** Like edit, but a change to the base is made to each variant too. */
-  editEverywhere(label: string, change: Change): void {
-    if (this.variant === BASE) this.editDocument(label, (whole) => changeEverywhere(whole, change));
-    else this.edit(label, change);
-  }
-
   /** Sets one value. Typing on in the same field is one step. */
   set(label: string, path: Path, value: Json | undefined): void {
     this.edit(label, (view) => set(view, path, value), typingGesture(path));
@@ -78,9 +72,10 @@ class Draft {
   }
 
   editDocument(label: string, change: Change, gesture?: unknown): void {
-    const { source, document } = this.version;
-    const changed = document && change(document);
-    if (!equal(changed, document)) this.replace(label, { source, edited: true, document: changed }, gesture);
+    const { version } = this;
+    const changed = version.document && change(version.document);
+    if (!changed || equal(changed, version.document)) return;
+    this.replace(label, nextVersion(version, changed, this.variant === BASE), gesture);
   }
 
   replace(label: string, version: Version, gesture?: unknown): void {

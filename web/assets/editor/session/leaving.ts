@@ -1,6 +1,7 @@
 // The page that follows the editor must show what the editor showed, or the user must know why it does not.
 
 import { confirmDialog, openDialog } from "../../lib/dialog";
+import { t } from "../../lib/messages";
 import { showError } from "../../lib/toast";
 import type { Autosave } from "./autosave";
 
@@ -15,26 +16,26 @@ export async function mayLeave(autosave: Autosave): Promise<boolean> {
       return (await chooseVersion(autosave)) && mayLeave(autosave);
     case "offline":
       await openDialog({
-        title: "Coil does not answer",
-        body: "This browser keeps your changes, and saves them when Coil is back. Try again then.",
+        title: t("That has to wait"),
+        body: autosave.offlineAdvice,
       });
       return false;
     case "refused":
       return confirmDialog({
-        title: "This version was not saved",
-        body: `${autosave.refusal} Other pages will show the last version that was saved.`,
-        confirm: "Go on all the same",
+        title: t("This version was not saved"),
+        body: t("{reason} Other pages will show the last version that was saved.", autosave.refusal),
+        confirm: t("Go on all the same"),
       });
   }
 }
 
 async function chooseVersion(autosave: Autosave): Promise<boolean> {
   const settle = await openDialog({
-    title: "Which version?",
-    body: "This scenario was changed in another tab. Both versions are kept under History.",
+    title: t("Which version?"),
+    body: t("This scenario was changed in another tab. Both versions are kept under History."),
     choices: [
-      { label: "Go on with this one", value: () => autosave.keepMine(), tone: "primary" },
-      { label: "Go on with the other one", value: () => autosave.takeTheirs() },
+      { label: t("Go on with this one"), value: () => autosave.keepMine(), tone: "primary" },
+      { label: t("Go on with the other one"), value: () => autosave.takeTheirs() },
     ],
   });
   await settle?.();

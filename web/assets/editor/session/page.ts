@@ -1,10 +1,5 @@
-import { pageData } from "../../lib/dom";
-
-interface Page {
-  readonly scenario: string;
-  readonly pictures: readonly string[];
-  readonly themes: readonly string[];
-}
+import type { EditingScriptData } from "../../lib/api-types";
+import { pageData } from "../../lib/page";
 
 /** What the server wrote into the page. */
-export const page = pageData<Page>("editor-data");
+export const page = pageData<EditingScriptData>("editor-data");

@@ -1,7 +1,7 @@
 // Where the user is in the editor. It is kept in the address, so that a reload comes back to it.
 
-import { query } from "../../lib/api";
-import { redraw } from "../ui/view";
+import { chooseVariant, chosenVariant } from "../../lib/variant";
+import { redraw } from "../../lib/view";
 
 export interface Place {
   readonly panel: string;
@@ -14,7 +14,7 @@ function fromAddress(): Place {
   return {
     panel: values.get("panel") ?? "",
     section: values.get("section") ?? "",
-    variant: values.get("variant") ?? new URLSearchParams(location.search).get("variant") ?? "",
+    variant: values.get("variant") ?? chosenVariant(),
   };
 }
 
@@ -23,9 +23,10 @@ export let place = fromAddress();
 export function goTo(change: Partial<Place>): void {
   place = { ...place, ...change };
   const { variant, ...within } = place;
-  const address = query({ variant }) + query(within).replace("?", "#");
+  const hash = new URLSearchParams(Object.entries(within).filter(([, value]) => value !== "")).toString();
   // Browsers limit how often the address may be set, and a held Ctrl-Z would get there.
-  if (address !== location.search + location.hash) history.replaceState(null, "", location.pathname + address);
+  if (hash !== location.hash.slice(1)) history.replaceState(null, "", `#${hash}`);
+  chooseVariant(variant);
   redraw();
 }
 

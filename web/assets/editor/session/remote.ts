@@ -1,5 +1,5 @@
 import { isAborted } from "../../lib/api";
-import { redraw } from "../ui/view";
+import { redraw } from "../../lib/view";
 import { isPassing } from "./check";
 
 const retryAfter = 2000;
@@ -13,6 +13,7 @@ export class Remote<Answer> {
   failure = "";
 
   private answer: Answer | undefined;
+  private answered: string | undefined;
   private asked: string | undefined;
   private call: AbortController | undefined;
   private timer: number | undefined;
@@ -31,6 +32,18 @@ export class Remote<Answer> {
     return this.answer;
   }
 
+  /** Like get, but never the answer to an earlier question. */
+  exact(question: string): Answer | undefined {
+    const answer = this.get(question);
+    return this.answered === question ? answer : undefined;
+  }
+
+  stop(): void {
+    this.call?.abort();
+    clearTimeout(this.timer);
+    this.asked = this.answered = undefined;
+  }
+
   private fetchAfter(delay: number, question: string): void {
     this.call?.abort();
     clearTimeout(this.timer);
@@ -41,6 +54,7 @@ export class Remote<Answer> {
     this.call = new AbortController();
     try {
       this.answer = await this.ask(question, this.call.signal);
+      this.answered = question;
       this.failure = "";
     } catch (error) {
       if (isAborted(error)) return;

@@ -1,6 +1,7 @@
 // Work that the server has not confirmed is also kept in the browser, to outlive a closed tab.
 
-import type { Wire } from "./version";
+import { storage } from "../../lib/storage";
+import type { Wire } from "../model/version";
 
 export interface Unsaved extends Wire {
   /** The revision that the work started from. */
@@ -13,31 +14,14 @@ export interface Unsaved extends Wire {
 const prefix = (scenario: string) => `coil.unsaved.${scenario}.`;
 
 /** Reports whether the browser took it: storage may be full or switched off. */
-export function keepUnsaved(scenario: string, work: Unsaved): boolean {
-  try {
-    localStorage.setItem(prefix(scenario) + work.writer, JSON.stringify(work));
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const keepUnsaved = (scenario: string, work: Unsaved): boolean =>
+  storage.set(prefix(scenario) + work.writer, JSON.stringify(work));
 
-export function forgetUnsaved(scenario: string, writer: string): void {
-  try {
-    localStorage.removeItem(prefix(scenario) + writer);
-  } catch {
-    // Without storage nothing was kept.
-  }
-}
+export const forgetUnsaved = (scenario: string, writer: string): void => storage.remove(prefix(scenario) + writer);
 
 /** What earlier tabs left behind, oldest first. */
-export function leftUnsaved(scenario: string): Unsaved[] {
-  try {
-    return Object.entries(localStorage)
-      .filter(([key]) => key.startsWith(prefix(scenario)))
-      .map(([, text]): Unsaved => JSON.parse(text))
-      .sort((a, b) => a.at - b.at);
-  } catch {
-    return [];
-  }
-}
+export const leftUnsaved = (scenario: string): Unsaved[] =>
+  storage
+    .entries(prefix(scenario))
+    .map(([, text]): Unsaved => JSON.parse(text))
+    .sort((a, b) => a.at - b.at);

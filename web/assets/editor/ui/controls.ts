@@ -1,28 +1,28 @@
 // The small controls that every panel is made of.
 
-import { showError } from "../../lib/toast";
+import { t } from "../../lib/messages";
+import { once } from "../../lib/once";
+import { h, icon, type Props, type View } from "../../lib/view";
 import { clamp } from "../model/cells";
 import type { Path } from "../model/json";
-import { icon } from "./icons";
 import { around } from "./marks";
-import { h, type Props, type View } from "./view";
 
 export const typed = (event: Event): string => (event.target as HTMLInputElement).value;
 
-type Action = (event: Event) => unknown;
+/** A name from a dialog's field. One of spaces only is refused, which keeps the dialog open. */
+export function typedName(text: string): string {
+  if (text.trim() === "") throw new Error(t("A name needs something other than spaces."));
+  return text.trim();
+}
 
-/** Runs what a control does, and tells the user if the server would not. */
-const attempt = (action: Action) => (event: Event) => {
-  const result = action(event);
-  return result instanceof Promise ? result.catch(showError) : result;
-};
+type Action = (event: Event) => unknown;
 
 export interface ButtonOptions extends Props {
   icon?: string;
 }
 
 export function button(label: View, action: Action, { icon: name, ...props }: ButtonOptions = {}): View {
-  return h("button.button.small", { type: "button", onclick: attempt(action), ...props }, name && icon(name), label);
+  return h("button.button.small", { type: "button", onclick: action, ...props }, name && icon(name), label);
 }
 
 export function iconButton(name: string, label: string, action: Action, props: Props = {}): View {
@@ -30,6 +30,9 @@ export function iconButton(name: string, label: string, action: Action, props: P
 }
 
 export const removeButton = (label: string, action: Action): View => iconButton("close", label, action);
+
+/** A button for an edit that the server makes, which a double click must not ask for twice. */
+export const deleteButton = (label: string, action: Action): View => removeButton(label, once(action));
 
 export const addButton = (label: string, action: Action, props: Props = {}): View =>
   button(label, action, { icon: "plus", class: "add", ...props });
@@ -44,7 +47,7 @@ export function fileButton(
     const input = event.target as HTMLInputElement;
     const [file] = input.files ?? [];
     input.value = "";
-    return file && take(file).catch(showError);
+    return file && take(file);
   };
   const input = h("input.visually-hidden", { type: "file", accept, onchange });
   return h("label.button.small.file-button", {}, icon(iconName), label, input);
@@ -88,7 +91,13 @@ export function stepper(options: NumberOptions, props: Props = {}): View {
     const common = { type: "button", tabindex: -1, "aria-label": `${label}: ${name}` };
     return h("button", { ...common, disabled: next === value, onclick: () => change(next) }, sign);
   };
-  return h("span.stepper", props, nudge(-1, "less", "−"), numberInput(options), nudge(1, "more", "+"));
+  return h(
+    "span.stepper",
+    props,
+    nudge(-1, t("less##a stepper's button"), "−"),
+    numberInput(options),
+    nudge(1, t("more##a stepper's button"), "+"),
+  );
 }
 
 export type Option = readonly [value: string, label: string];
@@ -101,10 +110,10 @@ export function select(
   change: (value: string) => unknown,
 ): View {
   const known = options.some(([option]) => option === value);
-  const all: readonly Option[] = known ? options : [[value, value ? `${value} (?)` : "choose…"], ...options];
+  const all: readonly Option[] = known ? options : [[value, value ? `${value} (?)` : t("choose…")], ...options];
   return h(
     "select",
-    { "aria-label": label, value, onchange: attempt((event) => change(typed(event))) },
+    { "aria-label": label, value, onchange: (event) => change(typed(event)) },
     all.map(([option, text]) => h("option", { value: option }, text)),
   );
 }

@@ -1,11 +1,11 @@
 // Ties what is on screen to keys of the file, so that a problem or a variant's change shows where it is.
 
+import { afterRedraw, type Props } from "../../lib/view";
 import { get, type Path } from "../model/json";
 import { BASE } from "../model/variants";
 import { findings } from "../session/check";
 import { draft } from "../session/draft";
-import type { Problem, Whereabouts } from "../session/version";
-import { afterRedraw, type Props } from "./view";
+import type { Problem, Whereabouts } from "../session/inspection";
 
 export const startsWith = (path: Path, start: Path): boolean => start.every((key, i) => path[i] === key);
 

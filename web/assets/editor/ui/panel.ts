@@ -1,4 +1,4 @@
-import type { View } from "./view";
+import type { View } from "../../lib/view";
 
 /** One tab of the editor. */
 export interface Panel {
