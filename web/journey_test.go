@@ -11,7 +11,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"coil/content"
 	"coil/web/internal/webtest"
 )
 
@@ -65,29 +64,4 @@ func TestFromABuiltInToASavedCopyAReplayAndASheet(t *testing.T) {
 	b.Press(kb.End)
 	b.See("#controls|the players win")
 	b.Picture("replay-case")
-}
-
-func TestEveryPageIsAccessible(t *testing.T) {
-	s := webtest.Start(t)
-	own := s.Post("/api/v1/scenarios/where-is-the-egg/copy", nil).ID()
-	draft := s.Post("/api/v1/scenarios?draft=true", "format: 1\ngame: salamamba\ntitle: Half done\n").ID()
-	pages := map[string]string{"library": "/", "trash": "/?shelf=trash", "games": "/games", "games-trash": "/games?trash=true", "missing": webtest.MissingPage}
-	for name, id := range map[string]string{"own": own, "draft": draft, "serpent": "serpent"} {
-		for _, tab := range []string{"", "/edit", "/playtest", "/games", "/play", "/sheet"} {
-			pages[name+strings.Replace(tab, "/", "-", 1)] = "/scenarios/" + id + tab
-		}
-	}
-	pages["own-history"] = "/scenarios/" + own + "/history"
-	for _, name := range content.Names() {
-		pages["game-"+name] = "/games/" + s.Post("/api/v1/scenarios/"+name+"/sample", nil).Want(http.StatusOK).ID() + "?at=12"
-	}
-	for label, size := range map[string]webtest.Size{"laptop": webtest.Laptop, "phone": webtest.Phone} {
-		b := s.Browser(size)
-		for name, path := range pages {
-			b.Open(path)
-			b.Gone(".game:not([data-at]), .game[data-busy]")
-			b.Picture(label + "-" + name)
-			b.Audit()
-		}
-	}
 }

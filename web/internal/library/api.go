@@ -157,7 +157,7 @@ func (l library) thumbnail(c *gin.Context) error {
 	if err != nil {
 		return db.ErrDraft
 	}
-	sendPicture(c, draw.Thumbnail(game).SVG())
+	sendPicture(c, draw.Thumbnail(game).In(site.Language(c)).SVG())
 	return nil
 }
 

@@ -55,21 +55,21 @@ func (l library) overviewPage(c *gin.Context) error {
 		if page.Variant, err = e.Document.VariantKey(c.Query("variant")); err != nil {
 			return err
 		}
-		if err := view.describe(e.Document, page.Variant); err != nil {
+		if err := view.describe(e.Document, page.Variant, site.Language(c)); err != nil {
 			return err
 		}
 	}
 	return l.Render(c, overviewTemplate, page)
 }
 
-func (o *overview) describe(s *editor.Scenario, variant string) error {
+func (o *overview) describe(s *editor.Scenario, variant string, l *message.Language) error {
 	game, err := s.Rules(variant)
 	if err != nil {
 		return err
 	}
 	start := game.Start(1)
 	o.Board, o.Track = draw.Board(start, draw.Options{}), draw.Track(start, trackColumns, draw.Options{})
-	story := sheet.Opening(s)
+	story := sheet.OpeningWith(s, sheet.Options{Variant: variant, Language: l})
 	o.Story = story[:min(len(story), storyParagraphs)]
 	for _, key := range s.Variants() {
 		o.Variants = append(o.Variants, site.Option{Value: key, Label: s.VariantName(key), Chosen: key == variant})

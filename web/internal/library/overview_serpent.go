@@ -13,6 +13,6 @@ func (o *overview) describeSerpent(game *serpent.Game) {
 		{message.New("Players"), message.Verbatim(strconv.Itoa(game.Players))},
 		{message.New("Animals each"), message.Verbatim(strconv.Itoa(game.Animals))},
 		{message.New("Squares"), message.Verbatim(strconv.Itoa(game.Squares))},
-		{message.New("The throw"), message.Verbatim(game.Rulings()[0].Text)},
+		{message.New("The throw"), game.Rulings()[0].Said},
 	}
 }

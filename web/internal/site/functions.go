@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"coil/editor/draw"
 	"coil/rules"
 	"coil/rules/message"
 	"coil/rules/salamamba"
@@ -59,8 +60,13 @@ func functions(l *message.Language) template.FuncMap {
 			}
 			return l.Text("Unknown game")
 		},
-		"when":    func(t time.Time) string { return l.Say(when(t)) },
-		"picture": Picture,
+		"when": func(t time.Time) string { return l.Say(when(t)) },
+		"picture": func(picture *draw.Picture) template.HTML {
+			if picture == nil {
+				return ""
+			}
+			return Picture(picture.In(l))
+		},
 	}
 }
 
