@@ -14,6 +14,7 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"coil/rules"
+	"coil/rules/message"
 	"coil/web/internal/jobs"
 )
 
@@ -54,6 +55,8 @@ func (s schemas) of(t reflect.Type) *jsonschema.Schema {
 		return &jsonschema.Schema{Type: "string", Enum: words[t]}
 	case t == reflect.TypeFor[time.Time]():
 		return &jsonschema.Schema{Type: "string", Format: "date-time"}
+	case t == reflect.TypeFor[message.Message]():
+		return &jsonschema.Schema{Type: "string"}
 	case t.PkgPath() == "coil/rules" && strings.HasPrefix(t.Name(), "Map["):
 		value, _ := t.Elem().FieldByName("Value")
 		return &jsonschema.Schema{Type: "object", AdditionalProperties: s.of(value.Type)}
