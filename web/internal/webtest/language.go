@@ -21,7 +21,7 @@ func (b *Browser) Speak(tag string) {
 
 // plainWords finds texts, hidden ones too, with a word that has a small vowel and no accent.
 const plainWords = `(allowed => {
-	const skipped = "script, style, code, pre, kbd, [translate=no]";
+	const skipped = "script, style, symbol, code, pre, kbd, [translate=no]";
 	const texts = [];
 	for (const e of document.querySelectorAll("*")) {
 		if (e.closest(skipped)) continue;
