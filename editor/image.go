@@ -12,6 +12,7 @@ import (
 
 	_ "golang.org/x/image/webp" // as above
 
+	"coil/editor/internal/edit"
 	"coil/rules"
 	"coil/rules/message"
 )
@@ -76,6 +77,18 @@ func (s *Scenario) Image(name string) (Image, bool) {
 		stored.Data, _ = base64.StdEncoding.DecodeString(stored.encoded) // reading has checked it
 	}
 	return stored.Image, found
+}
+
+// WithoutUnusedImages writes the scenario without the images that no text shows and no section is traced from.
+// It is nil if there are none such.
+func (s *Scenario) WithoutUnusedImages() []byte {
+	if s.game == nil {
+		return nil
+	}
+	if lean := (edit.Document{Game: s.game, Root: s.root}).WithoutUnusedImages(); lean != nil {
+		return lean.YAML()
+	}
+	return nil
 }
 
 func (s *Scenario) readImages(uris rules.Map[string]) {

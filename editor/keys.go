@@ -88,7 +88,9 @@ func (m *keyMender) mendChildren(node *tree.Node, path []string, typeOf func(chi
 			continue
 		}
 		if line, repeated := firstLines[child.Key]; repeated {
-			m.problems = append(m.problems, errorAt(child.Start(), "The key {key} is written twice; it first stands on line {line}.", message.Quote(child.Key), line))
+			if len(m.problems) <= mostListed {
+				m.problems = append(m.problems, errorAt(child.Start(), "The key {key} is written twice; it first stands on line {line}.", message.Quote(child.Key), line))
+			}
 			continue
 		}
 		firstLines[child.Key] = child.Start().Line

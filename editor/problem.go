@@ -91,19 +91,17 @@ func (s *Scenario) sayWhatIsBroken(e *edition, problems rules.Problems) (said ru
 	if len(problems) == 0 {
 		return nil
 	}
-	dangling, parts := map[string]bool{}, map[message.Message]map[string]bool{}
-	for _, m := range s.game.Dangling(e.root) {
-		dangling[pathKey(m.Path)] = true
-	}
+	faulty, parts := map[*tree.Node]bool{}, map[message.Message]map[string]bool{}
 	for _, p := range problems {
+		faulty[gamefile.Item(e.root, p.Path)] = true
 		if parts[p.Said] == nil {
 			parts[p.Said] = map[string]bool{}
 		}
 		parts[p.Said][pathKey(s.game.Part(p.Path))] = true
 	}
-	seen := map[message.Message]bool{}
+	dangling, seen := s.game.Dangling(e.root, faulty), map[message.Message]bool{}
 	for _, p := range problems {
-		if part := s.game.Part(p.Path); part != nil && (dangling[pathKey(p.Path)] || len(parts[p.Said]) > 1) {
+		if part := s.game.Part(p.Path); part != nil && (dangling[gamefile.Item(e.root, p.Path)] || len(parts[p.Said]) > 1) {
 			p.Said = message.New("{part, capital}: {problem}", s.game.Subject(gamefile.Edition{View: e.root}, part), p.Said)
 			if seen[p.Said] {
 				continue

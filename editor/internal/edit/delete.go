@@ -1,8 +1,6 @@
 package edit
 
 import (
-	"slices"
-
 	"coil/editor/internal/gamefile"
 	"coil/editor/internal/tree"
 	"coil/rules"
@@ -71,25 +69,3 @@ func (s *session) delete(sort gamefile.Sort, key string) {
 	dropAll(s.view, gone)
 }
 
-// dropOrphanedImages removes from an edited document the pictures that only the deleted parts showed.
-func (d Document) dropOrphanedImages(edited *tree.Node) {
-	sort, _ := d.Game.Sort(gamefile.Image)
-	isShown := func(in Document, key string) bool {
-		return slices.ContainsFunc(in.layers(Standard), func(layer *tree.Node) bool { return len(mentionsOf(d.Game, layer, sort, key)) > 0 })
-	}
-	var photos []string
-	for _, layer := range d.layers(Standard) {
-		for _, m := range d.Game.Mentions(layer) {
-			if sort.IsNamedBy(m.To) && !slices.Contains(photos, m.Key) {
-				photos = append(photos, m.Key)
-			}
-		}
-	}
-	for _, key := range photos {
-		if !isShown(Document{d.Game, edited}, key) {
-			if gamefile.Set(edited, []string{sort.Home, key}, nil); len(edited.Get(sort.Home).All()) == 0 {
-				gamefile.Set(edited, []string{sort.Home}, nil)
-			}
-		}
-	}
-}

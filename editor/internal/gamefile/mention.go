@@ -2,7 +2,6 @@ package gamefile
 
 import (
 	"image"
-	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,19 +41,17 @@ func (s Site) write(text string) {
 	}
 }
 
-// Sites yields the places of a view or a patch where the game's vocabulary says that phrases stand.
-func (g *Game) Sites(view *tree.Node) iter.Seq[Site] {
-	var sites []Site
+// visitSites finds the places of a view or a patch where the game's vocabulary says that phrases stand.
+func (g *Game) visitSites(view *tree.Node, do func(Site)) {
 	for _, m := range g.Vocabulary.Mentions {
 		Visit(view, m.Path, func(path []string, node *tree.Node) {
 			if m.OnKey {
-				sites = append(sites, Site{path, node, true, m.Role, m.Bond})
+				do(Site{path, node, true, m.Role, m.Bond})
 				return
 			}
-			visitScalars(node, path, func(path []string, node *tree.Node) { sites = append(sites, Site{path, node, false, m.Role, m.Bond}) })
+			visitScalars(node, path, func(path []string, node *tree.Node) { do(Site{path, node, false, m.Role, m.Bond}) })
 		})
 	}
-	return slices.Values(sites)
 }
 
 // Mention is a thing's key within a phrase, perhaps with some of its cells.
@@ -77,26 +74,29 @@ func (m Mention) Names(sort Sort, key string) bool { return m.Key == key && sort
 
 // Mentions lists what a view or a patch names, apart from its definitions. Within a phrase, they run from left to right.
 func (g *Game) Mentions(view *tree.Node) (all []Mention) {
-	for site := range g.Sites(view) {
-		phrase := g.Vocabulary.Parse(site.Role, site.Text())
-		if phrase == nil || site.Bond == words.Defines {
-			continue
-		}
-		for _, ref := range phrase.References() {
-			if ref.To != words.Cell {
-				all = append(all, Mention{Site: site, Entry: site.Node, To: ref.To, Key: ref.Name, keySpan: ref.Span})
-			} else if ref.Section != "" {
-				section := &all[len(all)-1]
-				section.Area, section.CutOff, section.cellSpan = parseArea(ref.Name), ref.Name == words.CutOff, ref.Span
-			}
-		}
-	}
+	g.visitSites(view, func(site Site) { all = append(all, g.mentionsAt(site)...) })
 	for _, key := range g.Keys {
 		if key.NamesImage {
 			Visit(view, key.Path, func(path []string, node *tree.Node) {
 				site := Site{Path: path[:len(path)-1], Node: node, Bond: words.RestsOn}
 				all = append(all, Mention{Site: site, Entry: view.Get(site.Path...), To: imageThing, Key: node.String(), keySpan: words.Span{End: len(node.String())}})
 			})
+		}
+	}
+	return all
+}
+
+func (g *Game) mentionsAt(site Site) (all []Mention) {
+	phrase := g.Vocabulary.Parse(site.Role, site.Text())
+	if phrase == nil || site.Bond == words.Defines {
+		return nil
+	}
+	for _, ref := range phrase.References() {
+		if ref.To != words.Cell {
+			all = append(all, Mention{Site: site, Entry: site.Node, To: ref.To, Key: ref.Name, keySpan: ref.Span})
+		} else if ref.Section != "" {
+			section := &all[len(all)-1]
+			section.Area, section.CutOff, section.cellSpan = parseArea(ref.Name), ref.Name == words.CutOff, ref.Span
 		}
 	}
 	return all
@@ -115,13 +115,19 @@ func parseArea(name string) *image.Rectangle {
 	return new(image.Rect(x0, y0, x1, y1))
 }
 
-// Dangling lists the mentions of cells that are cut off, and of things that a view does not have in any letter case.
-func (g *Game) Dangling(view *tree.Node) []Mention {
-	known := g.spellings([]*tree.Node{view})
-	return slices.DeleteFunc(g.Mentions(view), func(m Mention) bool {
+// Dangling finds, among some of a view's values, those that name a cell which is cut off, or a thing which is not there.
+func (g *Game) Dangling(view *tree.Node, among map[*tree.Node]bool) map[*tree.Node]bool {
+	known, dangling := g.spellings([]*tree.Node{view}), map[*tree.Node]bool{}
+	dangles := func(m Mention) bool {
 		_, defined := known[spelling{m.To, strings.ToLower(m.Key)}]
-		return !m.CutOff && (defined || !slices.ContainsFunc(g.Sorts, func(s Sort) bool { return s.IsNamedBy(m.To) }))
+		return m.CutOff || !defined && slices.ContainsFunc(g.Sorts, func(s Sort) bool { return s.IsNamedBy(m.To) })
+	}
+	g.visitSites(view, func(site Site) {
+		if among[site.Node] && slices.ContainsFunc(g.mentionsAt(site), dangles) {
+			dangling[site.Node] = true
+		}
 	})
+	return dangling
 }
 
 // Cells lists the cells that a view or a part of one names, each with its section, and its squares.

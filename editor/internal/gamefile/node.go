@@ -27,7 +27,7 @@ func Items(list *tree.Node) []*tree.Node {
 
 // Item is the value at a path that may end in the first item of a list of one.
 func Item(root *tree.Node, path []string) *tree.Node {
-	if list := root.Get(path[:len(path)-1]...); list.IsScalar() {
+	if list := root.Get(path[:max(len(path)-1, 0)]...); list.IsScalar() {
 		return list
 	}
 	return root.Get(path...)

@@ -1,14 +1,19 @@
 import "./history.css";
 import { api } from "../lib/api";
 import { promptDialog } from "../lib/dialog";
-import { showError } from "../lib/toast";
+import { t } from "../lib/messages";
+import { once } from "../lib/once";
+import { navigate } from "../lib/page";
+import { h, icon, mount } from "../lib/view";
 
 async function nameRevision({ path = "", name: value = "" }: DOMStringMap): Promise<void> {
-  const name = await promptDialog({ title: "Name this revision", label: "Name", value, optional: true });
-  if (name === undefined) return;
-  await api.patch(path, { name });
-  location.reload();
+  const action = (name: string) => api.patch(path, { name });
+  const named = await promptDialog({ title: t("Name this revision"), label: t("Name"), value, optional: true, action });
+  if (named !== undefined) await navigate();
 }
 
-const button = document.querySelector<HTMLElement>("#name-revision");
-button?.addEventListener("click", () => nameRevision(button.dataset).catch(showError));
+const naming = document.querySelector<HTMLElement>("#naming");
+if (naming) {
+  const onclick = once(() => nameRevision(naming.dataset));
+  mount(naming, () => h("button.button.small", { type: "button", onclick }, icon("pencil"), t("Name it")));
+}

@@ -84,7 +84,7 @@ const longestName = 200
 
 func checkLengths(names ...string) error {
 	if slices.ContainsFunc(names, func(name string) bool { return utf8.RuneCountInString(name) > longestName }) {
-		return site.Errorf(http.StatusUnprocessableEntity, "The name is longer than the limit of %d characters.", longestName)
+		return site.Refusal(http.StatusUnprocessableEntity, "The name is longer than the limit of {limit} characters.", longestName)
 	}
 	return nil
 }

@@ -46,6 +46,21 @@ func TestSavingKeepsDraftsAndStaleVersions(t *testing.T) {
 	s.Get("/api/v1/scenarios/nothing/revisions").Want(http.StatusNotFound)
 }
 
+func TestSittingsShowTheLastVersionWithoutErrors(t *testing.T) {
+	s, id, original := painted(t)
+	revisions := "/api/v1/scenarios/" + id + "/revisions"
+	for i, source := range []string{"title: [", original, original + "\n# whole", original + "\nlayuot: {}", "title: ["} {
+		s.Post(revisions, save{2 + i, source, "a"}).Want(http.StatusOK)
+	}
+	var list db.List[db.Revision]
+	s.Get(revisions + "?detail=sittings").Want(http.StatusOK).Into(&list)
+	var numbers []int
+	for _, revision := range list.Items {
+		numbers = append(numbers, revision.Number)
+	}
+	assert.Equal(t, []int{7, 5, 1}, numbers)
+}
+
 func TestDifference(t *testing.T) {
 	s, id, _ := painted(t)
 	var reply struct{ Changes []editor.Remark }
@@ -72,4 +87,13 @@ func TestNamingComparingAndRestoringInTheBrowser(t *testing.T) {
 	b.Click("button|Restore it")
 	b.See(".revisions|restores 1")
 	assert.Equal(t, original, s.Get("/api/v1/scenarios/"+id+"/export").Body)
+
+	edited := strings.NewReplacer("  expert:\n", "  expert:\n    name: Für Große\n    placed: {kitchen.C1: egg}\n", "name: The kitchen", "name: Die Küche").Replace(original)
+	s.Post("/api/v1/scenarios/"+id+"/revisions", save{3, edited, "b"}).Want(http.StatusOK)
+	phone := b.NewTab(webtest.Phone)
+	phone.Speak("de")
+	phone.Open("/scenarios/" + id + "/history")
+	phone.See(".changes|Die Variante „Expert“ heißt jetzt „Für Große“.")
+	phone.See("figcaption|Fassung 4 · Für Große")
+	phone.Picture("history-german")
 }

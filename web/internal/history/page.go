@@ -28,6 +28,7 @@ type pageView struct {
 // board is one side of a comparison. A draft with errors has no picture.
 type board struct {
 	Revision int
+	Variant string
 	Picture  *draw.Picture
 	Rings    []draw.Point
 }
@@ -49,12 +50,16 @@ func (h history) page(c *gin.Context) error {
 		Revisions: revisions, Shown: after.Revision, Since: before.Revision, Changes: editor.Difference(before.Document, after.Document),
 		CanBeChanged: !after.Scenario.BuiltIn && after.Scenario.TrashedAt == nil,
 	}
-	if before.Revision.Number != after.Revision.Number {
-		view.Boards = append(view.Boards, boardOf(before, view.Changes))
+	variant := c.Query("variant")
+	if i := slices.IndexFunc(view.Changes, func(r editor.Remark) bool { return r.Cells != nil }); i >= 0 && variant == "" {
+		variant = view.Changes[i].Variant // the board on which there is something to see
 	}
-	view.Boards = append(view.Boards, boardOf(after, view.Changes))
+	if before.Revision.Number != after.Revision.Number {
+		view.Boards = append(view.Boards, boardOf(before, variant, view.Changes))
+	}
+	view.Boards = append(view.Boards, boardOf(after, variant, view.Changes))
 	return h.Render(c, pageTemplate, site.Page{
-		Title: "History of " + after.Scenario.Title, Scenario: &after.Scenario, Tab: "history", Scripts: []string{"history"}, Data: view,
+		Title: site.Language(c).Text("History of {title}", after.Scenario.Title), Scenario: &after.Scenario, Tab: "history", Scripts: []string{"history"}, Data: view,
 	})
 }
 
@@ -67,13 +72,10 @@ func previous(shown db.Revision, listed []db.Revision) int {
 	return listed[i].Number
 }
 
-func boardOf(e db.Edition, changes []editor.Remark) board {
-	b := board{Revision: e.Revision.Number}
-	// The board is that of the first change, if that is a variant's and this revision has it.
-	variant := ""
-	if len(changes) > 0 && slices.Contains(e.Document.Variants(), changes[0].Variant) {
-		variant = changes[0].Variant
-	}
+// boardOf draws the standard game of a revision that lacks the variant.
+func boardOf(e db.Edition, variant string, changes []editor.Remark) board {
+	variant, _ = e.Document.VariantKey(variant)
+	b := board{Revision: e.Revision.Number, Variant: e.Document.VariantName(variant)}
 	game, err := e.Document.Rules(variant)
 	if err != nil {
 		return b
