@@ -129,8 +129,8 @@ func (s *Scenario) recognise() bool {
 	}
 	format, game := find("format"), find("game")
 	s.Title = strings.TrimSpace(find("title").String())
-	if version, err := strconv.Atoi(strings.TrimSpace(format.String())); err == nil && version > Format {
-		return s.fail(format.Pos, "This file has format {format}, which needs a newer Coil; this one reads format {known}.", version, Format)
+	if version, err := strconv.Atoi(strings.TrimSpace(format.String())); err == nil && version > newestFormat {
+		return s.fail(format.Pos, "This file has format {format}, which needs a newer Coil; this one reads format {known}.", version, newestFormat)
 	}
 	s.game = gamefile.Find(strings.ToLower(strings.TrimSpace(game.String())))
 	switch {
@@ -170,7 +170,7 @@ func (s *Scenario) readEditions() {
 
 func (s *Scenario) readHeader(base gamefile.Header) {
 	s.Title, s.Author, s.Text, s.BasedOn = strings.TrimSpace(base.Title), strings.TrimSpace(base.Author), base.Text, base.BasedOn
-	if format := s.root.Get("format"); base.Format != Format {
+	if format := s.root.Get("format"); base.Format < Format {
 		if format == nil {
 			format = s.root
 		}

@@ -89,7 +89,7 @@ func TestLimitsAreNamed(t *testing.T) {
 			strings.Repeat("1, ", 30_000) + "]\nvariants:\n" + numbered("  v%d: {}\n", editor.MaxVariants),
 		"line 2, column 1: This line is a Markdown code fence": "Here it is:\n```yaml\nformat: 1\ngame: serpent\n```\nHave fun!",
 		"limit of 1000 characters":                             `{"rules": {"` + strings.Repeat("a", 1001) + `": {}}}`,
-		"newer Coil":                                           "format: 2\ngame: serpent\n",
+		"newer Coil":                                           "format: 3\ngame: serpent\n",
 		"empty":                                                "",
 	} {
 		require.ErrorContains(t, editor.Read([]byte(source)).Err(), want)
@@ -170,4 +170,14 @@ func FuzzCheck(f *testing.F) {
 		_, _ = s.Carry(string(base.JSON()))
 		_, _ = base.Carry(string(s.JSON()))
 	})
+}
+
+func TestFormat2IsWrittenOnceAFileNeedsIt(t *testing.T) {
+	plain := editor.Read(cottage(t))
+	assert.Equal(t, "1", at(t, editor.Read(plain.YAML()), "format"))
+	assert.Equal(t, "1", at(t, apply(t, plain, editor.Edit{Op: "rename", Thing: editor.Token, Key: "acorn", Name: "Nut"}).Scenario, "format"))
+	named := apply(t, plain, editor.Edit{Op: "rename", Thing: "variant", Key: "hungry", Name: "Hungry!"}).Scenario
+	assert.Equal(t, "2", at(t, named, "format"))
+	require.NoError(t, named.Err())
+	assert.Equal(t, plain.Fingerprint(""), named.Fingerprint(""))
 }

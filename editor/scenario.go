@@ -11,9 +11,6 @@ import (
 	"coil/rules/message"
 )
 
-// Format is the version of the scenario format that this Coil writes, and the newest that it reads.
-const Format = 1
-
 // Scenario is a scenario file that has been read, whether or not it has errors.
 // It never changes, so goroutines may share it.
 type Scenario struct {
@@ -77,7 +74,7 @@ func (s *Scenario) YAML() []byte {
 	if s.root == nil {
 		return nil
 	}
-	return s.root.YAML()
+	return s.withFormat(s.root).YAML()
 }
 
 // JSON writes the scenario with its keys in order. It is null if the file could not be parsed.
@@ -126,7 +123,7 @@ func (s *Scenario) write(root *tree.Node) []byte {
 	if s.game != nil {
 		gamefile.KeepSpelling(root, s.root, s.tidy())
 	}
-	return root.YAML()
+	return s.withFormat(root).YAML()
 }
 
 // Copy returns the file of a designer's own copy, with a new title. basedOn names the built-in that it
@@ -149,5 +146,5 @@ func (s *Scenario) Copy(title, basedOn string) []byte {
 		root = root.Without("author")
 		set("based_on", basedOn, "title")
 	}
-	return root.YAML()
+	return s.withFormat(root).YAML()
 }

@@ -68,4 +68,3 @@ func (s *session) delete(sort gamefile.Sort, key string) {
 	}
 	dropAll(s.view, gone)
 }
-

@@ -81,7 +81,7 @@ var commonKeys = []Key{
 	{Path: "title", Subject: "the title", Optional: true, Cosmetic: true, Words: quoted},
 	{Path: "author", Subject: "the author", Cosmetic: true, Words: quoted},
 	{Path: "based_on", Subject: "the scenario it is based on", Cosmetic: true, Help: "The built-in that this began as a copy of."},
-	{Path: "language", Subject: "the language", Cosmetic: true, Words: languageWords, Help: "The language of the sheets, kits and published page, such as de."},
+	{Path: "language", Subject: "the language", New: true, Cosmetic: true, Words: languageWords, Help: "The language of the sheets, kits and published page, such as de."},
 	{Path: "text", Subject: "the rule text", Cosmetic: true, Words: tooLong, Help: "The rule text, in Markdown."},
 	{Path: "images", Cosmetic: true, Help: "Pictures by name, each as a data: URI."},
 	{Path: "images/{image}", Subject: "the picture “{image}”", Words: tooLong},

@@ -31,6 +31,8 @@ type Key struct {
 	Optional bool
 	// Cosmetic keys do not change how a game is played, so they are outside the fingerprint.
 	Cosmetic bool
+	// New keys came with format 2.
+	New bool
 	// Choices lists the values that Coil can draw.
 	Choices func() []string
 	// NamesImage is true if the value is a key of the file's images.
@@ -100,6 +102,16 @@ func (g *Game) Help(path []string) string {
 		}
 	}
 	return strings.TrimSpace(strings.Join(lines, "\n"))
+}
+
+// HasNewKeys reports whether a view has a key that format 1 lacks.
+func (g *Game) HasNewKeys(view *tree.Node) (found bool) {
+	for _, key := range g.Keys {
+		if key.New {
+			Visit(view, key.Path, func([]string, *tree.Node) { found = true })
+		}
+	}
+	return found
 }
 
 // innermost is the longest start of a path whose key passes a test, or nil.

@@ -49,8 +49,8 @@ var salamambaKeys = []Key{
 	{Path: "sections", Help: "The board's sections, each in its own frame."},
 	{Path: "sections/{section}", Subject: "the section “{section}”", Form: Definition, Words: tooLong},
 	{Path: "sections/{section}/name", Subject: "the name of {section, inline}", Cosmetic: true, Words: quoted},
-	{Path: "sections/{section}/plural", Subject: "the plural of “{section}”", Cosmetic: true, Words: quoted},
-	{Path: "sections/{section}/gender", Subject: "the gender of “{section}”", Cosmetic: true, Help: genderHelp},
+	{Path: "sections/{section}/plural", Subject: "the plural of “{section}”", New: true, Cosmetic: true, Words: quoted},
+	{Path: "sections/{section}/gender", Subject: "the gender of “{section}”", New: true, Cosmetic: true, Help: genderHelp},
 	{
 		Path: "sections/{section}/back", Subject: "the back of the tokens in {section, inline}", Cosmetic: true, Words: quoted, Choices: draw.Pictures,
 		Help: "What the section's tokens show face down.",
@@ -89,14 +89,14 @@ var salamambaKeys = []Key{
 	{Path: "tokens", Help: "Kinds of your own, or changes to built-in ones. Hats make a nasty animal; a use or a star makes a magic item."},
 	{Path: "tokens/{token}", Subject: "the token “{token}”", Form: Definition, Words: tooLong, Default: builtInEntry},
 	{Path: "tokens/{token}/name", Subject: "the name of the token “{token}”", Cosmetic: true, Words: quoted},
-	{Path: "tokens/{token}/plural", Subject: "the plural of “{token}”", Cosmetic: true, Words: quoted},
-	{Path: "tokens/{token}/gender", Subject: "the gender of “{token}”", Cosmetic: true, Help: genderHelp},
+	{Path: "tokens/{token}/plural", Subject: "the plural of “{token}”", New: true, Cosmetic: true, Words: quoted},
+	{Path: "tokens/{token}/gender", Subject: "the gender of “{token}”", New: true, Cosmetic: true, Help: genderHelp},
 	{Path: "tokens/{token}/picture", Subject: "the picture of the token “{token}”", Cosmetic: true, Words: quoted, Choices: draw.Pictures},
 	{Path: "tokens/{token}/hats", Subject: "the number of hats of the token “{token}”", Default: builtInHats},
 	{Path: "tokens/{token}/star", Subject: "the star of the token “{token}”", Default: builtInStar, Words: onOrOff},
 	{Path: "tokens/{token}/use", Subject: "the use of the token “{token}”", Form: Phrases, Words: compiled(useWords)},
 
-	{Path: "portals/{portal}", Subject: "{portal, the}", Form: Definition, Words: tooLong},
+	{Path: "portals/{portal}", Subject: "{portal, the}##as a subject", Form: Definition, Words: tooLong},
 	{
 		Path: "portals/{portal}/entrance", Subject: "the entrance of {portal, the}", Form: Definition, Words: rolledPlaceWords(scoreWords),
 		Help: "The cell and facing where the head comes out, or one for each score of the snake die.",
@@ -127,7 +127,7 @@ var salamambaKeys = []Key{
 	{Path: "goal", Subject: "the goal", Form: Phrases, Words: compiled(goalWords), Help: "All must hold."},
 
 	{Path: "rules/{rule}", Subject: "the rule “{rule}”", Form: Clauses, Words: compiled(ruleWords)},
-	{Path: "rules/{rule}/name", Cosmetic: true, Help: "What people call the rule, if not by its key."},
+	{Path: "rules/{rule}/name", New: true, Cosmetic: true, Help: "What people call the rule, if not by its key."},
 	{Path: "rules/{rule}/once", Default: always(false)},
 	{Path: "rules/{rule}/if", Form: Phrases},
 	{Path: "rules/{rule}/do", Form: Phrases},

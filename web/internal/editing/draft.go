@@ -3,12 +3,12 @@ package editing
 import (
 	"context"
 	"net/http"
-	"strings"
 
 	"github.com/gin-gonic/gin"
 
 	"coil/editor"
 	"coil/editor/draw"
+	"coil/rules/message"
 	"coil/web/internal/site"
 )
 
@@ -16,7 +16,7 @@ import (
 const draftLimit = 3 * editor.MaxFileSize
 
 func refused(err error) error {
-	return site.Errorf(http.StatusUnprocessableEntity, "That did not work: %s.", strings.TrimSuffix(err.Error(), "."))
+	return site.RefusalFor(http.StatusUnprocessableEntity, message.Errorf("That did not work: {cause}", err))
 }
 
 // inspectRequest is a scenario as the editor holds it.
@@ -189,7 +189,7 @@ func picture(c *gin.Context) error {
 		drawing = draw.Track(game.Start(1), 0, draw.Options{Blank: true})
 	}
 	if drawing == nil {
-		return site.Errorf(http.StatusUnprocessableEntity, "This game has no part %.40q to draw.", request.Part)
+		return site.Refusal(http.StatusUnprocessableEntity, "This game has no part {part} to draw.", message.Quote(request.Part))
 	}
-	return site.Answer(c, http.StatusOK, pictureReply{drawing.Geometry, drawing.Linked(site.SpriteURL)}, nil)
+	return site.Answer(c, http.StatusOK, pictureReply{drawing.Geometry, drawing.In(site.Language(c)).Linked(site.SpriteURL)}, nil)
 }

@@ -28,7 +28,7 @@ type pageView struct {
 // board is one side of a comparison. A draft with errors has no picture.
 type board struct {
 	Revision int
-	Variant string
+	Variant  string
 	Picture  *draw.Picture
 	Rings    []draw.Point
 }
