@@ -81,7 +81,7 @@ func (e *edition) mark(notes []edit.Note) []edit.Note {
 }
 
 func (s *Scenario) side(e *edition) gamefile.Edition {
-	return gamefile.Edition{View: s.document().View(e.variant).Without("name"), Compiled: func() rules.Game { return e.game }}
+	return gamefile.Edition{View: s.document().View(e.variant).Without("name", "format"), Compiled: func() rules.Game { return e.game }}
 }
 
 func (s *Scenario) compare(before, after gamefile.Edition) difference.Comparison {

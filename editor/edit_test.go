@@ -215,3 +215,25 @@ func TestTheTidySpellingLeavesTheFingerprintAlone(t *testing.T) {
 	assert.Equal(t, s.Fingerprint(""), editor.Read(source).Fingerprint(""))
 	assert.Empty(t, editor.Difference(s, tidy))
 }
+
+// BenchmarkEdits takes a built-in through what the editor asks for.
+func BenchmarkEdits(b *testing.B) {
+	source, _ := content.Source("four-keys")
+	document := string(editor.Read(source).TidyJSON())
+	painted := []byte(strings.Replace(document, "FF...FF#", "FFT..FF#", 1))
+	b.Run("carry and inspect", func(b *testing.B) {
+		for b.Loop() {
+			rewritten, _ := editor.Read(source).Rewrite(painted)
+			carried, err := editor.Read(rewritten).Carry(document)
+			require.NoError(b, err)
+			editor.Check(carried.Scenario)
+			carried.Scenario.VariantDifferences()
+		}
+	})
+	b.Run("resize", func(b *testing.B) {
+		for b.Loop() {
+			_, err := editor.Read(source).Apply(editor.Edit{Op: "resize", Key: "kitchen", Left: -1})
+			require.NoError(b, err)
+		}
+	})
+}

@@ -2,6 +2,7 @@ package gamefile
 
 import (
 	"image"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,16 +42,22 @@ func (s Site) write(text string) {
 	}
 }
 
-// visitSites finds the places of a view or a patch where the game's vocabulary says that phrases stand.
-func (g *Game) visitSites(view *tree.Node, do func(Site)) {
-	for _, m := range g.Vocabulary.Mentions {
-		Visit(view, m.Path, func(path []string, node *tree.Node) {
-			if m.OnKey {
-				do(Site{path, node, true, m.Role, m.Bond})
-				return
+// Sites yields the places of a view or a patch where the game's vocabulary says that phrases stand.
+func (g *Game) Sites(view *tree.Node) iter.Seq[Site] {
+	return func(yield func(Site) bool) {
+		wanted := true
+		for _, m := range g.Vocabulary.Mentions {
+			found := func(path []string, node *tree.Node) {
+				wanted = wanted && yield(Site{path, node, m.OnKey, m.Role, m.Bond})
 			}
-			visitScalars(node, path, func(path []string, node *tree.Node) { do(Site{path, node, false, m.Role, m.Bond}) })
-		})
+			Visit(view, m.Path, func(path []string, node *tree.Node) {
+				if m.OnKey {
+					found(path, node)
+				} else {
+					visitScalars(node, path, found)
+				}
+			})
+		}
 	}
 }
 
@@ -74,7 +81,9 @@ func (m Mention) Names(sort Sort, key string) bool { return m.Key == key && sort
 
 // Mentions lists what a view or a patch names, apart from its definitions. Within a phrase, they run from left to right.
 func (g *Game) Mentions(view *tree.Node) (all []Mention) {
-	g.visitSites(view, func(site Site) { all = append(all, g.mentionsAt(site)...) })
+	for site := range g.Sites(view) {
+		all = append(all, g.mentionsAt(site)...)
+	}
 	for _, key := range g.Keys {
 		if key.NamesImage {
 			Visit(view, key.Path, func(path []string, node *tree.Node) {
@@ -122,11 +131,11 @@ func (g *Game) Dangling(view *tree.Node, among map[*tree.Node]bool) map[*tree.No
 		_, defined := known[spelling{m.To, strings.ToLower(m.Key)}]
 		return m.CutOff || !defined && slices.ContainsFunc(g.Sorts, func(s Sort) bool { return s.IsNamedBy(m.To) })
 	}
-	g.visitSites(view, func(site Site) {
+	for site := range g.Sites(view) {
 		if among[site.Node] && slices.ContainsFunc(g.mentionsAt(site), dangles) {
 			dangling[site.Node] = true
 		}
-	})
+	}
 	return dangling
 }
 

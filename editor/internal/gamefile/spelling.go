@@ -23,9 +23,7 @@ func (g *Game) Respell(root *tree.Node) *tree.Node {
 			}
 		}
 		// The innermost come first, so that the paths still lead to them.
-		var sites []Site
-		g.visitSites(layer, func(site Site) { sites = append(sites, site) })
-		slices.SortStableFunc(sites, func(a, b Site) int { return len(b.Path) - len(a.Path) })
+		sites := slices.SortedStableFunc(g.Sites(layer), func(a, b Site) int { return len(b.Path) - len(a.Path) })
 		for _, site := range sites {
 			respell(site, g.respell(site, names))
 		}
