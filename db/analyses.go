@@ -11,6 +11,7 @@ import (
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
 
+	"coil/content/languages"
 	"coil/replay"
 	"coil/replay/analysis"
 	"coil/replay/record"
@@ -26,6 +27,7 @@ type keptAnalysis struct {
 	HashedPlayers string
 	CreatedAt     time.Time
 	Analysis      *analysis.Analysis `gorm:"serializer:json"`
+	Messages      languages.Stored   `gorm:"serializer:json"`
 }
 
 func (keptAnalysis) TableName() string { return "analyses" }
@@ -34,17 +36,21 @@ func (keptAnalysis) TableName() string { return "analyses" }
 func (r Replay) LineKey(through *replay.Step) string { return r.lineKey(through, "") }
 
 func (r Replay) lineKey(through *replay.Step, players string) string {
-	hash, named := sha256.New(), record.Tags{{Name: record.TagPlayers, Value: players}}
-	_, _ = fmt.Fprintf(hash, "%d %q %q\n", r.Walked.Stars, r.Walked.Record.Tags.Get(record.TagVariant), named.Players())
+	hash := sha256.New()
+	_, _ = fmt.Fprintf(hash, "%d %q %q\n", r.Walked.Stars, r.Walked.Record.Tags.Get(record.TagVariant), playersIn(players))
 	for _, step := range analysis.Line(r.Walked, through) {
 		_, _ = fmt.Fprintln(hash, step.Address(), step.Action)
 	}
 	return hex.EncodeToString(hash.Sum(nil))
 }
 
+func playersIn(tag string) []string {
+	return record.Tags{{Name: record.TagPlayers, Value: tag}}.Players()
+}
+
 // SaveAnalysis keeps the analysis of the line through a step, in place of any that it had.
 func (s *Store) SaveAnalysis(ctx context.Context, r Replay, through *replay.Step, made *analysis.Analysis) error {
-	kept := keptAnalysis{GameID: r.Game.ID, Line: r.LineKey(through), CreatedAt: now(), Analysis: made}
+	kept := keptAnalysis{GameID: r.Game.ID, Line: r.LineKey(through), CreatedAt: now(), Analysis: made, Messages: languages.Store(made)}
 	return s.write(ctx, func(tx *gorm.DB) error {
 		if err := tx.Clauses(clause.Insert{Modifier: "OR REPLACE"}).Create(&kept).Error; err != nil {
 			return err
@@ -81,6 +87,8 @@ func (s *Store) Analysis(ctx context.Context, r Replay, through *replay.Step) (*
 	case len(kept.Analysis.Sides) != r.Walked.Rules.Seats():
 		// The same first moves may have been played at a table with more seats.
 		return nil, nil
+	case kept.HashedPlayers != "":
+		kept.Analysis.Players = playersIn(kept.HashedPlayers)
 	}
-	return kept.Analysis.WithNamesOf(r.Walked)
+	return languages.Restore(kept.Messages, kept.Analysis).WithNamesOf(r.Walked)
 }

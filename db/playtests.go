@@ -6,8 +6,10 @@ import (
 
 	"gorm.io/gorm"
 
+	"coil/content/languages"
 	"coil/editor/playtest"
 	"coil/rules/bot"
+	"coil/rules/message"
 )
 
 // Playtest is a kept report, tied to the revision that was played.
@@ -29,6 +31,14 @@ type Playtest struct {
 	Report *playtest.Report `json:"report,omitempty" gorm:"serializer:json"`
 }
 
+// playtestRow adds what lets a report be read in any language.
+type playtestRow struct {
+	Playtest
+	Messages languages.Stored `gorm:"serializer:json"`
+}
+
+func (playtestRow) TableName() string { return "playtests" }
+
 const playtestColumns = `id, scenario_id, revision_id, bots, seed, games, unfinished, win_rate, created_at,
 	(SELECT number FROM revisions WHERE revisions.id = revision_id) AS revision`
 
@@ -45,14 +55,17 @@ func NewPlaytest(on Revision, report *playtest.Report) Playtest {
 func (s *Store) SavePlaytest(ctx context.Context, on Revision, report *playtest.Report) (Playtest, error) {
 	kept := NewPlaytest(on, report)
 	kept.ID = newID()
-	return kept, s.write(ctx, func(tx *gorm.DB) error { return tx.Create(&kept).Error })
+	row := playtestRow{kept, languages.Store(report)}
+	return kept, s.write(ctx, func(tx *gorm.DB) error { return tx.Create(&row).Error })
 }
 
 // Playtest finds a playtest with its report.
-func (s *Store) Playtest(ctx context.Context, id string) (kept Playtest, err error) {
-	if err := s.read(ctx).Select(playtestColumns+", report").Take(&kept, "id = ?", id).Error; err != nil {
-		return kept, notFound(err, "the playtest %q", id)
+func (s *Store) Playtest(ctx context.Context, id string) (Playtest, error) {
+	var row playtestRow
+	if err := s.read(ctx).Select(playtestColumns+", report, messages").Take(&row, "id = ?", id).Error; err != nil {
+		return Playtest{}, missing(err, "the playtest {id} was not found", message.Quote(id))
 	}
+	kept := languages.Restore(row.Messages, row.Playtest)
 	if kept.Report.Results[0].Fingerprint != "" {
 		return kept, nil
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"io"
 	"path/filepath"
 	"strings"
@@ -12,15 +11,16 @@ import (
 	"coil/replay"
 	"coil/replay/analysis"
 	"coil/replay/record"
+	"coil/rules/message"
 )
 
 func analyzeCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "analyze RECORD",
 		Aliases: []string{"analyse"},
-		Short:   "Show where a game was won or lost, and whether it was the dice",
-		Long: `Show the win chance over a game, what luck and choices each changed, the mistakes with
-better lines, and the story in a few sentences. The same seed gives the same answer.`,
+		Short:   help("Show where a game was won or lost, and whether it was the dice"),
+		Long: help(`Show the win chance over a game, what luck and choices each changed, the mistakes with
+better lines, and the story in a few sentences. The same seed gives the same answer.`),
 		Example: `  coil analyze sunday.coil
   coil analyze sunday.coil --effort 4 -o story.html
   coil analyze sunday.coil --line 12s1-12 -o annotated.coil`,
@@ -29,29 +29,29 @@ better lines, and the story in a few sentences. The same seed gives the same ans
 	var o analysis.Options
 	finder, asJSON := newScenarioFinder(cmd), jsonFlag(cmd)
 	addSeedFlag(cmd, &o.Seed)
-	cmd.Flags().IntVar(&o.Effort, "effort", 1, "4 takes four times as long, and halves the noise")
-	cmd.Flags().IntVar(&o.Workers, "workers", 0, "how many games to play at once (default: one for each core)")
-	line := cmd.Flags().String("line", "", "a step in a side line, to analyse that: 12s1-12 is turn 12 of turn 12's first side line")
-	out := outputFlag(cmd, "output", "o", "also write an annotated record (.coil) or a page to print (.html)")
+	cmd.Flags().IntVar(&o.Effort, "effort", 1, help("4 takes four times as long, and halves the noise"))
+	cmd.Flags().IntVar(&o.Workers, "workers", 0, help("how many games to play at once (default: one for each core)"))
+	line := cmd.Flags().String("line", "", help("a step in a side line, to analyse that: 12s1-12 is turn 12 of turn 12's first side line"))
+	out := outputFlag(cmd, "output", "o", help("also write an annotated record (.coil) or a page to print (.html)"))
 	out.mayReplaceArgument(".coil")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		kind := strings.ToLower(filepath.Ext(out.path))
 		switch {
 		case o.Effort < 1 || o.Effort > analysis.MaxEffort:
-			return usageErrorf("--effort must be from 1 to %d", analysis.MaxEffort)
+			return wrongCall("--effort must be from 1 to {most}", analysis.MaxEffort)
 		case cmd.Flags().Changed("workers") && (o.Workers < 1 || o.Workers > analysis.MaxWorkers):
-			return usageErrorf("--workers must be from 1 to %d", analysis.MaxWorkers)
+			return wrongCall("--workers must be from 1 to {most}", analysis.MaxWorkers)
 		case out.path != "" && kind != ".coil" && kind != ".html":
-			return usageErrorf("-o must end in .coil or .html")
+			return wrongCall("-o must end in .coil or .html")
 		}
 		game, scenario, err := openForAnalysis(finder, args[0])
 		if err != nil {
 			return err
 		}
 		if o.Through, err = findLine(game, *line); err != nil {
-			return fmt.Errorf("%s: %w", args[0], err)
+			return message.Errorf("{path}: {problem}", args[0], err)
 		}
-		bar := newProgress(cmd, "Analysing")
+		bar := newProgress(cmd, say(cmd, "Analysing"))
 		if bar.shown() {
 			o.Progress = func(_ *analysis.Analysis, done float64) { bar.set(int(100*done), 100) }
 		}
@@ -62,9 +62,9 @@ better lines, and the story in a few sentences. The same seed gives the same ans
 		if out.path != "" {
 			err = out.write(func(w io.Writer) error {
 				if kind == ".html" {
-					return result.WritePageOn(w, game, scenario)
+					return result.WritePageIn(w, chosenLanguage(cmd), game, scenario)
 				}
-				return writePortable(w, result.Annotate(game), scenario)
+				return writePortable(w, result.AnnotateIn(chosenLanguage(cmd), game), scenario)
 			})
 		}
 		switch {
@@ -73,7 +73,7 @@ better lines, and the story in a few sentences. The same seed gives the same ans
 		case *asJSON:
 			return printJSON(cmd, result)
 		}
-		_, err = io.WriteString(cmd.OutOrStdout(), plain(result.String()))
+		_, err = io.WriteString(cmd.OutOrStdout(), plain(result.In(chosenLanguage(cmd))))
 		return err
 	}
 	return cmd
@@ -96,14 +96,14 @@ func openForAnalysis(finder *scenarioFinder, path string) (*replay.Game, *editor
 	}
 	written, err := record.ReadOne(source)
 	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", path, err)
+		return nil, nil, message.Errorf("{path}: {problem}", path, err)
 	}
 	game, scenario, err := finder.open(path, written)
 	if err == nil && game.Err != nil {
 		err = game.Err
 	}
 	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", path, err)
+		return nil, nil, message.Errorf("{path}: {problem}", path, err)
 	}
 	return game, scenario, nil
 }
@@ -114,7 +114,7 @@ func findLine(game *replay.Game, address string) (*replay.Step, error) {
 	}
 	step, found := game.Find(replay.Address(address))
 	if !found {
-		return nil, fmt.Errorf("the game has no step %.40q", address)
+		return nil, message.Errorf("the game has no step {address}", message.Quote(address))
 	}
 	return step, nil
 }

@@ -41,24 +41,24 @@ func addBotsFlag(cmd *cobra.Command, bots *[]bot.Name, usage string) {
 	_ = cmd.RegisterFlagCompletionFunc("bot", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)) // fails only for an unknown flag
 }
 
-const botsUsage = "random, casual or expert; in Serpent also one for each seat, as in expert,random"
+var botsUsage = help("random, casual or expert; in Serpent also one for each seat, as in expert,random")
 
 func addSeedFlag(cmd *cobra.Command, seed *uint64) {
-	cmd.Flags().Uint64Var(seed, "seed", 1, "the same seed gives the same result")
+	cmd.Flags().Uint64Var(seed, "seed", 1, help("the same seed gives the same result"))
 }
 
 func addSettingFlags(cmd *cobra.Command, setting *playtest.Setting) {
-	cmd.Flags().IntVar(&setting.Stars, "stars", 1, "the star level")
-	cmd.Flags().StringVar(&setting.Variant, "variant", "", "a variant of the scenario, instead of the standard game")
+	cmd.Flags().IntVar(&setting.Stars, "stars", 1, help("the star level"))
+	cmd.Flags().StringVar(&setting.Variant, "variant", "", help("a variant of the scenario, instead of the standard game"))
 }
 
 // checkWork refuses counts that make no sense, before any file is read.
 func checkWork(cmd *cobra.Command, games, workers int) error {
 	switch {
 	case cmd.Flags().Changed("games") && (games < 1 || games > playtest.MaxGames):
-		return usageErrorf("--games must be from 1 to %d", playtest.MaxGames)
+		return wrongCall("--games must be from 1 to {most}", playtest.MaxGames)
 	case cmd.Flags().Changed("workers") && (workers < 1 || workers > playtest.MaxWorkers):
-		return usageErrorf("--workers must be from 1 to %d", playtest.MaxWorkers)
+		return wrongCall("--workers must be from 1 to {most}", playtest.MaxWorkers)
 	}
 	return nil
 }

@@ -80,3 +80,13 @@ func TestWrongCallsToTheBots(t *testing.T) {
 		assert.Equal(t, statusBadInput, runCoil(t, strings.Fields(call)...).status, call)
 	}
 }
+
+func TestTheBotsCommandsSpeakGerman(t *testing.T) {
+	game := recordFile(t, succeed(t, "play", pond, "--seed", "2", "--language", "de"))
+	assert.Contains(t, contentOf(t, game), "Der Bot „Gemütlich“")
+	assert.Contains(t, succeed(t, "analyze", game, "--language", "de"), "Die Schlange macht sich auf den Weg")
+	assert.Regexp(t, `1 Stern .* \d\d,\d.% \(`, succeed(t, "playtest", pond, "--games", "50", "--language", "de"))
+	assert.Contains(t, succeed(t, "playtest", pond, "--games", "50", "--language", "de", "--json"), "Ein typischer Sieg")
+	tuned := filepath.Join(t.TempDir(), "tuned.yaml")
+	assert.Contains(t, succeed(t, "tune", pond, "--target", "80", "--games", "100", "-o", tuned, "--language", "de"), "Lass den Hexerpfad")
+}

@@ -14,9 +14,9 @@ import (
 func playCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play SCENARIO",
-		Short: "Have a bot play one game, and print its record",
-		Long: `Have a bot play one game, and print its record. With the same bot and seed, --number N is
-game N of "coil playtest", so any example of a report can be played again.`,
+		Short: help("Have a bot play one game, and print its record"),
+		Long: help(`Have a bot play one game, and print its record. With the same bot and seed, --number N is
+game N of "coil playtest", so any example of a report can be played again.`),
 		Example: `  coil play hide-and-seek --bot expert --seed 7 > game.coil
   coil play serpent --bot expert,random`,
 		Args:              cobra.ExactArgs(1),
@@ -26,13 +26,13 @@ game N of "coil playtest", so any example of a report can be played again.`,
 	addBotsFlag(cmd, &game.Bots, botsUsage)
 	addSeedFlag(cmd, &game.Seed)
 	addSettingFlags(cmd, &game.Setting)
-	cmd.Flags().IntVar(&game.Number, "number", 0, "which of the seed's games to play")
+	cmd.Flags().IntVar(&game.Number, "number", 0, help("which of the seed's games to play"))
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if game.Number < 0 || game.Stars < 1 {
-			return usageErrorf("--number must be 0 or more, and --stars 1 or more")
+			return wrongCall("--number must be 0 or more, and --stars 1 or more")
 		}
-		scenario, err := loadScenario(args[0])
+		scenario, err := playableScenario(cmd, args[0])
 		if err != nil {
 			return err
 		}

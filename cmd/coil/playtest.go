@@ -11,9 +11,9 @@ import (
 func playtestCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "playtest SCENARIO",
-		Short: "Have bots play many games, and report how hard the scenario is",
-		Long: `Have bots play many games, and report the win rate, the length of a game and what to look at.
-The same seed gives the same report on any number of workers.`,
+		Short: help("Have bots play many games, and report how hard the scenario is"),
+		Long: help(`Have bots play many games, and report the win rate, the length of a game and what to look at.
+The same seed gives the same report on any number of workers.`),
 		Example: `  coil playtest brook.yaml
   coil playtest hide-and-seek --all --games 5000 --csv results.csv
   coil playtest serpent --bot expert,random --json`,
@@ -24,10 +24,10 @@ The same seed gives the same report on any number of workers.`,
 	addBotsFlag(cmd, &o.Bots, botsUsage)
 	addSeedFlag(cmd, &o.Seed)
 	addSettingFlags(cmd, &o.Settings[0])
-	cmd.Flags().IntVar(&o.Games, "games", 2000, "how many games to play at each setting")
-	cmd.Flags().IntVar(&o.Workers, "workers", 0, "how many games to play at once (default: one for each core)")
-	all := cmd.Flags().Bool("all", false, "play every star level of every variant")
-	csv := outputFlag(cmd, "csv", "", "also write the results to this file, for a spreadsheet")
+	cmd.Flags().IntVar(&o.Games, "games", 2000, help("how many games to play at each setting"))
+	cmd.Flags().IntVar(&o.Workers, "workers", 0, help("how many games to play at once (default: one for each core)"))
+	all := cmd.Flags().Bool("all", false, help("play every star level of every variant"))
+	csv := outputFlag(cmd, "csv", "", help("also write the results to this file, for a spreadsheet"))
 	cmd.MarkFlagsMutuallyExclusive("all", "stars")
 	cmd.MarkFlagsMutuallyExclusive("all", "variant")
 	asJSON := jsonFlag(cmd)
@@ -36,16 +36,16 @@ The same seed gives the same report on any number of workers.`,
 			return err
 		}
 		if o.Settings[0].Stars < 1 {
-			return usageErrorf("--stars must be 1 or more")
+			return wrongCall("--stars must be 1 or more")
 		}
-		scenario, err := loadScenario(args[0])
+		scenario, err := playableScenario(cmd, args[0])
 		if err != nil {
 			return err
 		}
 		if *all {
 			o.Settings = playtest.Settings(scenario)
 		}
-		bar := newProgress(cmd, "Playing")
+		bar := newProgress(cmd, say(cmd, "Playing"))
 		if bar.shown() {
 			o.Progress = func(r *playtest.Report) { bar.set(r.Games, o.Games) }
 		}
@@ -65,7 +65,7 @@ The same seed gives the same report on any number of workers.`,
 
 func printReport(cmd *cobra.Command, report *playtest.Report, asJSON bool) error {
 	if !asJSON {
-		_, err := io.WriteString(cmd.OutOrStdout(), plain(report.String()))
+		_, err := io.WriteString(cmd.OutOrStdout(), plain(report.In(chosenLanguage(cmd))))
 		return err
 	}
 	// The first result stands at the top, where scripts look for it.

@@ -12,39 +12,39 @@ import (
 func tuneCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "tune SCENARIO -o OUT.yaml",
-		Short: "Find the witch's track that gives the win rates you want",
-		Long: `Find the track length and star spaces at which a bot wins as often as you want at one, two and
-three stars. The proposal is confirmed on fresh games. Where a target cannot be met, the nearest is taken.`,
+		Short: help("Find the witch's track that gives the win rates you want"),
+		Long: help(`Find the track length and star spaces at which a bot wins as often as you want at one, two and
+three stars. The proposal is confirmed on fresh games. Where a target cannot be met, the nearest is taken.`),
 		Example:           `  coil tune brook.yaml --bot casual --target 80,60,40 -o brook-tuned.yaml`,
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeScenario,
 	}
 	var o playtest.TuneOptions
 	var bots []bot.Name
-	addBotsFlag(cmd, &bots, "random, casual or expert")
+	addBotsFlag(cmd, &bots, help("random, casual or expert"))
 	addSeedFlag(cmd, &o.Seed)
-	target := cmd.Flags().String("target", "0.8,0.6,0.4", "the win rates at one, two and three stars, as 80, 80% or 0.8")
-	cmd.Flags().IntVar(&o.Games, "games", 0, "how many games to judge a track by (default: 2000, or 400 for expert)")
-	cmd.Flags().IntVar(&o.Workers, "workers", 0, "how many games to play at once (default: one for each core)")
-	out := outputFlag(cmd, "output", "o", "the scenario file to write")
+	target := cmd.Flags().String("target", "0.8,0.6,0.4", help("the win rates at one, two and three stars, as 80, 80% or 0.8"))
+	cmd.Flags().IntVar(&o.Games, "games", 0, help("how many games to judge a track by (default: 2000, or 400 for expert)"))
+	cmd.Flags().IntVar(&o.Workers, "workers", 0, help("how many games to play at once (default: one for each core)"))
+	out := outputFlag(cmd, "output", "o", help("the scenario file to write"))
 	out.mayReplaceArgument("")
 	_ = cmd.MarkFlagRequired("output") // fails only for an unknown flag
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		if o.Bot = bots[0]; len(bots) > 1 {
-			return usageErrorf("--bot takes one bot here")
+			return wrongCall("--bot takes one bot here")
 		}
 		if o.Targets, err = playtest.ParseTargets(*target); err != nil {
-			return usageErrorf("--target: %v", err)
+			return wrongCall("--target: {problem}", err)
 		}
 		if err := checkWork(cmd, o.Games, o.Workers); err != nil {
 			return err
 		}
-		scenario, err := loadScenario(args[0])
+		scenario, err := playableScenario(cmd, args[0])
 		if err != nil {
 			return err
 		}
-		bar := newProgress(cmd, "Tuning")
+		bar := newProgress(cmd, say(cmd, "Tuning"))
 		o.Progress = bar.set
 		tuning, err := playtest.Tune(cmd.Context(), scenario, o)
 		if bar.close(); err != nil {
@@ -57,7 +57,7 @@ three stars. The proposal is confirmed on fresh games. Where a target cannot be 
 		case *asJSON:
 			return printJSON(cmd, tuning)
 		}
-		_, err = io.WriteString(cmd.OutOrStdout(), plain(tuning.String()+"\nWrote "+out.path+".\n"))
+		_, err = io.WriteString(cmd.OutOrStdout(), plain(tuning.In(chosenLanguage(cmd)))+"\n"+say(cmd, "Wrote {path}.", out.path)+"\n")
 		return err
 	}
 	return cmd

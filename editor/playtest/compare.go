@@ -1,9 +1,6 @@
 package playtest
 
-import (
-	"fmt"
-	"math"
-)
+import "coil/rules/message"
 
 // Difference is how one setting changed from one playtest to another.
 type Difference struct {
@@ -17,7 +14,8 @@ type Difference struct {
 	ChangeLow  float64 `json:"change_low"`
 	ChangeHigh float64 `json:"change_high"`
 	// Verdict says in a few words whether the change is more than chance.
-	Verdict string `json:"verdict"`
+	Verdict string          `json:"verdict"`
+	Said    message.Message `json:"-" says:"Verdict"`
 }
 
 // Compare lists the differences in the settings that both reports have.
@@ -30,33 +28,33 @@ func Compare(before, after *Report) []Difference {
 		}
 		d := Difference{Setting: now.Setting, VariantName: now.VariantName, Before: then.Rate, After: now.Rate, Change: now.WinRate - then.WinRate}
 		d.ChangeLow, d.ChangeHigh = changeInterval(then.Rate, now.Rate)
-		up, down := "easier", "harder"
-		if len(after.Bots) > 1 {
-			up, down = "better for player 1", "worse for player 1"
-		}
-		switch {
-		case d.ChangeLow > 0:
-			d.Verdict = points(d.Change) + " " + up
-		case d.ChangeHigh < 0:
-			d.Verdict = points(d.Change) + " " + down
-		default:
-			d.Verdict = "no clear change"
-		}
+		d.Said = d.verdict(after.betweenSides())
+		d.Verdict = d.Said.String()
 		differences = append(differences, d)
 	}
 	return differences
 }
 
-func points(change float64) string {
-	return count(max(1, int(math.Round(100*math.Abs(change)))), "point")
+func (d Difference) verdict(betweenSides bool) message.Message {
+	switch by := pointCount(d.Change); {
+	case d.ChangeLow > 0 && betweenSides:
+		return message.New("{points} better for player 1", by)
+	case d.ChangeLow > 0:
+		return message.New("{points} easier", by)
+	case d.ChangeHigh < 0 && betweenSides:
+		return message.New("{points} worse for player 1", by)
+	case d.ChangeHigh < 0:
+		return message.New("{points} harder", by)
+	}
+	return message.New("no clear change")
 }
 
 // fewestToJudge is the number of games below which a lack of something says little.
 const fewestToJudge = 100
 
 // compareSettings says what stands out when the levels and variants of a playtest are set side by side.
-func compareSettings(results []Result) []Finding {
-	findings := []Finding{}
+func compareSettings(results []Result, betweenSides bool) []Finding {
+	f := findings{}
 	var standard []Result
 	var variants []string
 	byVariant := map[string][]Result{}
@@ -71,42 +69,40 @@ func compareSettings(results []Result) []Finding {
 		byVariant[r.Variant] = append(byVariant[r.Variant], r)
 	}
 	if len(standard) == 0 || standard[0].Games < fewestToJudge {
-		return findings
+		return f
 	}
 	for i := 1; i < len(standard); i++ {
 		easier, harder := standard[i-1], standard[i]
 		if low, _ := changeInterval(easier.Rate, harder.Rate); low > -0.05 && harder.WinRate > easier.WinRate-0.05 && easier.Wins > 0 {
-			findings = append(findings, Finding{Topic: "wins", Warning: true, Text: fmt.Sprintf(
-				"%s is hardly harder than %s: %s against %s. Move the star spaces further apart, or tune the track.",
-				harder.Label(), easier.Label(), percent(harder.WinRate), percent(easier.WinRate))})
+			f.warn("wins", "{harder} is hardly harder than {easier}: {rate} against {other}. Move the star spaces further apart, or tune the track.",
+				starCount(harder.Stars), starCount(easier.Stars), percent(harder.WinRate), percent(easier.WinRate))
 			break
 		}
 	}
-	for _, name := range variants {
-		findings = append(findings, compareVariant(name, standard, byVariant[name]))
+	for _, key := range variants {
+		f.addVariant(standard, byVariant[key], betweenSides)
 	}
-	return findings
+	return f
 }
 
-// compareVariant compares a variant with the standard game, over the levels that both have.
-func compareVariant(name string, standard, variant []Result) Finding {
+// addVariant compares a variant with the standard game, over the levels that both have.
+func (f *findings) addVariant(standard, variant []Result, betweenSides bool) {
 	levels := min(len(standard), len(variant))
 	before, turnsBefore := pooled(standard[:levels])
 	after, turnsAfter := pooled(variant[:levels])
-	f := Finding{Topic: "wins"}
-	low, high := changeInterval(before, after)
-	switch by := points(after.WinRate - before.WinRate); {
-	case standard[0].Serpent != nil:
-		f.Text = fmt.Sprintf("With %s a game lasts %.0f turns on average, against %.0f in the standard game.", quoted(variant[0].shownVariant()), turnsAfter, turnsBefore)
+	name, by := variant[0].shownVariant(), pointCount(after.WinRate-before.WinRate)
+	meantEasier, meantHarder := variant[0].Variant == "beginner", variant[0].Variant == "expert"
+	switch low, high := changeInterval(before, after); {
+	case betweenSides:
+		f.note("wins", "With “{variant}” a game lasts {turns} turns on average, against {usual} in the standard game.",
+			name, message.Decimal(turnsAfter, 0), message.Decimal(turnsBefore, 0))
 	case low > 0:
-		f.Text, f.Warning = fmt.Sprintf("The variant %s is %s easier than the standard game.", quoted(variant[0].shownVariant()), by), name == "expert"
+		f.add("wins", meantHarder, message.New("The variant “{variant}” is {points} easier than the standard game.", name, by))
 	case high < 0:
-		f.Text, f.Warning = fmt.Sprintf("The variant %s is %s harder than the standard game.", quoted(variant[0].shownVariant()), by), name == "beginner"
+		f.add("wins", meantEasier, message.New("The variant “{variant}” is {points} harder than the standard game.", name, by))
 	default:
-		f.Text = fmt.Sprintf("The variant %s is not clearly easier or harder than the standard game.", quoted(variant[0].shownVariant()))
-		f.Warning = name == "beginner" || name == "expert"
+		f.add("wins", meantEasier || meantHarder, message.New("The variant “{variant}” is not clearly easier or harder than the standard game.", name))
 	}
-	return f
 }
 
 func pooled(results []Result) (rate Rate, meanTurns float64) {

@@ -51,7 +51,7 @@ func (r *Report) columns(result *Result, add func(name, value string)) {
 		for cause, name := range [...]string{"lost_to_witch", "lost_stalled", "lost_by_rule", "lost_out_of_turns"} {
 			games := 0
 			for _, loss := range d.Losses {
-				if loss.Name == lossNames[cause] {
+				if loss.Name == string(lossNames[cause]) {
 					games = loss.Games
 				}
 			}

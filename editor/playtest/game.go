@@ -1,11 +1,11 @@
 package playtest
 
 import (
-	"fmt"
 	"sync/atomic"
 
 	"coil/rules"
 	"coil/rules/bot"
+	"coil/rules/message"
 	"coil/rules/salamamba"
 	"coil/rules/serpent"
 )
@@ -25,7 +25,7 @@ func newTester(game rules.Game, bots []bot.Name) (tester, error) {
 	case *serpent.Game:
 		return newSerpentTester(g, bots), nil
 	}
-	return nil, fmt.Errorf("no bot plays %s", game.Name())
+	return nil, message.Errorf("no bot plays {game}", game.Name())
 }
 
 // simulator plays game after game of one variant, for one worker.

@@ -20,7 +20,7 @@ func (r *Report) On(scenario *editor.Scenario) *Report {
 	if part.Results == nil {
 		return nil
 	}
-	part.Findings = compareSettings(part.Results)
+	part.Findings = compareSettings(part.Results, part.betweenSides())
 	return &part
 }
 

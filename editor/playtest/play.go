@@ -2,15 +2,16 @@ package playtest
 
 import (
 	"context"
-	"fmt"
 	"strings"
 	"sync/atomic"
 
+	"coil/content/languages"
 	"coil/editor"
 	"coil/replay"
 	"coil/replay/record"
 	"coil/rules"
 	"coil/rules/bot"
+	"coil/rules/message"
 )
 
 // Game names one game of a playtest.
@@ -33,14 +34,8 @@ func Play(ctx context.Context, scenario *editor.Scenario, name string, game Game
 	if err != nil {
 		return nil, err
 	}
-	players := make([]string, len(s.bots))
-	for seat, name := range s.bots {
-		if players[seat] = "The " + string(name) + " bot"; len(s.bots) > 1 {
-			players[seat] = fmt.Sprintf("%s%s bot %d", strings.ToUpper(string(name[:1])), name[1:], seat+1)
-		}
-	}
 	tags := replay.Tags(name, scenario, s.Variant, s.Stars)
-	tags.Set(record.TagPlayers, strings.Join(players, ", "))
+	tags.Set(record.TagPlayers, languages.Of(ctx).Say(playersOf(s.bots)))
 
 	var stopped atomic.Bool
 	defer context.AfterFunc(ctx, func() { stopped.Store(true) })()
@@ -52,9 +47,20 @@ func Play(ctx context.Context, scenario *editor.Scenario, name string, game Game
 	}
 	written := played.writer.recorder.Record()
 	if played.writer.size > record.MaxSize || len(written.String()) > record.MaxSize {
-		return nil, fmt.Errorf("the game is too long to write down: a record has a limit of %d MiB", record.MaxSize>>20)
+		return nil, message.Errorf("the game is too long to write down: a record has a limit of {limit} MiB", record.MaxSize>>20)
 	}
 	return written, played.writer.err
+}
+
+func playersOf(bots []bot.Name) message.Message {
+	if len(bots) == 1 {
+		return message.New("The {bot} bot", botName(bots[0]))
+	}
+	players := make([]message.Message, len(bots))
+	for seat, name := range bots {
+		players[seat] = message.New("{bot, capital} bot {seat}", botName(name), seat+1)
+	}
+	return message.Join(", ", players)
 }
 
 // recordWriter writes a game down by playing it again through the notation, so every action is checked on the way.
@@ -70,16 +76,16 @@ func (w *recordWriter) write(action string) {
 		w.stopped.Store(true)
 	}
 	_, violation := w.recorder.Play(rules.Attempt{Words: strings.Fields(action)})
-	w.check(action, violation)
+	w.check(violation)
 }
 
 func (w *recordWriter) endTurn() {
 	_, violation := w.recorder.EndTurn()
-	w.check("the end of a turn", violation)
+	w.check(violation)
 }
 
-func (w *recordWriter) check(what string, violation *rules.Violation) {
+func (w *recordWriter) check(violation *rules.Violation) {
 	if violation != nil && w.err == nil {
-		w.err = fmt.Errorf("a bot broke the rules with %s, which is a fault in Coil: %w", what, violation)
+		w.err = message.Errorf("a bot broke the rules, which is a fault in Coil: {violation}", violation)
 	}
 }

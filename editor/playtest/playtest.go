@@ -3,12 +3,12 @@ package playtest
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"runtime"
 	"time"
 
 	"coil/editor"
 	"coil/rules/bot"
+	"coil/rules/message"
 )
 
 // The limits of a playtest.
@@ -53,9 +53,9 @@ func (o Options) Check(scenario *editor.Scenario) error {
 func (o Options) pool(scenario *editor.Scenario) (*pool, error) {
 	switch {
 	case o.Games < 1 || o.Games > MaxGames:
-		return nil, fmt.Errorf("the number of games must be from 1 to %s, not %d", number(MaxGames), o.Games)
+		return nil, message.Errorf("the number of games must be from 1 to {most, number}, not {games}", MaxGames, o.Games)
 	case o.Workers < 0 || o.Workers > MaxWorkers:
-		return nil, fmt.Errorf("the number of workers must be from 1 to %d, not %d", MaxWorkers, o.Workers)
+		return nil, message.Errorf("the number of workers must be from 1 to {most}, not {workers}", MaxWorkers, o.Workers)
 	case len(o.Settings) == 0:
 		o.Settings = []Setting{{Stars: 1}}
 	}
@@ -93,15 +93,4 @@ func Run(ctx context.Context, scenario *editor.Scenario, o Options) (*Report, er
 		return nil, err
 	}
 	return p.report(), nil
-}
-
-// Label names a setting of a game for people: "2 stars", "expert, 2 stars", or just a variant where there are no stars.
-func (r *Report) Label(s Setting) string {
-	if result, found := r.Result(s); found {
-		s.Variant = result.shownVariant()
-	}
-	if len(r.Bots) > 1 {
-		return cmp.Or(s.Variant, "standard")
-	}
-	return s.Label()
 }

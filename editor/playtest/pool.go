@@ -2,7 +2,6 @@ package playtest
 
 import (
 	"context"
-	"fmt"
 	"sync"
 	"sync/atomic"
 
@@ -10,6 +9,7 @@ import (
 
 	"coil/rules"
 	"coil/rules/bot"
+	"coil/rules/message"
 )
 
 // pool plays the games of a playtest on several workers.
@@ -77,7 +77,7 @@ func (p *pool) playSetup(w *worker, index int, next func() (int, bool), stopped 
 	// A panic in a goroutine of our own would take the whole server down.
 	defer func() {
 		if fault := recover(); fault != nil {
-			err = fmt.Errorf("game %d of seed %d ran into a fault in Coil: %v", game.number, p.seed, fault)
+			err = message.Errorf("game {number} of seed {seed} ran into a fault in Coil: {fault}", game.number, p.seed, fault)
 		}
 	}()
 	s, counted := p.setups[index], newTally()
@@ -102,6 +102,6 @@ func (p *pool) report() *Report {
 	for i, s := range p.setups {
 		report.Results = append(report.Results, s.result(p.tallies[i]))
 	}
-	report.Findings = compareSettings(report.Results)
+	report.Findings = compareSettings(report.Results, report.betweenSides())
 	return report
 }

@@ -2,12 +2,15 @@
 //
 // Every game has its own random streams, made from the seed and the game's number, and all that is counted is
 // whole numbers. So a report is the same on any number of workers, and any one game can be played again.
+//
+// A report's texts are English. Each has its message beside it, from which languages.Translate gives any other language.
 package playtest
 
 import (
 	"cmp"
 
 	"coil/rules/bot"
+	"coil/rules/message"
 )
 
 // Report is what a playtest found.
@@ -83,13 +86,15 @@ type Bar struct {
 
 // Share is the number of games of which something was true.
 type Share struct {
-	Name  string `json:"name"`
-	Games int    `json:"games"`
+	Name  string          `json:"name"`
+	Said  message.Message `json:"-" says:"Name"`
+	Games int             `json:"games"`
 }
 
 // Use is how much an item, a rule, a passage or a marked square came into play.
 type Use struct {
-	Name string `json:"name"`
+	Name string          `json:"name"`
+	Said message.Message `json:"-" says:"Name"`
 	// Title is what people call a rule, whose Name is its key.
 	Title string `json:"title,omitempty"`
 	// Games is the number of games in which it acted, and Wins how many of those were won.
@@ -104,22 +109,28 @@ type Finding struct {
 	// Topic is the part of the report that shows it, such as "wins", "board" or "items".
 	Topic string `json:"topic"`
 	// Warning marks what a designer may want to change.
-	Warning bool   `json:"warning,omitempty"`
-	Text    string `json:"text"`
+	Warning bool            `json:"warning,omitempty"`
+	Text    string          `json:"text"`
+	Said    message.Message `json:"-" says:"Text"`
 }
 
 // Example is a game worth watching. Play gives its record.
 type Example struct {
 	// Kind is a lasting name, such as "typical-win" or "narrow-loss".
-	Kind   string `json:"kind"`
-	Title  string `json:"title"`
-	Detail string `json:"detail"`
+	Kind       string          `json:"kind"`
+	Title      string          `json:"title"`
+	Detail     string          `json:"detail"`
+	SaidTitle  message.Message `json:"-" says:"Title"`
+	SaidDetail message.Message `json:"-" says:"Detail"`
 	// Number is the game's number in the playtest.
 	Number int `json:"number"`
 }
 
 // shownVariant falls back on the key for a report of release 1.
 func (r *Result) shownVariant() string { return cmp.Or(r.VariantName, r.Variant) }
+
+// betweenSides is false where everybody plays together.
+func (r *Report) betweenSides() bool { return len(r.Bots) > 1 }
 
 // Result finds the result of a setting.
 func (r *Report) Result(setting Setting) (*Result, bool) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
@@ -37,16 +38,18 @@ type SalamambaDetails struct {
 
 // Push is one cause of the witch's moves.
 type Push struct {
-	Name string `json:"name"`
+	Name string          `json:"name"`
+	Said message.Message `json:"-" says:"Name"`
 	// Spaces is the mean for a game. It is negative for what sends him back.
 	Spaces float64 `json:"spaces"`
 }
 
 // Space is a token's cell, with the number of games in which the snake collected a token there.
 type Space struct {
-	Cell    string `json:"cell"`
-	Section string `json:"section"`
-	Games   int    `json:"games"`
+	Cell    string          `json:"cell"`
+	Section string          `json:"section"`
+	Said    message.Message `json:"-" says:"Section"`
+	Games   int             `json:"games"`
 }
 
 // Token is how often a kind of token was collected or given.
@@ -90,7 +93,7 @@ const (
 	turnsRanOut
 )
 
-var lossNames = []string{
+var lossNames = []message.Pattern{
 	witchGotHome: "The witch was quicker",
 	snakeStalled: "The snake was getting nowhere",
 	ruleEndedIt:  "A house rule ended the game",
@@ -105,15 +108,17 @@ const (
 	byItem
 )
 
-var pushNames = []string{byDie: "The magic die or his pace", byAnimal: "Nasty animals", byRule: "House rules", byItem: "Magic items"}
+var pushNames = []message.Pattern{
+	byDie: "The magic die or his pace", byAnimal: "Nasty animals", byRule: "House rules", byItem: "Magic items",
+}
 
 func salamambaDetails(g *salamamba.Game, t *tally, games int) *SalamambaDetails {
 	d := &SalamambaDetails{
 		Spare:   t.counts[winsBySpare].spread(),
 		Missing: t.counts[lossesByMissing].spread(),
-		Losses:  shares(t.counts[lossesByCause], func(cause int) string { return lossNames[cause] }),
-		Lacking: shares(t.counts[lossesByCondition], func(i int) string { return g.SayTask(g.Goal[i]).String() }),
-		LostIn:  shares(bySection(g, t.counts[lossesByCell]), func(i int) string { return g.Sections[i].Name }),
+		Losses:  shares(t.counts[lossesByCause], func(cause int) message.Message { return message.New(lossNames[cause]) }),
+		Lacking: shares(t.counts[lossesByCondition], func(i int) message.Message { return g.SayTask(g.Goal[i]) }),
+		LostIn:  shares(bySection(g, t.counts[lossesByCell]), func(i int) message.Message { return g.Sections[i].Noun().Message() }),
 		Visited: byCell(g, t.counts[visitsByCell]),
 		Stuck:   byCell(g, t.counts[stuckByCell]),
 		LostAt:  byCell(g, t.counts[lossesByCell]),
@@ -121,17 +126,18 @@ func salamambaDetails(g *salamamba.Game, t *tally, games int) *SalamambaDetails 
 	}
 	for cause, spaces := range t.counts[witchByCause] {
 		if spaces != 0 {
-			d.Witch = append(d.Witch, Push{pushNames[cause], ratio(spaces, games)})
+			name := message.New(pushNames[cause])
+			d.Witch = append(d.Witch, Push{name.String(), name, ratio(spaces, games)})
 		}
 	}
 	d.addTokens(g, t)
 	for i, rule := range g.Rules {
-		use := t.use(rulesFired, i, rule.Name)
+		use := t.use(rulesFired, i, message.Verbatim(rule.Name))
 		use.Title = rule.Title
 		d.Rules = append(d.Rules, use)
 	}
 	for i, passage := range g.Passages {
-		d.Passages = append(d.Passages, t.use(passageCrawled, i, g.CellName(passage.From)+"–"+g.CellName(passage.To)))
+		d.Passages = append(d.Passages, t.use(passageCrawled, i, message.Verbatim(g.CellName(passage.From)+"–"+g.CellName(passage.To))))
 	}
 	return d
 }
@@ -143,7 +149,8 @@ func (d *SalamambaDetails) addTokens(g *salamamba.Game, t *tally) {
 		if opening.Token(i).Lie == salamamba.Gone {
 			continue
 		}
-		d.Spaces = append(d.Spaces, Space{g.CellName(space.Cell), g.Sections[space.Section].Name, t.counts[collectedByCell].at(int(space.Cell))})
+		section := g.Sections[space.Section].Noun().Message()
+		d.Spaces = append(d.Spaces, Space{g.CellName(space.Cell), section.String(), section, t.counts[collectedByCell].at(int(space.Cell))})
 		if space.Placed != salamamba.NoKind {
 			onBoard.add(int(space.Placed), 1)
 		}
@@ -156,13 +163,13 @@ func (d *SalamambaDetails) addTokens(g *salamamba.Game, t *tally) {
 		}
 	}
 	for i, kind := range g.Kinds {
-		gained := t.use(kindsGained, i, kind.Name)
+		gained := t.use(kindsGained, i, kind.Noun().Message())
 		if onBoard.at(i) == 0 && gained.Games == 0 {
 			continue
 		}
 		d.Tokens = append(d.Tokens, Token{gained, onBoard.at(i)})
 		if kind.Class == salamamba.ItemClass {
-			d.Items = append(d.Items, Item{t.use(kindsUsed, i, kind.Name), gained.Games, t.counts[kindsStarred].at(i)})
+			d.Items = append(d.Items, Item{t.use(kindsUsed, i, kind.Noun().Message()), gained.Games, t.counts[kindsStarred].at(i)})
 		}
 	}
 }

@@ -17,7 +17,7 @@ func (t salamambaTester) newSimulator() (simulator, error) {
 
 func (t salamambaTester) describe(counted *tally, r *Result) {
 	r.Salamamba = salamambaDetails(t.game, counted, r.Games)
-	r.addSalamambaFindings(counted, string(t.bot))
+	r.Findings = salamambaFindings(r, counted, t.bot)
 	r.addSalamambaExamples(counted)
 }
 

@@ -54,7 +54,7 @@ func (t serpentTester) newSimulator() (_ simulator, err error) {
 
 func (t serpentTester) describe(counted *tally, r *Result) {
 	r.Serpent = serpentDetails(t.game, t.marked, counted, r.Games)
-	r.addSerpentFindings(t.bots)
+	r.Findings = serpentFindings(r, t.bots)
 	r.addSerpentExamples(counted)
 }
 

@@ -1,12 +1,12 @@
 package playtest
 
 import (
-	"fmt"
 	"slices"
 
 	"coil/editor"
 	"coil/rules"
 	"coil/rules/bot"
+	"coil/rules/message"
 )
 
 // setup is a setting that is ready to be played.
@@ -27,7 +27,8 @@ func newSetup(scenario *editor.Scenario, setting Setting, bots []bot.Name) (setu
 		return setup{}, err
 	}
 	if setting.Stars < 1 || setting.Stars > game.Levels() {
-		return setup{}, fmt.Errorf("there is no star level %d: the scenario has %s", setting.Stars, count(game.Levels(), "level"))
+		return setup{}, message.Errorf("there is no star level {stars}: the scenario has {levels, plural, one {# level} other {# levels}}",
+			setting.Stars, game.Levels())
 	}
 	if bots, err = seatBots(bots, game.Seats()); err != nil {
 		return setup{}, err
@@ -40,7 +41,7 @@ func newSetup(scenario *editor.Scenario, setting Setting, bots []bot.Name) (setu
 func seatBots(bots []bot.Name, seats int) ([]bot.Name, error) {
 	for _, name := range bots {
 		if !slices.Contains(bot.Names(), name) {
-			return nil, fmt.Errorf("there is no bot %.40q", name)
+			return nil, message.Errorf("there is no bot {name}", message.Quote(string(name)))
 		}
 	}
 	// Variants may differ in their seats, which does not matter if all have the same bot.
@@ -48,7 +49,8 @@ func seatBots(bots []bot.Name, seats int) ([]bot.Name, error) {
 		return slices.Repeat(alike, seats), nil
 	}
 	if len(bots) != seats {
-		return nil, fmt.Errorf("%s for %s: name one bot for all seats, or one for each", count(len(bots), "bot"), count(seats, "seat"))
+		return nil, message.Errorf("{bots} bots for {seats, plural, one {# seat} other {# seats}}: name one bot for all seats, or one for each",
+			len(bots), seats)
 	}
 	return bots, nil
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"coil/rules/message"
 )
 
 // z95 is how many standard deviations either way hold 95% of a normal distribution.
@@ -127,11 +129,12 @@ func roundWidth(n int) int {
 }
 
 // shares names what a counter counted, the most frequent first.
-func shares(c counter, name func(index int) string) []Share {
+func shares(c counter, say func(index int) message.Message) []Share {
 	found := []Share{}
 	for index, games := range c {
 		if games > 0 {
-			found = append(found, Share{name(index), games})
+			name := say(index)
+			found = append(found, Share{name.String(), name, games})
 		}
 	}
 	slices.SortStableFunc(found, func(a, b Share) int { return cmp.Compare(b.Games, a.Games) })

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+
+	"coil/rules/message"
 )
 
 // topic is one thing that is counted. Each game numbers its own from firstGameTopic.
@@ -58,13 +60,16 @@ func (t *tally) addUses(first topic, times counter, won bool) {
 	clear(times)
 }
 
-func (t *tally) use(first topic, index int, name string) Use {
-	return Use{Name: name, Games: t.counts[first].at(index), Times: t.counts[first+1].at(index), Wins: t.counts[first+2].at(index)}
+func (t *tally) use(first topic, index int, name message.Message) Use {
+	return Use{
+		Name: name.String(), Said: name,
+		Games: t.counts[first].at(index), Times: t.counts[first+1].at(index), Wins: t.counts[first+2].at(index),
+	}
 }
 
-func (t *tally) remember(d outcome, number int) {
-	if earlier, known := t.earliest[d]; !known || number < earlier {
-		t.earliest[d] = number
+func (t *tally) remember(o outcome, number int) {
+	if earlier, known := t.earliest[o]; !known || number < earlier {
+		t.earliest[o] = number
 	}
 }
 
@@ -72,25 +77,25 @@ func (t *tally) merge(other *tally) {
 	for topic := range t.counts {
 		t.counts[topic].merge(other.counts[topic])
 	}
-	for d, number := range other.earliest {
-		t.remember(d, number)
+	for o, number := range other.earliest {
+		t.remember(o, number)
 	}
 }
 
 // nearest finds the remembered game of a group whose first number is nearest to first, and then its second to second.
-func (t *tally) nearest(group string, first, second int) (d outcome, number int, found bool) {
-	candidates := slices.DeleteFunc(slices.Collect(maps.Keys(t.earliest)), func(d outcome) bool { return d.group != group })
+func (t *tally) nearest(group string, first, second int) (o outcome, number int, found bool) {
+	candidates := slices.DeleteFunc(slices.Collect(maps.Keys(t.earliest)), func(o outcome) bool { return o.group != group })
 	if len(candidates) == 0 {
-		return d, 0, false
+		return o, 0, false
 	}
-	d = slices.MinFunc(candidates, func(a, b outcome) int {
+	o = slices.MinFunc(candidates, func(a, b outcome) int {
 		return cmp.Or(
 			cmp.Compare(distance(a.first, first), distance(b.first, first)),
 			cmp.Compare(distance(a.second, second), distance(b.second, second)),
 			cmp.Compare(t.earliest[a], t.earliest[b]),
 		)
 	})
-	return d, t.earliest[d], true
+	return o, t.earliest[o], true
 }
 
 func distance(a, b int) int { return max(a-b, b-a) }
@@ -109,9 +114,10 @@ func (t *tally) result(setting Setting) Result {
 }
 
 // addExample adds the game nearest to an outcome, unless there is none or it is an example already.
-func (r *Result) addExample(t *tally, kind, title string, like outcome, detail func(outcome) string) {
-	d, number, found := t.nearest(like.group, like.first, like.second)
+func (r *Result) addExample(t *tally, kind string, title message.Pattern, like outcome, describe func(outcome) message.Message) {
+	o, number, found := t.nearest(like.group, like.first, like.second)
 	if found && !slices.ContainsFunc(r.Examples, func(e Example) bool { return e.Number == number }) {
-		r.Examples = append(r.Examples, Example{Kind: kind, Title: title, Detail: detail(d), Number: number})
+		name, detail := message.New(title), describe(o)
+		r.Examples = append(r.Examples, Example{kind, name.String(), detail.String(), name, detail, number})
 	}
 }

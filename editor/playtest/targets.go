@@ -1,12 +1,13 @@
 package playtest
 
 import (
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"coil/rules/message"
 )
 
 const starLevels = 3
@@ -29,7 +30,7 @@ func ParseTargets(text string) ([]float64, error) {
 		digits, hasSign := strings.CutSuffix(word, "%")
 		target, err := strconv.ParseFloat(digits, 64)
 		if err != nil {
-			return nil, fmt.Errorf("%.20q is not a win rate such as 80, 80%% or 0.8", word)
+			return nil, message.Errorf("{word} is not a win rate such as 80, 80% or 0.8", message.Quote(word))
 		}
 		if hasSign || target >= 1 {
 			target /= 100
@@ -42,14 +43,14 @@ func ParseTargets(text string) ([]float64, error) {
 // CheckTargets says what is wrong with a list of win rates to tune for, if anything is. They are shares from 0 to 1.
 func CheckTargets(targets []float64) error {
 	if len(targets) < 1 || len(targets) > starLevels {
-		return fmt.Errorf("name a win rate for each of up to %d star levels, not %d", starLevels, len(targets))
+		return message.Errorf("name a win rate for each of up to {most} star levels, not {count}", starLevels, len(targets))
 	}
 	for i, target := range targets {
 		if !(target > 0 && target < 1) {
-			return fmt.Errorf("a win rate must lie between 0 and 100%%, and %s does not", exactPercent(target))
+			return message.Errorf("a win rate must lie between 0 and 100%, and {rate} does not", exactPercent(target))
 		}
 		if i > 0 && target >= targets[i-1] {
-			return fmt.Errorf("each star makes the game harder, so the win rates must fall, but %s is not below %s",
+			return message.Errorf("each star makes the game harder, so the win rates must fall, but {rate} is not below {before}",
 				exactPercent(target), exactPercent(targets[i-1]))
 		}
 	}

@@ -5,14 +5,22 @@ import (
 	"math"
 	"strings"
 	"text/tabwriter"
+
+	"coil/content/languages"
+	"coil/rules/message"
 )
 
 // String is the report for a terminal: the win rates, then the first setting's findings, lengths and examples.
-func (r *Report) String() string {
+func (r *Report) String() string { return r.In(message.English) }
+
+// In is String in a language.
+func (r *Report) In(l *message.Language) string {
+	r = languages.Translate(l, r)
 	var out strings.Builder
 	rows := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
 	for _, result := range r.Results {
-		_, _ = fmt.Fprintf(rows, "%s\t%s\t%.1f turns\n", r.Label(result.Setting), result.row(), result.MeanTurns)
+		_, _ = fmt.Fprintf(rows, "%s\t%s\t%s\n",
+			l.Say(r.SayLabel(result.Setting)), result.row(l), l.Text("{mean} turns", message.Decimal(result.MeanTurns, 1)))
 	}
 	_ = rows.Flush() // a strings.Builder does not fail
 
@@ -21,15 +29,15 @@ func (r *Report) String() string {
 	writeFindings(&out, first.Findings)
 	writeFindings(&out, r.Findings)
 
-	out.WriteString("\nTurns\n")
+	fmt.Fprintf(&out, "\n%s\n", l.Text("Turns"))
 	most := 1
 	for _, bar := range first.Turns.Bars {
 		most = max(most, bar.Games)
 	}
 	for _, bar := range first.Turns.Bars {
-		fmt.Fprintf(&out, "%11s %s %d\n", bar.label(), strings.Repeat("█", int(math.Ceil(textBar*ratio(bar.Games, most)))), bar.Games)
+		fmt.Fprintf(&out, "%11s %s %d\n", bar.label(l), strings.Repeat("█", int(math.Ceil(textBar*ratio(bar.Games, most)))), bar.Games)
 	}
-	out.WriteString("\nExamples, for \"coil play\" with the same flags\n")
+	fmt.Fprintf(&out, "\n%s\n", l.Text(`Examples, for "{command}" with the same flags`, "coil play"))
 	for _, example := range first.Examples {
 		fmt.Fprintf(&out, "  --number %-6d %s. %s\n", example.Number, example.Title, example.Detail)
 	}
@@ -37,31 +45,37 @@ func (r *Report) String() string {
 }
 
 // String is the proposal for a terminal.
-func (t *Tuning) String() string {
+func (t *Tuning) String() string { return t.In(message.English) }
+
+// In is String in a language.
+func (t *Tuning) In(l *message.Language) string {
 	var out strings.Builder
+	rows := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
 	for _, level := range t.Levels {
-		fmt.Fprintf(&out, "%-7s  space %-3d  %s  target %s\n", count(level.Stars, "star"), level.Space, level.row(), exactPercent(level.Target))
+		_, _ = fmt.Fprintf(rows, "%s\t%s\t%s\t%s\n", l.Say(starCount(level.Stars)), l.Text("space {space}", level.Space),
+			level.row(l), l.Text("target {rate}", exactPercent(level.Target)))
 	}
+	_ = rows.Flush() // a strings.Builder does not fail
 	out.WriteString("\n")
-	writeFindings(&out, t.Findings)
+	writeFindings(&out, languages.Translate(l, t.Findings))
 	return out.String()
 }
 
 // label is the bar's range for people: "12", or "10–14".
-func (b Bar) label() string {
+func (b Bar) label(l *message.Language) string {
 	if b.From == b.To {
-		return number(b.From)
+		return l.Text("{from, number}", b.From)
 	}
-	return number(b.From) + "–" + number(b.To)
+	return l.Text("{from, number}–{to, number}", b.From, b.To)
 }
 
 // textBar is the width of a full bar, in characters.
 const textBar = 30
 
-func (r Rate) row() string {
+func (r Rate) row(l *message.Language) string {
 	filled := int(math.Round(textBar * r.WinRate))
-	return fmt.Sprintf("%s%s %5.1f%% (%.1f to %.1f)",
-		strings.Repeat("█", filled), strings.Repeat("·", textBar-filled), 100*r.WinRate, 100*r.WinRateLow, 100*r.WinRateHigh)
+	return fmt.Sprintf("%s%s %6s %s", strings.Repeat("█", filled), strings.Repeat("·", textBar-filled), l.Say(message.Percent(r.WinRate, 1)),
+		l.Text("({low} to {high})", message.Decimal(100*r.WinRateLow, 1), message.Decimal(100*r.WinRateHigh, 1)))
 }
 
 func writeFindings(out *strings.Builder, findings []Finding) {

@@ -10,7 +10,7 @@ import (
 // It stops making one if the track ends there or sooner, or if he starts there or beyond.
 type need struct {
 	space int
-	// what is the rule, goal, portal or mushroom, as the subject of a sentence.
+	// what is the rule, goal, portal or mushroom. A language with cases says it as an object.
 	what     message.Message
 	mushroom bool
 }
@@ -28,12 +28,12 @@ func needsOf(g *salamamba.Game) (needs []need) {
 			}
 		}
 	}
-	add(message.New("the goal"), g.Reads(g.Goal...))
+	add(message.New("the goal##as an object"), g.Reads(g.Goal...))
 	for _, portal := range g.Portals {
-		add(message.New("{portal, the}", g.Noun(portal.Kind)), g.Reads(portal.Needs...))
+		add(message.New("{portal, the}##as an object", g.Noun(portal.Kind)), g.Reads(portal.Needs...))
 	}
 	for _, rule := range g.Rules {
-		add(message.New("the rule “{title}”", rule.Title), append(g.Awaits(rule.When), g.Reads(rule.If...)...))
+		add(message.New("the rule “{title}”##as an object", rule.Title), append(g.Awaits(rule.When), g.Reads(rule.If...)...))
 	}
 	for space, section := range g.Track.Mushrooms {
 		if section != salamamba.NoSection && space > 0 {
@@ -82,7 +82,7 @@ func passedAtStart(before, after *editor.Scenario) (warnings []message.Message) 
 				}
 				told[n.what] = true
 				warnings = append(warnings, message.New(
-					"At {stars, plural, one {# star} other {# stars}} the witch now starts on space {start}, but {what} expects him to start before space {space}.",
+					"At {stars, plural, one {# star} other {# stars}} the witch now starts on space {start}, but for {what} he has to start before space {space}.",
 					level+1, start, now.owning(n), n.space))
 			}
 		}

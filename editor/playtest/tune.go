@@ -3,7 +3,6 @@ package playtest
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 
 	"coil/editor"
@@ -86,7 +85,8 @@ func Tune(ctx context.Context, scenario *editor.Scenario, o TuneOptions) (*Tunin
 	}
 	tuning := &Tuning{Bot: o.Bot, Last: last, Scenario: t.tracks.with(last, stars)}
 	if err := tuning.Scenario.Err(); err != nil {
-		return nil, fmt.Errorf("a track to space %d with stars on %s would be best, but a variant does not fit it: %w", last, spaces(stars), err)
+		return nil, message.Errorf("a track to space {last} with stars on {spaces} would be best, but a variant does not fit it: {problem}",
+			last, message.And(stars), err)
 	}
 	fresh := o.options(Settings(tuning.Scenario)[:len(stars)], ^o.Seed)
 	report, err := Run(ctx, tuning.Scenario, fresh)
@@ -96,63 +96,12 @@ func Tune(ctx context.Context, scenario *editor.Scenario, o TuneOptions) (*Tunin
 	for i, result := range report.Results {
 		tuning.Levels = append(tuning.Levels, TunedLevel{result.Stars, stars[i], o.Targets[i], result.Rate})
 	}
-	tuning.describeTrack(t.tracks, scenario, stars)
-	tuning.describeRates()
+	var f findings
+	f.addTrack(tuning, t.tracks, scenario, stars)
+	tuning.Met = f.addRates(tuning)
+	tuning.Findings = f
 	o.Progress(len(stars)+1, len(stars)+1)
 	return tuning, nil
-}
-
-// describeTrack says what the new track is, and all that it changes besides the win rates.
-func (t *Tuning) describeTrack(tracks *trackEditor, before *editor.Scenario, stars []int) {
-	var r Result
-	r.note("tune", "End the track on space %d, with the stars on %s.", t.Last, spaces(stars))
-	if t.Last == tracks.shortest && stars[0] > tracks.original.Stars[0] {
-		r.note("tune", "%s", message.New("The track has to be that long for {what}, so the witch starts further along.", tracks.keptLongBy))
-	}
-	if tracks.mushroomsMove(t.Last) {
-		r.note("tune", "The mushrooms move closer together, to fit the shorter track.")
-	}
-	if levels := len(tracks.original.Stars); len(stars) < levels {
-		r.warn("tune", "%s", message.New("The scenario had {levels} star levels, and keeps only {kept}. Name a win rate for each to keep them all.", levels, len(stars)))
-	}
-	for _, warning := range passedAtStart(before, t.Scenario) {
-		r.warn("tune", "%s", warning)
-	}
-	t.Findings = r.Findings
-}
-
-func (t *Tuning) describeRates() {
-	r := Result{Findings: t.Findings}
-	t.Met = true
-	for _, level := range t.Levels {
-		if math.Abs(level.WinRate-level.Target) <= Tolerance {
-			continue
-		}
-		t.Met = false
-		why := "One space more or less changes it by too much."
-		switch {
-		case level.Wins == 0:
-			why = "With no win found in " + count(level.Games, "game") + ", look at a playtest before the track."
-		case level.WinRateLow-Tolerance < level.Target && level.Target < level.WinRateHigh+Tolerance && level.Games < fewestToJudge*4:
-			why = "More games would tell whether that is chance."
-		case level.WinRate < level.Target-3*Tolerance:
-			why = "The witch is not all that holds the snake back."
-		}
-		r.warn("tune", "At %s the nearest to %s is %s. %s", count(level.Stars, "star"), exactPercent(level.Target), percent(level.WinRate), why)
-	}
-	if t.Met {
-		r.note("tune", "On %s for each level, the %s bot comes within %s of every target.",
-			count(t.Levels[0].Games, "fresh game"), t.Bot, points(Tolerance))
-	}
-	t.Findings = r.Findings
-}
-
-func spaces(stars []int) string {
-	names := make([]string, len(stars))
-	for i, space := range stars {
-		names[i] = number(space)
-	}
-	return list(names)
 }
 
 type tuner struct {

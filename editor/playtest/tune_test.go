@@ -111,7 +111,7 @@ func TestTheTrackStaysLongEnoughForEveryVariant(t *testing.T) {
 func TestTheTunerWarnsOfWhatTheWitchStartsPast(t *testing.T) {
 	early := lateRule(t, "witch reaches 20", "witch reaches 3", "stars: [0]", "stars: [0, 1]")
 	said := tune(t, early, bot.Casual, 200, 0.8).String()
-	assert.Regexp(t, `! At 1 star the witch now starts on space 1\d, but the rule “V” of the variant “Hard” expects him to start before space 3`, said)
+	assert.Regexp(t, `! At 1 star the witch now starts on space 1\d, but for the rule “V” of the variant “Hard” he has to start before space 3`, said)
 	assert.Contains(t, said, "! The scenario had 2 star levels, and keeps only 1.")
 }
 

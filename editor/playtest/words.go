@@ -1,90 +1,119 @@
 package playtest
 
 import (
-	"fmt"
+	"cmp"
 	"math"
 	"strconv"
-	"strings"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
+	"coil/rules/bot"
+	"coil/rules/message"
 )
 
 // percent never rounds a share to none or all when it is not.
-func percent(share float64) string {
+func percent(share float64) message.Message {
 	rounded := math.Round(100 * share)
 	switch {
 	case rounded == 0 && share > 0:
-		return "under 1%"
+		return message.New("under 1%")
 	case rounded == 100 && share < 1:
-		return "over 99%"
+		return message.New("over 99%")
 	}
-	return fmt.Sprintf("%.0f%%", rounded)
+	return message.Percent(rounded/100, 0)
 }
 
+func percentOf(part, whole int) message.Message { return percent(ratio(part, whole)) }
+
 // percentAtMost rounds an upper bound up, to one digit where it is under 1%.
-func percentAtMost(share float64) string {
+func percentAtMost(share float64) message.Message {
 	step := min(0.01, math.Pow(10, math.Floor(math.Log10(share))))
 	return exactPercent(step * math.Ceil(share/step))
 }
 
 // exactPercent writes a share as it was typed.
-func exactPercent(share float64) string {
-	return strconv.FormatFloat(100*share, 'f', -1, 32) + "%"
+func exactPercent(share float64) message.Message {
+	typed, _ := strconv.ParseFloat(strconv.FormatFloat(100*share, 'g', 7, 64), 64) // it reads what it wrote
+	return message.New("{share}%", typed)
 }
 
-func percentOf(part, whole int) string { return percent(ratio(part, whole)) }
-
-// count is a number with its noun, which must take a plain s.
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return number(n) + " " + noun
+// pointCount is the size of a change in a share.
+func pointCount(change float64) message.Message {
+	return message.New("{points, plural, one {# point} other {# points}}", max(1, int(math.Round(100*math.Abs(change)))))
 }
 
-func number(n int) string { return message.NewPrinter(language.English).Sprint(n) }
+func gameCount(games int) message.Message {
+	return message.New("{games, plural, one {# game} other {{games, number} games}}", games)
+}
 
-// list joins names as a sentence does, and counts those past the first few.
-func list(names []string) string {
+func turnCount(turns int) message.Message {
+	return message.New("{turns, plural, one {# turn} other {{turns, number} turns}}", turns)
+}
+
+func starCount(stars int) message.Message {
+	return message.New("{stars, plural, one {# star} other {# stars}}", stars)
+}
+
+var botNames = map[bot.Name]message.Pattern{bot.Random: "random##a bot", bot.Casual: "casual##a bot", bot.Expert: "expert##a bot"}
+
+func botName(name bot.Name) message.Message { return message.New(botNames[name]) }
+
+// fewOf joins names as a sentence does, and counts those past the first few.
+func fewOf[T any](names []T) message.Message {
 	const most = 4
 	if len(names) > most {
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:most-1], ", "), len(names)-most+1)
+		return message.New("{names} and {count} more", message.Join(", ", names[:most-1]), len(names)-most+1)
 	}
-	if len(names) < 2 {
-		return strings.Join(names, "")
-	}
-	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
-}
-
-func quoted(name string) string { return "“" + name + "”" }
-
-// Label names a setting for people: "2 stars", or "expert, 2 stars".
-func (s Setting) Label() string {
-	if s.Variant == "" {
-		return count(s.Stars, "star")
-	}
-	return s.Variant + ", " + count(s.Stars, "star")
-}
-
-func (r *Result) note(topic, format string, args ...any) {
-	r.Findings = append(r.Findings, Finding{Topic: topic, Text: fmt.Sprintf(format, args...)})
-}
-
-func (r *Result) warn(topic, format string, args ...any) {
-	r.Findings = append(r.Findings, Finding{Topic: topic, Warning: true, Text: fmt.Sprintf(format, args...)})
+	return message.And(names)
 }
 
 // interval is the rate's 95% interval in words.
-func (r Rate) interval() string {
-	return fmt.Sprintf("most likely between %.0f%% and %.0f%%", math.Floor(100*r.WinRateLow), math.Ceil(100*r.WinRateHigh))
+func (r Rate) interval() message.Message {
+	return message.New("most likely between {low} and {high}",
+		message.Percent(math.Floor(100*r.WinRateLow)/100, 0), message.Percent(math.Ceil(100*r.WinRateHigh)/100, 0))
 }
 
-// warnOf warns of some things by name, if there are any.
-func (r *Result) warnOf(topic, one, many string, names []string) {
-	if len(names) == 1 {
-		r.warn(topic, one, names[0])
-	} else if len(names) > 1 {
-		r.warn(topic, many, list(names))
+// Label names a setting for people: "2 stars", or "expert, 2 stars".
+func (s Setting) Label() string { return levelLabel(s.Variant, s.Stars).String() }
+
+func levelLabel(variant string, stars int) message.Message {
+	if variant == "" {
+		return starCount(stars)
+	}
+	return message.New("{variant}, {stars}", variant, starCount(stars))
+}
+
+// Label names a setting of a game for people: "2 stars", "Expert, 2 stars", or just a variant where there are no stars.
+func (r *Report) Label(s Setting) string { return r.SayLabel(s).String() }
+
+// SayLabel is Label for any language.
+func (r *Report) SayLabel(s Setting) message.Message {
+	name := s.Variant
+	if result, found := r.Result(s); found {
+		name = result.shownVariant()
+	}
+	if r.betweenSides() {
+		return cmp.Or(message.Verbatim(name), message.New("standard##the game without a variant"))
+	}
+	return levelLabel(name, s.Stars)
+}
+
+// findings gathers the sentences of a report.
+type findings []Finding
+
+func (f *findings) add(topic string, warning bool, said message.Message) {
+	*f = append(*f, Finding{Topic: topic, Warning: warning, Text: said.String(), Said: said})
+}
+
+func (f *findings) note(topic string, pattern message.Pattern, args ...any) {
+	f.add(topic, false, message.New(pattern, args...))
+}
+
+func (f *findings) warn(topic string, pattern message.Pattern, args ...any) {
+	f.add(topic, true, message.New(pattern, args...))
+}
+
+// warnOf warns of some things, if there are any. The pattern takes their number, and then their names.
+func (f *findings) warnOf(topic string, pattern message.Pattern, names []message.Message) {
+	if len(names) > 0 {
+		f.warn(topic, pattern, len(names), fewOf(names))
 	}
 }

@@ -2,9 +2,9 @@ package analysis
 
 import (
 	"context"
-	"strings"
 
 	"coil/rules"
+	"coil/rules/message"
 )
 
 // Advice is what the expert would do, for as far as that does not depend on chance.
@@ -12,7 +12,12 @@ type Advice struct {
 	// Choices are its actions in order. It has none if the expert would just end the turn.
 	Choices []rules.Choice `json:"choices" nullable:"false"`
 	// Text says the same in words, to follow "I would".
-	Text string `json:"text"`
+	Text string          `json:"text"`
+	Said message.Message `json:"-" says:"Text"`
+}
+
+func newAdvice(choices []rules.Choice, said message.Message) Advice {
+	return Advice{Choices: append([]rules.Choice{}, choices...), Text: said.String(), Said: said}
 }
 
 // Hint is the expert's advice for an open game. It goes by what the players have seen, and leaves the state as it is.
@@ -40,9 +45,10 @@ func (a Advice) actions() []string {
 }
 
 // oneAfterAnother joins things that are done one after the other.
-func oneAfterAnother(phrases []string) string {
-	if len(phrases) < 2 {
-		return strings.Join(phrases, "")
+func oneAfterAnother(deeds []message.Message) message.Message {
+	last := len(deeds) - 1
+	if last == 0 {
+		return deeds[0]
 	}
-	return strings.Join(phrases[:len(phrases)-1], ", ") + " and then " + phrases[len(phrases)-1]
+	return message.New("{first} and then {last}", message.Join(", ", deeds[:last]), deeds[last])
 }

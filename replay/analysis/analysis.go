@@ -3,11 +3,14 @@
 // A position's win chance is the share of games that the expert bot wins when it plays the position out many times,
 // knowing only what the players knew. A choice is judged by playing out the position after it, and the one after the
 // expert's choice, before either has turned a token. What is left of a turn's change in win chance is luck.
+//
+// Its texts are English. Each has its message beside it, from which languages.Translate gives any other language.
 package analysis
 
 import (
 	"coil/replay"
 	"coil/rules"
+	"coil/rules/message"
 )
 
 // Analysis is one line of a game, analysed. Chances are from 0 to 1.
@@ -28,6 +31,8 @@ type Analysis struct {
 	// Sides has the totals of each side. Players who play together are one side.
 	Sides    []Side    `json:"sides" nullable:"false"`
 	Mistakes []Mistake `json:"mistakes" nullable:"false"`
+	// Players are the names that its sentences use.
+	Players []string `json:"players,omitempty"`
 	// Story tells the game in a few sentences. Only a complete analysis has one.
 	Story []Moment `json:"story" nullable:"false"`
 }
@@ -68,8 +73,9 @@ type Turn struct {
 
 // Side is the sum of a side's turns.
 type Side struct {
-	Name string  `json:"name"`
-	Luck float64 `json:"luck"`
+	Name string          `json:"name"`
+	Said message.Message `json:"-" says:"Name"`
+	Luck float64         `json:"luck"`
 	// LuckNoise is large between sides, where the noise of every turn adds to it. It cancels out of the difference of two.
 	LuckNoise float64 `json:"luck_noise"`
 	Loss      float64 `json:"loss"`
@@ -136,9 +142,13 @@ const (
 // Moment is a sentence of the story, and the position that goes with it.
 type Moment struct {
 	// Kind is a lasting name: "start", "lucky", "unlucky", "turning-point", "choice", "unused", "end" or "verdict".
-	Kind string         `json:"kind"`
-	Text string         `json:"text"`
-	At   replay.Address `json:"at,omitempty"`
+	Kind string          `json:"kind"`
+	Text string          `json:"text"`
+	Said message.Message `json:"-" says:"Text"`
+	At   replay.Address  `json:"at,omitempty"`
 	// Title is set for a key position.
-	Title string `json:"title,omitempty"`
+	Title     string          `json:"title,omitempty"`
+	SaidTitle message.Message `json:"-" says:"Title"`
+	// ChanceBefore is the mover's before a lucky or unlucky moment.
+	ChanceBefore float64 `json:"chance_before,omitempty"`
 }

@@ -1,17 +1,24 @@
 package analysis
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"coil/content/languages"
 	"coil/replay"
 	"coil/replay/record"
+	"coil/rules/message"
 )
 
 // Annotate returns the record of the analysed game with the analysis written in: the story and the graph at the top,
 // a comment on each key position and mistake, and the better lines as side lines. What the record had is kept.
 func (a *Analysis) Annotate(game *replay.Game) *record.Record {
+	return a.AnnotateIn(message.English, game)
+}
+
+// AnnotateIn is Annotate in a language.
+func (a *Analysis) AnnotateIn(l *message.Language, game *replay.Game) *record.Record {
+	a = languages.Translate(l, a)
 	annotated := game.Clean()
 	written := map[*replay.Turn]*record.Turn{}
 	pairTurns(game.Main, annotated.Main, written)
@@ -33,9 +40,9 @@ func (a *Analysis) Annotate(game *replay.Game) *record.Record {
 			comment(moment.At, moment.Title+".")
 		}
 	}
-	annotated.Comment = joinComments(annotated.Comment, "\n\n", strings.Join(story, "\n")+"\n\n"+strings.TrimRight(a.textGraph(), "\n"))
+	annotated.Comment = joinComments(annotated.Comment, "\n\n", strings.Join(story, "\n")+"\n\n"+strings.TrimRight(a.textGraph(l), "\n"))
 	for _, m := range a.Mistakes {
-		comment(m.At, m.comment())
+		comment(m.At, m.comment(l))
 		if from, found := game.Find(m.From); found {
 			addSide(a.stepAfter(game, from), m.Line, written)
 		}
@@ -43,7 +50,7 @@ func (a *Analysis) Annotate(game *replay.Game) *record.Record {
 	// Where turns are short, a figure after each would bury the game.
 	for _, t := range a.Turns {
 		if len(a.Sides) == 1 || t.Grade != "" || t.Turn%10 == 0 {
-			comment(t.At, fmt.Sprintf("[chance %s, luck %s, loss %.0f]", percent(t.WinChance), signed(t.Luck), 100*t.Loss))
+			comment(t.At, l.Text("[chance {chance}, luck {luck}, loss {loss}]", percent(t.WinChance), signed(t.Luck), points(t.Loss)))
 		}
 	}
 	return annotated

@@ -3,10 +3,10 @@ package analysis
 import (
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"coil/replay"
+	"coil/rules/message"
 )
 
 // assemble turns what has been measured so far into an analysis.
@@ -14,7 +14,7 @@ func (a *analyst) assemble() *Analysis {
 	status := a.game.State(a.last).Status()
 	result := &Analysis{
 		Seed: a.Seed, Effort: a.Effort, Result: status.Result, Winner: status.Winner, Length: 1 + len(a.setup) + len(a.steps),
-		Turns: []Turn{}, Sides: sidesOf(a.game), Mistakes: []Mistake{}, Story: []Moment{},
+		Players: a.game.Record.Tags.Players(), Turns: []Turn{}, Sides: sidesOf(a.game), Mistakes: []Mistake{}, Story: []Moment{},
 	}
 	now := Point{At: replay.StartAddress}
 	now.Chances, now.Noise = a.estimate(a.start)
@@ -108,9 +108,7 @@ func actions(steps []*replay.Step) (played []string) {
 func notation(steps []*replay.Step) string { return strings.Join(actions(steps), "; ") }
 
 // percent writes a chance for people. It never rounds one to none or all when it is not.
-func percent(chance float64) string {
-	return strconv.Itoa(wholePercent(chance)) + "%"
-}
+func percent(chance float64) message.Message { return message.New("{share}%", wholePercent(chance)) }
 
 func wholePercent(chance float64) int {
 	if chance <= 0 || chance >= 1 {

@@ -2,10 +2,10 @@ package analysis
 
 import (
 	"context"
-	"fmt"
 
 	"coil/replay"
 	"coil/rules"
+	"coil/rules/message"
 	"coil/rules/salamamba"
 	"coil/rules/serpent"
 )
@@ -26,11 +26,11 @@ type coach interface {
 	// budget is how many turns may be played out for a line of some turns.
 	budget(turns int) int
 	// describeLuck tells in a sentence what chance did in a step.
-	describeLuck(step *replay.Step) string
+	describeLuck(step *replay.Step) message.Message
 	// isRoll tells a step that rolls or throws from one that finds a token.
 	isRoll(step *replay.Step) bool
 	// unusedItems names the items that are still in hand.
-	unusedItems(state rules.State) []string
+	unusedItems(state rules.State) []message.Noun
 }
 
 func newCoach(game rules.Game) (coach, error) {
@@ -40,7 +40,7 @@ func newCoach(game rules.Game) (coach, error) {
 	case *serpent.Game:
 		return newSerpentCoach(g), nil
 	}
-	return nil, fmt.Errorf("no bot plays %s", game.Name())
+	return nil, message.Errorf("no bot plays {game}", game.Name())
 }
 
 // position makes a state to play out from, anew each time: a long game on a large board has too many to keep.

@@ -1,26 +1,34 @@
 package analysis
 
 import (
+	"cmp"
 	"slices"
 
 	"coil/replay"
+	"coil/rules/message"
 )
 
 func sidesOf(game *replay.Game) []Side {
-	if game.Rules.Seats() == 1 {
-		return []Side{{Name: "The snake"}}
-	}
 	sides := make([]Side, game.Rules.Seats())
 	for seat := range sides {
-		sides[seat].Name = replay.SeatName(game.Record.Tags, seat)
+		var said message.Message
+		switch players := game.Record.Tags.Players(); {
+		case len(sides) == 1:
+			said = message.New("The snake")
+		case seat < len(players) && players[seat] != "":
+			said = message.Verbatim(players[seat])
+		default:
+			said = message.New("Player {seat}", seat+1)
+		}
+		sides[seat] = Side{Name: said.String(), Said: said}
 	}
 	return sides
 }
 
 // WithNamesOf returns the analysis with the names that the players of its game have now, in its sides and its story.
 func (a *Analysis) WithNamesOf(game *replay.Game) (*Analysis, error) {
-	sides := sidesOf(game)
-	if slices.EqualFunc(a.Sides, sides, func(then, now Side) bool { return then.Name == now.Name }) {
+	players := game.Record.Tags.Players()
+	if slices.Equal(a.Players, players) {
 		return a, nil
 	}
 	c, err := newCoach(game.Rules)
@@ -28,9 +36,9 @@ func (a *Analysis) WithNamesOf(game *replay.Game) (*Analysis, error) {
 		return nil, err
 	}
 	renamed := *a
-	renamed.Sides = slices.Clone(a.Sides)
-	for seat := range renamed.Sides {
-		renamed.Sides[seat].Name = sides[seat].Name
+	renamed.Players, renamed.Sides = players, slices.Clone(a.Sides)
+	for seat, side := range sidesOf(game) {
+		renamed.Sides[seat].Name, renamed.Sides[seat].Said = side.Name, side.Said
 	}
 	if a.Complete {
 		renamed.Story = tellStory(&renamed, game, c, a.toldSwings(game))
@@ -38,8 +46,7 @@ func (a *Analysis) WithNamesOf(game *replay.Game) (*Analysis, error) {
 	return &renamed, nil
 }
 
-// toldSwings finds the swings that the story tells again. Only a game between sides names its players,
-// and there a swing is one step.
+// toldSwings finds again the swings that the story tells.
 func (a *Analysis) toldSwings(game *replay.Game) (swings []swing) {
 	for _, moment := range a.Story {
 		step, found := game.Find(moment.At)
@@ -47,7 +54,8 @@ func (a *Analysis) toldSwings(game *replay.Game) (swings []swing) {
 			continue
 		}
 		index, seat := a.indexOf(moment.At), step.Turn.Seat
-		before, after := a.Points[index-1].Chances[seat], a.Points[index].Chances[seat]
+		// Release 1 did not keep the chance before, which is nearly always that of the step before.
+		before, after := cmp.Or(moment.ChanceBefore, a.Points[index-1].Chances[seat]), a.Points[index].Chances[seat]
 		swings = append(swings, swing{step, index, seat, before, after, after - before})
 	}
 	return swings

@@ -9,10 +9,12 @@ import (
 	"slices"
 	"strings"
 
+	"coil/content/languages"
 	"coil/editor"
 	"coil/editor/draw"
 	"coil/replay"
 	"coil/replay/record"
+	"coil/rules/message"
 )
 
 // PagePolicy is a Content-Security-Policy that lets the page of WritePage show, and do nothing else.
@@ -21,21 +23,21 @@ const PagePolicy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:
 //go:embed page.html
 var pageSource string
 
-var pageTemplate = template.Must(template.New("page").Funcs(template.FuncMap{
-	"percent": percent, "signed": signed, "points": func(x float64) string { return fmt.Sprintf("%.0f", 100*x) },
-}).Parse(pageSource))
+func pageTemplate(l *message.Language) (*template.Template, error) {
+	return template.New("page").Funcs(template.FuncMap{"t": l.Text, "signed": signed, "points": points}).Parse(pageSource)
+}
 
 // The graph's frame, in the units of its viewBox.
 const graphLeft, graphTop, graphWidth, graphHeight = 44.0, 16.0, 660.0, 150.0
 
 type page struct {
 	*Analysis
-	Title, Subtitle string
-	Lines           []graphLine
-	Band            string
-	Ticks           []graphMark
-	Marks           []graphMark
-	Positions       []keyPosition
+	Language, Title, Subtitle string
+	Lines                     []graphLine
+	Band                      string
+	Ticks                     []graphMark
+	Marks                     []graphMark
+	Positions                 []keyPosition
 }
 
 type graphLine struct {
@@ -62,17 +64,18 @@ var sideDashes = []string{"none", "7 4", "2 4", "10 4 2 4", "14 4", "1 7"}
 // WritePage writes the story, the graph and the key positions as a page to print, which needs no other file.
 // scenario is the title of what was played.
 func (a *Analysis) WritePage(w io.Writer, game *replay.Game, scenario string) error {
-	return a.writePage(w, game, scenario, game.Record.Tags.Get(record.TagVariant))
+	return a.writePage(w, message.English, game, scenario, game.Record.Tags.Get(record.TagVariant))
 }
 
-// WritePageOn is WritePage with the scenario itself, which knows what the game's variant is called.
-func (a *Analysis) WritePageOn(w io.Writer, game *replay.Game, scenario *editor.Scenario) error {
-	return a.writePage(w, game, scenario.Title, scenario.VariantName(game.Record.Tags.Get(record.TagVariant)))
+// WritePageIn is WritePage in a language, and with the scenario itself, which knows what the game's variant is called.
+func (a *Analysis) WritePageIn(w io.Writer, l *message.Language, game *replay.Game, scenario *editor.Scenario) error {
+	return a.writePage(w, cmp.Or(l, message.English), game, scenario.Title, scenario.VariantName(game.Record.Tags.Get(record.TagVariant)))
 }
 
-func (a *Analysis) writePage(w io.Writer, game *replay.Game, scenario, variant string) error {
+func (a *Analysis) writePage(w io.Writer, l *message.Language, game *replay.Game, scenario, variant string) error {
+	a = languages.Translate(l, a)
 	tags := game.Record.Tags
-	p := page{Analysis: a, Title: cmp.Or(tags.Get(record.TagTitle), "The story of our game")}
+	p := page{Analysis: a, Language: l.Tag, Title: cmp.Or(tags.Get(record.TagTitle), l.Text("The story of our game"))}
 	facts := []string{scenario, variant, tags.Get(record.TagPlayers), tags.Get(record.TagDate)}
 	p.Subtitle = strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · ")
 	p.plot()
@@ -82,7 +85,7 @@ func (a *Analysis) writePage(w io.Writer, game *replay.Game, scenario, variant s
 		if !found || moment.Title == "" {
 			continue
 		}
-		board := draw.Board(game.State(step), draw.Options{})
+		board := draw.Board(game.State(step), draw.Options{}).In(l)
 		// Moments that show the same board share one picture.
 		if last := len(p.Positions) - 1; board.SVG() == before && step.Turn != nil && p.Positions[last].Turn == step.Turn.Number {
 			p.Positions[last].Title += " · " + moment.Title
@@ -93,7 +96,11 @@ func (a *Analysis) writePage(w io.Writer, game *replay.Game, scenario, variant s
 			p.drawBetter(moment.At, board)
 		}
 	}
-	return pageTemplate.Execute(w, p)
+	layout, err := pageTemplate(l)
+	if err != nil {
+		return err
+	}
+	return layout.Execute(w, p)
 }
 
 func (p *page) place(index int, chance float64) (x, y float64) {

@@ -3,7 +3,6 @@ package analysis
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"runtime"
 	"slices"
 	"time"
@@ -11,6 +10,7 @@ import (
 	"coil/replay"
 	"coil/replay/record"
 	"coil/rules/bot"
+	"coil/rules/message"
 )
 
 // The limits of the options.
@@ -100,9 +100,9 @@ func Run(ctx context.Context, game *replay.Game, o Options) (*Analysis, error) {
 func newAnalyst(game *replay.Game, o Options) (*analyst, error) {
 	switch o.Effort = cmp.Or(o.Effort, 1); {
 	case o.Effort < 1 || o.Effort > MaxEffort:
-		return nil, fmt.Errorf("the effort must be from 1 to %d, not %d", MaxEffort, o.Effort)
+		return nil, message.Errorf("the effort must be from 1 to {most}, not {effort}", MaxEffort, o.Effort)
 	case o.Workers < 0 || o.Workers > MaxWorkers:
-		return nil, fmt.Errorf("the number of workers must be from 1 to %d, not %d", MaxWorkers, o.Workers)
+		return nil, message.Errorf("the number of workers must be from 1 to {most}, not {workers}", MaxWorkers, o.Workers)
 	}
 	a := &analyst{Options: o, game: game, sampler: sampler{seats: game.Rules.Seats(), seed: o.Seed}}
 	most, err := bot.MostAtOnce(game.Rules)

@@ -8,6 +8,7 @@ import (
 	"coil/replay"
 	"coil/rules"
 	"coil/rules/bot"
+	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
@@ -177,28 +178,25 @@ func (c *salamambaCoach) isRoll(step *replay.Step) bool {
 	return acts && (a.Verb == salamamba.Roll || a.Verb == salamamba.UseBook)
 }
 
-func (c *salamambaCoach) describeLuck(step *replay.Step) string {
-	var found []string
+func (c *salamambaCoach) describeLuck(step *replay.Step) message.Message {
+	var found []message.Message
 	for word := range strings.FieldsSeq(step.Action) {
 		cell, key, _ := strings.Cut(word, "=")
 		if kind, isToken := c.game.KindOf(key); isToken {
-			found = append(found, "the "+c.game.Kinds[kind].Name+" at "+cell)
+			found = append(found, message.New("{token, the} at {cell}##as a subject", c.game.Noun(kind), cell))
 		}
 	}
 	if len(found) == 0 {
-		return step.Story
+		return step.Said
 	}
-	if len(found) == 1 {
-		return "Up turns " + found[0] + "."
-	}
-	return "Up turn " + strings.Join(found, " and ") + "."
+	return message.New("Up {count, plural, one {turns} other {turn}} {tokens}.", len(found), message.And(found))
 }
 
-func (c *salamambaCoach) unusedItems(state rules.State) (names []string) {
-	for kind, token := range c.game.Kinds {
-		if state.(*salamamba.State).Hand(salamamba.Kind(kind)) > 0 {
-			names = append(names, "the "+token.Name)
+func (c *salamambaCoach) unusedItems(state rules.State) (items []message.Noun) {
+	for kind := range salamamba.Kind(len(c.game.Kinds)) {
+		if state.(*salamamba.State).Hand(kind) > 0 {
+			items = append(items, c.game.Noun(kind))
 		}
 	}
-	return names
+	return items
 }

@@ -1,7 +1,6 @@
 package analysis
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -9,29 +8,30 @@ import (
 	"coil/replay"
 	"coil/rules"
 	"coil/rules/bot"
+	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
 func (c *salamambaCoach) advise(ctx context.Context, state rules.State) (Advice, rules.State) {
 	s := state.Clone().(*salamamba.State)
-	advice := Advice{Choices: []rules.Choice{}}
+	var choices []rules.Choice
 	var chosen *salamamba.Action
-	var phrases []string
+	var phrases []message.Message
 	c.expert.Forget()
 	for kept := false; s.Ending() == salamamba.NotOver && chosen == nil && ctx.Err() == nil; {
 		a, acts := c.expert.Choose(s, &c.unusedRandom)
 		if !acts {
 			if s.MovesLeft() > 0 || len(phrases) == 0 {
-				phrases = append(phrases, "end the turn")
+				phrases = append(phrases, message.New("end the turn"))
 			}
 			s.FinishTurn()
 			break
 		}
 		if kept && a.Verb.ImpliesKeep() {
-			advice.Choices = advice.Choices[:len(advice.Choices)-1]
+			choices = choices[:len(choices)-1]
 		}
 		choice := choiceOf(s, a)
-		advice.Choices = append(advice.Choices, choice)
+		choices = append(choices, choice)
 		if kept = a.Verb == salamamba.Keep; !kept || s.Hand(salamamba.Book) > 0 {
 			phrases = append(phrases, c.phrase(a, choice))
 		}
@@ -41,14 +41,17 @@ func (c *salamambaCoach) advise(ctx context.Context, state rules.State) (Advice,
 			s.Apply(a)
 		}
 	}
-	advice.Text = cmp.Or(oneAfterAnother(phrases), "keep the dice")
+	said := message.New("keep the dice")
+	if len(phrases) > 0 {
+		said = oneAfterAnother(phrases)
+	}
 	if chosen == nil {
-		return advice, s
+		return newAdvice(choices, said), s
 	}
 	if (chosen.Verb == salamamba.Peek || chosen.Verb == salamamba.Reveal) && s.MovesLeft() > 0 {
-		advice.Text += " before choosing the way"
+		said = message.New("{advice} before choosing the way", said)
 	}
-	return advice, chosenAction{s, *chosen}
+	return newAdvice(choices, said), chosenAction{s, *chosen}
 }
 
 // choiceOf finds an action among the legal ones. Of one that rolls dice it finds any outcome.
@@ -63,45 +66,54 @@ func choiceOf(s *salamamba.State, a salamamba.Action) rules.Choice {
 	return rules.Choice{Action: notation, Verb: a.Verb.String()}
 }
 
-func (c *salamambaCoach) phrase(a salamamba.Action, choice rules.Choice) string {
-	g, end := c.game, "the way out"
+// phrase says an action so that it can follow "I would".
+func (c *salamambaCoach) phrase(a salamamba.Action, choice rules.Choice) message.Message {
+	g, end := c.game, message.New("the way out##where a move ends")
 	if len(choice.Cells) > a.Path.Len() {
-		end = choice.Cells[len(choice.Cells)-1]
+		end = message.Verbatim(choice.Cells[len(choice.Cells)-1])
 	}
 	switch a.Verb {
+	case salamamba.Roll:
+		return message.New("roll##after I would")
 	case salamamba.Keep:
-		return "keep the dice"
+		return message.New("keep the dice")
 	case salamamba.UseOrb:
-		return "choose the dice with the orb"
+		return message.New("choose the dice with the orb")
 	case salamamba.UseBook:
-		return "roll the " + strings.TrimPrefix(choice.Dice, "book ") + " die again with the book"
+		if a.Face == salamamba.NoFace {
+			return message.New("roll the snake die again with the book")
+		}
+		return message.New("roll the magic die again with the book")
 	case salamamba.Peek:
-		return "peek at " + end
+		return message.New("peek at {cell}##after I would", end)
 	case salamamba.Reveal:
-		return "turn " + end + " over"
+		return message.New("turn {cell} over##after I would", end)
 	case salamamba.UseGlasses:
-		return "turn " + end + " over with the glasses"
+		return message.New("turn {cell} over with the glasses", end)
 	case salamamba.Pick:
-		return "let the witch pick " + end
+		return message.New("let the witch pick {cell}", end)
 	case salamamba.Grow:
-		return "grow to " + end
+		return message.New("grow to {cell}", end)
+	case salamamba.Shrink:
+		return message.New("shrink##after I would")
+	case salamamba.Reverse:
+		return message.New("reverse##after I would")
 	case salamamba.UseBalloon:
-		return "float to " + end + " with the balloon"
+		return message.New("float to {cell} with the balloon", end)
 	case salamamba.UseJug:
-		return "grow to " + end + " with fairy dust"
+		return message.New("grow to {cell} with fairy dust", end)
 	case salamamba.PlacePortal:
-		return "place the portal at " + end
+		return message.New("place the portal at {cell}", end)
 	case salamamba.UseBroom:
-		return "sweep the token on " + g.CellName(a.Cell) + " to " + g.CellName(a.To)
+		return message.New("sweep the token on {from} to {to}", g.CellName(a.Cell), g.CellName(a.To))
 	case salamamba.UseShovel:
-		return "dig a tunnel to " + end
+		return message.New("dig a tunnel to {cell}", end)
 	case salamamba.UseStar:
-		return "send the witch back with the star on the " + g.Kinds[a.Kind].Name
+		return message.New("send the witch back with the star on {item, the}", g.Noun(a.Kind))
 	case salamamba.UseItem:
-		return "use the " + g.Kinds[a.Kind].Name
-	case salamamba.Roll, salamamba.Shrink, salamamba.Reverse:
+		return message.New("use {item, the}##after I would", g.Noun(a.Kind))
 	}
-	return a.Verb.String()
+	return message.Verbatim(choice.Action)
 }
 
 func (c *salamambaCoach) finishTurn(state rules.State, from *replay.Step, random *rules.Rand) (actions []string) {

@@ -2,13 +2,13 @@ package analysis
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
 	"coil/rules"
+	"coil/rules/message"
 )
 
 // sample is the games that have been played out from a position. Game number n has the same chance in every sample.
@@ -47,7 +47,7 @@ func (sp *sampler) extend(ctx context.Context, s *sample, games int) error {
 			// A panic in a goroutine of our own would take the whole server down.
 			defer func() {
 				if fault := recover(); fault != nil {
-					err = fmt.Errorf("playing a position out ran into a fault in Coil: %v", fault)
+					err = message.Errorf("playing a position out ran into a fault in Coil: {fault}", fault)
 				}
 			}()
 			for n := int(next.Add(1)) - 1; n < games && ctx.Err() == nil; n = int(next.Add(1)) - 1 {

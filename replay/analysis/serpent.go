@@ -3,13 +3,13 @@ package analysis
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"coil/replay"
 	"coil/rules"
 	"coil/rules/bot"
+	"coil/rules/message"
 	"coil/rules/serpent"
 )
 
@@ -35,11 +35,11 @@ func (c *serpentCoach) budget(turns int) int {
 // expertRate changes nothing, as every side is played out by the same player.
 func (*serpentCoach) expertRate(rate, _ float64) float64 { return rate }
 
-func (*serpentCoach) describeLuck(step *replay.Step) string { return step.Story }
+func (*serpentCoach) describeLuck(step *replay.Step) message.Message { return step.Said }
 
 func (*serpentCoach) isRoll(*replay.Step) bool { return true }
 
-func (*serpentCoach) unusedItems(rules.State) []string { return nil }
+func (*serpentCoach) unusedItems(rules.State) []message.Noun { return nil }
 
 func (c *serpentCoach) playOut(ctx context.Context, from rules.State, seed uint64, sample int) (winner, turns int) {
 	s, random := c.state, rules.NewRand(seed, uint64(sample))
@@ -99,12 +99,12 @@ func (c *serpentCoach) advise(_ context.Context, state rules.State) (Advice, rul
 	score, legal := s.Thrown(), s.Legal()
 	switch {
 	case len(legal) == 0:
-		return Advice{Choices: []rules.Choice{}, Text: "end the turn"}, s
+		return newAdvice(nil, message.New("end the turn")), s
 	case score == 0:
-		return Advice{Choices: legal[:1], Text: "throw the sticks"}, s
+		return newAdvice(legal[:1], message.New("throw the sticks")), s
 	}
 	move := c.expert.Choose(s, score, &c.unusedRandom)
-	advice := Advice{Text: phraseMove(s, move)}
+	advice := newAdvice(nil, phraseMove(s, move))
 	for _, choice := range legal {
 		if choice.Action == move.Notation(score) {
 			if move.Verb == serpent.Run {
@@ -127,19 +127,19 @@ func squaresBetween(from, to int) []string {
 	return squares
 }
 
-func phraseMove(s *serpent.State, move serpent.Move) string {
+func phraseMove(s *serpent.State, move serpent.Move) message.Message {
 	from, to := int(move.From), int(move.To)
 	switch {
 	case move.Verb == serpent.Pass:
-		return "pass"
+		return message.New("pass##after I would")
 	case move.Verb == serpent.Enter:
-		return "bring a new animal in"
+		return message.New("bring a new animal in")
 	case move.Verb == serpent.Ascend:
-		return "let the animal on the head ascend"
+		return message.New("let the animal on the head ascend")
 	case s.At(to) != 0 && s.At(from).Divine():
-		return "catch the piece on " + strconv.Itoa(to)
+		return message.New("catch the piece on {square}", to)
 	}
-	return fmt.Sprintf("move from %d to %d", from, to)
+	return message.New("move from {from} to {to}", from, to)
 }
 
 func (c *serpentCoach) finishTurn(state rules.State, _ *replay.Step, _ *rules.Rand) []string {

@@ -2,13 +2,12 @@ package analysis
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"coil/replay"
 	"coil/rules"
+	"coil/rules/message"
 )
 
 // notable is the least change in a chance that the story mentions.
@@ -59,22 +58,22 @@ func tellStory(analysis *Analysis, game *replay.Game, c coach, swings []swing) [
 		ready++
 	}
 	last, _ := game.Find(t.Points[index].At)
-	t.add(0, Moment{Kind: startMoment, Text: t.opening(), At: t.Points[ready].At})
+	t.add(0, startMoment, t.Points[ready].At, "", t.opening())
 	t.luck()
 	t.choice()
 	t.turningPoint()
 	slices.SortStableFunc(t.moments, func(a, b placedMoment) int { return cmp.Compare(a.index, b.index) })
 
-	end := Moment{Kind: endMoment, Text: t.ending(), At: last.Address(), Title: "The end"}
 	if analysis.Result == rules.Open {
-		end.Title = "How it stands"
-	}
-	t.add(index, end)
-	if items := c.unusedItems(game.State(last)); len(items) > 0 && analysis.Result != rules.Open {
-		t.add(index, Moment{Kind: unusedMoment, Text: t.unused(items)})
+		t.add(index, endMoment, last.Address(), "How it stands", t.ending())
+	} else {
+		t.add(index, endMoment, last.Address(), "The end", t.ending())
+		if items := c.unusedItems(game.State(last)); len(items) > 0 {
+			t.add(index, unusedMoment, "", "", t.unused(items))
+		}
 	}
 	if len(analysis.Turns) > 0 {
-		t.add(index, Moment{Kind: verdictMoment, Text: t.verdict()})
+		t.add(index, verdictMoment, "", "", t.verdict())
 	}
 	moments := make([]Moment, len(t.moments))
 	for i := range moments {
@@ -83,31 +82,38 @@ func tellStory(analysis *Analysis, game *replay.Game, c coach, swings []swing) [
 	return moments
 }
 
-func (t *storyteller) add(index int, moment Moment) {
+// add tells a moment at the point with this index. Only a key position has a title.
+func (t *storyteller) add(index int, kind string, at replay.Address, title message.Pattern, said message.Message) {
+	moment := Moment{Kind: kind, At: at, Text: said.String(), Said: said}
+	if title != "" {
+		moment.SaidTitle = message.New(title)
+		moment.Title = moment.SaidTitle.String()
+	}
 	t.moments = append(t.moments, placedMoment{moment, index})
 }
 
 // name is a side's, for the middle of a sentence.
-func (t *storyteller) name(seat int) string {
+func (t *storyteller) name(seat int) message.Message {
 	if t.together {
-		return "the snake"
+		return message.New("the snake##as a subject")
 	}
-	return t.Sides[seat].Name
+	return t.Sides[seat].Said
 }
 
-func (t *storyteller) opening() string {
+func (t *storyteller) opening() message.Message {
 	switch chance := t.StartWinChance; {
 	case !t.together:
 		if leader := leaderOf(t.Points[0]); t.Points[0].Chances[leader] > 1/float64(len(t.Sides))+max(notable, t.Points[0].Noise) {
-			return t.name(leader) + " sets out a little ahead."
+			return message.New("{player} sets out a little ahead.", t.name(leader))
 		}
-		return "Everybody sets out with about the same chance."
+		return message.New("Everybody sets out with about the same chance.")
 	case chance >= 0.95:
-		return "The snake sets out with time on her side: very careful players win this game nearly always."
+		return message.New("The snake sets out with time on her side: very careful players win this game nearly always.")
 	case chance < 0.05:
-		return "The snake sets out on a very hard journey: even very careful players seldom win it."
+		return message.New("The snake sets out on a very hard journey: even very careful players seldom win it.")
 	default:
-		return fmt.Sprintf("The snake sets out. Very careful players would win about %.0f games in 10.", math.Round(10*chance))
+		return message.New("The snake sets out. Very careful players would win about {games, plural, one {# game} other {# games}} in 10.",
+			int(math.Round(10*chance)))
 	}
 }
 
@@ -117,17 +123,17 @@ func leaderOf(p Point) int { return slices.Index(p.Chances, slices.Max(p.Chances
 func (t *storyteller) luck() {
 	rolls := func(s swing) bool { return t.coach.isRoll(s.step) }
 	if s, found := t.greatest(func(s swing) bool { return rolls(s) && s.luck > 0 }); found {
-		dice := "throw"
 		if t.together {
-			dice = "roll"
+			t.tellSwing(s, luckyMoment, "The luckiest roll", "The luckiest roll comes in turn {turn}.")
+		} else {
+			t.tellSwing(s, luckyMoment, "The luckiest throw", "The luckiest throw comes in turn {turn}.")
 		}
-		t.tellSwing(s, luckyMoment, "The luckiest "+dice, fmt.Sprintf("The luckiest %s comes in turn %d.", dice, s.step.Turn.Number))
 	}
 	if s, found := t.greatest(func(s swing) bool { return !rolls(s) && s.luck > 0 }); found {
-		t.tellSwing(s, luckyMoment, "The best find", fmt.Sprintf("Turn %d brings the best find.", s.step.Turn.Number))
+		t.tellSwing(s, luckyMoment, "The best find", "Turn {turn} brings the best find.")
 	}
 	if s, found := t.greatest(func(s swing) bool { return s.luck < 0 }); found {
-		t.tellSwing(s, unluckyMoment, "Bad luck", fmt.Sprintf("Turn %d is plain bad luck.", s.step.Turn.Number))
+		t.tellSwing(s, unluckyMoment, "Bad luck", "Turn {turn} is plain bad luck.")
 	}
 }
 
@@ -140,16 +146,14 @@ func (t *storyteller) greatest(fits func(swing) bool) (best swing, found bool) {
 	return best, found
 }
 
-func (t *storyteller) tellSwing(s swing, kind, title, lead string) {
-	went, whose := "falls", "Our"
-	if s.after > s.before {
-		went = "rises"
-	}
+func (t *storyteller) tellSwing(s swing, kind string, title, lead message.Pattern) {
+	rises, before, after := s.after > s.before, percent(s.before), percent(s.after)
+	change := message.New("Our chance {rises, select, true {rises} other {falls}} from {before} to {after}.", rises, before, after)
 	if !t.together {
-		whose = t.name(s.seat) + "'s"
+		change = message.New("{player}'s chance {rises, select, true {rises} other {falls}} from {before} to {after}.", t.name(s.seat), rises, before, after)
 	}
-	change := fmt.Sprintf("%s chance %s from %s to %s.", whose, went, percent(s.before), percent(s.after))
-	t.add(s.index, Moment{Kind: kind, Title: title, At: s.step.Address(), Text: strings.Join(strings.Fields(lead+" "+t.coach.describeLuck(s.step)+" "+change), " ")})
+	t.add(s.index, kind, s.step.Address(), title, message.Sentences(message.New(lead, s.step.Turn.Number), t.coach.describeLuck(s.step), change))
+	t.moments[len(t.moments)-1].ChanceBefore = s.before
 }
 
 // choice tells the one choice that is most worth another look.
@@ -158,10 +162,9 @@ func (t *storyteller) choice() {
 		return
 	}
 	m := slices.MaxFunc(t.Mistakes, func(a, b Mistake) int { return cmp.Compare(a.Loss, b.Loss) })
-	index := t.indexOf(m.From)
-	t.add(index, Moment{Kind: choiceMoment, Title: "Worth another look", At: m.From, Text: fmt.Sprintf(
-		"In turn %d there is a better way, and it is easy to miss: %s could %s. That would win about %d more games in 100.",
-		m.Turn, t.name(m.Seat), m.Better.Text, wholePercent(m.Loss))})
+	t.add(t.indexOf(m.From), choiceMoment, m.From, "Worth another look", message.New(
+		"In turn {turn} there is a better way, and it is easy to miss: {player} could {advice}. That would win about {games} more games in 100.",
+		m.Turn, t.name(m.Seat), m.Better.Said, wholePercent(m.Loss)))
 }
 
 // turningPoint tells the turn after which the game leaned toward its end and never leaned back.
@@ -189,66 +192,62 @@ func (t *storyteller) turningPoint() {
 	}
 	point, favoured := t.Points[index], t.name(seat)
 	if t.Result == rules.Lost {
-		favoured = "the witch"
+		favoured = message.New("the witch##as a subject")
 	}
 	if point.Turn < t.Points[len(t.Points)-1].Turn {
-		t.add(index, Moment{Kind: turningPointMoment, Title: "The turning point", At: point.At,
-			Text: fmt.Sprintf("Turn %d is the turning point: from here on, %s stays ahead.", point.Turn, favoured)})
+		t.add(index, turningPointMoment, point.At, "The turning point",
+			message.New("Turn {turn} is the turning point: from here on, {player} stays ahead.", point.Turn, favoured))
 	}
 }
 
-func (t *storyteller) ending() string {
+func (t *storyteller) ending() message.Message {
 	last := t.Points[len(t.Points)-1]
 	switch t.Result {
 	case rules.Won:
-		return fmt.Sprintf("In turn %d, %s wins!", last.Turn, t.name(max(t.Winner-1, 0)))
+		return message.New("In turn {turn}, {player} wins!", last.Turn, t.name(max(t.Winner-1, 0)))
 	case rules.Lost:
-		return fmt.Sprintf("In turn %d the witch wins, this time.", last.Turn)
+		return message.New("In turn {turn} the witch wins, this time.", last.Turn)
 	case rules.Drawn:
-		return fmt.Sprintf("After %d turns nobody has won, so the game is a draw.", last.Turn)
-	default:
-		leader := leaderOf(last)
-		return fmt.Sprintf("The game is not over yet: the chance for %s is %s.", t.name(leader), percent(last.Chances[leader]))
+		return message.New("After {turns} turns nobody has won, so the game is a draw.", last.Turn)
+	case rules.Open:
 	}
+	leader := leaderOf(last)
+	return message.New("The game is not over yet: the chance for {player} is {chance}.", t.name(leader), percent(last.Chances[leader]))
 }
 
-func (t *storyteller) unused(items []string) string {
-	list := items[len(items)-1]
-	if len(items) > 1 {
-		list = strings.Join(items[:len(items)-1], ", ") + " and " + list
-	}
+func (t *storyteller) unused(items []message.Noun) message.Message {
 	if t.Result == rules.Won {
-		return "She did not even need " + list + "."
+		return message.New("She did not even need {items, the}.", message.And(items))
 	}
-	return "She never got round to using " + list + ". Next time, that magic may be just what she needs."
+	return message.New("She never got round to using {items, the}. Next time, that magic may be just what she needs.", message.And(items))
 }
 
 // verdict says whether it was the dice or the players.
-func (t *storyteller) verdict() string {
+func (t *storyteller) verdict() message.Message {
 	if !t.together {
 		luckiest := slices.MaxFunc(t.Sides, func(a, b Side) int { return cmp.Compare(a.Luck, b.Luck) })
 		steadiest := slices.MinFunc(t.Sides, func(a, b Side) int { return cmp.Compare(a.Loss, b.Loss) })
 		switch {
 		case len(t.Mistakes) == 0:
-			return "Everybody chose well, and the sticks were kindest to " + luckiest.Name + "."
+			return message.New("Everybody chose well, and the sticks were kindest to {player}.", luckiest.Said)
 		case luckiest == steadiest:
-			return luckiest.Name + " had the kindest sticks, and chose most carefully too."
+			return message.New("{player} had the kindest sticks, and chose most carefully too.", luckiest.Said)
 		}
-		return "The sticks were kindest to " + luckiest.Name + ", and " + steadiest.Name + " chose most carefully."
+		return message.New("The sticks were kindest to {lucky}, and {careful} chose most carefully.", luckiest.Said, steadiest.Said)
 	}
 	side := t.Sides[0]
 	lucky, careful := side.Luck >= 0, side.Loss < 2*notable
 	switch {
 	case careful && math.Abs(side.Luck) < 2*notable:
-		return "No choice did any real harm, and luck had little to do with it."
+		return message.New("No choice did any real harm, and luck had little to do with it.")
 	case careful && lucky:
-		return "Good choices and good luck went hand in hand."
+		return message.New("Good choices and good luck went hand in hand.")
 	case careful:
-		return "The choices were good ones. It was the dice and the tokens that would not help."
+		return message.New("The choices were good ones. It was the dice and the tokens that would not help.")
 	case lucky:
-		return "Luck lent a hand, and there are still a few tricks to discover."
+		return message.New("Luck lent a hand, and there are still a few tricks to discover.")
 	case -side.Luck > side.Loss:
-		return "Most of it was bad luck, and nobody can help that."
+		return message.New("Most of it was bad luck, and nobody can help that.")
 	}
-	return "Luck was no help, but the good news is that a few other choices can make all the difference."
+	return message.New("Luck was no help, but the good news is that a few other choices can make all the difference.")
 }

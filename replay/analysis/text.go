@@ -5,38 +5,53 @@ import (
 	"math"
 	"strings"
 	"text/tabwriter"
+	"unicode/utf8"
+
+	"coil/content/languages"
+	"coil/rules/message"
 )
 
 // String is the analysis for a terminal: the story, the graph, the mistakes, and the turns that mattered.
-func (a *Analysis) String() string {
+func (a *Analysis) String() string { return a.In(message.English) }
+
+// In is String in a language.
+func (a *Analysis) In(l *message.Language) string {
+	a = languages.Translate(l, a)
 	var out strings.Builder
 	for _, moment := range a.Story {
 		out.WriteString(moment.Text + "\n")
 	}
-	out.WriteString("\n" + a.textGraph() + "\n")
+	out.WriteString("\n" + a.textGraph(l) + "\n")
 	for _, m := range a.Mistakes {
-		fmt.Fprintf(&out, "Turn %d, %s %s\n  %s\n", m.Turn, m.playedWords(), m.Grade.Mark(), m.comment())
+		played := l.Text("Turn {turn}, {played, select, none {ending the turn} other {{played}}}", m.Turn, m.Played)
+		fmt.Fprintf(&out, "%s %s\n  %s\n", played, m.Grade.Mark(), m.comment(l))
 	}
 	if len(a.Mistakes) > 0 {
 		out.WriteString("\n")
 	}
 	rows := tabwriter.NewWriter(&out, 0, 0, 2, ' ', tabwriter.AlignRight)
-	_, _ = fmt.Fprintln(rows, "Turn\tChance\tNoise\tLuck\tLoss\t")
+	for _, heading := range []message.Pattern{"Turn##a column", "Chance##to win", "Noise##of an estimate", "Luck", "Loss##of win chance"} {
+		_, _ = fmt.Fprint(rows, l.Text(heading), "\t")
+	}
+	_, _ = fmt.Fprintln(rows)
 	// A long game would fill many screens with turns in which nothing happened.
 	const mostRows = 60
 	for _, t := range a.Turns {
 		if len(a.Turns) <= mostRows || t.Loss > 0 || math.Abs(t.Luck) > max(notable, 2*t.Noise) {
-			_, _ = fmt.Fprintf(rows, "%d\t%s\t±%.0f\t%s\t%.0f\t  %s\n",
-				t.Turn, percent(t.WinChance), 100*t.Noise, signed(t.Luck), 100*t.Loss, strings.TrimSpace(t.Played+" "+t.Grade.Mark()))
+			_, _ = fmt.Fprintf(rows, "%d\t%s\t±%s\t%s\t%s\t  %s\n",
+				t.Turn, l.Say(percent(t.WinChance)), points(t.Noise), signed(t.Luck), points(t.Loss), strings.TrimSpace(t.Played+" "+t.Grade.Mark()))
 		}
 	}
 	_ = rows.Flush() // a strings.Builder does not fail
 	out.WriteString("\n")
 	for _, side := range a.Sides {
-		fmt.Fprintf(&out, "%s: luck %s ± %.0f, loss %.0f, in points of win chance.\n", side.Name, signed(side.Luck), 100*side.LuckNoise, 100*side.Loss)
+		fmt.Fprintln(&out, l.Text("{side}: luck {luck} ± {noise}, loss {loss}, in points of win chance.",
+			side.Name, signed(side.Luck), points(side.LuckNoise), points(side.Loss)))
 	}
 	return out.String()
 }
+
+func points(share float64) string { return fmt.Sprintf("%.0f", 100*share) }
 
 func signed(change float64) string {
 	if math.Abs(change) < 0.005 {
@@ -45,20 +60,15 @@ func signed(change float64) string {
 	return fmt.Sprintf("%+.0f", 100*change)
 }
 
-func (m Mistake) playedWords() string {
-	if m.Played == "" {
-		return "ending the turn"
-	}
-	return m.Played
-}
-
-func (m Mistake) comment() string {
-	return fmt.Sprintf("A %s: it gave away %.0f ± %.0f points. Better: %s.", m.Grade, 100*m.Loss, 100*m.Noise, m.Better.Text)
+// comment takes the mistake's own text to be in the language already.
+func (m Mistake) comment(l *message.Language) string {
+	return l.Text("{grade, select, slip {A slip} mistake {A mistake} other {A blunder}}: it gave away {loss} ± {noise} points. Better: {advice}.",
+		string(m.Grade), points(m.Loss), points(m.Noise), m.Better.Text)
 }
 
 // textGraph has a column for the start and for each turn, or for every few turns of a long game.
 // One side is drawn as bars, and several as their seats' numbers.
-func (a *Analysis) textGraph() string {
+func (a *Analysis) textGraph(l *message.Language) string {
 	const rows, mostColumns = 10, 70
 	ends := []Point{a.Points[0]}
 	for i, p := range a.Points {
@@ -77,8 +87,8 @@ func (a *Analysis) textGraph() string {
 		}
 		out.WriteString(strings.TrimRight(line, " ") + "\n")
 	}
-	last := fmt.Sprint("turn ", ends[len(ends)-1].Turn)
-	fmt.Fprintf(&out, "  0%% └%s\n      start %*s\n", strings.Repeat("─", columns*width), columns*width-len("start "), last)
+	first, last := l.Text("start##of a graph"), l.Text("turn {turn}", ends[len(ends)-1].Turn)
+	fmt.Fprintf(&out, "  0%% └%s\n      %s %*s\n", strings.Repeat("─", columns*width), first, columns*width-utf8.RuneCountInString(first)-1, last)
 	if len(a.Sides) > 1 {
 		for seat, side := range a.Sides {
 			fmt.Fprintf(&out, "      %d: %s\n", seat+1, side.Name)

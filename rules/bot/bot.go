@@ -6,11 +6,11 @@
 package bot
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"coil/rules"
+	"coil/rules/message"
 	"coil/rules/salamamba"
 	"coil/rules/serpent"
 )
@@ -41,7 +41,7 @@ func ParseName(text string) (Name, error) {
 }
 
 func unknown(name Name) error {
-	return fmt.Errorf("there is no bot %.40q: choose random, casual or expert", name)
+	return message.Errorf("there is no bot {name}: choose {names}", message.Quote(string(name)), message.Or(Names()))
 }
 
 // Suggest returns what a player would do next, as words for State.Draw and then State.Play.
@@ -56,4 +56,4 @@ func Suggest(state rules.State, name Name, random *rules.Rand) ([]string, error)
 	return nil, noBotFor(state.Game())
 }
 
-func noBotFor(game rules.Game) error { return fmt.Errorf("no bot plays %s", game.Name()) }
+func noBotFor(game rules.Game) error { return message.Errorf("no bot plays {game}", game.Name()) }

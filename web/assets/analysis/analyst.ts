@@ -5,12 +5,13 @@ import { lineThrough } from "../game/stops";
 import { api, query } from "../lib/api";
 import type { Analysis, AnalysisMistake, CoachingStanding } from "../lib/api-types";
 import { getPatiently, type Job } from "../lib/jobs";
+import { t } from "../lib/messages";
 import { JobBar } from "../lib/progress";
 import { showError } from "../lib/toast";
 import { redraw } from "../lib/view";
 
 export class Analyst {
-  readonly bar = new JobBar("Analysing");
+  readonly bar = new JobBar(t("Analysing"));
   /** The mistake whose better line is being looked at. */
   studied?: AnalysisMistake;
   private analysis?: Analysis;

@@ -3,6 +3,7 @@
 import type { Session } from "../game/session";
 import { turnName } from "../game/stops";
 import type { Analysis, AnalysisPoint } from "../lib/api-types";
+import { t } from "../lib/messages";
 import { percent, signed } from "../lib/numbers";
 import { cached, h, redraw, type View } from "../lib/view";
 import type { Analyst } from "./analyst";
@@ -69,7 +70,7 @@ export class Graph {
       id: "graph",
       role: "slider",
       tabindex: 0,
-      "aria-label": "The chance to win",
+      "aria-label": t("The chance to win"),
       "aria-valuemin": 0,
       "aria-valuemax": length - 1,
       "aria-valuenow": index,
@@ -92,30 +93,33 @@ export class Graph {
   }
 }
 
-const pointName = ({ turn }: AnalysisPoint) => (turn === 0 ? "Start" : turnName(turn));
+const pointName = ({ turn }: AnalysisPoint) => (turn === 0 ? t("Start##of a graph") : turnName(turn));
 
 function reading({ sides, turns }: Analysis, point?: AnalysisPoint): View {
-  if (!point) return h("span.muted", {}, "This step is not in the graph.");
+  if (!point) return h("span.muted", {}, t("This step is not in the graph."));
   const turn = turns[point.turn - 1];
   const chances = point.chances.map((chance, seat) => [
     h(
       `span.key.side-${seat + 1}`,
       {},
-      sides.length > 1 ? h("bdi", {}, sides[seat]?.name) : "Chance",
+      sides.length > 1 ? h("bdi", {}, sides[seat]?.name) : t("Chance##to win"),
       " ",
       h("strong", {}, percent(chance)),
     ),
     " ",
   ]);
-  const mover = sides.length > 1 ? `${sides[turn?.seat ?? 0]?.name}’s` : "This";
-  const changes = turn && `${mover} turn: luck ${signed(turn.luck)}, choices ${signed(-turn.loss)}`;
+  const [luck, choices] = [signed(turn?.luck ?? 0), signed(-(turn?.loss ?? 0))];
+  const changes =
+    sides.length > 1
+      ? t("{player}’s turn: luck {luck}, choices {choices}", sides[turn?.seat ?? 0]?.name ?? "", luck, choices)
+      : t("This turn: luck {luck}, choices {choices}", luck, choices);
   return [
     h("strong", {}, pointName(point)),
     " ",
     chances,
     h("span.muted", {}, `± ${inPoints(point.noise)}`),
     " ",
-    h("span.muted.changes", {}, changes, turn?.allowed && [" ", "(a rule was bent)"]),
+    h("span.muted.changes", {}, turn && changes, turn?.allowed && [" ", t("(a rule was bent)")]),
   ];
 }
 

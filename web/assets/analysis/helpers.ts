@@ -5,6 +5,7 @@ import type { Session } from "../game/session";
 import { api, query } from "../lib/api";
 import type { AnalysisAdvice, CoachingBotAction } from "../lib/api-types";
 import { getPatiently } from "../lib/jobs";
+import { t } from "../lib/messages";
 import { storage } from "../lib/storage";
 import { showError } from "../lib/toast";
 import { h, icon, redraw, type View } from "../lib/view";
@@ -35,7 +36,7 @@ export class Helpers {
     const seats = game.seats;
     return h(
       "section.card.stack.tight.helpers",
-      { "aria-label": "Help" },
+      { "aria-label": t("Help") },
       h(
         "div.row",
         {},
@@ -43,12 +44,12 @@ export class Helpers {
           "button.button.small",
           { type: "button", id: "hint", onclick: () => this.askForHint() },
           icon("bulb"),
-          "Hint",
+          t("Hint"),
         ),
         h(
           "p.hint",
           { id: "hint-words", role: "status" },
-          this.hint ? `I would ${this.hint.text}.` : "What would the expert do?",
+          this.hint ? t("I would {advice}.", this.hint.text) : t("What would the expert do?"),
         ),
       ),
       playing && seats.length > 1 && seats.map((name, seat) => this.seatPicker(name, seat)),
@@ -56,7 +57,7 @@ export class Helpers {
   }
 
   private seatPicker(name: string, seat: number): View {
-    const players = { "": "A person", casual: "Casual bot", expert: "Expert bot", random: "Random bot" };
+    const players = { "": t("A person"), casual: t("Casual bot"), expert: t("Expert bot"), random: t("Random bot") };
     const onchange = ({ target }: Event) => {
       storage.set(this.seatKey(seat), (target as HTMLSelectElement).value);
       this.scheduleBot();

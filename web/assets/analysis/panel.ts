@@ -3,6 +3,7 @@
 import type { Session } from "../game/session";
 import { apiRoot } from "../lib/api";
 import type { Analysis, AnalysisMistake, AnalysisMoment } from "../lib/api-types";
+import { t, tView } from "../lib/messages";
 import { signed } from "../lib/numbers";
 import { once } from "../lib/once";
 import { toast } from "../lib/toast";
@@ -48,26 +49,26 @@ export class Panel {
     const { shown, veiled, index } = this.analyst;
     if (veiled) {
       return [
-        h("p.lead", {}, "This game has been analysed. Looking gives away how it goes on."),
+        h("p.lead", {}, t("This game has been analysed. Looking gives away how it goes on.")),
         h(
           "button.button.primary",
           { type: "button", id: "unveil", key: "unveil", onclick: () => this.analyst.unveil() },
           icon("eye"),
-          "Show the analysis",
+          t("Show the analysis"),
         ),
       ];
     }
     if (shown)
       return (
-        index === undefined && this.runButton("analyse", "small", 1, icon("branch"), "Analyse the line on the board")
+        index === undefined && this.runButton("analyse", "small", 1, icon("branch"), t("Analyse the line on the board"))
       );
     return [
       h(
         "p.lead",
         {},
-        "Where was it won or lost, and was it the dice or us? The expert bot plays every position out to find out.",
+        t("Where was it won or lost, and was it the dice or us? The expert bot plays every position out to find out."),
       ),
-      this.runButton("analyse", "primary", 1, icon("chart"), "Analyse this game"),
+      this.runButton("analyse", "primary", 1, icon("chart"), t("Analyse this game")),
     ];
   }
 
@@ -82,11 +83,11 @@ export class Panel {
 
   private mistakes({ mistakes, complete, sides }: Analysis): View {
     if (mistakes.length === 0)
-      return complete && h("p.notice.good.small", {}, "No choice was clearly worse than the expert’s.");
+      return complete && h("p.notice.good.small", {}, t("No choice was clearly worse than the expert’s."));
     return h(
       "div.stack.tight",
       { id: "mistakes" },
-      h("h2", {}, "Better ways"),
+      h("h2", {}, t("Better ways")),
       mistakes.map((mistake) => this.mistake(mistake, sides.length > 1 ? sides[mistake.seat]?.name : undefined)),
     );
   }
@@ -103,23 +104,27 @@ export class Panel {
           "aria-pressed": mistake === this.analyst.studied,
           onclick: () => this.analyst.study(mistake),
         },
-        h("span.row.spread", {}, h("strong", {}, `Turn ${turn}`, mover && ` · ${mover}`), gradeBadge(mistake)),
-        h("span", {}, `Better: ${better.text}.`),
-        h("small.muted", {}, played ? ["Played:", " ", h("code", {}, played)] : "Played: the end of the turn"),
-        line && h("small.muted", {}, "The expert:", " ", h("code", {}, line)),
+        h("span.row.spread", {}, h("strong", {}, t("Turn {turn}", turn), mover && ` · ${mover}`), gradeBadge(mistake)),
+        h("span", {}, t("Better: {advice}.", better.text)),
+        h(
+          "small.muted",
+          {},
+          played ? tView("Played: {moves}", h("code", {}, played)) : t("Played: the end of the turn"),
+        ),
+        line && h("small.muted", {}, tView("The expert: {moves}", h("code", {}, line))),
       ),
       h(
         "button.button.quiet.small",
         { type: "button", onclick: once(() => this.addSideLine(mistake)) },
         icon("branch"),
-        "Add as a side line",
+        t("Add as a side line"),
       ),
     );
   }
 
   private async addSideLine({ from, line }: AnalysisMistake): Promise<void> {
     if (await this.session.edit(line ? { op: "play", at: from, text: line } : { op: "end-turn", at: from })) {
-      toast("The better way is now a side line in the move list.");
+      toast(t("The better way is now a side line in the move list."));
     }
   }
 
@@ -128,20 +133,26 @@ export class Panel {
     return h(
       "div.row",
       {},
-      h("a.button.small", { id: "story-page", href: link("story"), target: "_blank" }, icon("print"), "Page to print"),
+      h(
+        "a.button.small",
+        { id: "story-page", href: link("story"), target: "_blank" },
+        icon("print"),
+        t("Page to print"),
+      ),
       h(
         "a.button.small",
         { id: "annotated", href: link("export"), download: true },
         icon("download"),
-        "Annotated record",
+        t("Annotated record"),
       ),
-      effort * deeper <= deepest && this.runButton("deeper", "small", effort * deeper, icon("search"), "Look deeper"),
+      effort * deeper <= deepest &&
+        this.runButton("deeper", "small", effort * deeper, icon("search"), t("Look deeper")),
     );
   }
 }
 
 function totals({ sides }: Analysis): View {
-  const head = ["In points", "Luck", "Choices"].map((name, column) =>
+  const head = [t("In points"), t("Luck"), t("Choices")].map((name, column) =>
     h(column > 0 ? "th.number" : "th", { scope: "col" }, name),
   );
   const rows = sides.map(({ name, luck, luck_noise, loss }) =>

@@ -3477,6 +3477,7 @@ export interface components {
             turns: components["schemas"]["AnalysisTurn"][];
             sides: components["schemas"]["AnalysisSide"][];
             mistakes: components["schemas"]["AnalysisMistake"][];
+            players?: string[];
             story: components["schemas"]["AnalysisMoment"][];
         };
         AnalysisAdvice: {
@@ -3501,6 +3502,7 @@ export interface components {
             text: string;
             at?: string;
             title?: string;
+            chance_before?: number;
         };
         AnalysisPoint: {
             at: string;

@@ -1,4 +1,5 @@
 import { cancelJob, followJob, type Job } from "./jobs";
+import { t } from "./messages";
 import { h, redraw, type View } from "./view";
 
 /** A bar with a button to cancel. It shows while it follows a job. */
@@ -21,7 +22,7 @@ export class JobBar {
         {},
         h("progress.grow", { max: 1, value: job.done / Math.max(job.total, 1), "aria-label": this.label }),
         h("span.muted.small", {}, this.words),
-        h("button.button.small", { type: "button", onclick: () => cancelJob(job) }, "Cancel"),
+        h("button.button.small", { type: "button", onclick: () => cancelJob(job) }, t("Cancel")),
       )
     );
   }
@@ -35,10 +36,10 @@ export class JobBar {
     const update = (latest: Job<T>) => {
       this.job = latest;
       const words = show(latest) ?? "";
-      say(latest.state === "waiting" ? "Waiting for other work to end" : words);
+      say(latest.state === "waiting" ? t("Waiting for other work to end") : words);
     };
     try {
-      return await followJob(job, update, () => say("No answer. Trying again…"));
+      return await followJob(job, update, () => say(t("No answer. Trying again…")));
     } finally {
       this.job = undefined;
       redraw();

@@ -1,10 +1,11 @@
 /** The kept playtests. */
 
 import type { Playtest } from "../lib/api-types";
-import { counted, percent } from "../lib/numbers";
+import { locale, t } from "../lib/messages";
+import { percent } from "../lib/numbers";
 import { h, type View } from "../lib/view";
 import type { Lab } from "./lab";
-import { botNames } from "./page";
+import { playedBy } from "./page";
 
 export function archive(lab: Lab, comparison: View): View {
   if (!lab.listing?.items?.length) return null;
@@ -13,20 +14,20 @@ export function archive(lab: Lab, comparison: View): View {
     to >= 1 && to <= pages && h("button.button.quiet.small", { type: "button", onclick: () => lab.list(to) }, label);
   return h(
     "section.card.stack",
-    { id: "archive", "aria-label": "Earlier playtests" },
-    h("h2", {}, "Kept playtests"),
+    { id: "archive", "aria-label": t("Earlier playtests") },
+    h("h2", {}, t("Kept playtests")),
     h(
       "div",
       {},
       items.map((item) => entry(lab, item)),
     ),
-    pages > 1 && h("div.row.spread", {}, pageButton("Newer", page - 1), pageButton("Older", page + 1)),
+    pages > 1 && h("div.row.spread", {}, pageButton(t("Newer"), page - 1), pageButton(t("Older"), page + 1)),
     comparison,
   );
 }
 
 function entry(lab: Lab, { id, revision, bots, games, win_rate, created_at, unfinished }: Playtest): View {
-  const when = new Date(created_at).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(created_at).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
   const onclick = () => lab.open(id).then(() => scrollTo({ top: 0 }));
   return h(
     "button.example",
@@ -34,9 +35,9 @@ function entry(lab: Lab, { id, revision, bots, games, win_rate, created_at, unfi
     h(
       "span.grow",
       {},
-      h("strong", {}, `Revision ${revision}`),
-      unfinished && [" ", h("span.badge.warn", {}, "Cancelled")],
-      h("small", {}, `${counted(games, "game")} by ${botNames(bots)} · ${when}`),
+      h("strong", {}, t("Revision {number}", revision)),
+      unfinished && [" ", h("span.badge.warn", {}, t("Cancelled"))],
+      h("small", {}, `${playedBy(games, bots)} · `, h("time", { datetime: created_at, translate: "no" }, when)),
     ),
     h("strong", {}, percent(win_rate)),
   );

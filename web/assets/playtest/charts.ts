@@ -1,7 +1,8 @@
 /** The report's pictures. Each has its numbers in words too, so that none depends on colour or on sight. */
 
 import type { PlaytestRate, PlaytestSpread } from "../lib/api-types";
-import { counted, percent, whole } from "../lib/numbers";
+import { t } from "../lib/messages";
+import { percent, whole } from "../lib/numbers";
 import { h, type View } from "../lib/view";
 
 /** Lays an element along a track, from one share of it to another. */
@@ -63,11 +64,16 @@ export function bars(rows: Row[], look = ""): View {
   return h("ul", { class: `bars plain-list ${look}` }, rows.map(row));
 }
 
+/** Says so many of what a histogram counts. */
+export type Unit = (count: number) => string;
+
+export const gameCount: Unit = (games) => t("{games, plural, one {# game} other {{games, number} games}}", games);
+
 const plot = { width: 320, height: 92, foot: 18 };
 
 /** How a number varied. With split, the games that were not won are the paler top of each bar. */
-export function histogram(spread: PlaytestSpread, noun: string, look = "", split = false): View {
-  if (spread.games === 0) return h("p.muted", {}, "There were no such games.");
+export function histogram(spread: PlaytestSpread, unit: Unit, look = "", split = false): View {
+  if (spread.games === 0) return h("p.muted", {}, t("There were no such games."));
   const most = Math.max(...spread.bars.map((bar) => bar.games));
   const step = plot.width / Math.max(spread.bars.length, 6);
   const labelEvery = Math.ceil(spread.bars.length / 8);
@@ -76,16 +82,21 @@ export function histogram(spread: PlaytestSpread, noun: string, look = "", split
       const height = (count / most) * plot.height;
       return h("rect", { class: name, x: index * step + 1, y: plot.height - height, width: step - 2, height, rx: 2 });
     };
-    const range = from === to ? whole(from) : `${whole(from)} to ${whole(to)}`;
+    const range = from === to ? whole(from) : t("{from, number} to {to, number}", from, to);
     return h(
       "g",
       {},
-      h("title", {}, `${range}: ${counted(games, "game")}`),
+      h("title", {}, `${range}: ${gameCount(games)}`),
       split ? [part(games, "pale"), part(wins, "")] : part(games, ""),
       index % labelEvery === 0 && h("text", { x: (index + 0.5) * step, y: plot.height + 14 }, whole(from)),
     );
   });
-  const summary = `Typically ${counted(spread.median, noun)}; eight in ten from ${whole(spread.low)} to ${whole(spread.high)}.`;
+  const summary = t(
+    "Typically {median}; eight in ten from {low, number} to {high, number}.",
+    unit(spread.median),
+    spread.low,
+    spread.high,
+  );
   const viewBox = `-6 0 ${plot.width + 12} ${plot.height + plot.foot}`;
   return [
     h("svg", { class: `histogram ${look}`, viewBox, "aria-hidden": true }, columns),

@@ -3,6 +3,7 @@
 import { api, query } from "../lib/api";
 import type { Playtest, PlaytestDifference } from "../lib/api-types";
 import { getPatiently, type Job } from "../lib/jobs";
+import { t } from "../lib/messages";
 import { once } from "../lib/once";
 import { JobBar } from "../lib/progress";
 import { link } from "../lib/variant";
@@ -13,7 +14,7 @@ import { gamesPlayed, type Lab } from "./lab";
 import { field, scenarioPath, settingName } from "./page";
 
 export class Comparison {
-  private readonly bar = new JobBar("Games played for the comparison");
+  private readonly bar = new JobBar(t("Games played for the comparison"));
   private typed?: string;
   private made?: { before: Playtest; after: Playtest; differences: PlaytestDifference[] };
 
@@ -34,11 +35,11 @@ export class Comparison {
       h(
         "form.row.bottom",
         { onsubmit: once(() => shown?.id && this.compare(shown, Number(this.revision))) },
-        field("Compare with revision", h("input", { ...number, value: this.revision, oninput })),
-        h("button.button", { id: "compare", disabled: !shown?.id }, "Compare"),
-        h("a.small", { href: link(`${scenarioPath}/history`) }, "See the revisions"),
+        field(t("Compare with revision"), h("input", { ...number, value: this.revision, oninput })),
+        h("button.button", { id: "compare", disabled: !shown?.id }, t("Compare")),
+        h("a.small", { href: link(`${scenarioPath}/history`) }, t("See the revisions")),
       ),
-      shown?.id && !shown.compare_with && note("No other revision has different rules."),
+      shown?.id && !shown.compare_with && note(t("No other revision has different rules.")),
       this.bar.view(),
       h(
         "div.stack.tight",
@@ -69,7 +70,7 @@ export class Comparison {
   private sideBySide(): View {
     if (!this.made) return null;
     const { before, after, differences } = this.made;
-    if (differences.length === 0) return h("p", {}, "The two revisions have no level in common.");
+    if (differences.length === 0) return h("p", {}, t("The two revisions have no level in common."));
     return differences.map((difference) =>
       h(
         "div",
@@ -81,8 +82,8 @@ export class Comparison {
           h("span.badge.info", {}, difference.verdict),
         ),
         ratedList(
-          ratedRow(`Revision ${before.revision}`, difference.before, "before"),
-          ratedRow(`Revision ${after.revision}`, difference.after),
+          ratedRow(t("Revision {number}", before.revision), difference.before, "before"),
+          ratedRow(t("Revision {number}", after.revision), difference.after),
         ),
       ),
     );

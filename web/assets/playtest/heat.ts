@@ -4,7 +4,7 @@ import { query } from "../lib/api";
 import type { DrawGeometry, PlaytestingOpening, PlaytestResult } from "../lib/api-types";
 import { drawing } from "../lib/drawing";
 import { getPatiently } from "../lib/jobs";
-import { whole } from "../lib/numbers";
+import { t } from "../lib/messages";
 import { showError } from "../lib/toast";
 import { cached, h, redraw, type View } from "../lib/view";
 import { note } from "./charts";
@@ -34,8 +34,8 @@ export class HeatMap {
       opening && drawing(opening.board, {}, h("g.heat", {}, opening.path === path && spots(measure, opening.geometry)));
     return h(
       "section.stack.tight",
-      { "aria-label": "Heat map" },
-      h("div.row", { role: "group", "aria-label": "What the board shows" }, measures.map(button)),
+      { "aria-label": t("Heat map") },
+      h("div.row", { role: "group", "aria-label": t("What the board shows") }, measures.map(button)),
       cached([opening, result, chosen], () => [h("div.mat", { id: "heat-map" }, board()), legend(measure)]),
     );
   }
@@ -77,6 +77,9 @@ function legend(measure: Measure): View {
   const cells = warmestFirst(measure);
   const named = (measure.labelled ? cells.reverse() : cells).slice(0, mostNamed);
   const list = named.map(([name, count]) => `${name} (${measure.figure(count)})`).join(", ");
-  const extremes = `${measure.labelled ? "Least" : "Most"}: ${list}, of ${whole(cells.length)} places.`;
-  return note(`${measure.legend} ${cells.length > 0 ? extremes : "That never happened."}`);
+  if (cells.length === 0) return note(`${measure.legend} ${t("That never happened.")}`);
+  const extremes = measure.labelled
+    ? t("Least: {list}, of {count, number} places.", list, cells.length)
+    : t("Most: {list}, of {count, number} places.", list, cells.length);
+  return note(`${measure.legend} ${extremes}`);
 }

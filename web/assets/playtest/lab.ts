@@ -9,7 +9,7 @@ import type {
   PlaytestResult,
 } from "../lib/api-types";
 import { getPatiently, type Job } from "../lib/jobs";
-import { counted, whole } from "../lib/numbers";
+import { t } from "../lib/messages";
 import { JobBar } from "../lib/progress";
 import { chooseVariant } from "../lib/variant";
 import { redraw } from "../lib/view";
@@ -19,14 +19,16 @@ import { page, scenarioPath } from "./page";
 const pageSize = 6;
 
 export function gamesPlayed({ done, total }: Job<unknown>): string | undefined {
-  return total > 0 ? `${whole(done)} of ${counted(total, "game")}` : undefined;
+  return total > 0
+    ? t("{done, number} of {total, plural, one {# game} other {{total, number} games}}", done, total)
+    : undefined;
 }
 
 export class Lab {
   listing?: PlaytestingListing;
   /** It has no id while it is being played. */
   shown?: PlaytestingShown;
-  readonly bar = new JobBar("Games played");
+  readonly bar = new JobBar(t("Games played"));
   private chosen = { variant: page.variant, stars: 1 };
   /** True from opening a kept playtest while another is being played, which then leaves it on the page. */
   private browsing = false;

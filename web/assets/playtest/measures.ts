@@ -1,6 +1,7 @@
 /** What the heat map can show of a result. */
 
 import type { PlaytestResult } from "../lib/api-types";
+import { decimal, t } from "../lib/messages";
 import { percent } from "../lib/numbers";
 
 export interface Measure {
@@ -16,19 +17,19 @@ export interface Measure {
 
 export function measuresOf({ games, wins, salamamba, serpent }: PlaytestResult): Measure[] {
   const ofGames = (count: number) => percent(count / games);
-  const perGame = (count: number) => (count / games).toFixed(count < games / 10 ? 2 : 1);
+  const perGame = (count: number) => decimal(count / games, count < games / 10 ? 2 : 1);
   if (serpent) {
     return [
       {
-        name: "Landed",
-        legend: "Moves a game that end on each square.",
+        name: t("Landed"),
+        legend: t("Moves a game that end on each square."),
         look: "warm",
         heat: serpent.landed,
         figure: perGame,
       },
       {
-        name: "Caught",
-        legend: "Pieces a game that are caught on each square.",
+        name: t("Caught"),
+        legend: t("Pieces a game that are caught on each square."),
         look: "hot",
         heat: serpent.caught,
         figure: perGame,
@@ -40,29 +41,29 @@ export function measuresOf({ games, wins, salamamba, serpent }: PlaytestResult):
   const ofLosses = (count: number) => percent(count / (games - wins));
   return [
     {
-      name: "Where she went",
-      legend: "The share of games in which the snake lay on each cell.",
+      name: t("Where she went"),
+      legend: t("The share of games in which the snake lay on each cell."),
       look: "warm",
       heat: salamamba.visited,
       figure: ofGames,
     },
     {
-      name: "Stuck",
-      legend: "Turns a game that ended with her head there and no way to grow.",
+      name: t("Stuck"),
+      legend: t("Turns a game that ended with her head there and no way to grow."),
       look: "hot",
       heat: salamamba.stuck,
       figure: perGame,
     },
     {
-      name: "Lost",
-      legend: "Where her head lay at the end of the lost games.",
+      name: t("Lost##where games were lost"),
+      legend: t("Where her head lay at the end of the lost games."),
       look: "hot",
       heat: salamamba.lost_at,
       figure: ofLosses,
     },
     {
-      name: "Tokens",
-      legend: "The share of games in which she collected the token on each space.",
+      name: t("Tokens"),
+      legend: t("The share of games in which she collected the token on each space."),
       look: "warm",
       heat: reached,
       figure: ofGames,

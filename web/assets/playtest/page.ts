@@ -1,8 +1,10 @@
 /** What the server put into the page, and the small parts that its cards share. */
 
 import type { PlaytestFinding, PlaytestingPageData, PlaytestingVariant, PlaytestResult } from "../lib/api-types";
+import { t } from "../lib/messages";
 import { pageData } from "../lib/page";
 import { h, icon, type Props, type View } from "../lib/view";
+import { gameCount } from "./charts";
 import { variantOf } from "./choice";
 
 export const page = pageData<PlaytestingPageData>("playtest-data");
@@ -12,23 +14,35 @@ export const scenarioPath = `/scenarios/${page.scenario}`;
 export const field = (name: View, control: View): View => h("label.field", {}, h("span", {}, name), control);
 
 export function botPicker(label: string, props: Props): View {
-  const bots = { casual: "Casual, like a child", expert: "Expert, thinks ahead", random: "Random" };
+  const bots = { casual: t("Casual, like a child"), expert: t("Expert, thinks ahead"), random: t("Random##a bot") };
   const options = Object.entries(bots).map(([value, name]) => h("option", { value }, name));
   return field(label, h("select", props, options));
 }
 
-export function botNames(bots: string[]): string {
-  return new Set(bots).size === 1 ? `the ${bots[0]} bot` : bots.join(" against ");
+/** Says who played, as in "200 games by the casual bot". */
+export function playedBy(games: number, bots: string[]): string {
+  const known: Record<string, string> = {
+    casual: t("casual##a bot"),
+    expert: t("expert##a bot"),
+    random: t("random##a bot"),
+  };
+  const names = bots.map((bot) => known[bot] ?? bot);
+  if (new Set(bots).size === 1) return t("{games} by the {bot} bot", gameCount(games), names[0] ?? "");
+  return t("{games} by {bots}", gameCount(games), names.join(t(" against ##between bots")));
 }
 
 export function stars(count: number): View {
-  return h("span.stars", { role: "img", "aria-label": `${count} of 3 stars` }, "★".repeat(count));
+  return h("span.stars", { role: "img", "aria-label": t("{count} of 3 stars", count) }, "★".repeat(count));
 }
 
 type Setting = Pick<PlaytestResult, "variant" | "variant_name" | "fingerprint" | "stars">;
 
 export function settingName(setting: Setting, variants: PlaytestingVariant[]): View {
-  const name = variantOf(setting, variants)?.name || setting.variant_name || setting.variant || "Standard";
+  const name =
+    variantOf(setting, variants)?.name ||
+    setting.variant_name ||
+    setting.variant ||
+    t("Standard##the game without a variant");
   return [h("bdi", {}, name), " ", page.tunable && stars(setting.stars)];
 }
 

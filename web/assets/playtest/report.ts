@@ -2,7 +2,7 @@
 
 import { api, apiRoot } from "../lib/api";
 import type { Game, Playtest, PlaytestExample, PlaytestResult } from "../lib/api-types";
-import { counted } from "../lib/numbers";
+import { t } from "../lib/messages";
 import { once } from "../lib/once";
 import { navigate } from "../lib/page";
 import { cached, h, icon, type View } from "../lib/view";
@@ -11,7 +11,7 @@ import { hasPresentRules } from "./choice";
 import { charts } from "./details";
 import { HeatMap } from "./heat";
 import type { Lab } from "./lab";
-import { botNames, findingList, page, settingName } from "./page";
+import { findingList, page, playedBy, settingName } from "./page";
 
 export class Report {
   private readonly heat = new HeatMap();
@@ -22,8 +22,8 @@ export class Report {
     const { shown, chosenResult, chosenVariant } = this.lab;
     const result = chosenResult ?? shown?.report?.results[0];
     if (!shown?.report || !result) {
-      const words = "Bots play it a thousand times in a few seconds, and show you where it is too easy or too hard.";
-      return h("div.empty", {}, h("h2", {}, "Can it be won?"), h("p", {}, words));
+      const words = t("Bots play it a thousand times in a few seconds, and show you where it is too easy or too hard.");
+      return h("div.empty", {}, h("h2", {}, t("Can it be won?")), h("p", {}, words));
     }
     return [
       !chosenResult &&
@@ -31,7 +31,7 @@ export class Report {
         h(
           "p.notice",
           { id: "unplayed" },
-          `This playtest is older than “${chosenVariant.name}”. Run a new one to see that variant.`,
+          t("This playtest is older than “{variant}”. Run a new one to see that variant.", chosenVariant.name),
         ),
       h(
         "section.card.stack.tight",
@@ -60,12 +60,12 @@ export class Report {
         "div.row",
         {},
         !hasPresentRules(result, variants) &&
-          h("span.badge.warn", { id: "other-rules" }, "The rules have changed since"),
-        id && unfinished && h("span.badge.warn", {}, "Cancelled"),
+          h("span.badge.warn", { id: "other-rules" }, t("The rules have changed since")),
+        id && unfinished && h("span.badge.warn", {}, t("Cancelled")),
         h(
           "span.muted.small",
           {},
-          `${counted(games, "game")} each by ${botNames(bots)} · revision ${revision} · seed ${seed}`,
+          t("Each level: {played} · revision {revision} · seed {seed}", playedBy(games, bots), revision, String(seed)),
         ),
         id && h("a.button.small", { id: "csv", href, download: true }, icon("download"), "CSV"),
       ),
@@ -80,14 +80,14 @@ export class Report {
         h("span", {}, settingName(result, this.lab.variants)),
         rateBar(result),
       );
-    const titles = { salamamba: "How often the snake wins", serpent: "How often player 1 wins" };
+    const titles = { salamamba: t("How often the snake wins"), serpent: t("How often player 1 wins") };
     return h(
       "section.card.stack.tight",
       {},
       h("h3", {}, titles[page.game]),
-      h("div.rates", { id: "rates", role: "group", "aria-label": "Star levels and variants" }, results.map(row)),
-      note("The bracket holds the true rate 19 times in 20. Choose a row to see its pictures."),
-      page.tunable && h("a.small", { href: "#tuner" }, "Too easy or too hard? Tune the track"),
+      h("div.rates", { id: "rates", role: "group", "aria-label": t("Star levels and variants") }, results.map(row)),
+      note(t("The bracket holds the true rate 19 times in 20. Choose a row to see its pictures.")),
+      page.tunable && h("a.small", { href: "#tuner" }, t("Too easy or too hard? Tune the track")),
     );
   }
 }
@@ -108,7 +108,7 @@ function examples({ id }: Playtest, { variant, stars, examples }: PlaytestResult
   return h(
     "section.card.stack.tight",
     { id: "examples" },
-    h("h3", {}, "Games to watch"),
+    h("h3", {}, t("Games to watch")),
     h("div", {}, examples.map(button)),
   );
 }

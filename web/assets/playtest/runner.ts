@@ -1,6 +1,7 @@
 /** The form that starts a playtest, and its progress. */
 
 import type { Playtest } from "../lib/api-types";
+import { t } from "../lib/messages";
 import { whole } from "../lib/numbers";
 import { once } from "../lib/once";
 import { bound, h, icon, redraw, type View } from "../lib/view";
@@ -37,7 +38,7 @@ export class Runner {
       this.touched = true;
     };
     const bots = this.seats.map((seat, index) =>
-      botPicker(page.seats > 1 ? `Player ${index + 1}` : "Who plays", {
+      botPicker(page.seats > 1 ? t("Player {seat}", index + 1) : t("Who plays"), {
         id: `bot-${index + 1}`,
         ...bound(seat, "bot"),
       }),
@@ -46,7 +47,7 @@ export class Runner {
     const seed = { type: "number", id: "seed", min: 0, max: largestSeed, required: true, ...bound(this.form, "seed") };
     return h(
       "section.card",
-      { id: "runner", "aria-label": "Run a playtest" },
+      { id: "runner", "aria-label": t("Run a playtest") },
       h(
         "div.row.bottom",
         {},
@@ -54,13 +55,13 @@ export class Runner {
           "form.row.bottom",
           { onsubmit: once(() => this.start()), oninput },
           bots,
-          field("Games at each level", h("select", { id: "games", ...bound(this.form, "games") }, counts)),
-          field("Seed (same number, same dice)", h("input", seed)),
+          field(t("Games at each level"), h("select", { id: "games", ...bound(this.form, "games") }, counts)),
+          field(t("Seed (same number, same dice)"), h("input", seed)),
           h(
             "button.button.primary",
             { id: "run", "aria-busy": this.lab.bar.busy || undefined },
             icon("dice"),
-            "Playtest",
+            t("Playtest##a button"),
           ),
         ),
         this.lab.bar.view(),

@@ -3,6 +3,7 @@
 import { ApiError, api } from "../lib/api";
 import type { PlaytestingProposal, Revision } from "../lib/api-types";
 import type { Job } from "../lib/jobs";
+import { t } from "../lib/messages";
 import { once } from "../lib/once";
 import { navigate } from "../lib/page";
 import { JobBar } from "../lib/progress";
@@ -16,7 +17,7 @@ const usualTargets = ["80", "60", "40"];
 const targetKey = (level: number) => `target/${page.scenario}/${level}`;
 
 export class Tuner {
-  private readonly bar = new JobBar("Tuning");
+  private readonly bar = new JobBar(t("Tuning"));
   private readonly form = { bot: "casual" };
   private readonly targets = usualTargets
     .slice(0, page.levels)
@@ -39,19 +40,19 @@ export class Tuner {
     );
     return h(
       "section.card.stack",
-      { id: "tuner", "aria-label": "Tune the track" },
+      { id: "tuner", "aria-label": t("Tune the track") },
       h(
         "div",
         {},
-        h("h2", {}, "Tune the witch’s track"),
-        h("p.muted", {}, "Say how often each level of the standard game should be won, and Coil finds the track."),
+        h("h2", {}, t("Tune the witch’s track")),
+        h("p.muted", {}, t("Say how often each level of the standard game should be won, and Coil finds the track.")),
       ),
       h(
         "form.row.bottom",
         { onsubmit: once(() => this.start()) },
         targets,
-        botPicker("For whom", { id: "tune-bot", ...bound(this.form, "bot") }),
-        h("button.button", { id: "tune", "aria-busy": this.bar.busy || undefined }, icon("star"), "Tune"),
+        botPicker(t("For whom"), { id: "tune-bot", ...bound(this.form, "bot") }),
+        h("button.button", { id: "tune", "aria-busy": this.bar.busy || undefined }, icon("star"), t("Tune")),
       ),
       this.bar.view(),
       this.refusal && h("p.notice.bad", { role: "alert" }, this.refusal),
@@ -75,7 +76,7 @@ export class Tuner {
   async follow(job: Job<PlaytestingProposal>): Promise<void> {
     this.proposal = undefined;
     const { result } = await this.bar.follow(job, ({ done, total }) =>
-      done + 1 < total || total === 0 ? "Trying tracks" : "Confirming on fresh games",
+      done + 1 < total || total === 0 ? t("Trying tracks") : t("Confirming on fresh games"),
     );
     this.proposal = result;
     redraw();
@@ -88,9 +89,9 @@ function offer({ revision, last, levels, findings }: PlaytestingProposal): View 
     const saved = await api.put<Revision>(`${scenarioPath}/track`, track);
     await navigate(link(`/scenarios/${saved.scenario}/playtest?run`));
   });
-  const label = page.built_in ? "Make my own copy with this track" : "Use this track";
+  const label = page.built_in ? t("Make my own copy with this track") : t("Use this track");
   return [
-    ratedList(levels.map((level) => ratedRow([stars(level.stars), " ", `from space ${level.space}`], level))),
+    ratedList(levels.map((level) => ratedRow([stars(level.stars), " ", t("from space {space}", level.space)], level))),
     findingList(findings),
     h("div", {}, h("button.button.primary", { type: "button", id: "use-track", onclick }, icon("check"), label)),
   ];

@@ -30,7 +30,7 @@ func (co coach) analyse(c *gin.Context, r db.Replay, step *replay.Step) error {
 		return err
 	}
 	if asked.Effort < 1 || asked.Effort > analysis.MaxEffort {
-		return site.Errorf(http.StatusUnprocessableEntity, "The effort must be from 1 to %d.", analysis.MaxEffort)
+		return site.Refusal(http.StatusUnprocessableEntity, "The effort must be from 1 to {most}.", analysis.MaxEffort)
 	}
 	o := analysis.Options{Through: step, Seed: asked.Seed, Effort: asked.Effort}
 	key := jobs.Key(analysisJob, r.Game.ID, r.LineKey(step), r.Walked.Rules.Seats(), r.Game.Players, o.Seed, o.Effort)
@@ -107,9 +107,9 @@ func (co coach) showLine(c *gin.Context, r db.Replay, step *replay.Step) (err er
 
 func (co coach) annotated(c *gin.Context, r db.Replay, kept *analysis.Analysis) error {
 	if r.Walked.Record.Fault != nil {
-		return site.Errorf(http.StatusUnprocessableEntity, "The record's text has a flaw. Mend that first, or what follows it would be missing.")
+		return site.Refusal(http.StatusUnprocessableEntity, "The record's text has a flaw. Mend that first, or what follows it would be missing.")
 	}
-	annotated, err := replay.Walk(kept.Annotate(r.Walked), r.Walked.Rules)
+	annotated, err := replay.Walk(kept.AnnotateIn(site.Language(c), r.Walked), r.Walked.Rules)
 	if err != nil {
 		return err
 	}
@@ -119,13 +119,13 @@ func (co coach) annotated(c *gin.Context, r db.Replay, kept *analysis.Analysis) 
 		return err
 	}
 	title := cmp.Or(r.Walked.Record.Tags.Get(record.TagTitle), r.On.Scenario.Title)
-	site.Download(c, title+" analysed", ".coil", "text/plain; charset=utf-8", []byte(text))
+	site.Download(c, site.Language(c).Text("{title} analysed", title), ".coil", "text/plain; charset=utf-8", []byte(text))
 	return nil
 }
 
 func (coach) story(c *gin.Context, r db.Replay, kept *analysis.Analysis) error {
 	var page bytes.Buffer
-	if err := kept.WritePageOn(&page, r.Walked, r.On.Document); err != nil {
+	if err := kept.WritePageIn(&page, site.Language(c), r.Walked, r.On.Document); err != nil {
 		return err
 	}
 	c.Header("Content-Security-Policy", analysis.PagePolicy+"; frame-ancestors 'none'")

@@ -11,6 +11,7 @@ import (
 	"coil/replay"
 	"coil/replay/analysis"
 	"coil/rules"
+	"coil/rules/message"
 	"coil/web/internal/jobs"
 	"coil/web/internal/site"
 )
@@ -51,7 +52,7 @@ func stepOf(c *gin.Context, walk func(replay.Address) *replay.Game) (*replay.Gam
 	walked := walk(address)
 	step, found := walked.Find(address)
 	if !found {
-		return nil, nil, site.Errorf(http.StatusNotFound, "The game has no step %.40q.", address)
+		return nil, nil, site.Refusal(http.StatusNotFound, "The game has no step {address}.", message.Quote(string(address)))
 	}
 	return walked, step, nil
 }
@@ -84,7 +85,7 @@ func (co coach) near(handle func(*gin.Context, rules.State) error) site.Handler 
 		}
 		state := walked.State(walked.Resume(step.Reached()))
 		if state.Status().Result != rules.Open {
-			return site.Errorf(http.StatusUnprocessableEntity, "The game is over.")
+			return site.Refusal(http.StatusUnprocessableEntity, "The game is over.")
 		}
 		return handle(c, state)
 	}
@@ -98,7 +99,7 @@ func (co coach) analysed(handle func(*gin.Context, db.Replay, *analysis.Analysis
 		case err != nil:
 			return err
 		case kept == nil:
-			return site.Errorf(http.StatusNotFound, "This line has not been analysed since it last changed.")
+			return site.Refusal(http.StatusNotFound, "This line has not been analysed since it last changed.")
 		}
 		return handle(c, r, kept)
 	})

@@ -83,6 +83,9 @@ func TestAnAnalysisIsKeptUntilItsLineChanges(t *testing.T) {
 	story := s.Get(game + "/analysis/story").Want(http.StatusOK)
 	assert.Contains(t, story.Body, "Things to try next time")
 	assert.NotContains(t, story.Body, "<b>Ann")
+	assert.Contains(t, s.Get(game+"/analysis?language=de").Body, "Die Schlange könnte schrumpfen und dann nach C4 wachsen.")
+	assert.Contains(t, s.Get(game+"/analysis/story?language=de").Body, "Zum Vorschein kommt der Wichtel auf E4.")
+	assert.Contains(t, s.Get(game+"/analysis/export?language=de").Body, "Ein Fehler: Er hat")
 	var arrived struct{ Valid bool }
 	s.Post("/api/v1/games", s.Get(game+"/analysis/export").Want(http.StatusOK).Body).Want(http.StatusCreated).Into(&arrived)
 	assert.True(t, arrived.Valid)
@@ -94,6 +97,17 @@ func TestAnAnalysisIsKeptUntilItsLineChanges(t *testing.T) {
 	assert.Nil(t, kept(s, game+"/analysis?at=2s1-2.1"))
 	s.Post(game+"/edits", object{"version": 3, "op": "cut", "at": "2"}).Want(http.StatusOK)
 	assert.Nil(t, kept(s, game+"/analysis"))
+}
+
+func TestRenamingThePlayersChangesOnlyTheNamesInAStory(t *testing.T) {
+	s := webtest.Start(t)
+	game := "/api/v1/games/" + addPondGame(t, s, cornered)
+	analyse(t, s, game)
+	before := kept(s, game+"/analysis").String()
+	require.Contains(t, before, "<b>Ann</b> rolls")
+	rename(s, game, "Аня")
+	assert.Equal(t, strings.ReplaceAll(before, "<b>Ann</b>", "Аня"), kept(s, game+"/analysis").String())
+	assert.Contains(t, s.Get(game+"/analysis?language=de").Body, "Аня würfelt")
 }
 
 func rename(s *webtest.Server, game, players string) {
@@ -148,7 +162,9 @@ func TestAnAnalysisOfRelease1SurvivesRenaming(t *testing.T) {
 	require.NoError(t, err)
 	found, err := store.Analysis(t.Context(), r, nil)
 	require.NoError(t, err)
-	assert.NotNil(t, found)
+	require.NotNil(t, found)
+	assert.Equal(t, []string{"Cy"}, found.Players)
+	assert.NotContains(t, found.String(), "Ann")
 }
 
 func TestAnAnalysisIsSharedOnlyAtOneEffortAndStopsOnceItsLineIsGone(t *testing.T) {
@@ -192,4 +208,3 @@ func TestNoHintOnceTheGameIsOver(t *testing.T) {
 	s.Get(game + "/hint?at=3").Want(http.StatusUnprocessableEntity)
 	s.Get(game + "/bot-action?bot=clever").Want(http.StatusBadRequest)
 }
-

@@ -26,7 +26,7 @@ type botAction struct {
 func nextBotAction(c *gin.Context, state rules.State) error {
 	name, err := bot.ParseName(c.DefaultQuery("bot", string(bot.Expert)))
 	if err != nil {
-		return site.Errorf(http.StatusBadRequest, "The bot must be random, casual or expert.")
+		return site.Refusal(http.StatusBadRequest, "The bot must be random, casual or expert.")
 	}
 	random := rules.NewRand(rand.Uint64(), 0) //nolint:gosec // a bot's choice, not a secret
 	words, err := bot.Suggest(state, name, &random)

@@ -52,7 +52,7 @@ func TestAnAnalysisFillsInAndCanBeCancelled(t *testing.T) {
 	s := webtest.Start(t)
 	b := s.Browser(webtest.Phone)
 	id := s.Post("/api/v1/scenarios/serpent/sample", nil).ID()
-	s.Post("/api/v1/games/"+id+"/analysis", object{"effort": 30}).Want(http.StatusAccepted)
+	s.Post("/api/v1/games/"+id+"/analysis", object{"effort": 8}).Want(http.StatusAccepted)
 	b.Open("/games/" + id)
 	b.Click("#tab-analysis")
 	b.See("#graph .side-2 .band")
@@ -62,7 +62,7 @@ func TestAnAnalysisFillsInAndCanBeCancelled(t *testing.T) {
 	b.Audit()
 }
 
-func TestAHintIsDrawnOnTheBoard(t *testing.T) {
+func TestAHintIsDrawnOnTheBoardAndAllReadsInOtherLanguages(t *testing.T) {
 	s := webtest.Start(t)
 	b := s.Browser(webtest.Phone)
 	b.Open("/games/" + addPondGame(t, s, "1. roll hat1 3; ..."))
@@ -71,6 +71,30 @@ func TestAHintIsDrawnOnTheBoard(t *testing.T) {
 	b.See(".layer.hint .trail")
 	b.Audit()
 	b.Picture("hint")
+
+	id := addPondGame(t, s, cornered)
+	analyse(t, s, "/api/v1/games/"+id)
+	for _, language := range []string{webtest.Pseudo, "de"} {
+		b.Speak(language)
+		b.Open("/api/v1/games/" + id + "/analysis/story")
+		b.See("table")
+		b.Picture("story-" + language)
+		if language == webtest.Pseudo {
+			b.NoEnglish("<b>Ann</b>")
+		}
+		b.Open("/games/" + id + "?hindsight=true&at=2.1")
+		b.See("#graph .mark")
+		if language == webtest.Pseudo {
+			webtest.Eval[bool](b, `!document.documentElement.replaceChildren(...document.querySelectorAll("#analysis, .graph, .helpers"))`)
+			b.NoEnglish("<b>Ann</b>")
+		}
+	}
+	b.Click("#hint")
+	b.See("#hint-words|Ich würde schrumpfen")
+	b.Click("#tab-analysis")
+	b.See("#tale|In Runde 3 gewinnt die Schlange!")
+	b.Audit()
+	b.Picture("analysis-german")
 }
 
 func TestABotTakesASerpentSeat(t *testing.T) {

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"coil/rules/message"
 )
 
 const (
@@ -21,7 +23,7 @@ const (
 )
 
 // ErrBusy is returned when too many jobs are running or waiting.
-var ErrBusy = fmt.Errorf("the limit of %d jobs under way is reached; wait for one to end, or cancel one", maxOpen)
+var ErrBusy = message.Errorf("the limit of {most} jobs under way is reached; wait for one to end, or cancel one", maxOpen)
 
 // Work is the body of a job. It should return soon after ctx ends.
 // It may call report at any time, from any goroutine.
@@ -136,7 +138,7 @@ func (q *Queue) admit() {
 func (q *Queue) run(ctx context.Context, j *job) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			err = fmt.Errorf("the job ran into a fault in Coil: %v", fault)
+			err = message.Errorf("the job ran into a fault in Coil: {fault}", fault)
 		}
 	}()
 	return j.work(ctx, func(p Progress) {
@@ -156,7 +158,7 @@ func (q *Queue) end(j *job, err error) {
 	case errors.Is(err, context.Canceled):
 		j.State = Cancelled
 	default:
-		j.State, j.Error = Failed, err.Error()
+		j.State, j.Error, j.Said = Failed, err.Error(), message.Of(err)
 	}
 	q.admit()
 }

@@ -1,5 +1,7 @@
 package jobs
 
+import "coil/rules/message"
+
 // State is where a job stands.
 type State string
 
@@ -25,7 +27,8 @@ type Status struct {
 	ID    string `json:"id"`
 	State State  `json:"state" enum:"waiting,running,finished,cancelled,failed"`
 	Progress
-	Error string `json:"error,omitempty"`
+	Error string          `json:"error,omitempty"`
+	Said  message.Message `json:"-" says:"Error"`
 }
 
 // Ended reports whether the job will do nothing more.

@@ -55,6 +55,28 @@ func tuneABuiltIn(t *testing.T, s *webtest.Server, b *webtest.Browser) {
 	b.See("#csv")
 }
 
+func readInOtherLanguages(t *testing.T, s *webtest.Server, b *webtest.Browser) {
+	source := pond(t) + "rules: {r: {name: Ö, when: turn 90, do: [win]}}\n"
+	id := s.AddScenario(source)
+	revise(s, id, 1, strings.Replace(source, "last: 7", "last: 9", 1))
+	play(t, s, id+"/playtests", object{"games": 200})
+	for _, language := range []string{webtest.Pseudo, "de"} {
+		b.Speak(language)
+		b.Open("/scenarios/" + id + "/playtest")
+		b.See("#heat-map .heat circle")
+		b.Click("#compare")
+		b.Click("#tune")
+		b.See("#use-track")
+		b.See("#comparison .badge")
+		if language == webtest.Pseudo {
+			b.NoEnglish("Pond", "pond")
+		}
+	}
+	b.See("#proposal|Lass den Hexerpfad")
+	b.Audit()
+	b.Picture("playtest-german")
+}
+
 func compareWhilePlaying(t *testing.T, s *webtest.Server, b *webtest.Browser) {
 	longer := strings.Replace(pond(t), "last: 7", "last: 10", 1) + "variants: {v: {name: Для малышей, turn_limit: 30}}\n"
 	id := s.AddScenario(pond(t))
@@ -118,4 +140,9 @@ func TestAPlaytestOnAPhoneOutlastsACutAndCanBeCancelled(t *testing.T) {
 	b.See("#heat-map .heat circle")
 	b.Audit()
 	b.Picture("playtest-serpent")
+	b.Speak(webtest.Pseudo)
+	b.Open("/scenarios/serpent/playtest")
+	b.See("#heat-map .heat circle")
+	b.NoEnglish("The Game of Serpent", "Die", "Plain sticks")
+	readInOtherLanguages(t, s, b)
 }

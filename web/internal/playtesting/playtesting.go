@@ -84,7 +84,7 @@ func (l lab) page(c *gin.Context) error {
 	if err != nil {
 		return err
 	}
-	page := site.Page{Title: "Playtest · " + e.Scenario.Title, Scenario: &e.Scenario, Tab: "playtest"}
+	page := site.Page{Title: site.Language(c).Text("Playtest · {title}", e.Scenario.Title), Scenario: &e.Scenario, Tab: "playtest"}
 	if game, err := e.Document.Rules(""); err == nil {
 		data := pageData{
 			Scenario: e.Scenario.ID, BuiltIn: e.Scenario.BuiltIn, Game: game.Name(), Seats: game.Seats(), Levels: game.Levels(),
@@ -120,7 +120,7 @@ func (l lab) untilTrashed(scenario db.Scenario, work jobs.Work) jobs.Work {
 }
 
 func refuse(err error) error {
-	return site.Errorf(http.StatusUnprocessableEntity, "That cannot be done: %v.", err)
+	return site.Refusal(http.StatusUnprocessableEntity, "That cannot be done: {reason}.", err)
 }
 
 type opening struct {
@@ -137,6 +137,6 @@ func (l lab) opening(c *gin.Context) error {
 	if err != nil {
 		return err
 	}
-	board := draw.Board(game.Start(1), draw.Options{})
+	board := draw.Board(game.Start(1), draw.Options{}).In(site.Language(c))
 	return site.Answer(c, http.StatusOK, opening{board.SVG(), board.Geometry}, nil)
 }

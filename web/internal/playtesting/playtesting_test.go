@@ -81,6 +81,20 @@ func TestAReportIsKeptWithItsRevision(t *testing.T) {
 	assert.Contains(t, s.Get(sheet+"?difficulty=true").Want(http.StatusOK).Body, "How hard is it?")
 }
 
+func TestAKeptReportReadsInEitherLanguage(t *testing.T) {
+	s := webtest.Start(t)
+	made := play(t, s, s.AddScenario(pond(t))+"/playtests?language=de", object{"games": 200})
+	s.Restart()
+	path := "/api/v1/playtests/" + made.ID
+	assert.Contains(t, s.Get(path).Want(http.StatusOK).Body, "The casual bot wins")
+	german := s.Get(path + "?language=de").Want(http.StatusOK).Body
+	for _, want := range []string{"Der Bot „Gemütlich“ gewinnt", "Ein knapper Sieg", "Der Hexer war schneller", "Wichtel", `"bots":["casual"]`} {
+		assert.Contains(t, german, want)
+	}
+	assert.Contains(t, s.Get(path+"/comparison?language=de&since="+made.ID).Body, "kein klarer Unterschied")
+	assert.Equal(t, s.Get(path+"/export").Body, s.Get(path+"/export?language=de").Body)
+}
+
 func TestVariantsMayDifferInTheirSeats(t *testing.T) {
 	s := webtest.Start(t)
 	first := play(t, s, "river-race/playtests", object{"games": 20})
@@ -183,4 +197,3 @@ func TestWrongRequestsAreRefusedAndChangeNothing(t *testing.T) {
 	s.Post("/api/v1/scenarios/"+draft+"/playtests", nil).Want(http.StatusUnprocessableEntity)
 	assert.Contains(t, s.Get("/scenarios/"+draft+"/playtest").Want(http.StatusOK).Body, "still has errors")
 }
-

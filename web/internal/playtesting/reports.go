@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
 	"slices"
 
@@ -14,6 +13,7 @@ import (
 	"coil/editor/playtest"
 	"coil/replay/record"
 	"coil/rules/bot"
+	"coil/rules/message"
 	"coil/web/internal/jobs"
 	"coil/web/internal/site"
 )
@@ -38,7 +38,8 @@ func (l lab) run(c *gin.Context) error {
 	if err := o.Check(e.Document); err != nil {
 		return refuse(err)
 	}
-	key := jobs.Key(playtestJob, e.Scenario.ID, e.Revision.Number, o.Bots, o.Games, o.Seed)
+	// A built-in comes in the reader's language, and its names go into the report.
+	key := jobs.Key(playtestJob, e.Scenario.ID, e.Revision.Number, e.Document.Language, o.Bots, o.Games, o.Seed)
 	job, err := l.Jobs.Start(key, l.untilTrashed(e.Scenario, func(ctx context.Context, tell func(jobs.Progress)) error {
 		return l.play(ctx, e, o, tell)
 	}))
@@ -99,7 +100,8 @@ func (l lab) export(c *gin.Context, kept db.Playtest) error {
 	if err := kept.Report.WriteCSV(&file); err != nil {
 		return err
 	}
-	site.Download(c, fmt.Sprintf("%s playtest of revision %d", scenario.Title, kept.Revision), ".csv", "text/csv; charset=utf-8", file.Bytes())
+	name := site.Language(c).Text("{title} playtest of revision {revision}", scenario.Title, kept.Revision)
+	site.Download(c, name, ".csv", "text/csv; charset=utf-8", file.Bytes())
 	return nil
 }
 
@@ -128,7 +130,7 @@ func (l lab) example(c *gin.Context, kept db.Playtest) error {
 	}
 	i := slices.IndexFunc(examples, func(e playtest.Example) bool { return e.Kind == request.Kind })
 	if i < 0 {
-		return site.Errorf(http.StatusNotFound, "The report has no example %.40q for that variant and star level.", request.Kind)
+		return site.Refusal(http.StatusNotFound, "The report has no example {kind} for that variant and star level.", message.Quote(request.Kind))
 	}
 	ctx := c.Request.Context()
 	e, err := l.Store.Edition(ctx, kept.ScenarioID, kept.Revision)
@@ -141,7 +143,8 @@ func (l lab) example(c *gin.Context, kept db.Playtest) error {
 		return err
 	}
 	// The title tells every example apart, so that watching one twice adds it once.
-	played.Tags.Set(record.TagTitle, fmt.Sprintf("%s (%s; playtest %.4s)", examples[i].Title, kept.Report.Label(request.Setting), kept.ID))
+	played.Tags.Set(record.TagTitle, site.Language(c).Text("{example} ({setting}; playtest {id})",
+		examples[i].SaidTitle, kept.Report.SayLabel(request.Setting), kept.ID[:4]))
 	added, err := l.Store.EnsureGame(ctx, kept.ScenarioID, []byte(played.String()))
 	return site.Answer(c, http.StatusOK, added, err)
 }

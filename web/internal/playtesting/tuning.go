@@ -48,7 +48,7 @@ func (l lab) tune(c *gin.Context) error {
 	if err := cmp.Or(err, o.Check(e.Document)); err != nil {
 		return refuse(err)
 	}
-	key := jobs.Key(tuningJob, e.Scenario.ID, e.Revision.Number, o.Bot, o.Targets, o.Seed)
+	key := jobs.Key(tuningJob, e.Scenario.ID, e.Revision.Number, e.Document.Language, o.Bot, o.Targets, o.Seed)
 	job, err := l.Jobs.Start(key, l.untilTrashed(e.Scenario, func(ctx context.Context, tell func(jobs.Progress)) error {
 		o.Progress = func(done, total int) { tell(jobs.Progress{Done: done, Total: total}) }
 		tuning, err := playtest.Tune(ctx, e.Document, o)
@@ -82,7 +82,7 @@ func (l lab) setTrack(c *gin.Context) error {
 		return err
 	}
 	if err != nil || request.Base == 0 || e.Revision.Number != e.Scenario.Head || !sameRules(base.Document, e.Document) {
-		return site.Errorf(http.StatusConflict, "The rules have changed since that track was proposed, so nothing was saved. Tune it again.")
+		return site.Refusal(http.StatusConflict, "The rules have changed since that track was proposed, so nothing was saved. Tune it again.")
 	}
 	tuned, err := withTrack(e, request)
 	if err != nil {
@@ -100,7 +100,8 @@ func (l lab) setTrack(c *gin.Context) error {
 			return err
 		}
 	}
-	saved, err := l.Store.SaveRevision(ctx, e.Scenario.ID, db.Save{Base: e.Revision.Number, Source: tuned, Name: "Tuned track"})
+	save := db.Save{Base: e.Revision.Number, Source: tuned, Name: site.Language(c).Text("Tuned track")}
+	saved, err := l.Store.SaveRevision(ctx, e.Scenario.ID, save)
 	return site.Answer(c, http.StatusOK, saved, err)
 }
 
