@@ -201,13 +201,15 @@ func (s subject) bodyFor(b *testing.B, path string, op operation) []byte {
 	case strings.HasSuffix(path, "/tiled"):
 		layer := `{"type": "tilelayer", "width": 128, "height": 128, "data": [` + strings.Repeat("1,", 128*128-1) + `1]}`
 		return []byte(`{"width": 128, "height": 128, "layers": [` + strings.Repeat(layer+",", tilemap.MaxSize/(len(layer)+1)-2) + layer + `]}`)
-	case strings.HasSuffix(path, "/cells"):
-		return []byte(strings.Repeat(strings.Repeat(strings.Repeat("tree", 150)+";", 127)+"x\n", 128))
+	case strings.HasSuffix(path, "/cells"), strings.HasSuffix(path, "/sheets"):
+		return []byte(strings.Repeat(strings.Repeat("T,", 127)+"water"+strings.Repeat(" ", tilemap.MaxSize/128-300)+"\n", 128))
 	case !takes("application/json"):
 		return nil
 	}
-	fields := map[string]any{"games": 20, "targets": []float64{0.5}, "base": 3, "last": 40, "stars": []int{0}, "game": "serpent"}
+	fields := map[string]any{"games": 20, "targets": []float64{0.5}, "game": "serpent"}
 	switch edited := strings.Replace(s.scenario, "Forest", "Woods", 1); {
+	case strings.HasSuffix(path, "/track"):
+		fields = map[string]any{"base": 3, "last": 40, "stars": []int{0}}
 	case strings.HasSuffix(path, "/revisions"):
 		fields = map[string]any{"source": edited, "base": 1}
 	case strings.HasSuffix(path, "/inspect"), strings.HasSuffix(path, "/edit"):

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"io/fs"
 	"os"
@@ -84,11 +83,7 @@ func (f *scenarioFinder) find(path string, r *record.Record) (*editor.Scenario, 
 	case len(r.Scenario) > 0:
 		return f.fromSource(r, r.Scenario)
 	case isBuiltIn:
-		// Only today's built-ins are translated, and the record may be of an earlier one.
-		if today, _ := content.Source(builtInName); bytes.Equal(builtIn, today) {
-			builtIn, _ = content.SourceIn(builtInName, chosenLanguage(f.cmd))
-		}
-		return f.fromSource(r, builtIn)
+		return f.fromBuiltIn(builtInName, builtIn), nil
 	case name == "" && r.Fault != nil:
 		return nil, r.Fault
 	case name == "":
@@ -123,6 +118,14 @@ func (f *scenarioFinder) fromFile(name string) (scenario *editor.Scenario, err e
 		f.read["file "+name] = scenario
 	}
 	return scenario, nil
+}
+
+func (f *scenarioFinder) fromBuiltIn(name string, source []byte) *editor.Scenario {
+	key := "built-in " + string(source)
+	if f.read[key] == nil {
+		f.read[key] = editor.Read(content.Translate(name, source, chosenLanguage(f.cmd)))
+	}
+	return f.read[key]
 }
 
 func (f *scenarioFinder) fromSource(r *record.Record, source []byte) (*editor.Scenario, error) {

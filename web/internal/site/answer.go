@@ -1,9 +1,7 @@
 package site
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"html/template"
 	"mime"
 	"net/http"
@@ -25,19 +23,7 @@ func Answer(c *gin.Context, status int, value any, err error) error {
 	if err != nil {
 		return err
 	}
-	// Unlike Marshal, an Encoder hands its buffer over without a copy, and an answer may hold a whole file.
-	return json.NewEncoder(jsonSender{c, status}).Encode(languages.Translate(languages.Of(c.Request.Context()), value))
-}
-
-// jsonSender sends the one line that an Encoder writes.
-type jsonSender struct {
-	c      *gin.Context
-	status int
-}
-
-func (s jsonSender) Write(line []byte) (int, error) {
-	s.c.Data(s.status, "application/json; charset=utf-8", bytes.TrimSuffix(line, []byte("\n")))
-	return len(line), nil
+	return sendJSON(c, status, languages.Translate(languages.Of(c.Request.Context()), value))
 }
 
 // ByID is a handler that acts on the route's :id and has nothing to say.
