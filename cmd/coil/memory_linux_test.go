@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"image"
 	"image/png"
@@ -30,6 +31,8 @@ import (
 )
 
 const mostMegabytes = 400
+
+var onlyRoutes = flag.String("routes", "", "measure only the routes that match this")
 
 // megabytes reads a figure about a process's memory: VmRSS is what it has now, and VmHWM its peak.
 func (s server) megabytes(b *testing.B, figure string) float64 {
@@ -255,7 +258,8 @@ func (g *gauge) tryEveryRoute(s subject) {
 	for _, method := range []string{"post", "put", "get"} {
 		for _, path := range slices.Sorted(maps.Keys(api.Paths)) {
 			op, found := api.Paths[path][method]
-			if !found || strings.Contains(fill(path), "{") || !regexp.MustCompile(s.routes).MatchString(path) {
+			wanted := regexp.MustCompile(s.routes).MatchString(path) && regexp.MustCompile(*onlyRoutes).MatchString(path)
+			if !found || !wanted || strings.Contains(fill(path), "{") {
 				continue
 			}
 			if queries[method+" "+path] == nil {
