@@ -103,6 +103,7 @@ func (d desk) cell(name string) point {
 // aim scrolls to the board, a dialog's if there is one, and says where in the window the middles of cells are.
 func (d desk) aim(cells ...point) []webtest.Point {
 	d.t.Helper()
+	d.idle()
 	// The scale, and where the drawing's origin is in the window.
 	m := webtest.Eval[[3]float64](d.Browser, `(board => {
 		board.parentElement.scrollIntoView({block: "nearest", behavior: "instant"});

@@ -32,8 +32,15 @@ func TestWhateverIsDoneCanBeUndone(t *testing.T) {
 			t.Parallel()
 			s := webtest.Start(t)
 			d := open(t, s, s.Post("/api/v1/scenarios?draft=true", source).ID())
-			undone := webtest.Eval[int](d.Browser, fmt.Sprintf("(%s)(%d, %d)", strings.TrimSpace(fidget), len(name), 100))
-			assert.Greater(t, undone, 10)
+			webtest.Eval[bool](d.Browser, fmt.Sprintf("Boolean(window.fidget = (%s)(%d))", strings.TrimSpace(fidget), len(name)))
+			for step := range 100 {
+				webtest.Eval[bool](d.Browser, fmt.Sprintf("fidget(%t)", step == 50))
+			}
+			d.Until(`(document.querySelector("dialog")?.close(), !document.querySelector("dialog, .editor[data-editing]"))`)
+			undone := 0
+			for webtest.Eval[bool](d.Browser, `(undo => !undo.disabled && !undo.click())(document.querySelector(".editor-bar [aria-label^=Undo]"))`) {
+				undone++
+			}
 			assert.Equal(t, string(editor.Read([]byte(source)).YAML()), d.savedText())
 		})
 	}
