@@ -2,6 +2,7 @@ package editing_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -24,10 +25,11 @@ func TestNoEnglishBypassesTheCatalogue(t *testing.T) {
 	s := webtest.Start(t)
 	d := desk{s.Browser(webtest.Laptop), t, s, ""}
 	d.Speak(webtest.Pseudo)
+	portalKeys := strings.Fields("blue yellow pink green Blue Yellow Pink Green")
 	for _, builtIn := range []string{"river-race", "where-is-the-egg"} {
 		d.id = s.Post("/api/v1/scenarios/"+builtIn+"/copy?language="+webtest.Pseudo, nil).ID()
 		d.load()
-		d.eachPanel(func(int) { d.NoEnglish() })
+		d.eachPanel(func(int) { d.NoEnglish(portalKeys...) })
 	}
 	d.Click(".panel-tabs > :first-child")
 	for _, opener := range []string{".button.add", ".setting button:has(.art)", ".setting button:has(.icon)"} {

@@ -106,7 +106,7 @@ func (b builder) number(selector string, n int) { b.Fill(selector+" input", strc
 
 func (b builder) variant(name string) {
 	b.Fill(labelled("Variant being edited"), "\n")
-	b.answer(titleOf(name))
+	b.answer(name)
 	b.See(".in-variant")
 }
 
@@ -128,7 +128,7 @@ func (b builder) serpent(p plan, variants []string) {
 		}
 	}
 	for _, name := range variants {
-		b.variant(name)
+		b.variant(titleOf(name))
 		b.number(at("players"), p.Variants[name].Players)
 	}
 	b.baseGame()
@@ -149,7 +149,7 @@ func (b builder) salamamba(p plan, variants []string) {
 	b.sentences("", "goal", p.Goal, 1, "goal")
 	b.contents(p, plan{})
 	for _, name := range variants {
-		b.variant(name)
+		b.variant(titleOf(name))
 		b.contents(*p.Variants[name], p)
 		b.baseGame()
 	}

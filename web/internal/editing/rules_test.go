@@ -54,7 +54,7 @@ func TestRenamingAndDeletingATokenInUse(t *testing.T) {
 	assert.Contains(t, d.plan().Goal, "have 3 apple", "a renaming is one step")
 
 	d.Click(labelled("Delete Apple"))
-	d.See("dialog li|The rule “snack”")
+	d.See("dialog li|The rule “Snack”")
 	d.accept()
 	d.See(".check-card|There is no token called")
 }

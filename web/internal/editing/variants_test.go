@@ -145,7 +145,7 @@ func TestNewThingsKeepTheirNamesAndStayApart(t *testing.T) {
 			slices.Sorted(maps.Keys(p.Tokens)), slices.Sorted(maps.Keys(p.Rules)))
 	}
 	assert.Equal(t, []string{"section-2", "blue", "свеча", "rule-1"}, keys(*variant))
-	assert.Equal(t, []string{"glade", "section-2-2", "yellow", "свеча-2", "für-große"}, keys(p))
+	assert.Equal(t, []string{"glade", "section-2-2", "yellow", "свеча-2", "fur-grosse"}, keys(p))
 	assert.NoError(t, b.saved().Err(), "the two new sections do not overlap")
 
 	b.panel("Variants")
@@ -164,7 +164,7 @@ func TestADifferenceFromADefaultCanBeReverted(t *testing.T) {
 	b := builder{desk: openBlank(t, "serpent")}
 	b.variant("Die")
 	b.Fill(labelled("What is thrown"), "A die")
-	assert.Contains(t, b.Text(".remarks li|weight of 3"), "not 2")
+	assert.Contains(t, b.Text(".remarks li|of 3"), "is 1, not 2")
 	b.Click(labelled("Make this as in the standard game"))
 	b.Until(`document.querySelector("[aria-label='Weight of 3']").value === "2"`)
 }

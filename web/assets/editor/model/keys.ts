@@ -3,11 +3,19 @@
 import { asDict, type Dict, dictAt, keysAt } from "./json";
 
 /** The most bytes of a key before any number is added. */
-const longestStem = 48;
+const longestStem = 40;
 
-/** "Old Mill" becomes "old-mill", or "old-mill-2" if that is taken. Letters of any script stay. */
+const spelledOut = new Map(Object.entries({ ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d" }));
+
+/** "Old Mill" becomes "old-mill", or "old-mill-2" if that is taken. Latin letters lose their accents, and others stay. */
 export function keyFor(name: string, taken: readonly string[], fallback: string): string {
-  const plain = name.normalize("NFKC").toLowerCase().replace(/['’]/g, "");
+  const plain = name
+    .toLowerCase()
+    .replace(/['’ßæœøłđ]/g, (letter) => spelledOut.get(letter) ?? "")
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/([a-z])\p{M}+/gu, "$1")
+    .normalize("NFC");
   const words = plain.match(/[\p{L}\p{Nd}][\p{L}\p{M}\p{Nd}]*/gu) ?? [];
   const slug = words.join("-").replace(/^the-/, "");
   const whole = /^\p{L}/u.test(slug) ? slug : [fallback, slug].filter(Boolean).join("-");

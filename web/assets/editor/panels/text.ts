@@ -70,11 +70,8 @@ function languageField(): View {
   const options = page.languages.map(({ tag, name }): Option => [tag, name]);
   const change = (tag: string) =>
     draft.set(t("changing “{field}”", label), ["language"], tag === "en" ? undefined : tag);
-  return field(
-    label,
-    select(label, textAt(draft.view, "language").toLowerCase() || "en", options, change),
-    at(["language"]),
-  );
+  const chooser = select(label, textAt(draft.view, "language").toLowerCase() || "en", options, change);
+  return field(label, h("span", { translate: "no" }, chooser), at(["language"]));
 }
 
 function pictures(): View {

@@ -48,7 +48,12 @@ export function optionsFor({ takes }: Blank, count?: number): Option[] {
 
 function choice(blank: Blank, value: string, count: number | undefined, fill: (value: string) => void): View {
   const options = optionsFor(blank, count);
-  const labels: Record<string, string> = { token: t("Token"), kind: t("Token"), section: t("Section"), place: t("Section") };
+  const labels: Record<string, string> = {
+    token: t("Token"),
+    kind: t("Token"),
+    section: t("Section"),
+    place: t("Section"),
+  };
   if (!blank.optional) return select(labels[blank.takes] ?? t("Which"), value, options, fill);
   if (blank.takes !== "section") return select(t("Which"), value, [["", t("any##in a drop-down")], ...options], fill);
   const places = options.map(
