@@ -79,13 +79,7 @@ func TestRecordsPastALimit(t *testing.T) {
 	assert.Contains(t, s.Get("/api/v1/games").Body, `"total":0`)
 }
 
-func passes(turns int) string {
-	var text strings.Builder
-	for turn := range turns {
-		fmt.Fprintf(&text, "%d. 2 pass\n", turn+1)
-	}
-	return text.String()
-}
+func passes(turns int) string { return repeated("2 pass", turns) }
 
 func TestAPositionShowsNothingFromTheFuture(t *testing.T) {
 	s := webtest.Start(t)
@@ -128,36 +122,3 @@ func TestWhatADraftWouldDoToStoredGames(t *testing.T) {
 	}
 }
 
-// BenchmarkStep steps around turn 5,000 of a Serpent game and in the middle of a Salamamba one. In the browser,
-// step-ms runs from the click until the page is laid out again, with a pause between clicks for the animation.
-func BenchmarkStep(b *testing.B) {
-	s := webtest.Start(b)
-	for name, game := range map[string]struct{ id, at string }{
-		"serpent":   {s.AddGame("serpent", passes(5000)), "4999.1"},
-		"salamamba": {s.Post("/api/v1/scenarios/hide-and-seek/sample", nil).ID(), "15.1"},
-	} {
-		b.Run(name+"/server", func(b *testing.B) {
-			for b.Loop() {
-				s.Get("/api/v1/games/" + game.id + "/positions/" + game.at).Want(http.StatusOK)
-			}
-		})
-		b.Run(name+"/browser", func(b *testing.B) {
-			page, total := table{s.Browser(webtest.Laptop), s}, 0.0
-			page.Open("/games/" + game.id + "?at=" + game.at)
-			page.settle()
-			for i := 0; b.Loop(); i++ {
-				total += webtest.Eval[float64](page.Browser, `new Promise(done => setTimeout(() => {
-					const [game, began] = [document.querySelector(".game"), performance.now()];
-					const watch = new MutationObserver(() => {
-						if (game.hasAttribute("data-busy") || game.offsetHeight === 0) return;
-						watch.disconnect();
-						done(performance.now() - began);
-					});
-					watch.observe(game, {attributes: true});
-					document.querySelector("`+[]string{"#previous", "#next"}[i%2]+`").click();
-				}, 350))`)
-			}
-			b.ReportMetric(total/float64(b.N), "step-ms")
-		})
-	}
-}
