@@ -1,8 +1,8 @@
 package db
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 	"strings"
 	"time"
 
@@ -11,6 +11,7 @@ import (
 	"coil/replay"
 	"coil/replay/record"
 	"coil/rules"
+	"coil/rules/message"
 )
 
 // Game is an entry in the list of games. What it says of the game comes from its record.
@@ -68,10 +69,9 @@ func rowOf(game Game, on Edition, summary replay.Summary) *gameRow {
 
 // newGame is a game on its way into the store. It holds little, as a file may have thousands.
 type newGame struct {
-	row      *gameRow
-	text     string
-	mistake  *replay.Error
-	warnings []string
+	row    *gameRow
+	text   string
+	report replay.Report
 }
 
 func newGameOn(ctx context.Context, on Edition, r *record.Record) (newGame, error) {
@@ -80,7 +80,7 @@ func newGameOn(ctx context.Context, on Edition, r *record.Record) (newGame, erro
 		return newGame{}, err
 	}
 	game := Game{ID: newID(), ScenarioID: on.Scenario.ID, ScenarioTitle: on.Scenario.Title, RevisionID: on.Revision.ID, CreatedAt: now()}
-	return newGame{rowOf(game, on, summary), text, summary.Err, summary.Warnings}, nil
+	return newGame{rowOf(game, on, summary), text, summary.Report()}, nil
 }
 
 func (g newGame) insert(tx *gorm.DB) error {
@@ -91,51 +91,46 @@ func (g newGame) insert(tx *gorm.DB) error {
 }
 
 // Name is what to call the game in a list.
-func (g Game) Name() string {
+func (g Game) Name() string { return g.SayName().String() }
+
+// SayName is Name in any language.
+func (g Game) SayName() message.Message {
 	switch {
 	case g.Title != "":
-		return g.Title
+		return message.Verbatim(g.Title)
 	case g.Players != "":
-		return strings.TrimSuffix(g.Players+" · "+g.Date, " · ")
-	case g.Date != "":
-		return "Game of " + g.Date
+		return message.Verbatim(strings.TrimSuffix(g.Players+" · "+g.Date, " · "))
 	}
-	return "Game of " + g.CreatedAt.Local().Format(time.DateOnly)
+	return message.New("Game of {date}", cmp.Or(g.Date, g.CreatedAt.Local().Format(time.DateOnly)))
 }
 
-// WinnerName names the side that won, in a game between sides.
-func (g Game) WinnerName() string {
-	if g.Winner == 0 {
-		return ""
+// SayOutcome says how the game stands, as in "won by Ann".
+func (g Game) SayOutcome() message.Message {
+	if g.Winner > 0 {
+		return message.New("won by {player}", rules.SayPlayer(g.tags().Players(), g.Winner-1))
 	}
-	return replay.SeatName(record.Tags{{Name: record.TagPlayers, Value: g.Players}}, g.Winner-1)
+	return message.New("{result, select, won {won} lost {lost} drawn {drawn} other {still open}}", string(g.Result))
 }
 
-// Outcome is the function Outcome, with the winner's name where the record has one.
-func (g Game) Outcome() string {
-	if name := g.WinnerName(); name != "" && name != replay.SeatName(nil, g.Winner-1) {
-		return "won by " + name
-	}
-	return Outcome(g.Result, g.Winner)
-}
+// SayWinner names the side that won a game between sides.
+func (g Game) SayWinner() message.Message { return replay.SaySeat(g.tags(), max(0, g.Winner-1)) }
 
-// Outcome says how a game stands, as in "won by player 2".
+func (g Game) tags() record.Tags { return record.Tags{{Name: record.TagPlayers, Value: g.Players}} }
+
+// Outcome is SayOutcome in English, for a game whose players have no names.
 func Outcome(result rules.Result, winner int) string {
-	switch {
-	case winner > 0:
-		return fmt.Sprintf("won by player %d", winner)
-	case result == rules.Open:
-		return "still open"
-	}
-	return string(result)
+	return Game{Result: result, Winner: winner}.SayOutcome().String()
 }
+
+// Outcome is SayOutcome in English.
+func (g Game) Outcome() string { return g.SayOutcome().String() }
 
 const gameColumns = "games.*, (SELECT title FROM scenarios WHERE id = scenario_id) AS scenario_title"
 
 // Game finds a game, even in the trash.
 func (s *Store) Game(ctx context.Context, id string) (game Game, err error) {
 	err = s.read(ctx).Select(gameColumns).Take(&game, "id = ?", id).Error
-	return game, notFound(err, "the game %q", id)
+	return game, missing(err, "the game {id} was not found", message.Quote(id))
 }
 
 // GameQuery chooses games. Fields left empty choose all that are not in the trash.

@@ -9,6 +9,7 @@ import (
 	"coil/editor/plaintext"
 	"coil/replay"
 	"coil/replay/record"
+	"coil/rules/message"
 )
 
 // homesOf finds the revisions that an imported record may have been played on, the likeliest first.
@@ -53,7 +54,7 @@ func (s *Store) ownHome(ctx context.Context, r *record.Record) (Edition, error) 
 		}
 	}
 	if !isBuiltIn {
-		return Edition{}, replay.ScenarioError(r, "The record neither carries its scenario nor names a built-in. Choose the scenario that it was played on.")
+		return Edition{}, replay.BlameScenario(r, "The record neither carries its scenario nor names a built-in. Choose the scenario that it was played on.")
 	}
 	return s.shelve(ctx, r, builtIn)
 }
@@ -67,7 +68,7 @@ func (s *Store) shelve(ctx context.Context, r *record.Record, source []byte) (Ed
 		return Edition{}, err
 	}
 	if err := s.documents.read(digestOf(source), source).Err(); err != nil {
-		return Edition{}, replay.ScenarioError(r, "The scenario that the record carries has an error on its %v", err)
+		return Edition{}, replay.BlameScenario(r, "The scenario that the record carries has an error on its {problem}", err)
 	}
 	scenario, err := s.CreateScenario(ctx, source)
 	if err != nil {
@@ -86,7 +87,7 @@ func (e Edition) FileName() string {
 
 // isCalled tells whether a Scenario tag names this scenario.
 func (e Edition) isCalled(name string) bool {
-	return strings.EqualFold(name, e.FileName()) || strings.EqualFold(name, e.Scenario.Title)
+	return strings.EqualFold(name, e.FileName()) || e.Scenario.hasTitle(name)
 }
 
 // tie gives a record the tags that tie it to this edition, where it lacks them or they name a built-in that this is not.
@@ -120,7 +121,7 @@ func (e Edition) proofread(ctx context.Context, r *record.Record) (replay.Summar
 }
 
 // ErrDraft refuses to play, test or publish a scenario that has errors.
-var ErrDraft = errors.New("this scenario is a draft with errors; mend them in the editor first")
+var ErrDraft = message.Errorf("this scenario is a draft with errors; mend them in the editor first")
 
 // Playable is ErrDraft for an edition with errors.
 func (e Edition) Playable() error {

@@ -2,14 +2,13 @@ package db
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"strings"
 
 	"coil/editor"
 	"coil/replay"
 	"coil/replay/record"
 	"coil/rules"
+	"coil/rules/message"
 )
 
 // Impact is what a draft of a scenario would do to its stored games, were they played on it.
@@ -29,6 +28,9 @@ type Affected struct {
 	// Kind is "breaks" or "ends-differently".
 	Kind    string `json:"kind"`
 	Message string `json:"message"`
+
+	TitleSaid message.Message `json:"-" says:"Title"`
+	Said      message.Message `json:"-" says:"Message"`
 }
 
 // ImpactOf walks a scenario's games on a playable draft of it.
@@ -49,7 +51,6 @@ func (s *Store) ImpactOf(ctx context.Context, scenario string, draft *editor.Sce
 			return impact, ctx.Err()
 		}
 		if affected, is := compare(game, tried, err); is {
-			affected.ID, affected.Title = game.ID, game.Name()
 			impact.Affected = append(impact.Affected, affected)
 		}
 	}
@@ -66,11 +67,14 @@ func tryOn(ctx context.Context, text string, draft *editor.Scenario) (replay.Sum
 }
 
 func compare(game Game, tried replay.Summary, err error) (Affected, bool) {
+	affected := func(kind string, turn int, said message.Message) (Affected, bool) {
+		return Affected{
+			ID: game.ID, Title: game.Name(), TitleSaid: game.SayName(), Turn: turn, Kind: kind, Message: said.String(), Said: said,
+		}, true
+	}
 	const breaks, differs = "breaks", "ends-differently"
-	if fault, ok := errors.AsType[*replay.Error](err); ok {
-		return Affected{Kind: breaks, Message: fault.Message}, true
-	} else if err != nil {
-		return Affected{Kind: breaks, Message: err.Error()}, true
+	if err != nil {
+		return affected(breaks, 0, replay.Failure(err).Error.Violation.Said)
 	}
 	now, stop := tried.Status, tried.Stop
 	sameEnd := now.Result == game.Result && now.Winner == game.Winner && now.Turn == game.Turns
@@ -78,12 +82,12 @@ func compare(game Game, tried replay.Summary, err error) (Affected, bool) {
 	case !game.Valid && (now.Turn > game.Turns || sameEnd):
 		return Affected{}, false
 	case stop != nil && stop.Code != rules.CodeGameOver:
-		return Affected{Kind: breaks, Turn: stop.Turn, Message: stop.Message}, true
+		return affected(breaks, stop.Turn, stop.Violation.Said)
 	case stop == nil && sameEnd:
 		return Affected{}, false
 	}
 	would := game
 	would.Result, would.Winner = now.Result, now.Winner
-	return Affected{Kind: differs, Turn: now.Turn, Message: fmt.Sprintf("It was %s in turn %d, and would be %s in turn %d.",
-		game.Outcome(), game.Turns, would.Outcome(), now.Turn)}, true
+	return affected(differs, now.Turn, message.New("It was {outcome} in turn {turn}, and would be {other} in turn {then}.",
+		game.SayOutcome(), game.Turns, would.SayOutcome(), now.Turn))
 }

@@ -3,13 +3,13 @@ package db
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 	"gorm.io/gorm"
 
 	"coil/replay"
 	"coil/replay/record"
+	"coil/rules/message"
 )
 
 // Arrival is what became of one game in a file.
@@ -81,12 +81,10 @@ func bestFit(ctx context.Context, r *record.Record, homes []Edition) (best newGa
 }
 
 func (a *Arrival) welcome(game newGame, chosen string) {
-	a.ID, a.Scenario = game.row.ID, game.row.ScenarioID
-	a.Report = replay.Report{
-		Valid: game.row.Valid, Turns: game.row.Turns, Result: game.row.Result, Winner: game.row.Winner, Error: game.mistake, Warnings: game.warnings,
-	}
+	a.ID, a.Scenario, a.Report = game.row.ID, game.row.ScenarioID, game.report
 	if chosen != "" && chosen != a.Scenario {
-		a.Warnings = append(a.Warnings, fmt.Sprintf("This game was played on “%s”, so it was added there.", game.row.ScenarioTitle))
+		moved := message.New("This game was played on “{title}”, so it was added there.", game.row.ScenarioTitle)
+		a.Warnings, a.WarningsSaid = append(a.Warnings, moved.String()), append(a.WarningsSaid, moved)
 	}
 }
 

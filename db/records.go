@@ -8,14 +8,16 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"gorm.io/gorm"
 
+	"coil/content/languages"
 	"coil/replay"
+	"coil/rules/message"
 )
 
 // Why a game is not changed.
 var (
-	ErrGameChanged   = errors.New("this game was changed somewhere else in the meantime, so nothing was done")
-	ErrGameInTrash   = errors.New("this game is in the trash; restore it to change it")
-	ErrNothingToUndo = errors.New("there is nothing to undo")
+	ErrGameChanged   = message.Errorf("this game was changed somewhere else in the meantime, so nothing was done")
+	ErrGameInTrash   = message.Errorf("this game is in the trash; restore it to change it")
+	ErrNothingToUndo = message.Errorf("there is nothing to undo")
 )
 
 // OpenGame is a stored game on the rules of its own revision, ready to be stepped through and changed.
@@ -29,6 +31,8 @@ type OpenGame struct {
 
 	// stored is the record as the database has it cut.
 	stored []string
+	// language is that of the names in On, if that is a built-in.
+	language *message.Language
 }
 
 // walks keeps the games that were opened lately, so that a step does not walk the whole record again.
@@ -67,7 +71,7 @@ func (s *Store) OpenGame(ctx context.Context, id string) (OpenGame, error) {
 	if err != nil {
 		return OpenGame{}, err
 	}
-	if g, found := s.walks.find(game); found {
+	if g, found := s.walks.find(game); found && (!g.On.Scenario.BuiltIn || g.language == languages.Of(ctx)) {
 		return g, nil
 	}
 	g, err := s.readRecord(ctx, game)
@@ -97,7 +101,7 @@ func (s *Store) readRecord(ctx context.Context, game Game) (OpenGame, error) {
 	}
 	err := s.read(ctx).Table("record_pieces").Joins("JOIN games ON id = game_id").Where("game_id = ?", game.ID).Order("position").
 		Select("text, version, EXISTS (SELECT 1 FROM record_changes WHERE game_id = games.id) AS undoable").Find(&pieces).Error
-	g := OpenGame{Game: game}
+	g := OpenGame{Game: game, language: languages.Of(ctx)}
 	for _, piece := range pieces {
 		g.stored, g.Game.Version, g.Undoable = append(g.stored, piece.Text), piece.Version, piece.Undoable
 	}

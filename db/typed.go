@@ -7,6 +7,7 @@ import (
 
 	"coil/replay"
 	"coil/replay/record"
+	"coil/rules/message"
 )
 
 // Typed reads a text that is to take the place of the game's record. It refuses one that belongs to another scenario,
@@ -19,17 +20,17 @@ func (g OpenGame) Typed(text string) (*record.Record, error) {
 	name := r.Tags.Get(record.TagScenario)
 	switch {
 	case name != "" && !strings.EqualFold(name, g.Journal.Tags.Get(record.TagScenario)) && !g.On.isCalled(name):
-		return nil, replay.ScenarioError(r, `This game is played on “%s”, so its Scenario tag must be %q, not %.60q. Add a game of another scenario with “Paste or import”.`,
-			g.Game.ScenarioTitle, g.On.FileName(), name)
+		return nil, replay.BlameScenario(r, `This game is played on “{title}”, so its Scenario tag must be {name}, not {written}. Add a game of another scenario with “Paste or import”.`,
+			g.Game.ScenarioTitle, message.Quote(g.On.FileName()), message.Quote(name))
 	case !g.On.carries(r):
-		return nil, replay.ScenarioError(r, `This game is played on “%s”, but the text carries other rules. Add a game of another scenario with “Paste or import”.`,
+		return nil, replay.BlameScenario(r, `This game is played on “{title}”, but the text carries other rules. Add a game of another scenario with “Paste or import”.`,
 			g.Game.ScenarioTitle)
 	}
 	return r, nil
 }
 
 // Retyped is the journal to store for a Typed text, and the doubts about that text which the stored form no longer shows.
-func (g OpenGame) Retyped(ctx context.Context, text string) (*replay.Journal, []string, error) {
+func (g OpenGame) Retyped(ctx context.Context, text string) (*replay.Journal, []message.Message, error) {
 	r, err := g.Typed(text)
 	if err != nil {
 		return nil, nil, err
@@ -47,5 +48,5 @@ func (g OpenGame) Retyped(ctx context.Context, text string) (*replay.Journal, []
 	if err != nil {
 		return nil, nil, err
 	}
-	return next, slices.DeleteFunc(typed.Warnings, func(warning string) bool { return slices.Contains(next.Warnings, warning) }), nil
+	return next, slices.DeleteFunc(typed.Warnings, func(warning message.Message) bool { return slices.Contains(next.Warnings, warning) }), nil
 }

@@ -1,14 +1,13 @@
 package replay
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"coil/replay/record"
 	"coil/rules"
+	"coil/rules/message"
 )
 
 // Change is an edited game, and the step in it to show next.
@@ -18,19 +17,16 @@ type Change struct {
 }
 
 // ErrCannotEdit is the cause of an error about an edit that makes no sense where it is asked for.
-var ErrCannotEdit = errors.New("this cannot be changed")
+var ErrCannotEdit = message.Errorf("this cannot be changed")
 
-func cannot(reason string) error { return editError(reason) }
-
-type editError string
-
-func (e editError) Error() string { return string(e) }
-func (editError) Unwrap() error   { return ErrCannotEdit }
+func cannot(pattern message.Pattern, args ...any) error {
+	return message.Wrap(ErrCannotEdit, message.New(pattern, args...))
+}
 
 // edit changes a copy of the record and walks it. Turns keep their numbers, so a gap among them stays in sight.
 func (g *Game) edit(change func(*draft) (Address, error)) (Change, error) {
 	if fault := g.fault(); fault != nil {
-		return Change{}, cannot(fmt.Sprintf("line %d of the record's text cannot be read, so mend it in the text first: %s", fault.At.Line, fault.Message))
+		return Change{}, cannot("line {line} of the record's text cannot be read, so mend it in the text first: {reason}", fault.At.Line, reasonOf(fault))
 	}
 	d := newDraft(g)
 	at, err := change(d)
@@ -38,7 +34,7 @@ func (g *Game) edit(change func(*draft) (Address, error)) (Change, error) {
 		return Change{}, err
 	}
 	if depthOf(d.Main) > record.MaxDepth {
-		return Change{}, cannot("side lines would lie deeper than the limit of " + strconv.Itoa(record.MaxDepth))
+		return Change{}, cannot("side lines would lie deeper than the limit of {limit}", record.MaxDepth)
 	}
 	if j := g.Journal(); j != nil {
 		return j.commit(d, at)
@@ -88,7 +84,7 @@ func ReadActions(text string) ([]record.Action, error) {
 	case err != nil:
 		return nil, err
 	case r.Fault != nil:
-		return nil, cannot(r.Fault.Message)
+		return nil, cannot("{reason}", reasonOf(r.Fault))
 	case len(r.Main) != 1 || len(r.Main[0].Actions) == 0 || len(r.Main[0].Sides) > 0:
 		return nil, cannot(`write one or more actions of a single turn, such as "grow EE; shrink"`)
 	}

@@ -1,12 +1,11 @@
 package replay
 
 import (
-	"fmt"
-	"unicode"
-	"unicode/utf8"
+	"cmp"
 
 	"coil/replay/record"
 	"coil/rules"
+	"coil/rules/message"
 )
 
 // The codes of errors that lie in the record and not in a game's rules.
@@ -30,30 +29,37 @@ type Error struct {
 	At Address `json:"at,omitempty"`
 }
 
-func (e *Error) Error() string {
-	place := fmt.Sprintf("line %d, column %d", e.Line, e.Column)
+func (e *Error) Error() string { return e.Said().String() }
+
+// Said is the error's message with its place.
+func (e *Error) Said() message.Message {
+	reason := cmp.Or(e.Violation.Said, message.Verbatim(e.Message))
 	switch {
 	case e.Line == 0 && e.At == "":
-		return e.Message
+		return reason
 	case e.Line == 0:
-		place = fmt.Sprintf("turn %d", e.Turn)
+		return message.New("turn {turn}: {reason}", e.Turn, reason)
 	case e.At != "" || e.Turn > 0:
-		place = fmt.Sprintf("turn %d, %s", e.Turn, place)
+		return message.New("turn {turn}, line {line}, column {column}: {reason}", e.Turn, e.Line, e.Column, reason)
 	}
-	return place + ": " + e.Message
+	return message.New("line {line}, column {column}: {reason}", e.Line, e.Column, reason)
 }
 
-func flaw(code, format string, args ...any) *rules.Violation {
-	return &rules.Violation{Code: code, Message: fmt.Sprintf(format, args...)}
+func flaw(code string, pattern message.Pattern, args ...any) *rules.Violation {
+	return (&rules.Violation{Code: code}).Say(message.New(pattern, args...))
 }
 
 // tagError blames a tag's value, or the record's first line if the tag is missing.
-func tagError(r *record.Record, name, format string, args ...any) *Error {
+func tagError(r *record.Record, name string, pattern message.Pattern, args ...any) *Error {
 	at := r.Start
 	if tag, found := r.Tags.Find(name); found {
 		at = tag.At
 	}
-	return &Error{Position: at, Violation: *flaw(CodeTag, format, args...)}
+	return &Error{Position: at, Violation: *flaw(CodeTag, pattern, args...)}
+}
+
+func reasonOf(fault *record.Error) message.Message {
+	return cmp.Or(fault.Reason, message.Verbatim(fault.Message))
 }
 
 func notationError(fault *record.Error) *Error {
@@ -61,6 +67,12 @@ func notationError(fault *record.Error) *Error {
 	if fault.TooLarge {
 		code = CodeTooLarge
 	}
-	first, size := utf8.DecodeRuneInString(fault.Message)
-	return &Error{Turn: fault.Turn, Position: fault.At, Violation: *flaw(code, "%c%s.", unicode.ToUpper(first), fault.Message[size:])}
+	return &Error{Turn: fault.Turn, Position: fault.At, Violation: *flaw(code, "{reason, sentence}", reasonOf(fault))}
+}
+
+func inEnglish(messages []message.Message) (texts []string) {
+	for _, m := range messages {
+		texts = append(texts, m.String())
+	}
+	return texts
 }

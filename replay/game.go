@@ -11,6 +11,7 @@ import (
 
 	"coil/replay/record"
 	"coil/rules"
+	"coil/rules/message"
 )
 
 // Game is a record walked through the rules.
@@ -30,6 +31,8 @@ type Game struct {
 	Err *Error
 	// Warnings are doubts that do not stop the replay, such as a fingerprint that differs.
 	Warnings []string
+	// WarningsSaid are the Warnings in any language.
+	WarningsSaid []message.Message
 
 	players []string
 	// sideErr is the first error in a side line.

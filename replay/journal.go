@@ -127,7 +127,7 @@ func (j *Journal) sumUp(r *record.Record) {
 	j.Summary = j.setup.summary(r, j.around(stop), sideErr)
 	j.whole = sync.OnceValue(func() *Game {
 		g := j.setup.walk(j.read(0, len(j.parts)), j.parts[0].start, false)
-		g.Warnings = j.Warnings
+		g.Warnings, g.WarningsSaid = inEnglish(j.Warnings), j.Warnings
 		return g
 	})
 }

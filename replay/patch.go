@@ -2,8 +2,9 @@ package replay
 
 import (
 	"context"
-	"errors"
 	"strings"
+
+	"coil/rules/message"
 )
 
 // Patch turns one journal's text into another's.
@@ -16,7 +17,7 @@ type Patch struct {
 }
 
 // ErrPatch refuses a patch that was made for another text.
-var ErrPatch = errors.New("the change does not fit the record")
+var ErrPatch = message.Errorf("the change does not fit the record")
 
 // PatchTo is the patch that gives the journal another's text. Its size is that of their difference.
 func (j *Journal) PatchTo(other *Journal) Patch {

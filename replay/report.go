@@ -5,6 +5,7 @@ import (
 
 	"coil/replay/record"
 	"coil/rules"
+	"coil/rules/message"
 )
 
 // Report is how a record stands, as `coil replay --json` prints it. An invalid record
@@ -17,9 +18,10 @@ type Report struct {
 	Winner int          `json:"winner,omitempty"`
 	State  any          `json:"state,omitempty"`
 	// Legal lists the next actions while a turn is under way.
-	Legal    []string `json:"legal,omitzero"`
-	Error    *Error   `json:"error,omitempty"`
-	Warnings []string `json:"warnings,omitempty"`
+	Legal        []string          `json:"legal,omitzero"`
+	Error        *Error            `json:"error,omitempty"`
+	Warnings     []string          `json:"warnings,omitempty"`
+	WarningsSaid []message.Message `json:"-" says:"Warnings"`
 }
 
 // Report tells how the game stands after a step.
@@ -28,7 +30,7 @@ func (g *Game) Report(step *Step) Report {
 	status := state.Status()
 	report := Report{
 		Valid: g.Err == nil, Turns: status.Turn, Result: status.Result, Winner: status.Winner,
-		State: state.Summary(), Error: g.Err, Warnings: g.Warnings,
+		State: state.Summary(), Error: g.Err, Warnings: g.Warnings, WarningsSaid: g.WarningsSaid,
 	}
 	if status.UnderWay {
 		report.Legal = []string{}
@@ -39,6 +41,14 @@ func (g *Game) Report(step *Step) Report {
 	return report
 }
 
+// Report tells how the game stands, without its position.
+func (s Summary) Report() Report {
+	return Report{
+		Valid: s.Err == nil, Turns: s.Status.Turn, Result: s.Status.Result, Winner: s.Status.Winner,
+		Error: s.Err, Warnings: inEnglish(s.Warnings), WarningsSaid: s.Warnings,
+	}
+}
+
 // Failure is the report on a record that could not be read or walked at all.
 func Failure(err error) Report {
 	if located, ok := errors.AsType[*Error](err); ok {
@@ -47,5 +57,5 @@ func Failure(err error) Report {
 	if fault, ok := errors.AsType[*record.Error](err); ok {
 		return Report{Error: notationError(fault)}
 	}
-	return Report{Error: &Error{Violation: *flaw(CodeUnreadable, "%v", err)}}
+	return Report{Error: &Error{Violation: *flaw(CodeUnreadable, "{reason}", err)}}
 }

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"coil/editor"
 	"coil/editor/plaintext"
 	"coil/replay/record"
+	"coil/rules/message"
 )
 
 // Open walks a record on a scenario, in the variant that its tags name. It fails, with an *Error where a tag
@@ -64,5 +66,10 @@ func BuiltIn(r *record.Record) (name string, source []byte, found bool) {
 
 // ScenarioError blames a record's Scenario tag, or its first line if it has none.
 func ScenarioError(r *record.Record, format string, args ...any) *Error {
-	return tagError(r, record.TagScenario, format, args...)
+	return BlameScenario(r, "{reason}", fmt.Sprintf(format, args...))
+}
+
+// BlameScenario is ScenarioError with a message.
+func BlameScenario(r *record.Record, pattern message.Pattern, args ...any) *Error {
+	return tagError(r, record.TagScenario, pattern, args...)
 }

@@ -10,6 +10,7 @@ import (
 	"coil/editor"
 	"coil/replay/record"
 	"coil/rules"
+	"coil/rules/message"
 )
 
 // setup is what a record's tags decide about how it is played.
@@ -18,7 +19,7 @@ type setup struct {
 	stars   int
 	players []string
 	// warnings are those that need no turn to be played.
-	warnings []string
+	warnings []message.Message
 }
 
 // setupTags are the tags that bear on how every turn plays.
@@ -28,15 +29,15 @@ func setupOn(r *record.Record, scenario *editor.Scenario) (setup, error) {
 	variant := r.Tags.Get(record.TagVariant)
 	game, err := scenario.Rules(variant)
 	if errors.Is(err, editor.ErrNoVariant) {
-		return setup{}, tagError(r, record.TagVariant, "T%s.", strings.TrimPrefix(err.Error(), "t"))
+		return setup{}, tagError(r, record.TagVariant, "{reason, sentence}", err)
 	} else if err != nil {
 		return setup{}, err
 	}
 	s, err := setupOf(r, game)
 	if written := r.Tags.Get(record.TagFingerprint); written != "" && !RecordedOn(r, scenario) {
-		s.warnings = append(s.warnings, fmt.Sprintf(
-			"The game was recorded on other rules than these: its fingerprint is %.16s, and the scenario's is %s.",
-			written, scenario.Fingerprint(variant)))
+		s.warnings = append(s.warnings, message.New(
+			"The game was recorded on other rules than these: its fingerprint is {written}, and the scenario's is {own}.",
+			fmt.Sprintf("%.16s", written), scenario.Fingerprint(variant)))
 	}
 	return s, err
 }
@@ -52,12 +53,12 @@ func setupOf(r *record.Record, game rules.Game) (s setup, err error) {
 		return s, err
 	}
 	for _, warning := range r.Warnings {
-		s.warnings = append(s.warnings, warning.String())
+		s.warnings = append(s.warnings, warning.Said())
 	}
 	s.players = r.Tags.Players()
 	if seats := s.rules.Seats(); seats > 1 && len(s.players) > seats {
-		s.warnings = append(s.warnings, fmt.Sprintf(
-			"The game has %d seats, but %d players are named, so %s never plays. A Seats tag says how many seats there were.",
+		s.warnings = append(s.warnings, message.New(
+			"The game has {seats} seats, but {players} players are named, so {name} never plays. A Seats tag says how many seats there were.",
 			seats, len(s.players), s.players[seats]))
 	}
 	return s, nil
@@ -70,7 +71,7 @@ func starsOf(r *record.Record, game rules.Game) (int, error) {
 	}
 	stars, err := strconv.Atoi(written)
 	if err != nil || stars < 1 || stars > game.Levels() {
-		return 0, tagError(r, record.TagStars, "Stars is %.20q, but must be a number from 1 to %d.", written, game.Levels())
+		return 0, tagError(r, record.TagStars, "Stars is {written}, but must be a number from 1 to {most}.", message.Quote(written), game.Levels())
 	}
 	return stars, nil
 }
@@ -78,54 +79,37 @@ func starsOf(r *record.Record, game rules.Game) (int, error) {
 // seated is the game for the number of seats in the record. Without the tag it has the scenario's.
 func seated(r *record.Record, game rules.Game) (rules.Game, error) {
 	written := r.Tags.Get(record.TagSeats)
-	fewest, most := SeatRange(game)
+	about := rules.Describe(game)
 	// Release 1 kept the tag like any other, so it may mean something else where everybody plays together.
-	if written == "" || most == 1 {
+	if written == "" || about.Cooperative {
 		return game, nil
 	}
 	seats, _ := strconv.Atoi(written)
 	if game, possible := rules.WithSeats(game, seats); possible {
 		return game, nil
 	}
-	return nil, tagError(r, record.TagSeats, "Seats is %.20q, but must be a number from %d to %d.", written, fewest, most)
+	return nil, tagError(r, record.TagSeats, "Seats is {written}, but must be a number from {fewest} to {most}.",
+		message.Quote(written), about.MinSeats, about.MaxSeats)
 }
 
-// SeatRange tells by how few and how many sides a game can be played.
-func SeatRange(game rules.Game) (fewest, most int) {
-	allows := func(seats int) bool {
-		_, possible := rules.WithSeats(game, seats)
-		return possible
-	}
-	for fewest = game.Seats(); allows(fewest - 1); {
-		fewest--
-	}
-	for most = game.Seats(); allows(most + 1); {
-		most++
-	}
-	return fewest, most
-}
+// SeatName is the name of whoever has a seat, from 0, in the Players tag. Without one it is such as "Player 2".
+func SeatName(tags record.Tags, seat int) string { return SaySeat(tags, seat).String() }
 
-// SeatName is the name in the Players tag for a seat from 0, or else its number, as in "Player 2".
-func SeatName(tags record.Tags, seat int) string {
+// SaySeat is SeatName in any language.
+func SaySeat(tags record.Tags, seat int) message.Message {
 	if names := tags.Players(); seat < len(names) && names[seat] != "" {
-		return names[seat]
+		return message.Verbatim(names[seat])
 	}
-	return "Player " + strconv.Itoa(seat+1)
-}
-
-// Prompt is a status's prompt with the name of the player that it speaks of.
-func Prompt(tags record.Tags, status rules.Status) string {
-	if rest, speaksOfSeat := strings.CutPrefix(status.Prompt, SeatName(nil, status.Seat)+" "); speaksOfSeat {
-		return SeatName(tags, status.Seat) + " " + rest
-	}
-	return status.Prompt
+	return message.Capital(rules.SayPlayer(nil, seat))
 }
 
 // resultWarnings doubts a Result tag that the turns of a valid game do not bear out.
-func resultWarnings(tags record.Tags, result rules.Result) []string {
+func resultWarnings(tags record.Tags, result rules.Result) []message.Message {
 	claimed := rules.Result(strings.ToLower(tags.Get(record.TagResult)))
 	if claimed == result || !slices.Contains([]rules.Result{rules.Open, rules.Won, rules.Lost, rules.Drawn}, claimed) {
 		return nil
 	}
-	return []string{fmt.Sprintf("The Result tag says %q, but by its turns the game is %s.", claimed, result)}
+	return []message.Message{message.New(
+		"The Result tag says {claimed}, but by its turns the game is {result, select, won {won} lost {lost} drawn {drawn} other {open}}.",
+		message.Quote(string(claimed)), string(result))}
 }

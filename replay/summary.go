@@ -9,6 +9,7 @@ import (
 	"coil/editor"
 	"coil/replay/record"
 	"coil/rules"
+	"coil/rules/message"
 )
 
 // Summary is how a record stands, without its steps.
@@ -21,7 +22,7 @@ type Summary struct {
 	Last     Address
 	Status   rules.Status
 	Err      *Error
-	Warnings []string
+	Warnings []message.Message
 	// Stop is Err if that is about a step of the main line.
 	Stop *Error
 }

@@ -24,9 +24,10 @@ func Walk(r *record.Record, game rules.Game) (*Game, error) {
 func (s setup) walkWhole(r *record.Record) *Game {
 	g := s.walk(r, s.origin(r), false)
 	if g.Err == nil {
-		g.Warnings = resultWarnings(r.Tags, g.Status.Result)
+		g.WarningsSaid = resultWarnings(r.Tags, g.Status.Result)
 	}
-	g.Warnings = append(g.Warnings, s.warnings...)
+	g.WarningsSaid = append(g.WarningsSaid, s.warnings...)
+	g.Warnings = inEnglish(g.WarningsSaid)
 	return g
 }
 
@@ -175,7 +176,7 @@ func (t *Turn) checkLabel(status rules.Status) (int, *rules.Violation) {
 		return record.SetupTurn, flaw(CodeSetup, `This game has no set-up rolls, so it has no "setup" line.`)
 	case t.written.Number != t.Number:
 		return t.Number, flaw(CodeNumbering,
-			"Turn %d should come next, but this one is numbered %d. A turn is missing, or the number is wrong.", t.Number, t.written.Number)
+			"Turn {due} should come next, but this one is numbered {written}. A turn is missing, or the number is wrong.", t.Number, t.written.Number)
 	}
 	return t.Number, nil
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -10,6 +9,8 @@ import (
 	"coil/db"
 	"coil/replay"
 	"coil/replay/record"
+	"coil/rules"
+	"coil/rules/message"
 )
 
 // verdict is the report on one game of one file.
@@ -27,19 +28,19 @@ type verdict struct {
 func replayCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "replay RECORD...",
-		Short: "Check recorded games and tell them step by step",
-		Long: `Check recorded games against the rules. One game is told turn by turn and ends with its board.
-Several files, or a file of several games, get a line each.`,
+		Short: help("Check recorded games and tell them step by step"),
+		Long: help(`Check recorded games against the rules. One game is told turn by turn and ends with its board.
+Several files, or a file of several games, get a line each.`),
 		Example: `  coil replay sunday.coil
   coil replay sunday.coil --turn 5
   coil replay games/*.coil --scenario brook.yaml`,
 		Args: cobra.MinimumNArgs(1),
 	}
 	finder, asJSON := newScenarioFinder(cmd), jsonFlag(cmd)
-	turn := cmd.Flags().Int("turn", 0, "stop after this turn; 0 is the position after the set-up")
+	turn := cmd.Flags().Int("turn", 0, help("stop after this turn; 0 is the position after the set-up"))
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		if *turn < 0 {
-			return usageErrorf("--turn must be 0 or more")
+			return wrongCall("--turn must be 0 or more")
 		}
 		if !cmd.Flags().Changed("turn") {
 			*turn = -1
@@ -94,7 +95,7 @@ func (v *verdict) stopAfter(turn int) error {
 	if step, found := v.walked.AfterTurn(turn); found {
 		v.step = step
 	} else if turn >= 0 && v.walked.Err == nil {
-		return fmt.Errorf("there is no turn %d: the game has %s", turn, count(v.walked.Status.Turn, "turn"))
+		return message.Errorf("there is no turn {turn}: the game has {turns, plural, one {# turn} other {# turns}}", turn, v.walked.Status.Turn)
 	}
 	v.Report = v.walked.Report(v.step)
 	return nil
@@ -105,17 +106,14 @@ func printVerdicts(cmd *cobra.Command, verdicts []verdict, asJSON bool) (err err
 	for _, v := range verdicts {
 		valid = valid && v.Valid
 	}
-	out := cmd.OutOrStdout()
 	switch {
 	case asJSON && len(verdicts) == 1:
 		err = printJSON(cmd, verdicts[0])
 	case asJSON:
 		err = printJSON(cmd, map[string]any{"valid": valid, "games": verdicts})
-	case len(verdicts) == 1:
-		_, err = io.WriteString(out, plain(verdicts[0].story()+verdicts[0].line()))
 	default:
 		for _, v := range verdicts {
-			_, err = io.WriteString(out, plain(v.line()))
+			err = printLines(cmd, append(v.story(), v.line())...)
 		}
 	}
 	if err == nil && !valid {
@@ -124,11 +122,11 @@ func printVerdicts(cmd *cobra.Command, verdicts []verdict, asJSON bool) (err err
 	return err
 }
 
-func (v *verdict) story() string {
+// story is empty but for a lone game.
+func (v *verdict) story() (lines []message.Message) {
 	if v.walked == nil {
-		return ""
+		return nil
 	}
-	var out strings.Builder
 	for step := range v.walked.Start.Onward() {
 		if step.Previous == v.step {
 			break
@@ -141,31 +139,30 @@ func (v *verdict) story() string {
 		if step.Bent != nil {
 			action += "*"
 		}
-		if action != "" || step.Story != "" {
-			line := fmt.Sprintf("%5s %-28s %s", label, action, step.Story)
-			if len(step.Rules) > 0 {
-				line += " (House rule: " + strings.Join(step.Rules, ", ") + ".)"
-			}
-			out.WriteString(strings.TrimRight(line, " ") + "\n")
+		told := step.Said
+		if len(step.RuleTitles) > 0 {
+			told = message.Sentences(told, message.New("(House rule: {rules}.)", strings.Join(step.RuleTitles, ", ")))
+		}
+		if action != "" || !told.IsZero() {
+			lines = append(lines, message.New("{notation} {story}", fmt.Sprintf("%5s %-28s", label, action), told))
 		}
 	}
-	state := v.walked.State(v.step)
-	fmt.Fprintf(&out, "\n%s%s\n\n", state.Diagram(), replay.Prompt(v.walked.Record.Tags, state.Status()))
-	return out.String()
+	state, blank := v.walked.State(v.step), message.Message{}
+	return append(lines, blank, message.New("{board}{prompt}", rules.SayDiagram(state), rules.SayPrompt(state, v.walked.Record.Tags.Players())), blank)
 }
 
-func (v *verdict) line() string {
-	name := v.File
+func (v *verdict) line() message.Message {
+	name := message.Verbatim(v.File)
 	if v.Game > 0 {
-		name += fmt.Sprintf(", game %d", v.Game)
+		name = message.New("{file}, game {number}", v.File, v.Game)
 	}
-	outcome := db.Game{Players: v.players, Result: v.Result, Winner: v.Winner}.Outcome()
-	line := fmt.Sprintf("%s: valid, %s after %s.", name, outcome, count(v.Turns, "turn"))
+	outcome := db.Game{Players: v.players, Result: v.Result, Winner: v.Winner}.SayOutcome()
+	line := message.New("{name}: valid, {outcome} after {turns, plural, one {# turn} other {# turns}}.", name, outcome, v.Turns)
 	if !v.Valid {
-		line = fmt.Sprintf("%s: %v", name, v.Error)
+		line = message.New("{name}: {error}", name, v.Error)
 	}
-	for _, warning := range v.Warnings {
-		line += " Warning: " + warning
+	for _, warning := range v.WarningsSaid {
+		line = message.Sentences(line, message.New("Warning: {warning}", warning))
 	}
-	return line + "\n"
+	return line
 }

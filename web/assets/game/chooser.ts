@@ -1,3 +1,4 @@
+import { t } from "../lib/messages";
 import { cached, type Props, redraw, type View } from "../lib/view";
 import type { Board } from "./board";
 import { Sweeping } from "./broom";
@@ -135,7 +136,7 @@ export class Chooser {
       return this.changed();
     };
     const bag = this.session.position?.bags?.find(({ cells }) => cells.includes(cell));
-    const label = here.map(labelOf).join(", or ") + (bag ? ` (${oddsText(bag)})` : "");
+    const label = here.map(labelOf).reduce((one, other) => t("{one}, or {other}", one, other)) + (bag ? ` (${oddsText(bag)})` : "");
     const look = !bag && here.every((choice) => choice.piece !== undefined) ? "way" : "spot";
     const hover = (on: boolean) => this.hover(on ? here.filter((choice) => ways.includes(choice.verb)) : []);
     return this.board.target({ cell, label, look, choose, hover });
@@ -146,7 +147,7 @@ export class Chooser {
       sweeping.touch(cell);
       this.changed();
     };
-    const label = sweeping.held ? `Put it on ${cell}` : `Lift the token at ${cell}`;
+    const label = sweeping.held ? t("Put it on {cell}", cell) : t("Lift the token at {cell}", cell);
     return this.board.target({ cell, label, look: "spot", choose });
   }
 }

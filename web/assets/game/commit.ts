@@ -1,5 +1,6 @@
 /** Turns a choice into an edit: the next action of a game, or the mending of a wrong one. */
 
+import { t } from "../lib/messages";
 import { ApiError } from "../lib/api";
 import type { RulesViolation } from "../lib/api-types";
 import { confirmDialog } from "../lib/dialog";
@@ -48,7 +49,7 @@ export async function commitText(session: Session, text: string, isTyped = false
   } catch (refusal) {
     const violation = refusal instanceof ApiError ? (refusal.body.violation as RulesViolation | undefined) : undefined;
     if (!violation?.allowable || text.includes(";")) throw refusal;
-    if (!(await confirmDialog({ title: "That bends a rule", body: violation.message, confirm: "We allowed it" })))
+    if (!(await confirmDialog({ title: t("That bends a rule"), body: violation.message, confirm: t("We allowed it") })))
       throw refusal;
     await play(`${text}*`);
   }

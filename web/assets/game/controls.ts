@@ -1,5 +1,6 @@
 /** The card that says whose turn it is and what is owed, with a control for whatever has no cell to tap. */
 
+import { t } from "../lib/messages";
 import { query } from "../lib/api";
 import { promptDialog } from "../lib/dialog";
 import { isRepeatedClick } from "../lib/once";
@@ -25,11 +26,11 @@ function rolls(session: Session, chooser: Chooser, position: Position, choices: 
         "data-action": name,
       });
     }
-    const question = names.size > 1 || name.startsWith("book") ? `${rollLabel(name)}. What came up?` : "What came up?";
+    const question = names.size > 1 || name.startsWith("book") ? t("{roll}. What came up?", rollLabel(name)) : t("What came up?");
     const pressed = chooser.faces.get(name) ?? [];
     chooser.faces.set(name, pressed);
     return facePicker({
-      legend: name === "orb" ? "Choose the dice" : question,
+      legend: name === "orb" ? t("Choose the dice") : question,
       outcomes: choices.filter((choice) => (choice.dice ?? choice.verb) === name),
       pictures: position.faces,
       pressed,
@@ -49,11 +50,11 @@ function holding(session: Session, chooser: Chooser, position: Position): View {
         {},
         h("strong", {}, `${capital(item.name)}. `),
         item.note,
-        item.note && !usable && " That cannot be done just now.",
+        item.note && !usable && [" ", t("That cannot be done just now.")],
       ),
     sweeping && [
-      h("p.muted.small", {}, sweeping.held ? "Now tap where it goes." : "Tap a token to move it."),
-      button("sweep", "primary", () => commitText(session, sweeping.action()), "Sweep", {
+      h("p.muted.small", {}, sweeping.held ? t("Now tap where it goes.") : t("Tap a token to move it.")),
+      button("sweep", "primary", () => commitText(session, sweeping.action()), t("Sweep"), {
         disabled: sweeping.sweeps().length === 0,
       }),
     ],
@@ -63,9 +64,9 @@ function holding(session: Session, chooser: Chooser, position: Position): View {
 function play(session: Session, chooser: Chooser, position: Position): View {
   const offer = (choice: Choice) =>
     h("button.button", { "data-action": choice.action, ...chooser.propsFor(choice) }, labelOf(choice));
-  const back = button("back", "quiet", () => chooser.hold({}), "Back");
+  const back = button("back", "quiet", () => chooser.hold({}), t("Back"));
   if (chooser.rivals)
-    return [h("p", { key: "which" }, "Which one?"), h("div.row", { key: "rivals" }, chooser.rivals.map(offer), back)];
+    return [h("p", { key: "which" }, t("Which one?")), h("div.row", { key: "rivals" }, chooser.rivals.map(offer), back)];
 
   const isRoll = (choice: Choice) => choice.dice !== undefined || choice.verb === "orb";
   // A side has few moves, and its squares are small on a phone.
@@ -85,7 +86,7 @@ function play(session: Session, chooser: Chooser, position: Position): View {
       plain.filter((choice) => !isRoll(choice)).map(offer),
       chooser.narrowed
         ? back
-        : mayEnd && button("end", spent ? "primary" : "", end, "End the turn", { "data-action": "end" }),
+        : mayEnd && button("end", spent ? "primary" : "", end, t("End the turn"), { "data-action": "end" }),
     ),
   ];
 }
@@ -93,9 +94,9 @@ function play(session: Session, chooser: Chooser, position: Position): View {
 function writeAction(session: Session): Promise<unknown> {
   const example = session.position?.sides ? "3 1-4" : "grow EEN B3=gnome";
   return promptDialog({
-    title: "Write an action",
-    label: `As in a record, such as “${example}”`,
-    confirm: "Play it",
+    title: t("Write an action"),
+    label: t("As in a record, such as “{example}”", example),
+    confirm: t("Play it"),
     action: (text) => commitText(session, text, true),
   });
 }
@@ -109,15 +110,15 @@ function settings(session: Session): View {
       "label.check",
       {},
       h("input", { type: "checkbox", id: "at-table", checked: session.atTable, onchange }),
-      "We roll real dice",
+      t("We roll real dice"),
     ),
-    button("write", "quiet small", () => writeAction(session), "Write an action"),
+    button("write", "quiet small", () => writeAction(session), t("Write an action")),
   );
 }
 
 function heading(position: Position): View {
   const over = position.result !== "open";
-  const title = over ? "The end" : [turnName(position.turn), position.player].filter(Boolean).join(" · ");
+  const title = over ? t("The end") : [turnName(position.turn), position.player].filter(Boolean).join(" · ");
   const dice = position.dice?.map((die) =>
     h("span", { role: "img", "aria-label": die.name, title: die.name }, picture(die.picture)),
   );
@@ -133,8 +134,8 @@ function afterwards({ game }: Session, tabs: Tabs): View {
   return h(
     "div.row",
     {},
-    button("analyse", "primary", analyse, "See where it turned"),
-    h("a.button", { href: `/scenarios/${game.scenario}/play${query({ variant: game.variant })}` }, "Play again"),
+    button("analyse", "primary", analyse, t("See where it turned")),
+    h("a.button", { href: `/scenarios/${game.scenario}/play${query({ variant: game.variant })}` }, t("Play again")),
   );
 }
 
@@ -142,9 +143,9 @@ function afterwards({ game }: Session, tabs: Tabs): View {
 function looking(session: Session, position: Position): View {
   return [
     session.stop === session.stops.first &&
-      button("watch", "primary", () => find("#autoplay").click(), [icon("play"), "Watch the game"], { id: "watch" }),
+      button("watch", "primary", () => find("#autoplay").click(), [icon("play"), t("Watch the game")], { id: "watch" }),
     session.changeable &&
-      button("branch", "", () => session.go(position.resume, true), [icon("branch"), "Try something else here"], {
+      button("branch", "", () => session.go(position.resume, true), [icon("branch"), t("Try something else here")], {
         id: "branch",
       }),
   ];

@@ -1,3 +1,4 @@
+import { t } from "../lib/messages";
 import "./layout.css";
 import "./board.css";
 import "./cards.css";
@@ -27,7 +28,7 @@ async function open(opening: GamesOpening): Promise<void> {
   const [board, tabs, moves] = [new Board(session), new Tabs(), new MoveList(session)];
   installMarks(session, board);
   const chooser = new Chooser(session, board);
-  tabs.add({ id: "moves", label: "Moves", content: () => moves.view() });
+  tabs.add({ id: "moves", label: t("Moves##the tab with a game's steps"), content: () => moves.view() });
   const text = new TextPane(session, tabs);
 
   mount(find("#board"), () => board.view());

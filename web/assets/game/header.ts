@@ -1,5 +1,6 @@
 /** What concerns the game as a whole: its name, its export, and notices about it. */
 
+import { t } from "../lib/messages";
 import { api, apiRoot, query } from "../lib/api";
 import type { GamesOpening } from "../lib/api-types";
 import { formDialog, openDialog } from "../lib/dialog";
@@ -21,9 +22,9 @@ function describe(session: Session): Promise<unknown> {
       h("input", { type: "text", name, autocomplete: "off", ...bound(typed, name) }),
     );
   return formDialog({
-    title: "About this game",
-    body: () => [field("Title", "title"), field("Players, with commas between", "players"), field("Date", "date")],
-    confirm: "Save",
+    title: t("About this game"),
+    body: () => [field(t("Title"), "title"), field(t("Players, with commas between"), "players"), field(t("Date"), "date")],
+    confirm: t("Save"),
     action: () => session.save({ op: "describe", ...typed }),
   });
 }
@@ -42,10 +43,10 @@ function offerExport({ game }: Session): Promise<unknown> {
       h("p.muted.small", {}, hint),
     );
   const body = [
-    link(true, "With its scenario", "One file that another family can open in their own Coil."),
-    link(undefined, "The record alone", "Short, for those who have the scenario."),
+    link(true, t("With its scenario"), t("One file that another family can open in their own Coil.")),
+    link(undefined, t("The record alone"), t("Short, for those who have the scenario.")),
   ];
-  return openDialog({ title: "Export this game", body });
+  return openDialog({ title: t("Export this game"), body });
 }
 
 function scenarioPage({ game }: Session, page: string, length?: string): string {
@@ -56,8 +57,8 @@ function facts(session: Session, { has_stars, outdated }: GamesOpening): View {
   const { game } = session;
   const more = [
     game.variant_name,
-    has_stars && `${game.stars} ${game.stars === 1 ? "star" : "stars"}`,
-    outdated && `played on revision ${game.revision}, and the scenario has changed since`,
+    has_stars && t("{count, plural, one {# star} other {# stars}}", game.stars),
+    outdated && t("played on revision {number}, and the scenario has changed since", game.revision),
   ];
   return [
     h("a", { href: scenarioPage(session, "games") }, game.scenario_title),
@@ -70,10 +71,10 @@ function actions(session: Session): View {
     button(picture, "small quiet", run, [icon(picture), label]);
   const trash = once(() => api.delete(`/games/${session.game.id}`).then(() => session.catchUp()));
   return [
-    h("a.button.small.quiet", { href: scenarioPage(session, "sheet", "full") }, icon("book"), "Rules"),
-    session.changeable && action("pencil", "Details", () => describe(session)),
-    action("download", "Export", () => offerExport(session)),
-    session.changeable && action("trash", "Trash", trash),
+    h("a.button.small.quiet", { href: scenarioPage(session, "sheet", "full") }, icon("book"), t("Rules")),
+    session.changeable && action("pencil", t("Details"), () => describe(session)),
+    action("download", t("Export"), () => offerExport(session)),
+    session.changeable && action("trash", t("Trash##put this game there"), trash),
   ];
 }
 
@@ -84,16 +85,16 @@ function notices(session: Session, text: TextPane): View {
   return [
     !session.changeable &&
       notice(
-        "This game is in the trash. Restore it to play on.",
-        button("restore", "small", restore, [icon("undo"), "Restore"]),
+        t("This game is in the trash. Restore it to play on."),
+        button("restore", "small", restore, [icon("undo"), t("Restore")]),
       ),
     error &&
       error.at !== session.at &&
       notice(
         error.at
-          ? `Turn ${error.turn} has a mistake.`
-          : `Line ${error.line} of the text cannot be read. ${error.message}`,
-        button("mend", "small", () => (error.at ? session.go(error.at) : text.openAt(error)), "Mend it"),
+          ? t("Turn {turn} has a mistake.", error.turn)
+          : t("Line {line} of the text cannot be read. {reason}", error.line, error.message),
+        button("mend", "small", () => (error.at ? session.go(error.at) : text.openAt(error)), t("Mend it")),
       ),
     warnings.map((warning) => notice(warning)),
   ];

@@ -1,5 +1,6 @@
 /** What the board shows besides the position: the last step, a mistake, and the odds of a face-down token. */
 
+import { t } from "../lib/messages";
 import { find } from "../lib/page";
 import { cached, h, mount, type View } from "../lib/view";
 import type { Board } from "./board";
@@ -43,6 +44,6 @@ export function installMarks(session: Session, board: Board): void {
   board.layer("marks", () => marks(session, board));
   board.layer("odds", () => cached([session.position], () => session.position?.bags?.map(spots)));
   mount(find("#story"), () =>
-    tapped ? [h("span", {}, `The token at ${tapped.cell} can be`), oddsOf(tapped.bag)] : story(session),
+    tapped ? [h("span", {}, t("The token at {cell} can be", tapped.cell)), oddsOf(tapped.bag)] : story(session),
   );
 }

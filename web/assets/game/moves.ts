@@ -1,5 +1,6 @@
 /** The move list. It draws only the turns around the current one, so a game of any length steps as fast. */
 
+import { t } from "../lib/messages";
 import { h, icon, type View } from "../lib/view";
 import { button } from "./button";
 import type { Session } from "./session";
@@ -33,7 +34,7 @@ export class MoveList {
           "label.check",
           {},
           h("input", { type: "checkbox", id: "hindsight", checked: session.hindsight, onchange }),
-          h("span", {}, "Hindsight", h("small", {}, "Show later steps, and the tokens they turn up")),
+          h("span", {}, t("Hindsight"), h("small", {}, t("Show later steps, and the tokens they turn up"))),
         ),
       h("div.moves", { id: "moves", drawn: (list) => this.follow(list) }, session.position && this.entries()),
       h("div.stack.tight.step-tools", {}, stepTools(session)),
@@ -61,7 +62,7 @@ export class MoveList {
     const { game, stop } = this.session;
     const [from, to] = [Math.max(0, stop.trunk - turnsAround), stop.trunk + turnsAround];
     return [
-      from === 0 && this.entry(start, "", h("span", {}, "The game begins."), game.comment && h("q", {}, game.comment)),
+      from === 0 && this.entry(start, "", h("span", {}, t("The game begins.")), game.comment && h("q", {}, game.comment)),
       this.line(game.moves, from, to),
     ];
   }
@@ -74,9 +75,9 @@ export class MoveList {
     };
     const shown = turns.slice(from, to);
     return [
-      jump("earlier", "Earlier turns", turns[from - 1]),
+      jump("earlier", t("Earlier turns"), turns[from - 1]),
       shown.map((turn, index) => h("div", { key: turn.number }, this.turn(turn, shown[index - 1]))),
-      jump("later", "Later turns", turns[to]),
+      jump("later", t("Later turns"), turns[to]),
     ];
   }
 
@@ -84,7 +85,7 @@ export class MoveList {
     const current = this.session.stop.turn;
     const index = Math.max(0, current ? turns.indexOf(current) : 0);
     const line = this.line(turns, Math.max(0, index - turnsAround), index + turnsAround);
-    return h("div.side-line", { role: "group", "aria-label": "Side line" }, line);
+    return h("div.side-line", { role: "group", "aria-label": t("Side line") }, line);
   }
 
   private turn(turn: Turn, before?: Turn): View {
@@ -96,7 +97,7 @@ export class MoveList {
     if (hidden && shown.length === 0) return [false, false, [this.entry(hidden.at, "veiled", title)], sides];
     const rest =
       hidden &&
-      this.entry(hidden.at, "veiled", h("span", { role: "img", "aria-label": "The rest of the turn" }, "· · ·"));
+      this.entry(hidden.at, "veiled", h("span", { role: "img", "aria-label": t("The rest of the turn") }, "· · ·"));
     return [
       title,
       turn.comment && h("q", {}, turn.comment),
@@ -114,8 +115,8 @@ export class MoveList {
         "span.row",
         {},
         h("code", {}, step.action),
-        step.allowed && h("span.badge.warn", { title: step.bent }, "we allowed it"),
-        step.rules?.map((rule) => h("span.badge.magic", {}, `house rule: ${rule}`)),
+        step.allowed && h("span.badge.warn", { title: step.bent }, t("we allowed it")),
+        step.rule_titles?.map((rule) => h("span.badge.magic", {}, t("house rule: {rule}", rule))),
         this.annotators.map((annotate) => annotate(step, turn)),
       ),
       step.comment && h("q", {}, step.comment),

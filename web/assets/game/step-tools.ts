@@ -1,5 +1,6 @@
 /** What can be done to the step that is showing: comments, changes and side lines. */
 
+import { t } from "../lib/messages";
 import { promptDialog } from "../lib/dialog";
 import { once } from "../lib/once";
 import { toast } from "../lib/toast";
@@ -18,22 +19,22 @@ export function changeStep(session: Session): Promise<unknown> {
   return ask(
     session,
     "replace",
-    "Change this action",
-    "The action as it was really played",
+    t("Change this action"),
+    t("The action as it was really played"),
     action + (allowed ? "*" : ""),
   );
 }
 
 export function insertTurn(session: Session): Promise<unknown> {
-  return ask(session, "insert-turn", "Put in a turn before this one", "Its actions, with semicolons between");
+  return ask(session, "insert-turn", t("Put in a turn before this one"), t("Its actions, with semicolons between"));
 }
 
 function comment(session: Session): Promise<unknown> {
   const { at, stop, game } = session;
-  const onStep = stop.step?.action ? `On “${stop.step.action}”` : "On the turn's end";
+  const onStep = stop.step?.action ? t("On “{action}”", stop.step.action) : t("On the turn's end");
   return promptDialog({
-    title: "Comment",
-    label: stop.step ? onStep : "On the whole game",
+    title: t("Comment"),
+    label: stop.step ? onStep : t("On the whole game"),
     value: stop.step ? stop.step.comment : game.comment,
     rows: 4,
     optional: true,
@@ -45,13 +46,13 @@ function comment(session: Session): Promise<unknown> {
 async function copyLink(session: Session): Promise<void> {
   try {
     await navigator.clipboard.writeText(session.link());
-    toast("The link to this position is copied.");
+    toast(t("The link to this position is copied."));
   } catch {
     await promptDialog({
-      title: "Link to this position",
-      label: "Copy it from here",
+      title: t("Link to this position"),
+      label: t("Copy it from here"),
       value: session.link(),
-      confirm: "Done",
+      confirm: t("Done"),
     });
   }
 }
@@ -60,7 +61,7 @@ async function destroy(session: Session, op: Edit["op"], done: string): Promise<
   if (!(await session.edit({ op, at: session.stop.at }))) return;
   const { version } = session.game;
   toast(done, {
-    action: { label: "Undo", run: () => session.game.version === version && session.edit({ op: "undo" }) },
+    action: { label: t("Undo"), run: () => session.game.version === version && session.edit({ op: "undo" }) },
   });
 }
 
@@ -74,29 +75,29 @@ export function stepTools(session: Session): View {
       once(() => destroy(session, op, done)),
       label,
     );
-  const link = tool("link", [icon("link"), "Link"], () => copyLink(session));
+  const link = tool("link", [icon("link"), t("Link")], () => copyLink(session));
   if (!session.changeable) return h("div.row", {}, link);
   const more = [
-    step?.action && tool("change", "Change the action", () => changeStep(session)),
+    step?.action && tool("change", t("Change the action"), () => changeStep(session)),
     step &&
-      tool("insert", "Put in an action before", () =>
-        ask(session, "insert", "Put in an action", "The action that was left out"),
+      tool("insert", t("Put in an action before"), () =>
+        ask(session, "insert", t("Put in an action"), t("The action that was left out")),
       ),
-    step?.action && removal("remove", "Remove the action", "The action is removed."),
-    step?.allowed && tool("disallow", "Take “we allowed it” away", () => session.edit({ op: "disallow", at: step.at })),
-    tool("insert-turn", "Put in a turn before", () => insertTurn(session)),
-    step && removal("remove-turn", "Remove the turn", "The turn is removed."),
-    next && removal("cut", "Delete all that follows", "The rest of the line is deleted."),
+    step?.action && removal("remove", t("Remove the action"), t("The action is removed.")),
+    step?.allowed && tool("disallow", t("Take “we allowed it” away"), () => session.edit({ op: "disallow", at: step.at })),
+    tool("insert-turn", t("Put in a turn before"), () => insertTurn(session)),
+    step && removal("remove-turn", t("Remove the turn"), t("The turn is removed.")),
+    next && removal("cut", t("Delete all that follows"), t("The rest of the line is deleted.")),
   ];
   return [
     h(
       "div.row",
       {},
-      tool("comment", [icon("comment"), "Comment"], () => comment(session)),
+      tool("comment", [icon("comment"), t("Comment")], () => comment(session)),
       link,
-      isSide && tool("promote", [icon("branch"), "Promote"], () => session.edit({ op: "promote" })),
-      isSide && removal("delete-line", [icon("trash"), "Delete line"], "The side line is deleted."),
+      isSide && tool("promote", [icon("branch"), t("Promote")], () => session.edit({ op: "promote" })),
+      isSide && removal("delete-line", [icon("trash"), t("Delete line")], t("The side line is deleted.")),
     ),
-    h("details", {}, h("summary.small", {}, "Change the record here"), h("div.row", {}, more)),
+    h("details", {}, h("summary.small", {}, t("Change the record here")), h("div.row", {}, more)),
   ];
 }

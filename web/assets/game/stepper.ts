@@ -1,5 +1,6 @@
 /** Stepping through a game: buttons, keys, the slider and autoplay. */
 
+import { t } from "../lib/messages";
 import { find } from "../lib/page";
 import { cached, h, icon, mount, type Props, redraw, type View } from "../lib/view";
 import type { Board } from "./board";
@@ -17,15 +18,19 @@ interface Way {
 }
 
 const back: Way[] = [
-  { id: "first", label: "To the start", key: "Home", to: (from) => from.previous && lineThrough(from)[0] },
-  { id: "previous-turn", label: "Back a turn", key: "Shift+ArrowLeft", to: previousTurn },
-  { id: "previous", label: "Back an action", key: "ArrowLeft", to: (from) => from.previous },
+  { id: "first", label: t("To the start"), key: "Home", to: (from) => from.previous && lineThrough(from)[0] },
+  { id: "previous-turn", label: t("Back a turn"), key: "Shift+ArrowLeft", to: previousTurn },
+  { id: "previous", label: t("Back an action"), key: "ArrowLeft", to: (from) => from.previous },
 ];
 const forward: Way[] = [
-  { id: "next", label: "On an action", key: "ArrowRight", to: (from) => from.next },
-  { id: "next-turn", label: "On a turn", key: "Shift+ArrowRight", to: nextTurn },
-  { id: "last", label: "To the end", key: "End", to: (from) => from.next && lineThrough(from).at(-1) },
+  { id: "next", label: t("On an action"), key: "ArrowRight", to: (from) => from.next },
+  { id: "next-turn", label: t("On a turn"), key: "Shift+ArrowRight", to: nextTurn },
+  { id: "last", label: t("To the end"), key: "End", to: (from) => from.next && lineThrough(from).at(-1) },
 ];
+
+const keyNames: Record<string, string> = {
+Home: t("Home##the key"), End: t("End##the key"), ArrowLeft: "←", ArrowRight: "→", "Shift+ArrowLeft": t("Shift+{key}", "←"), "Shift+ArrowRight": t("Shift+{key}", "→"),
+};
 
 function isTyping({ target }: KeyboardEvent): boolean {
   return (
@@ -94,8 +99,8 @@ export class Stepper {
       min: 0,
       max: line.length - 1,
       value: line.indexOf(stop),
-      "aria-label": "Step",
-      "aria-valuetext": stop.turn ? turnName(stop.turn.number) : "The start",
+      "aria-label": t("Step"),
+      "aria-valuetext": stop.turn ? turnName(stop.turn.number) : t("The start##of a game"),
       oninput: ({ target }) => this.visit(line[(target as HTMLInputElement).valueAsNumber]),
     });
   }
@@ -104,7 +109,7 @@ export class Stepper {
     const { session, board } = this;
     const { wanted, game, position } = session;
     const step = ({ id, label, key, to }: Way) => {
-      const title = `${label} (${key.replace("ArrowLeft", "←").replace("ArrowRight", "→")})`;
+      const title = `${label} (${keyNames[key] ?? key})`;
       return square(id, label, id, () => this.visit(to(session.wanted)), { title });
     };
     const isOn = this.autoplay !== undefined;
@@ -117,12 +122,12 @@ export class Stepper {
         "div.button-group",
         {},
         back.map(step),
-        square("autoplay", "Autoplay", isOn ? "pause" : "play", toggle, { "aria-pressed": isOn }),
+        square("autoplay", t("Autoplay"), isOn ? "pause" : "play", toggle, { "aria-pressed": isOn }),
         forward.map(step),
       ),
       cached([wanted, game], () => this.slider(wanted)),
-      position?.head && square("zoom", "Zoom in on the snake", "search", zoom, { "aria-pressed": board.zoomed }),
-      button("undo", "", () => session.edit({ op: "undo" }), [icon("undo"), "Undo"], {
+      position?.head && square("zoom", t("Zoom in on the snake"), "search", zoom, { "aria-pressed": board.zoomed }),
+      button("undo", "", () => session.edit({ op: "undo" }), [icon("undo"), t("Undo")], {
         id: "undo",
         disabled: !this.canUndo,
       }),

@@ -1,3 +1,4 @@
+import { t } from "../lib/messages";
 import type { GamesChanged } from "../lib/api-types";
 import type { Step, Turn } from "./types";
 
@@ -124,5 +125,5 @@ export function previousTurn(stop: Stop): Stop | undefined {
 }
 
 export function turnName(number: number): string {
-  return number === 0 ? "Set-up" : `Turn ${number}`;
+  return number === 0 ? t("Set-up") : t("Turn {turn}", number);
 }

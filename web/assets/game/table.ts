@@ -1,5 +1,6 @@
 /** What lies beside the board: the goal, the hand, the supply and the odds, or Serpent's sides. */
 
+import { t } from "../lib/messages";
 import { find } from "../lib/page";
 import { cached, h, icon, mount, type View } from "../lib/view";
 import { button } from "./button";
@@ -13,12 +14,12 @@ function goal({ goal = [] }: Position): View {
     h(
       "li",
       { class: met ? "met" : "" },
-      h("span.tick", { role: "img", "aria-label": met ? "Met:" : "Not yet:" }, met && icon("check")),
+      h("span.tick", { role: "img", "aria-label": met ? t("Met:") : t("Not yet:") }, met && icon("check")),
       h("span.grow", {}, capital(text)),
-      need > 1 && h("span.badge", {}, `${Math.min(have, need)} of ${need}`),
+      need > 1 && h("span.badge", {}, t("{have} of {need}", Math.min(have, need), need)),
     ),
   );
-  return entries.length > 0 && [h("h3", {}, "To win"), h("ul.plain-list.goal", {}, entries)];
+  return entries.length > 0 && [h("h3", {}, t("To win")), h("ul.plain-list.goal", {}, entries)];
 }
 
 function hand(chooser: Chooser, legal: Choice[], { hand = [] }: Position): View {
@@ -31,7 +32,7 @@ function hand(chooser: Chooser, legal: Choice[], { hand = [] }: Position): View 
       disabled: !legal.some((choice) => choice.item === item.key),
     });
   };
-  return hand.length > 0 && [h("h3", {}, "In hand"), h("div.row", { id: "hand" }, hand.map(entry))];
+  return hand.length > 0 && [h("h3", {}, t("In hand")), h("div.row", { id: "hand" }, hand.map(entry))];
 }
 
 /** All pieces are drawn to one scale. */
@@ -44,7 +45,7 @@ function supply(chooser: Chooser, legal: Choice[], { supply = [] }: Position): V
     const held = chooser.piece === piece.key;
     const uses = legal.filter((choice) => choice.piece === piece.key);
     const use = uses.find((choice) => choice.item === chooser.item) ?? uses.find((choice) => choice.verb === "jug");
-    const label = `${piece.name}: ${piece.count} left`;
+    const label = t("{piece}: {count} left", piece.name, piece.count);
     return button(
       `piece-${piece.key}`,
       piece.count > 0 ? "thing piece" : "thing piece none",
@@ -53,7 +54,7 @@ function supply(chooser: Chooser, legal: Choice[], { supply = [] }: Position): V
       { title: label, "aria-label": label, "aria-pressed": held, disabled: !use },
     );
   };
-  return supply.length > 0 && [h("h3", {}, "Pieces"), h("div.row", { id: "supply" }, supply.map(entry))];
+  return supply.length > 0 && [h("h3", {}, t("Pieces")), h("div.row", { id: "supply" }, supply.map(entry))];
 }
 
 export function oddsOf(bag: Bag): View {
@@ -71,7 +72,7 @@ export function oddsOf(bag: Bag): View {
 
 function bags({ bags = [] }: Position): View {
   const entries = bags.map((bag) => h("div", {}, h("p.small.muted", {}, bag.section), oddsOf(bag)));
-  return bags.length > 0 && h("details", { id: "odds" }, h("summary", {}, "What is still face down"), entries);
+  return bags.length > 0 && h("details", { id: "odds" }, h("summary", {}, t("What is still face down")), entries);
 }
 
 function sides({ sides = [], seat, result }: Position): View {

@@ -1,5 +1,6 @@
 /** The record as text, with the board following the cursor. */
 
+import { t } from "../lib/messages";
 import { ApiError, api, isAborted } from "../lib/api";
 import type { GamesPreview } from "../lib/api-types";
 import { confirmDialog } from "../lib/dialog";
@@ -37,7 +38,7 @@ export class TextPane {
     private readonly tabs: Tabs,
   ) {
     this.typing = new Typing(`typing/${session.game.id}`);
-    tabs.add({ id: "text", label: "Text", content: () => this.view(), shown: (isOpen) => this.show(isOpen) });
+    tabs.add({ id: "text", label: t("Text"), content: () => this.view(), shown: (isOpen) => this.show(isOpen) });
     session.on("game", () => this.isOpen && this.load());
   }
 
@@ -114,9 +115,9 @@ export class TextPane {
   private async save(): Promise<void> {
     const { session, typing } = this;
     const overwrite = {
-      title: "Replace the newer record?",
-      body: "All that was played or changed since you began typing will be gone. Undo can bring it back.",
-      confirm: "Replace it",
+      title: t("Replace the newer record?"),
+      body: t("All that was played or changed since you began typing will be gone. Undo can bring it back."),
+      confirm: t("Replace it"),
       danger: true,
     };
     const { version } = session.game;
@@ -131,7 +132,7 @@ export class TextPane {
     if (latest !== text) typing.type(latest);
     this.stopFollowing();
     this.verdict = { fault: session.game.error };
-    toast("The record is saved.");
+    toast(t("The record is saved."));
   }
 
   private verdictView(): View {
@@ -140,7 +141,7 @@ export class TextPane {
       return h(
         "p.notice.warn.small",
         { id: "outdated" },
-        "The game has changed since you began typing here, and this text lacks those changes.",
+        t("The game has changed since you began typing here, and this text lacks those changes."),
       );
     }
     return [
@@ -148,10 +149,10 @@ export class TextPane {
         h(
           "p.notice.bad.small",
           {},
-          fault.line > 0 && [button("fault", "small", () => this.openAt(fault), `Line ${fault.line}`), " "],
+          fault.line > 0 && [button("fault", "small", () => this.openAt(fault), t("Line {line}", fault.line)), " "],
           fault.message,
         ),
-      this.verdict && !fault && h("p.muted.small", {}, "Every action is legal. The board follows the cursor."),
+      this.verdict && !fault && h("p.muted.small", {}, t("Every action is legal. The board follows the cursor.")),
       warnings.map((warning) => h("p.notice.warn.small", {}, warning)),
     ];
   }
@@ -170,7 +171,7 @@ export class TextPane {
       {},
       h("textarea", {
         id: "record-text",
-        "aria-label": "The record",
+        "aria-label": t("The record"),
         spellcheck: "false",
         autocapitalize: "off",
         readonly: !typing.isLoaded || !session.changeable,
@@ -183,11 +184,11 @@ export class TextPane {
       h(
         "div.row",
         {},
-        button("save", isBehind ? "" : "primary", save, isBehind ? "Save it anyway" : "Save", {
+        button("save", isBehind ? "" : "primary", save, isBehind ? t("Save it anyway") : t("Save"), {
           id: "save-text",
           disabled: !typing.isUnsaved || !session.changeable,
         }),
-        button("discard", isBehind ? "primary" : "quiet", discard, "Discard my typing", {
+        button("discard", isBehind ? "primary" : "quiet", discard, t("Discard my typing"), {
           disabled: !typing.isUnsaved,
         }),
       ),

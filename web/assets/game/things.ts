@@ -1,3 +1,4 @@
+import { percent, t } from "../lib/messages";
 import { openDialog } from "../lib/dialog";
 import { drawing } from "../lib/drawing";
 import { h, type Props, type View } from "../lib/view";
@@ -14,7 +15,7 @@ export function capital(text: string): string {
 
 export function chance(bag: Bag, kind: Thing): string {
   const total = bag.left.reduce((sum, lot) => sum + lot.count, 0);
-  return `${Math.round((100 * kind.count) / total)}%`;
+  return percent(kind.count / total);
 }
 
 export function oddsText(bag: Bag): string {
@@ -32,14 +33,14 @@ async function askToken(cell: string, kinds: Thing[]): Promise<Thing | undefined
       capital(kind.name),
     );
   return openDialog<Thing>({
-    title: `What was the token at ${cell}?`,
+    title: t("What was the token at {cell}?", cell),
     body: (answer) =>
       h(
         "div.token-choices",
         {},
         kinds.map((kind) => button(kind, () => answer(kind))),
       ),
-    cancel: "Cancel",
+    cancel: t("Cancel"),
   });
 }
 

@@ -1,74 +1,88 @@
+import { t } from "../lib/messages";
 import { capital } from "./things";
 import type { Choice } from "./types";
-
-const sides: Record<string, string> = { N: "north", E: "east", S: "south", W: "west" };
 
 /** What a choice is called on its button. */
 export function labelOf(choice: Choice): string {
   const [, first = "", second = "", third = ""] = choice.action.split(" ");
-  const end = choice.cells?.at(-1);
+  const end = choice.cells?.at(-1) ?? "";
+  if (choice.leaves) return t("Leave by the exit ({path})", first);
   switch (choice.verb) {
     case "grow":
+      return t("Grow {path} to {cell}", first, end);
     case "balloon":
+      return t("Balloon {path} to {cell}", first, end);
     case "jug":
-      return choice.leaves ? `Leave by the exit (${first})` : `${capital(choice.verb)} ${first} to ${end}`;
+      return t("Jug {path} to {cell}", first, end);
+    case "shrink":
+      return t("Shrink");
+    case "reverse":
+      return t("Reverse");
     case "peek":
-      return `Peek at ${first}`;
+      return t("Peek at {cell}", first);
     case "reveal":
     case "glasses":
-      return `Turn over ${first}`;
+      return t("Turn over {cell}", first);
     case "pick":
-      return `Let the witch pick ${first}`;
+      return t("Let the witch pick {cell}", first);
     case "portal":
-      return `The ${sides[third]} side of ${second}`;
+      return t("The {side, select, N {north} E {east} S {south} other {west}} side of {cell}", third, second);
     case "shovel":
-      return `Dig ${sides[first]} to ${end}`;
+      return t("Dig {side, select, N {north} E {east} S {south} other {west}} to {cell}", first, end);
     case "keep":
-      return "Let the dice act";
+      return t("Let the dice act");
     case "star":
-      return "Star: witch back 1";
+      return t("Star: witch back 1");
     case "use":
-      return "Use it";
-    case "move":
-      return `Move ${first.replace("-", " to ")}`;
+      return t("Use it");
+    case "move": {
+      const [from = "", to = ""] = first.split("-");
+      return t("Move {from} to {to}", from, to);
+    }
     case "enter":
-      return "Enter an animal";
+      return t("Enter an animal");
+    case "ascend":
+      return t("Ascend");
+    case "pass":
+      return t("Pass");
     default:
-      return capital(choice.verb);
+      return capital(choice.action);
   }
 }
 
 /** What a roll is called, by the action without its outcome. */
 export function rollLabel(dice: string): string {
   const labels: Record<string, string> = {
-    roll: "Roll",
-    throw: "Throw",
-    start: "Roll for the start",
-    "book magic": "Re-roll the magic die",
-    "book snake": "Re-roll the snake die",
+    roll: t("Roll##the button"),
+    throw: t("Throw##the button"),
+    start: t("Roll for the start"),
+    "book magic": t("Re-roll the magic die"),
+    "book snake": t("Re-roll the snake die"),
   };
-  return labels[dice] ?? `Roll for the ${dice.split(" ")[1]} portal`;
+  return labels[dice] ?? t("Roll for the {name} portal", dice.split(" ")[1] ?? "");
 }
 
 export function faceName(face: string): string {
   const hats = face.match(/^hat(\d+)$/)?.[1];
-  return hats ? `${hats} ${hats === "1" ? "hat" : "hats"}` : capital(face);
+  if (hats) return t("{count, plural, one {# hat} other {# hats}}", Number(hats));
+  const names: Record<string, string> = { eye: t("Eye"), arc: t("Arc") };
+  return names[face] ?? capital(face);
 }
-
-const rings: Record<string, string> = {
-  peek: "a ringed token to peek at it",
-  reveal: "a ringed token to turn it over",
-  glasses: "a ringed token to turn it over",
-  pick: "the ringed mushroom that he gets",
-  portal: "a ringed cell for the portal",
-  shovel: "a ringed cell to dig to it",
-};
 
 /** Says what the marks on a Salamamba board are for. */
 export function whereToTap(choices: Choice[]): string | undefined {
+  const rings: Record<string, string> = {
+    peek: t("On the board, tap a ringed token to peek at it."),
+    reveal: t("On the board, tap a ringed token to turn it over."),
+    glasses: t("On the board, tap a ringed token to turn it over."),
+    pick: t("On the board, tap the ringed mushroom that he gets."),
+    portal: t("On the board, tap a ringed cell for the portal."),
+    shovel: t("On the board, tap a ringed cell to dig to it."),
+  };
   const ring = choices.map(({ verb }) => rings[verb]).find(Boolean);
   const ways = choices.filter(({ piece, leaves }) => piece !== undefined && !leaves);
+  if (ways.length === 0) return ring;
+  if (ring) return `${ring} ${t("Or tap a dot to grow there.")}`;
   const endsOnToken = ways.some(({ cells = [], hidden = [] }) => hidden.includes(cells.at(-1) ?? ""));
-  const dot = ways.length > 0 && `a dot ${endsOnToken && !ring ? "or a ring " : ""}to grow there`;
-  return ring || dot ? `On the board, tap ${[ring, dot].filter(Boolean).join(", or ")}.` : undefined;
+  return endsOnToken ? t("On the board, tap a dot or a ring to grow there.") : t("On the board, tap a dot to grow there.");
 }

@@ -1,5 +1,6 @@
 /** Pasting or uploading written games. */
 
+import { t } from "../lib/messages";
 import { ApiError, api, query } from "../lib/api";
 import type { Arrival, GamesArrivals, ScenarioList } from "../lib/api-types";
 import { formDialog, openDialog, stayOpen } from "../lib/dialog";
@@ -32,9 +33,9 @@ async function send(scenario: string, body: File | string): Promise<Report[]> {
 }
 
 function entry({ id, file, line, title, valid, error, warnings = [], refusal }: Report): View {
-  const name = title ?? (file ? `${file}, from line ${line}` : `The pasted text, from line ${line}`);
-  const [tone, verdict] = valid ? ["good", "Kept"] : id ? ["warn", "Kept, needs mending"] : ["bad", "Not kept"];
-  const mistake = error && (error.line > 0 ? `Line ${error.line}: ${error.message}` : error.message);
+  const name = title ?? (file ? t("{file}, from line {line}", file, line) : t("The pasted text, from line {line}", line));
+  const [tone, verdict] = valid ? ["good", t("Kept##a game that was imported")] : id ? ["warn", t("Kept, needs mending")] : ["bad", t("Not kept")];
+  const mistake = error && (error.line > 0 ? t("Line {line}: {warning}", error.line, error.message) : error.message);
   return h(
     "li",
     {},
@@ -86,25 +87,25 @@ export async function importGames(scenario: string): Promise<void> {
     h("div", { role: "alert" }, list([...refused, ...kept])),
     choices &&
       field(
-        "Scenario",
+        t("Scenario"),
         h(
           "select",
           bound(typed, "scenario"),
-          h("option", { value: "" }, "The one that the record names or carries"),
+          h("option", { value: "" }, t("The one that the record names or carries")),
           choices.map(({ id, title }) => h("option", { value: id }, title)),
         ),
       ),
     field(
-      "Paste one or more games",
-      h("textarea", { id: "pasted", rows: 9, placeholder: example, spellcheck: "false", ...bound(typed, "text") }),
+      t("Paste one or more games"),
+      h("textarea", { id: "pasted", translate: "no", rows: 9, placeholder: example, spellcheck: "false", ...bound(typed, "text") }),
     ),
-    field("Or choose files", h("input", { type: "file", id: "record-files", multiple: true, onchange })),
+    field(t("Or choose files"), h("input", { type: "file", id: "record-files", multiple: true, onchange })),
   ];
-  const isDone = await formDialog({ title: "Add written games", body, confirm: "Add", action: add });
+  const isDone = await formDialog({ title: t("Add written games"), body, confirm: t("Add"), action: add });
 
   const [first, second] = kept;
   if (!first) return;
   if (isDone && !second && !first.warnings) return navigate(`/games/${first.id}${first.valid ? "?at=start" : ""}`);
-  if (isDone) await openDialog({ title: second ? `${kept.length} games` : "1 game", body: list(kept), wide: true });
+  if (isDone) await openDialog({ title: t("{count, plural, one {# game} other {# games}}", kept.length), body: list(kept), wide: true });
   await navigate();
 }

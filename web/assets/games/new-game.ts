@@ -1,5 +1,6 @@
 /** The New game form, beside the board that the game will start from. */
 
+import { t } from "../lib/messages";
 import { api, query } from "../lib/api";
 import type { Game, GamesOffer, GamesStart } from "../lib/api-types";
 import { drawing } from "../lib/drawing";
@@ -48,7 +49,7 @@ export class NewGame {
     const { chosen, offer } = this;
     const stars = range(1, offer.levels).map((level): [number, string] => [
       level,
-      `${level} ${level === 1 ? "star" : "stars"}`,
+      t("{count, plural, one {# star} other {# stars}}", level),
     ]);
     const variants = offer.variants.map(({ key, name }): [string, string] => [key, name]);
     return [
@@ -56,36 +57,36 @@ export class NewGame {
       h(
         "form.card.stack",
         { id: "start-game", onsubmit: once(() => this.start()) },
-        h("h2", {}, "New game"),
+        h("h2", {}, t("New game")),
         h(
           "fieldset.stack.tight",
           {},
-          h("legend", {}, "Who rolls?"),
-          this.dice("coil", "Coil rolls and draws", "Play right here, on the screen."),
-          this.dice("table", "We play at the table", "Enter what the real dice and tokens show."),
+          h("legend", {}, t("Who rolls?")),
+          this.dice("coil", t("Coil rolls and draws"), t("Play right here, on the screen.")),
+          this.dice("table", t("We play at the table"), t("Enter what the real dice and tokens show.")),
         ),
         variants.length > 0 &&
-          field("Variant", select(this.changingBoard("variant"), [["", "The standard game"], ...variants])),
+          field(t("Variant"), select(this.changingBoard("variant"), [["", t("The standard game")], ...variants])),
         this.hasSeats
           ? this.seating()
           : field(
-              "Players",
+              t("Players"),
               h("input", {
                 type: "text",
                 name: "players",
-                placeholder: "Ann, Bo",
+                placeholder: t("Ann, Bo"),
                 autocomplete: "off",
                 ...bound(chosen, "players"),
               }),
-              "Names in the order of their turns. You can leave this empty.",
+              t("Names in the order of their turns. You can leave this empty."),
             ),
         stars.length > 1 &&
           field(
-            "Level",
+            t("Level"),
             select({ name: "stars", ...bound(chosen, "stars") }, stars),
-            "With more stars, the witch has a head start.",
+            t("With more stars, the witch has a head start."),
           ),
-        h("button.button.primary", {}, icon("dice"), "Start the game"),
+        h("button.button.primary", {}, icon("dice"), t("Start the game")),
       ),
     ];
   }
@@ -100,7 +101,7 @@ export class NewGame {
 
   private seating(): View {
     const { fewest_seats, pieces } = this.offer;
-    const counts = range(fewest_seats, pieces.length).map((count): [number, string] => [count, `${count} seats`]);
+    const counts = range(fewest_seats, pieces.length).map((count): [number, string] => [count, t("{count} seats", count)]);
     const rows = this.taken.map((seat, index) => {
       const number = index + 1;
       return h(
@@ -110,22 +111,22 @@ export class NewGame {
         h("input", {
           type: "text",
           name: `name-${number}`,
-          "aria-label": `Name in seat ${number}`,
-          placeholder: "Name",
+          "aria-label": t("Name in seat {seat}", number),
+          placeholder: t("Name"),
           autocomplete: "off",
           ...bound(seat, "name"),
         }),
-        select({ name: `bot-${number}`, "aria-label": `Who plays seat ${number}`, ...bound(seat, "bot") }, [
-          ["", "A person"],
-          ["casual", "Casual bot"],
-          ["expert", "Expert bot"],
+        select({ name: `bot-${number}`, "aria-label": t("Who plays seat {seat}", number), ...bound(seat, "bot") }, [
+          ["", t("A person")],
+          ["casual", t("Casual bot")],
+          ["expert", t("Expert bot")],
         ]),
       );
     });
     return h(
       "div.stack.tight",
       {},
-      field("Players", select({ ...this.changingBoard("seats"), value: rows.length }, counts)),
+      field(t("Players"), select({ ...this.changingBoard("seats"), value: rows.length }, counts)),
       rows,
     );
   }

@@ -79,7 +79,13 @@ func TestRecordsPastALimit(t *testing.T) {
 	assert.Contains(t, s.Get("/api/v1/games").Body, `"total":0`)
 }
 
-func passes(turns int) string { return repeated("2 pass", turns) }
+func passes(turns int) string {
+	var text strings.Builder
+	for turn := range turns {
+		fmt.Fprintf(&text, "%d. 2 pass\n", turn+1)
+	}
+	return text.String()
+}
 
 func TestAPositionShowsNothingFromTheFuture(t *testing.T) {
 	s := webtest.Start(t)
@@ -121,4 +127,3 @@ func TestWhatADraftWouldDoToStoredGames(t *testing.T) {
 		assert.Equal(t, []any{game, c.kind, c.turn}, []any{impact.Affected[0].ID, impact.Affected[0].Kind, impact.Affected[0].Turn})
 	}
 }
-

@@ -10,28 +10,51 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/require"
+
 	"coil/web/internal/webtest"
 )
 
-func repeated(turn string, times int) string {
+// circling is a game on a field in which the snake goes round and round, with so many grows and shrinks in a turn.
+func circling(turns, grows int) string {
 	var text strings.Builder
-	for i := range times {
-		fmt.Fprintf(&text, "%d. %s\n", i+1, turn)
+	for turn := range turns {
+		fmt.Fprintf(&text, "%d. roll eye %d", turn+1, 2*grows)
+		for i := range grows {
+			fmt.Fprintf(&text, "; grow %c; shrink", "ESWN"[(turn*grows+i)%4])
+		}
+		text.WriteByte('\n')
 	}
 	return text.String()
+}
+
+func field(side int) string {
+	return "format: 1\ngame: salamamba\ntitle: Field\nsections:\n  field:\n    map: |\n" +
+		strings.Repeat("      "+strings.Repeat(".", side)+"\n", side) + `    spaces: [H9]
+layout: {field: {at: A1}}
+bags: {field: {gnome: 1}}
+pieces: {S: 9, L: 9}
+dice: {magic: [eye, arc, hat1], snake: [2, 6]}
+track: {last: 9, stars: [0]}
+start: field.A3 E
+goal: [have 1 gnome]
+`
 }
 
 // BenchmarkEdit does what the page does: an edit that asks for the changes, and then the position that it leads to.
 // Each round is a move, a comment in the middle of the game, a side line, and the undoing of all three.
 func BenchmarkEdit(b *testing.B) {
 	s := webtest.Start(b)
-	for _, game := range []struct{ name, scenario, turn, move string }{
-		{"serpent", "serpent", "2 pass", "6 enter"},
-		{"salamamba", s.AddScenario(yard(b)), "roll eye 1; grow N; shrink*", "roll eye 2"},
+	for _, game := range []struct {
+		name, scenario, move string
+		record               func(turns int) string
+	}{
+		{"serpent", s.AddScenario("{format: 1, game: serpent, title: Endless, turn_limit: 50000}"), "6 enter", passes},
+		{"salamamba", s.AddScenario(field(12)), "roll arc 6", func(turns int) string { return circling(turns, 1) }},
 	} {
 		for _, turns := range []int{100, 10_000} {
 			b.Run(fmt.Sprint(game.name, "/", turns), func(b *testing.B) {
-				c, bytes := follow(s, s.AddGame(game.scenario, repeated(game.turn, turns))), 0
+				c, bytes := follow(s, s.AddGame(game.scenario, game.record(turns))), 0
 				c.edit(fields{"op": "describe", "title": "The first edit cuts an imported record into pieces"})
 				round := []fields{
 					{"op": "play", "at": fmt.Sprint(turns), "text": game.move}, {"op": "comment", "at": fmt.Sprint(turns / 2), "text": "Hm"},
@@ -80,19 +103,14 @@ func peakOf(work func()) float64 {
 
 // BenchmarkMemory gives the heap's peak for the costliest requests about records just below the limits.
 func BenchmarkMemory(b *testing.B) {
-	const sevenActions = "roll eye 1; grow N; shrink*; grow S*; shrink*; grow N*; shrink*"
-	row := "      " + strings.Repeat(".", 128) + "\n"
-	large := "format: 1\ngame: salamamba\ntitle: Large\nsections:\n  field:\n    map: |\n" + strings.Repeat(row, 128) +
-		"    spaces: [H9]\nlayout: {field: {at: A1}}\nbags: {field: {gnome: 1}}\npieces: {S: 9, L: 9}\ntrack: {last: 9, stars: [0]}\n" +
-		"start: field.A3 E\ngoal: [have 1 gnome]\n"
 	for _, c := range []struct {
 		name, scenario string
 		record         func() string
 	}{
-		{"50,000 turns on the largest board", large, func() string { return repeated(sevenActions, 49_990) }},
-		{"one side line of 50,000 turns", large, func() string { return "1. roll eye 2\n(" + repeated(sevenActions, 49_990) + ")" }},
-		{"50,000 side lines", large, func() string { return "1. roll eye 2\n" + strings.Repeat("(1. "+sevenActions+")\n", 49_990) }},
-		{"10,000 games", large, func() string { return strings.Repeat("[Title \"a\"]\n"+repeated(sevenActions, 5), 10_000) }},
+		{"50,000 turns on the largest board", field(128), func() string { return circling(49_990, 3) }},
+		{"one side line of 50,000 turns", field(128), func() string { return "1. roll eye 2\n(" + circling(49_990, 3) + ")" }},
+		{"50,000 side lines", field(128), func() string { return "1. roll eye 2\n" + strings.Repeat("("+circling(1, 3)+")", 49_990) }},
+		{"10,000 games", field(128), func() string { return strings.Repeat("[Title \"a\"]\n"+circling(5, 3), 10_000) }},
 		{"a carried scenario of 60 MB", yard(b), func() string {
 			return won + "| " + strings.ReplaceAll(withPhotos(b, strings.Replace(yard(b), "last: 9", "last: 8", 1), 45), "\n", "\n| ")
 		}},
@@ -104,10 +122,14 @@ func BenchmarkMemory(b *testing.B) {
 				var game *client
 				var id string
 				report := func(what string, work func()) { b.ReportMetric(peakOf(work), what+"-MB") }
-				report("import", func() { id = s.AddGame(scenario, text) })
+				report("import", func() {
+					arrival := arrive(s, scenario, text)
+					require.True(b, arrival.Valid, arrival.Error)
+					id = arrival.ID
+				})
 				report("open", func() { s.Get("/api/v1/games/" + id).Want(http.StatusOK) })
 				game = &client{server: s, path: "/api/v1/games/" + id, Version: 1}
-				report("edit", func() { game.try(fields{"op": "replace", "at": "1.1", "text": "roll eye 3"}).Want(http.StatusOK) })
+				report("edit", func() { game.try(fields{"op": "replace", "at": "1.1", "text": "roll arc 6"}).Want(http.StatusOK) })
 				report("preview", func() { s.Post(game.path+"/preview", fields{"text": game.text() + " ", "line": 9}).Want(http.StatusOK) })
 				report("export", func() { s.Get(game.path + "/export?carry=true").Want(http.StatusOK) })
 			}

@@ -13,6 +13,7 @@ import (
 	"coil/replay"
 	"coil/replay/record"
 	"coil/rules"
+	"coil/rules/message"
 	"coil/web/internal/site"
 )
 
@@ -38,8 +39,8 @@ type edited struct {
 	At      replay.Address `json:"at"`
 	Changed *changed       `json:"changed,omitempty"`
 	// Warnings are doubts about a text that was read, which the stored record no longer shows.
-	Warnings []string `json:"warnings,omitempty"`
-	Game     gameView `json:"game"`
+	Warnings []message.Message `json:"warnings,omitempty"`
+	Game     gameView          `json:"game"`
 }
 
 // changed says how to bring the moves of the version before up to date.
@@ -61,7 +62,7 @@ func (g games) edit(c *gin.Context, before db.OpenGame) error {
 	}
 	after, answer, err := g.carryOut(c.Request.Context(), before, request)
 	if violation, ok := errors.AsType[*rules.Violation](err); ok {
-		return site.Errorf(http.StatusUnprocessableEntity, "%s", violation.Message).With("violation", violation)
+		return site.Refusal(http.StatusUnprocessableEntity, "{reason}", violation.Said).With("violation", violation)
 	} else if err != nil {
 		return err
 	}
@@ -132,7 +133,7 @@ func (e edit) apply(ctx context.Context, game *replay.Game) (replay.Change, erro
 			{Name: record.TagTitle, Value: e.Title}, {Name: record.TagPlayers, Value: e.Players}, {Name: record.TagDate, Value: e.Date},
 		})
 	}
-	return replay.Change{}, site.Errorf(http.StatusBadRequest, "There is no edit called %.40q.", e.Op)
+	return replay.Change{}, site.Refusal(http.StatusBadRequest, "There is no edit called {name}.", message.Quote(e.Op))
 }
 
 // mostActionsAtOnce bounds a request's work, as each action is an edit of its own.
@@ -151,7 +152,7 @@ func (e edit) write(ctx context.Context, game *replay.Game, step *replay.Step) (
 	case e.Op == "insert-turn":
 		return game.InsertTurn(step, actions)
 	case len(actions) > mostActionsAtOnce:
-		return replay.Change{}, site.Errorf(http.StatusUnprocessableEntity, "That is more than the limit of %d actions at once.", mostActionsAtOnce)
+		return replay.Change{}, site.Refusal(http.StatusUnprocessableEntity, "That is more than the limit of {limit} actions at once.", mostActionsAtOnce)
 	case e.Op == "fill":
 		play = (*replay.Game).Fill
 	}

@@ -11,32 +11,33 @@ import (
 	"coil/replay"
 	"coil/replay/record"
 	"coil/rules"
+	"coil/rules/message"
 )
 
 // gameView is a game with its move list.
 type gameView struct {
 	db.Game
-	Name string `json:"name"`
+	Name message.Message `json:"name"`
 	// Kind is the scenario's `game` key.
 	Kind string `json:"game"`
 	// Revision is the number of the scenario's revision that it was played on.
-	Revision int           `json:"revision"`
-	Seats    []string      `json:"seats" nullable:"false"`
-	Bots     []string      `json:"bots" nullable:"false" jsonschema:"For each seat, the bot that it was given to, or an empty text"`
-	Comment  string        `json:"comment,omitempty"`
-	Moves    []turnView    `json:"moves" nullable:"false"`
-	Error    *replay.Error `json:"error,omitempty"`
-	Warnings []string      `json:"warnings,omitempty"`
+	Revision int               `json:"revision"`
+	Seats    []message.Message `json:"seats" nullable:"false"`
+	Bots     []string          `json:"bots" nullable:"false" jsonschema:"For each seat, the bot that it was given to, or an empty text"`
+	Comment  string            `json:"comment,omitempty"`
+	Moves    []turnView        `json:"moves" nullable:"false"`
+	Error    *replay.Error     `json:"error,omitempty"`
+	Warnings []message.Message `json:"warnings,omitempty"`
 	// Last is the last step of the main line that could be played.
 	Last     replay.Address `json:"last"`
 	Undoable bool           `json:"undoable"`
 }
 
 type turnView struct {
-	Number  int        `json:"number"`
-	Player  string     `json:"player,omitempty"`
-	Comment string     `json:"comment,omitempty"`
-	Steps   []stepView `json:"steps" nullable:"false"`
+	Number  int             `json:"number"`
+	Player  message.Message `json:"player,omitzero"`
+	Comment string          `json:"comment,omitempty"`
+	Steps   []stepView      `json:"steps" nullable:"false"`
 	// End is the address of its end. That is among the Steps only if it has something to tell.
 	End   replay.Address `json:"end,omitempty"`
 	Sides [][]turnView   `json:"sides,omitempty"`
@@ -45,13 +46,15 @@ type turnView struct {
 type stepView struct {
 	At replay.Address `json:"at"`
 	// Action is empty for a turn's end.
-	Action  string   `json:"action"`
-	Story   string   `json:"story,omitempty"`
-	Rules   []string `json:"rules,omitempty"`
-	Comment string   `json:"comment,omitempty"`
-	Allowed bool     `json:"allowed,omitempty"`
+	Action string          `json:"action"`
+	Story  message.Message `json:"story,omitzero"`
+	Rules  []string        `json:"rules,omitempty"`
+	// RuleTitles are what the Rules are called.
+	RuleTitles []string `json:"rule_titles,omitempty"`
+	Comment    string   `json:"comment,omitempty"`
+	Allowed    bool     `json:"allowed,omitempty"`
 	// Bent is the rule that an allowed action broke.
-	Bent string `json:"bent,omitempty"`
+	Bent message.Message `json:"bent,omitzero"`
 	// Unplayed is true from an illegal step on.
 	Unplayed bool          `json:"unplayed,omitempty"`
 	Error    *replay.Error `json:"error,omitempty"`
@@ -65,7 +68,7 @@ func (g games) describe(c *gin.Context, r db.OpenGame) error {
 func viewOf(r db.OpenGame) gameView {
 	j := r.Journal
 	view := gameView{
-		Game: r.Game, Name: r.Game.Name(), Kind: j.Rules.Name(), Revision: r.On.Revision.Number, Bots: botsOf(j.Tags, j.Rules.Seats()),
+		Game: r.Game, Name: r.Game.SayName(), Kind: j.Rules.Name(), Revision: r.On.Revision.Number, Bots: botsOf(j.Tags, j.Rules.Seats()),
 		Comment: j.Comment, Moves: []turnView{}, Error: j.Err, Warnings: j.Warnings, Last: j.Last, Undoable: r.Undoable,
 	}
 	names := playersOf(j)
@@ -120,11 +123,11 @@ func turnViewOf(turn *replay.Turn, names players) turnView {
 			}
 		}
 		entry := stepView{
-			At: step.Address(), Action: step.Notation(), Story: step.Story, Rules: step.Rules, Comment: step.Written.Comment,
+			At: step.Address(), Action: step.Notation(), Story: step.Said, Rules: step.Rules, RuleTitles: step.RuleTitles, Comment: step.Written.Comment,
 			Allowed: step.Written.Allowed, Unplayed: !step.Played, Error: step.Err,
 		}
 		if step.Bent != nil {
-			entry.Bent = step.Bent.Message
+			entry.Bent = step.Bent.Said
 		}
 		view.Steps = append(view.Steps, entry)
 	}
@@ -140,26 +143,25 @@ func turnViewOf(turn *replay.Turn, names players) turnView {
 
 // players knows whose turn it is.
 type players struct {
-	tags  record.Tags
 	names []string
 	seats int
 }
 
 func playersOf(j *replay.Journal) players {
-	return players{j.Tags, j.Tags.Players(), j.Rules.Seats()}
+	return players{j.Tags.Players(), j.Rules.Seats()}
 }
 
 // of names a seat's player. Those who play together take the turns in their order.
-func (p players) of(turn, seat int) string {
+func (p players) of(turn, seat int) message.Message {
 	switch {
 	case p.seats > 1 && seat < len(p.names) && p.names[seat] != "":
-		return p.names[seat]
+		return message.Verbatim(p.names[seat])
 	case p.seats > 1:
-		return replay.SeatName(nil, seat)
+		return replay.SaySeat(nil, seat)
 	case len(p.names) == 0 || turn == record.SetupTurn:
-		return ""
+		return message.Message{}
 	}
-	return p.names[(turn-1)%len(p.names)]
+	return message.Verbatim(p.names[(turn-1)%len(p.names)])
 }
 
 // turnToPlay is the number of the turn that the next action belongs to.

@@ -12,6 +12,7 @@ import (
 	"coil/db"
 	"coil/editor/draw"
 	"coil/rules"
+	"coil/rules/message"
 	"coil/web/internal/site"
 )
 
@@ -32,7 +33,7 @@ type listing struct {
 type resultRow struct {
 	Variant, VariantName          string
 	Stars, Seats, Finished, Turns int
-	Outcomes                      []string
+	Outcomes                      []message.Message
 }
 
 // MeanTurns is over the finished games.
@@ -47,7 +48,7 @@ func resultRows(tallies []db.Tally) (rows []resultRow) {
 		}
 		row := &rows[len(rows)-1]
 		row.Finished, row.Turns = row.Finished+t.Games, row.Turns+t.Turns
-		row.Outcomes = append(row.Outcomes, fmt.Sprintf("%d %s", t.Games, db.Outcome(t.Result, t.Winner)))
+		row.Outcomes = append(row.Outcomes, message.New("{games} {outcome}##how many games ended so", t.Games, db.Game{Result: t.Result, Winner: t.Winner}.SayOutcome()))
 	}
 	return rows
 }
@@ -58,7 +59,7 @@ func (g games) listPage(c *gin.Context) error {
 	if err != nil {
 		return err
 	}
-	page := site.Page{Title: "Games", Section: "games", Tab: "games", Scripts: []string{"games"}}
+	page := site.Page{Title: site.Language(c).Text("Games"), Section: "games", Tab: "games", Scripts: []string{"games"}}
 	view := listing{Trash: query.Trashed, IsFiltered: query.Search != "" || query.Result != ""}
 	if id := c.Param("id"); id != "" {
 		scenario, err := g.Store.Scenario(ctx, id)
@@ -123,7 +124,7 @@ func (g games) gamePage(c *gin.Context) error {
 		start.Game.Moves = slices.AppendSeq(start.Game.Moves, movesOf(j, 0, j.Turns()))
 	}
 	return g.Render(c, gameTemplate, site.Page{
-		Title: start.Game.Name, Section: "games", Wide: true, Scripts: []string{"game"},
+		Title: site.Language(c).Say(start.Game.Name), Section: "games", Wide: true, Scripts: []string{"game"},
 		Data: gamePage{start, sprite()},
 	})
 }

@@ -12,6 +12,7 @@ import (
 	"coil/replay"
 	"coil/replay/record"
 	"coil/rules"
+	"coil/rules/message"
 	"coil/web/internal/site"
 )
 
@@ -21,11 +22,11 @@ type position struct {
 	// Resume is the step to play on from, which is the turn's end once nothing else can follow.
 	Resume replay.Address `json:"resume"`
 	// Turn, Seat and Player say who is to act.
-	Turn   int          `json:"turn"`
-	Seat   int          `json:"seat"`
-	Player string       `json:"player,omitempty"`
-	Prompt string       `json:"prompt"`
-	Result rules.Result `json:"result"`
+	Turn   int             `json:"turn"`
+	Seat   int             `json:"seat"`
+	Player message.Message `json:"player,omitzero"`
+	Prompt message.Message `json:"prompt"`
+	Result rules.Result    `json:"result"`
 	// State is what `coil replay --json` prints.
 	State    any           `json:"state"`
 	Board    string        `json:"board"`
@@ -51,6 +52,8 @@ type position struct {
 	Tokens []string `json:"tokens,omitempty"`
 	// Shown has the tokens that hindsight shows, by their cells.
 	Shown map[string]string `json:"shown,omitempty"`
+
+	language *message.Language
 }
 
 type choice struct {
@@ -64,18 +67,18 @@ type choice struct {
 
 // thing is something on the table, with its picture.
 type thing struct {
-	Key     string `json:"key"`
-	Name    string `json:"name"`
-	Count   int    `json:"count"`
-	Note    string `json:"note,omitempty"`
-	Picture string `json:"picture"`
+	Key     string          `json:"key"`
+	Name    message.Message `json:"name"`
+	Count   int             `json:"count"`
+	Note    message.Message `json:"note,omitzero"`
+	Picture string          `json:"picture"`
 }
 
 type progress struct {
-	Text string `json:"text"`
-	Have int    `json:"have"`
-	Need int    `json:"need"`
-	Met  bool   `json:"met"`
+	Text message.Message `json:"text"`
+	Have int             `json:"have"`
+	Need int             `json:"need"`
+	Met  bool            `json:"met"`
 }
 
 // bag is what a section's unseen tokens can be. Each of its Cells has the same odds.
@@ -85,17 +88,17 @@ type bag struct {
 	Left    []thing  `json:"left" nullable:"false"`
 }
 
-func inPage(picture *draw.Picture) string {
+func (p *position) inPage(picture *draw.Picture) string {
 	if picture == nil {
 		return ""
 	}
-	return picture.Linked("")
+	return picture.In(p.language).Linked("")
 }
 
 func find(walked *replay.Game, at replay.Address) (*replay.Step, error) {
 	step, found := walked.Find(at)
 	if !found {
-		return nil, site.Errorf(http.StatusNotFound, "This game has no step %.40q.", string(at))
+		return nil, site.Refusal(http.StatusNotFound, "This game has no step {address}.", message.Quote(string(at)))
 	}
 	return step, nil
 }
@@ -127,14 +130,15 @@ func positionOf(c *gin.Context, walked *replay.Game, step *replay.Step) (positio
 		options.Reveal = replay.Hindsight(reached)
 	}
 	status, board := state.Status(), draw.Board(state, options)
+	names := playersOf(walked.Journal())
 	_, cannotEnd := state.Clone().EndTurn()
 	p := position{
 		At: step.Address(), Resume: walked.Resume(step).Address(), Turn: turnToPlay(status), Seat: status.Seat,
-		Prompt: status.Prompt, Result: status.Result, State: state.Summary(),
-		Board: inPage(board), Geometry: board.Geometry, Track: inPage(draw.Track(state, columns, options)),
+		Prompt: rules.SayPrompt(state, names.names), Result: status.Result, State: state.Summary(),
+		Geometry: board.Geometry, language: site.Language(c),
 		Choices: []choice{}, CanEnd: cannotEnd == nil && (status.UnderWay || status.SettingUp), Faces: map[string]string{},
 	}
-	names := playersOf(walked.Journal())
+	p.Board, p.Track = p.inPage(board), p.inPage(draw.Track(state, columns, options))
 	p.Player, p.Shown = names.of(p.Turn, p.Seat), options.Reveal
 	for bad := step; !bad.Played; bad = bad.Previous {
 		p.Error = cmp.Or(bad.Err, walked.Journal().Stop) // which may lie far before these turns
@@ -155,10 +159,14 @@ func positionOf(c *gin.Context, walked *replay.Game, step *replay.Step) (positio
 	return p, nil
 }
 
+func (p *position) die(face string, name message.Message) thing {
+	return thing{Key: face, Name: name, Count: 1, Picture: p.inPage(draw.Die(face))}
+}
+
 func (p *position) addFaces(faces []string) {
 	for _, face := range faces {
 		if p.Faces[face] == "" {
-			p.Faces[face] = inPage(draw.Die(face))
+			p.Faces[face] = p.inPage(draw.Die(face))
 		}
 	}
 }
@@ -172,10 +180,10 @@ type typing struct {
 type preview struct {
 	Position position `json:"position"`
 	// Story tells the step at the cursor.
-	Story string `json:"story"`
+	Story message.Message `json:"story"`
 	// Error is the text's first, wherever the cursor is.
-	Error    *replay.Error `json:"error,omitempty"`
-	Warnings []string      `json:"warnings,omitempty"`
+	Error    *replay.Error     `json:"error,omitempty"`
+	Warnings []message.Message `json:"warnings,omitempty"`
 }
 
 // recordRequest leaves room for JSON's escapes around a record at its limit.
@@ -198,9 +206,9 @@ func (g games) preview(c *gin.Context, r db.OpenGame) error {
 	}
 	walked, step := j.StepAt(typed.Position)
 	p, err := positionOf(c, walked, step)
-	story := step.Story
-	if story == "" && step.EndsTurn() {
-		story = step.Previous.Story
+	story := step.Said
+	if story.IsZero() && step.EndsTurn() {
+		story = step.Previous.Said
 	}
 	return site.Answer(c, http.StatusOK, preview{p, story, j.Err, j.Warnings}, err)
 }

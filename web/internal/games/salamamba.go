@@ -9,6 +9,7 @@ import (
 	"coil/editor/draw"
 	"coil/replay"
 	"coil/rules"
+	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
@@ -42,45 +43,46 @@ func (t salamambaTable) show(p *position, _ *replay.Step, _ players) {
 	}
 	if magic, snake := s.Dice(); s.Phase() >= salamamba.Rolled {
 		if magic != salamamba.NoFace {
-			p.Dice = append(p.Dice, die(magic.String(), "Magic die: "+magic.Words()))
+			p.Dice = append(p.Dice, p.die(magic.String(), message.New("Magic die: {face}", magic.Say())))
 		}
-		p.Dice = append(p.Dice, die(strconv.Itoa(snake), "Snake die: "+strconv.Itoa(snake)))
+		p.Dice = append(p.Dice, p.die(strconv.Itoa(snake), message.New("Snake die: {score}", snake)))
 	}
 	for _, condition := range g.Goal {
-		goal := progress{Text: g.TaskClause(condition), Met: s.Holds(condition)}
-		if condition.Subject == salamamba.Have {
-			goal.Have, goal.Need = s.Measure(condition), condition.N
+		goal := progress{Text: g.SayTask(condition), Met: s.Holds(condition)}
+		if reads := g.Reads(condition); len(reads) == 1 && reads[0].Part == salamamba.PartFound {
+			goal.Have, goal.Need = s.Measure(condition), reads[0].Low
 		}
 		p.Goal = append(p.Goal, goal)
 	}
-	for kind, token := range g.Kinds {
+	tokens := draw.TokensOf(g)
+	for kind := range g.Kinds {
 		if held := s.Hand(salamamba.Kind(kind)); held > 0 {
-			item := tokenThing(token, held)
-			item.Note = g.ItemSentence(salamamba.Kind(kind))
+			item := p.token(g, tokens, salamamba.Kind(kind), held)
+			item.Note = g.SayItem(salamamba.Kind(kind))
 			p.Hand = append(p.Hand, item)
 		}
 	}
 	for i, piece := range g.Pieces {
-		name := "Piece " + piece.Shape
+		name := message.New("Piece {shape}", piece.Shape)
 		if piece.Dust {
-			name = "Fairy-dust piece " + piece.Shape
+			name = message.New("Fairy-dust piece {shape}", piece.Shape)
 		}
-		p.Supply = append(p.Supply, thing{Key: strconv.Itoa(i), Name: name, Count: s.Supply(i), Picture: inPage(draw.Piece(piece.Shape, piece.Dust))})
+		p.Supply = append(p.Supply, thing{Key: strconv.Itoa(i), Name: name, Count: s.Supply(i), Picture: p.inPage(draw.Piece(piece.Shape, piece.Dust))})
 	}
-	p.addBags(g, s)
+	p.addBags(g, s, tokens)
 	if summary, ok := p.State.(salamamba.Summary); ok && len(summary.Snake) > 0 {
 		p.Head, p.Tokens = summary.Snake[0], slices.Sorted(maps.Keys(summary.Tokens))
 	}
 }
 
-func rolledPrompt(rolled, kept *salamamba.State) string {
+func rolledPrompt(rolled, kept *salamamba.State) message.Message {
 	switch moved := kept.Witch() - rolled.Witch(); {
 	case kept.Result() == rules.Lost:
-		return "Careful: when the dice act, the game is lost."
+		return message.New("Careful: when the dice act, the game is lost.")
 	case moved > 0:
-		return "The witch is about to move to " + strconv.Itoa(kept.Witch()) + ". " + kept.Status().Prompt
+		return message.Sentences(message.New("The witch is about to move to {space}.", kept.Witch()), rules.SayPrompt(kept, nil))
 	}
-	return kept.Status().Prompt
+	return rules.SayPrompt(kept, nil)
 }
 
 func (p *position) addChoices(g *salamamba.Game, s *salamamba.State, wanted func(salamamba.Verb) bool) {
@@ -100,7 +102,7 @@ func (p *position) addChoices(g *salamamba.Game, s *salamamba.State, wanted func
 	}
 }
 
-func (p *position) addBags(g *salamamba.Game, s *salamamba.State) {
+func (p *position) addBags(g *salamamba.Game, s *salamamba.State, tokens draw.TokenSet) {
 	for i, section := range g.Sections {
 		b := bag{Section: section.Name}
 		for _, space := range section.Spaces {
@@ -109,7 +111,7 @@ func (p *position) addBags(g *salamamba.Game, s *salamamba.State) {
 			}
 		}
 		for _, lot := range s.AppendUnseen(nil, i) {
-			b.Left = append(b.Left, tokenThing(g.Kinds[lot.Kind], lot.Count))
+			b.Left = append(b.Left, p.token(g, tokens, lot.Kind, lot.Count))
 		}
 		slices.SortStableFunc(b.Left, func(x, y thing) int { return cmp.Compare(y.Count, x.Count) })
 		if len(b.Cells) > 0 {
@@ -118,10 +120,6 @@ func (p *position) addBags(g *salamamba.Game, s *salamamba.State) {
 	}
 }
 
-func tokenThing(token salamamba.TokenKind, count int) thing {
-	return thing{Key: token.Key, Name: token.Name, Count: count, Picture: inPage(draw.Token(token))}
-}
-
-func die(face, name string) thing {
-	return thing{Key: face, Name: name, Count: 1, Picture: inPage(draw.Die(face))}
+func (p *position) token(g *salamamba.Game, tokens draw.TokenSet, kind salamamba.Kind, count int) thing {
+	return thing{Key: g.Kinds[kind].Key, Name: g.Noun(kind).Message(), Count: count, Picture: p.inPage(tokens.Token(g.Kinds[kind]))}
 }

@@ -54,16 +54,16 @@ func (g games) add(c *gin.Context) error {
 		if all[0].Error.Code == replay.CodeTooLarge {
 			status = http.StatusRequestEntityTooLarge
 		}
-		return site.Errorf(status, "Nothing was kept. On %v", all[0].Error).With("games", all)
+		return site.Refusal(status, "Nothing was kept. On {error}", all[0].Error).With("games", all)
 	}
 	return site.Answer(c, http.StatusCreated, arrivals{all[first], all}, nil)
 }
 
 func (g games) sample(c *gin.Context) error {
 	ctx, name := c.Request.Context(), c.Param("id")
-	source, found := content.SampleGame(name)
+	source, found := content.SampleGameIn(name, site.Language(c))
 	if !found {
-		return site.Errorf(http.StatusNotFound, "Only built-in scenarios have a sample game.")
+		return site.Refusal(http.StatusNotFound, "Only built-in scenarios have a sample game.")
 	}
 	game, err := g.Store.EnsureGame(ctx, name, source)
 	return site.Answer(c, http.StatusOK, game, err)

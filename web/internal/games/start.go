@@ -17,6 +17,7 @@ import (
 	"coil/replay/record"
 	"coil/rules"
 	"coil/rules/bot"
+	"coil/rules/message"
 	"coil/web/internal/site"
 )
 
@@ -55,20 +56,20 @@ func offerOf(c *gin.Context, e db.Edition) (offer, error) {
 	if err != nil {
 		return offer{}, err
 	}
-	fewest, most := replay.SeatRange(game)
+	about := rules.Describe(game)
 	o := offer{
 		Scenario: e.Scenario.ID, Variant: variant, Variants: []variantChoice{}, Levels: game.Levels(),
-		Seats: game.Seats(), FewestSeats: fewest, Pieces: []string{},
+		Seats: game.Seats(), FewestSeats: about.MinSeats, Pieces: []string{},
 	}
 	if seated, possible := rules.WithSeats(game, seats); possible {
 		game = seated
 	}
-	o.Board = draw.Board(game.Start(1), draw.Options{}).Linked(site.SpriteURL)
+	o.Board = draw.Board(game.Start(1), draw.Options{}).In(site.Language(c)).Linked(site.SpriteURL)
 	for _, key := range e.Document.Variants() {
 		o.Variants = append(o.Variants, variantChoice{key, e.Document.VariantName(key)})
 	}
-	for seat := 0; most > 1 && seat < most; seat++ {
-		o.Pieces = append(o.Pieces, seatPicture(seat).Linked(site.SpriteURL))
+	for seat := 0; !about.Cooperative && seat < about.MaxSeats; seat++ {
+		o.Pieces = append(o.Pieces, seatPicture(seat).In(site.Language(c)).Linked(site.SpriteURL))
 	}
 	return o, nil
 }
@@ -89,7 +90,7 @@ func (g games) startPage(c *gin.Context) error {
 	if err != nil {
 		return err
 	}
-	page := site.Page{Title: "New game", Scenario: &e.Scenario, Tab: "games", Scripts: []string{"games"}}
+	page := site.Page{Title: site.Language(c).Text("New game"), Scenario: &e.Scenario, Tab: "games", Scripts: []string{"games"}}
 	if e.Playable() == nil {
 		if page.Data, err = offerOf(c, e); err != nil {
 			return err
@@ -124,7 +125,7 @@ func (g games) start(c *gin.Context) error {
 	if err != nil {
 		return err
 	}
-	players, err := request.players(game)
+	players, err := request.players(game, site.Language(c))
 	if err != nil {
 		return err
 	}
@@ -135,50 +136,50 @@ func (g games) start(c *gin.Context) error {
 }
 
 // players gives the tags that say who plays.
-func (s start) players(game rules.Game) (record.Tags, error) {
+func (s start) players(game rules.Game, language *message.Language) (record.Tags, error) {
 	tags := record.Tags{{Name: record.TagPlayers, Value: s.Players}}
-	fewest, most := replay.SeatRange(game)
+	about := rules.Describe(game)
 	seats := cmp.Or(len(s.Seats), max(game.Seats(), len(tags.Players())))
 	switch {
-	case most == 1 && s.Seats != nil:
-		return nil, site.Errorf(http.StatusUnprocessableEntity, "In this game everybody plays together, so it has players and no seats.")
-	case most == 1:
+	case about.Cooperative && s.Seats != nil:
+		return nil, site.Refusal(http.StatusUnprocessableEntity, "In this game everybody plays together, so it has players and no seats.")
+	case about.Cooperative:
 		return tags, nil
-	case seats < fewest || seats > most:
-		return nil, site.Errorf(http.StatusUnprocessableEntity, "This game has from %d to %d seats, not %d.", fewest, most, seats)
+	case seats < about.MinSeats || seats > about.MaxSeats:
+		return nil, site.Refusal(http.StatusUnprocessableEntity, "This game has from {fewest} to {most} seats, not {seats}.", about.MinSeats, about.MaxSeats, seats)
 	}
 	tags.Set(record.TagSeats, strconv.Itoa(seats))
 	if len(s.Seats) == 0 {
 		return tags, nil
 	}
-	names, bots, err := nameSeats(s.Seats)
+	names, bots, err := nameSeats(s.Seats, language)
 	tags.Set(record.TagPlayers, strings.Join(names, ", "))
 	tags.Set(record.TagBots, strings.Join(bots, ", "))
 	return tags, err
 }
 
-var botNames = map[bot.Name]string{bot.Random: "Random bot", bot.Casual: "Casual bot", bot.Expert: "Expert bot"}
+var botNames = map[bot.Name]message.Pattern{bot.Random: "Random bot", bot.Casual: "Casual bot", bot.Expert: "Expert bot"}
 
 // nameSeats lists the entries of the Players tag, less the nameless people at its end, and those of the Bots tag.
-func nameSeats(seats []seat) (names, bots []string, err error) {
+func nameSeats(seats []seat, language *message.Language) (names, bots []string, err error) {
 	named := 0
 	for i, seat := range seats {
 		name := strings.TrimSpace(seat.Name)
 		if strings.ContainsAny(name, ",;") {
-			return nil, nil, site.Errorf(http.StatusUnprocessableEntity,
-				"The name %.40q has a comma or a semicolon, which a record puts between names. Give each player a seat, or leave the mark out.", name)
+			return nil, nil, site.Refusal(http.StatusUnprocessableEntity,
+				"The name {name} has a comma or a semicolon, which a record puts between names. Give each player a seat, or leave the mark out.", message.Quote(name))
 		}
 		if seat.Bot != "" {
 			player, err := bot.ParseName(seat.Bot)
 			if err != nil {
-				return nil, nil, site.Errorf(http.StatusUnprocessableEntity, "The bot in seat %d must be random, casual or expert.", i+1)
+				return nil, nil, site.Refusal(http.StatusUnprocessableEntity, "The bot in seat {seat} must be random, casual or expert.", i+1)
 			}
 			bots = append(bots, fmt.Sprintf("%d %s", i+1, player))
 			if name == "" {
-				name = unusedName(botNames[player], names)
+				name = unusedName(language.Text(botNames[player]), names)
 			}
 		}
-		if names = append(names, cmp.Or(name, replay.SeatName(nil, i))); name != "" {
+		if names = append(names, cmp.Or(name, language.Say(replay.SaySeat(nil, i)))); name != "" {
 			named = len(names)
 		}
 	}

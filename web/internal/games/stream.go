@@ -8,13 +8,16 @@ import (
 	"net/http"
 
 	"github.com/gin-gonic/gin"
+
+	"coil/content/languages"
+	"coil/web/internal/site"
 )
 
 // answerWithMoves sends an answer that holds a gameView, with the moves put in one by one:
 // those of the longest game would take hundreds of megabytes at once.
 func answerWithMoves(c *gin.Context, answer any, moves iter.Seq[turnView]) error {
 	const opening = `"moves":[` // a string's quotes are escaped, so this is the field itself
-	whole, err := json.Marshal(answer)
+	whole, err := json.Marshal(languages.Translate(site.Language(c), answer))
 	if err != nil {
 		return err
 	}
@@ -24,7 +27,7 @@ func answerWithMoves(c *gin.Context, answer any, moves iter.Seq[turnView]) error
 	pending := bytes.NewBufferString(string(before) + opening)
 	separator := ""
 	for turn := range moves {
-		encoded, err := json.Marshal(turn)
+		encoded, err := json.Marshal(languages.Translate(site.Language(c), turn))
 		if err != nil {
 			return err
 		}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
@@ -16,6 +17,15 @@ import (
 
 func (p table) value(selector string) string {
 	return webtest.Eval[string](p.Browser, `document.querySelector("`+selector+`").value`)
+}
+
+// cutOff makes the API fail as it does while the server is away.
+func (p table) cutOff(isCut bool) {
+	p.Do(chromedp.Func(func(ctx context.Context, t *chromedp.Target) error {
+		patterns := []*network.BlockPattern{{URLPattern: p.server.URL + "/api/*", Block: isCut}}
+		_, err := cdp.Call(ctx, t, network.SetBlockedURLs, network.SetBlockedURLsParams{URLPatterns: patterns})
+		return err
+	}))
 }
 
 func TestTypingIsNeverLostAndNeverWipesMoves(t *testing.T) {
@@ -38,10 +48,10 @@ func TestTypingIsNeverLostAndNeverWipesMoves(t *testing.T) {
 	p.See("#mistake|Turn 2 should come next")
 	p.tap("#game-actions button|Details")
 	p.Fill("dialog [name=title]", "Воскресенье")
-	s.Stop()
+	p.cutOff(true)
 	p.Click("dialog button|Save")
 	p.See("dialog .notice|does not answer")
-	s.Resume()
+	p.cutOff(false)
 	p.Click("dialog button|Save")
 	p.See("#game-name|Воскресенье")
 	p.Picture("gap")
@@ -65,10 +75,10 @@ func TestTypingIsNeverLostAndNeverWipesMoves(t *testing.T) {
 	// A step that fails leaves the page where it was.
 	p.tap("#previous-turn")
 	p.See(`.game[data-at="3.1"]:not([data-busy])`)
-	s.Stop()
+	p.cutOff(true)
 	p.tap("#previous")
 	p.See(".toast|does not answer")
-	s.Resume()
+	p.cutOff(false)
 	p.tap(".toast button", `[data-key="comment"]`)
 	p.Press("Here")
 	p.Click("dialog button|Save")
