@@ -136,7 +136,8 @@ export class Chooser {
       return this.changed();
     };
     const bag = this.session.position?.bags?.find(({ cells }) => cells.includes(cell));
-    const label = here.map(labelOf).reduce((one, other) => t("{one}, or {other}", one, other)) + (bag ? ` (${oddsText(bag)})` : "");
+    const label =
+      here.map(labelOf).reduce((one, other) => t("{one}, or {other}", one, other)) + (bag ? ` (${oddsText(bag)})` : "");
     const look = !bag && here.every((choice) => choice.piece !== undefined) ? "way" : "spot";
     const hover = (on: boolean) => this.hover(on ? here.filter((choice) => ways.includes(choice.verb)) : []);
     return this.board.target({ cell, label, look, choose, hover });

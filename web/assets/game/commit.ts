@@ -1,9 +1,9 @@
 /** Turns a choice into an edit: the next action of a game, or the mending of a wrong one. */
 
-import { t } from "../lib/messages";
 import { ApiError } from "../lib/api";
 import type { RulesViolation } from "../lib/api-types";
 import { confirmDialog } from "../lib/dialog";
+import { t } from "../lib/messages";
 import type { Edit, Session } from "./session";
 import { askTokens } from "./things";
 import type { Choice, Fault } from "./types";

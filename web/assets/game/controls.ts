@@ -1,8 +1,8 @@
 /** The card that says whose turn it is and what is owed, with a control for whatever has no cell to tap. */
 
-import { t } from "../lib/messages";
 import { query } from "../lib/api";
 import { promptDialog } from "../lib/dialog";
+import { t } from "../lib/messages";
 import { isRepeatedClick } from "../lib/once";
 import { find } from "../lib/page";
 import { afterRedraw, h, icon, mount, type View } from "../lib/view";
@@ -26,7 +26,8 @@ function rolls(session: Session, chooser: Chooser, position: Position, choices: 
         "data-action": name,
       });
     }
-    const question = names.size > 1 || name.startsWith("book") ? t("{roll}. What came up?", rollLabel(name)) : t("What came up?");
+    const question =
+      names.size > 1 || name.startsWith("book") ? t("{roll}. What came up?", rollLabel(name)) : t("What came up?");
     const pressed = chooser.faces.get(name) ?? [];
     chooser.faces.set(name, pressed);
     return facePicker({
@@ -66,7 +67,10 @@ function play(session: Session, chooser: Chooser, position: Position): View {
     h("button.button", { "data-action": choice.action, ...chooser.propsFor(choice) }, labelOf(choice));
   const back = button("back", "quiet", () => chooser.hold({}), t("Back"));
   if (chooser.rivals)
-    return [h("p", { key: "which" }, t("Which one?")), h("div.row", { key: "rivals" }, chooser.rivals.map(offer), back)];
+    return [
+      h("p", { key: "which" }, t("Which one?")),
+      h("div.row", { key: "rivals" }, chooser.rivals.map(offer), back),
+    ];
 
   const isRoll = (choice: Choice) => choice.dice !== undefined || choice.verb === "orb";
   // A side has few moves, and its squares are small on a phone.

@@ -1,9 +1,9 @@
 /** What concerns the game as a whole: its name, its export, and notices about it. */
 
-import { t } from "../lib/messages";
 import { api, apiRoot, query } from "../lib/api";
 import type { GamesOpening } from "../lib/api-types";
 import { formDialog, openDialog } from "../lib/dialog";
+import { t } from "../lib/messages";
 import { once } from "../lib/once";
 import { find } from "../lib/page";
 import { bound, h, icon, mount, type View } from "../lib/view";
@@ -23,7 +23,11 @@ function describe(session: Session): Promise<unknown> {
     );
   return formDialog({
     title: t("About this game"),
-    body: () => [field(t("Title"), "title"), field(t("Players, with commas between"), "players"), field(t("Date"), "date")],
+    body: () => [
+      field(t("Title"), "title"),
+      field(t("Players, with commas between"), "players"),
+      field(t("Date"), "date"),
+    ],
     confirm: t("Save"),
     action: () => session.save({ op: "describe", ...typed }),
   });

@@ -15,7 +15,11 @@ function suggestion(chooser: Chooser, action: string): View {
   // A Serpent move is not among the choices, which are those before the throw.
   const plain: Choice = { action, verb: "", cells: action.match(/(\d+)-(\d+)$/)?.slice(1) };
   const choice = chooser.legal.find((legal) => legal.action === action) ?? plain;
-  return h("button.button.small.notation", { "data-instead": action, translate: "no", ...chooser.propsFor(choice) }, action);
+  return h(
+    "button.button.small.notation",
+    { "data-instead": action, translate: "no", ...chooser.propsFor(choice) },
+    action,
+  );
 }
 
 function remedies(session: Session, fault: Fault): View {
@@ -47,7 +51,9 @@ export function mending(session: Session, chooser: Chooser, fault: Fault): View 
     ];
   }
   const instead = fault.instead?.slice(0, mostOffered) ?? [];
-  const lead = isMissing(fault, session.stop.step?.action) ? t("Put in what was left out:") : t("The nearest legal actions:");
+  const lead = isMissing(fault, session.stop.step?.action)
+    ? t("Put in what was left out:")
+    : t("The nearest legal actions:");
   return [
     h(
       "p.notice",

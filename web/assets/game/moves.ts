@@ -62,7 +62,8 @@ export class MoveList {
     const { game, stop } = this.session;
     const [from, to] = [Math.max(0, stop.trunk - turnsAround), stop.trunk + turnsAround];
     return [
-      from === 0 && this.entry(start, "", h("span", {}, t("The game begins.")), game.comment && h("q", {}, game.comment)),
+      from === 0 &&
+        this.entry(start, "", h("span", {}, t("The game begins.")), game.comment && h("q", {}, game.comment)),
       this.line(game.moves, from, to),
     ];
   }

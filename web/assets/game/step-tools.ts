@@ -1,7 +1,7 @@
 /** What can be done to the step that is showing: comments, changes and side lines. */
 
-import { t } from "../lib/messages";
 import { promptDialog } from "../lib/dialog";
+import { t } from "../lib/messages";
 import { once } from "../lib/once";
 import { toast } from "../lib/toast";
 import { h, icon, type View } from "../lib/view";
@@ -84,7 +84,8 @@ export function stepTools(session: Session): View {
         ask(session, "insert", t("Put in an action"), t("The action that was left out")),
       ),
     step?.action && removal("remove", t("Remove the action"), t("The action is removed.")),
-    step?.allowed && tool("disallow", t("Take “we allowed it” away"), () => session.edit({ op: "disallow", at: step.at })),
+    step?.allowed &&
+      tool("disallow", t("Take “we allowed it” away"), () => session.edit({ op: "disallow", at: step.at })),
     tool("insert-turn", t("Put in a turn before"), () => insertTurn(session)),
     step && removal("remove-turn", t("Remove the turn"), t("The turn is removed.")),
     next && removal("cut", t("Delete all that follows"), t("The rest of the line is deleted.")),

@@ -29,7 +29,12 @@ const forward: Way[] = [
 ];
 
 const keyNames: Record<string, string> = {
-Home: t("Home##the key"), End: t("End##the key"), ArrowLeft: "←", ArrowRight: "→", "Shift+ArrowLeft": t("Shift+{key}", "←"), "Shift+ArrowRight": t("Shift+{key}", "→"),
+  Home: t("Home##the key"),
+  End: t("End##the key"),
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  "Shift+ArrowLeft": t("Shift+{key}", "←"),
+  "Shift+ArrowRight": t("Shift+{key}", "→"),
 };
 
 function isTyping({ target }: KeyboardEvent): boolean {

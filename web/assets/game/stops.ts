@@ -1,5 +1,5 @@
-import { t } from "../lib/messages";
 import type { GamesChanged } from "../lib/api-types";
+import { t } from "../lib/messages";
 import type { Step, Turn } from "./types";
 
 export const start = "start";

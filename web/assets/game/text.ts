@@ -1,9 +1,9 @@
 /** The record as text, with the board following the cursor. */
 
-import { t } from "../lib/messages";
 import { ApiError, api, isAborted } from "../lib/api";
 import type { GamesPreview } from "../lib/api-types";
 import { confirmDialog } from "../lib/dialog";
+import { t } from "../lib/messages";
 import { once } from "../lib/once";
 import { find } from "../lib/page";
 import { messageOf, showError, toast } from "../lib/toast";

@@ -1,6 +1,6 @@
-import { percent, t } from "../lib/messages";
 import { openDialog } from "../lib/dialog";
 import { drawing } from "../lib/drawing";
+import { percent, t } from "../lib/messages";
 import { h, type Props, type View } from "../lib/view";
 import type { Bag, Position, Thing } from "./types";
 

@@ -84,5 +84,7 @@ export function whereToTap(choices: Choice[]): string | undefined {
   if (ways.length === 0) return ring;
   if (ring) return `${ring} ${t("Or tap a dot to grow there.")}`;
   const endsOnToken = ways.some(({ cells = [], hidden = [] }) => hidden.includes(cells.at(-1) ?? ""));
-  return endsOnToken ? t("On the board, tap a dot or a ring to grow there.") : t("On the board, tap a dot to grow there.");
+  return endsOnToken
+    ? t("On the board, tap a dot or a ring to grow there.")
+    : t("On the board, tap a dot to grow there.");
 }

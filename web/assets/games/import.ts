@@ -1,9 +1,9 @@
 /** Pasting or uploading written games. */
 
-import { t } from "../lib/messages";
 import { ApiError, api, query } from "../lib/api";
 import type { Arrival, GamesArrivals, ScenarioList } from "../lib/api-types";
 import { formDialog, openDialog, stayOpen } from "../lib/dialog";
+import { t } from "../lib/messages";
 import { navigate } from "../lib/page";
 import { bound, h, type View } from "../lib/view";
 import { leftovers } from "./leftovers";
@@ -33,8 +33,13 @@ async function send(scenario: string, body: File | string): Promise<Report[]> {
 }
 
 function entry({ id, file, line, title, valid, error, warnings = [], refusal }: Report): View {
-  const name = title ?? (file ? t("{file}, from line {line}", file, line) : t("The pasted text, from line {line}", line));
-  const [tone, verdict] = valid ? ["good", t("Kept##a game that was imported")] : id ? ["warn", t("Kept, needs mending")] : ["bad", t("Not kept")];
+  const name =
+    title ?? (file ? t("{file}, from line {line}", file, line) : t("The pasted text, from line {line}", line));
+  const [tone, verdict] = valid
+    ? ["good", t("Kept##a game that was imported")]
+    : id
+      ? ["warn", t("Kept, needs mending")]
+      : ["bad", t("Not kept")];
   const mistake = error && (error.line > 0 ? t("Line {line}: {warning}", error.line, error.message) : error.message);
   return h(
     "li",
@@ -97,7 +102,14 @@ export async function importGames(scenario: string): Promise<void> {
       ),
     field(
       t("Paste one or more games"),
-      h("textarea", { id: "pasted", translate: "no", rows: 9, placeholder: example, spellcheck: "false", ...bound(typed, "text") }),
+      h("textarea", {
+        id: "pasted",
+        translate: "no",
+        rows: 9,
+        placeholder: example,
+        spellcheck: "false",
+        ...bound(typed, "text"),
+      }),
     ),
     field(t("Or choose files"), h("input", { type: "file", id: "record-files", multiple: true, onchange })),
   ];
@@ -106,6 +118,11 @@ export async function importGames(scenario: string): Promise<void> {
   const [first, second] = kept;
   if (!first) return;
   if (isDone && !second && !first.warnings) return navigate(`/games/${first.id}${first.valid ? "?at=start" : ""}`);
-  if (isDone) await openDialog({ title: t("{count, plural, one {# game} other {# games}}", kept.length), body: list(kept), wide: true });
+  if (isDone)
+    await openDialog({
+      title: t("{count, plural, one {# game} other {# games}}", kept.length),
+      body: list(kept),
+      wide: true,
+    });
   await navigate();
 }

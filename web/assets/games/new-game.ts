@@ -1,9 +1,9 @@
 /** The New game form, beside the board that the game will start from. */
 
-import { t } from "../lib/messages";
 import { api, query } from "../lib/api";
 import type { Game, GamesOffer, GamesStart } from "../lib/api-types";
 import { drawing } from "../lib/drawing";
+import { t } from "../lib/messages";
 import { once } from "../lib/once";
 import { navigate } from "../lib/page";
 import { storage } from "../lib/storage";
@@ -101,7 +101,10 @@ export class NewGame {
 
   private seating(): View {
     const { fewest_seats, pieces } = this.offer;
-    const counts = range(fewest_seats, pieces.length).map((count): [number, string] => [count, t("{count} seats", count)]);
+    const counts = range(fewest_seats, pieces.length).map((count): [number, string] => [
+      count,
+      t("{count} seats", count),
+    ]);
     const rows = this.taken.map((seat, index) => {
       const number = index + 1;
       return h(

@@ -3820,20 +3820,21 @@ export interface components {
         GamesEdited: {
             at: string;
             changed?: components["schemas"]["GamesChanged"];
-            warnings?: string[];
+            warnings?: unknown[];
             game: components["schemas"]["GamesGameView"];
         };
         GamesGameView: {
-            name: string;
+            /** @description Any value */
+            name: unknown;
             game: string;
             revision: number;
-            seats: string[];
+            seats: unknown[];
             /** @description For each seat, the bot that it was given to, or an empty text */
             bots: string[];
             comment?: string;
             moves: components["schemas"]["GamesTurnView"][];
             error?: components["schemas"]["ReplayError"];
-            warnings?: string[];
+            warnings?: unknown[];
             last: string;
             undoable: boolean;
             id: string;
@@ -3882,8 +3883,10 @@ export interface components {
             resume: string;
             turn: number;
             seat: number;
-            player?: string;
-            prompt: string;
+            /** @description Any value */
+            player?: unknown;
+            /** @description Any value */
+            prompt: unknown;
             /** @enum {string} */
             result: "open" | "won" | "lost" | "drawn";
             /** @description Any value */
@@ -3912,12 +3915,14 @@ export interface components {
         };
         GamesPreview: {
             position: components["schemas"]["GamesPosition"];
-            story: string;
+            /** @description Any value */
+            story: unknown;
             error?: components["schemas"]["ReplayError"];
-            warnings?: string[];
+            warnings?: unknown[];
         };
         GamesProgress: {
-            text: string;
+            /** @description Any value */
+            text: unknown;
             have: number;
             need: number;
             met: boolean;
@@ -3939,24 +3944,30 @@ export interface components {
         GamesStepView: {
             at: string;
             action: string;
-            story?: string;
+            /** @description Any value */
+            story?: unknown;
             rules?: string[];
+            rule_titles?: string[];
             comment?: string;
             allowed?: boolean;
-            bent?: string;
+            /** @description Any value */
+            bent?: unknown;
             unplayed?: boolean;
             error?: components["schemas"]["ReplayError"];
         };
         GamesThing: {
             key: string;
-            name: string;
+            /** @description Any value */
+            name: unknown;
             count: number;
-            note?: string;
+            /** @description Any value */
+            note?: unknown;
             picture: string;
         };
         GamesTurnView: {
             number: number;
-            player?: string;
+            /** @description Any value */
+            player?: unknown;
             comment?: string;
             steps: components["schemas"]["GamesStepView"][];
             end?: string;

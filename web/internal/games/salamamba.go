@@ -121,5 +121,5 @@ func (p *position) addBags(g *salamamba.Game, s *salamamba.State, tokens draw.To
 }
 
 func (p *position) token(g *salamamba.Game, tokens draw.TokenSet, kind salamamba.Kind, count int) thing {
-	return thing{Key: g.Kinds[kind].Key, Name: g.Noun(kind).Message(), Count: count, Picture: p.inPage(tokens.Token(g.Kinds[kind]))}
+	return thing{Key: g.Kinds[kind].Key, Name: g.Noun(kind).Message(), Count: count, Picture: p.inPage(tokens.Token(kind))}
 }
