@@ -3820,21 +3820,20 @@ export interface components {
         GamesEdited: {
             at: string;
             changed?: components["schemas"]["GamesChanged"];
-            warnings?: unknown[];
+            warnings?: string[];
             game: components["schemas"]["GamesGameView"];
         };
         GamesGameView: {
-            /** @description Any value */
-            name: unknown;
+            name: string;
             game: string;
             revision: number;
-            seats: unknown[];
+            seats: string[];
             /** @description For each seat, the bot that it was given to, or an empty text */
             bots: string[];
             comment?: string;
             moves: components["schemas"]["GamesTurnView"][];
             error?: components["schemas"]["ReplayError"];
-            warnings?: unknown[];
+            warnings?: string[];
             last: string;
             undoable: boolean;
             id: string;
@@ -3883,10 +3882,8 @@ export interface components {
             resume: string;
             turn: number;
             seat: number;
-            /** @description Any value */
-            player?: unknown;
-            /** @description Any value */
-            prompt: unknown;
+            player?: string;
+            prompt: string;
             /** @enum {string} */
             result: "open" | "won" | "lost" | "drawn";
             /** @description Any value */
@@ -3915,14 +3912,12 @@ export interface components {
         };
         GamesPreview: {
             position: components["schemas"]["GamesPosition"];
-            /** @description Any value */
-            story: unknown;
+            story: string;
             error?: components["schemas"]["ReplayError"];
-            warnings?: unknown[];
+            warnings?: string[];
         };
         GamesProgress: {
-            /** @description Any value */
-            text: unknown;
+            text: string;
             have: number;
             need: number;
             met: boolean;
@@ -3944,30 +3939,25 @@ export interface components {
         GamesStepView: {
             at: string;
             action: string;
-            /** @description Any value */
-            story?: unknown;
+            story?: string;
             rules?: string[];
             rule_titles?: string[];
             comment?: string;
             allowed?: boolean;
-            /** @description Any value */
-            bent?: unknown;
+            bent?: string;
             unplayed?: boolean;
             error?: components["schemas"]["ReplayError"];
         };
         GamesThing: {
             key: string;
-            /** @description Any value */
-            name: unknown;
+            name: string;
             count: number;
-            /** @description Any value */
-            note?: unknown;
+            note?: string;
             picture: string;
         };
         GamesTurnView: {
             number: number;
-            /** @description Any value */
-            player?: unknown;
+            player?: string;
             comment?: string;
             steps: components["schemas"]["GamesStepView"][];
             end?: string;
@@ -4405,7 +4395,7 @@ export interface components {
         TilemapMap: {
             tiles: components["schemas"]["TilemapTile"][];
             rows: number[][];
-            warnings: unknown[];
+            warnings: string[];
             sheet?: string;
             sheets?: components["schemas"]["TilemapSheet"][];
         };

@@ -88,7 +88,7 @@ func TestRecordingASalamambaGameOnAPhone(t *testing.T) {
 	p.tap("H5")
 	p.Picture("phone-token")
 	p.tap("=gnome")
-	p.See("#moves|house rule: spotted")
+	p.See("#moves|house rule: Spotted")
 	p.Picture("phone-move")
 	p.Audit()
 	p.tap("C3", "=acorn")

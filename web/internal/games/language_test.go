@@ -25,7 +25,7 @@ func TestNoEnglishBypassesTheCatalogueInAGame(t *testing.T) {
 		sections: {a: {name: Луг, map: "....\n....", spaces: [B1, C1, D2]}}, pieces: {S: 3, L: 3}, dice: {magic: [hat1, eye, arc], snake: [1, 2]},
 		track: {last: 9, stars: [0, 1]}, start: a.A1 E, goal: [have 2 gnome]}`)
 	p.Open("/games/" + s.AddGame(scenario, "1. roll eye 2; grow E B1=book {Да}\n  (1. roll arc 1)\n3. roll hat1 1"))
-	for _, taps := range [][]string{{}, {"@eye", "@2"}, {"C1"}, {"=gnome", "#tab-text"}, {`[data-key="pencil"]`}, {"dialog .quiet", `[data-key="download"]`}} {
+	for _, taps := range [][]string{{}, {"@eye", "@2"}, {"C1"}, {`[data-action="grow E"]`, "=gnome", "#tab-text"}, {`[data-key="pencil"]`}, {"dialog .quiet", `[data-key="download"]`}} {
 		p.tap(taps...)
 		p.settle()
 		p.NoEnglish()
