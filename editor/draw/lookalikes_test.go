@@ -20,12 +20,12 @@ game: salamamba
 title: Larder
 sections: {a: {map: "...............\n", spaces: [B1, C1, D1, E1, F1, G1, H1, I1, J1, K1, L1, M1, N1]}}
 layout: {a: {at: A1}}
-bags: {a: {berry: 1, string: 1, cake: 1, red: 1, blue: 1, twin1: 1, twin2: 1, gnome: 1, king: 1, portal-moon: 1, portal-mars: 1}}
+bags: {a: {berry: 1, string: 1, torte: 1, red: 1, blue: 1, twin1: 1, twin2: 1, gnome: 1, king: 1, portal-moon: 1, portal-mars: 1}}
 portals: {moon: {}, mars: {}}
 tokens:
   berry: {name: Strawberry}
   string: {name: String}
-  cake: {name: Torte}
+  torte: {name: Torte}
   red: {name: Little red hat}
   blue: {name: Little blue hat}
   twin1: {name: Twin}
@@ -41,7 +41,7 @@ goal: [have 1 gnome]
 	larder, _ := game.(*salamamba.Game)
 	set, letters := draw.TokensOf(larder), regexp.MustCompile(`>([^<]*)</text>|$`)
 	for key, want := range map[string]string{
-		"berry": "Stra", "string": "Stri", "cake": "Tor", "red": "LRH", "blue": "LBH", "twin1": "Tw1", "twin2": "Tw2",
+		"berry": "Stra", "string": "Stri", "torte": "Tor", "red": "LRH", "blue": "LBH", "twin1": "Tw1", "twin2": "Tw2",
 		"gnome": "", "king": "Kin", "portal-moon": "Mo", "portal-mars": "Ma",
 	} {
 		kind, _ := larder.KindOf(key)

@@ -52,7 +52,7 @@ func (b salamambaBox) tokens(k *kit) []cutout {
 	}
 	for _, portal := range needs.MarkedPortals(b.Game) {
 		picture := b.set.Portal(portal)
-		all = append(all, k.twoFaced("portal "+picture.Linked(""), k.say("{colour} marker", portal.Name), picture, picture, 1).times(2)...)
+		all = append(all, k.twoFaced("portal "+picture.Linked(""), k.say("{portal} marker", b.Noun(portal.Kind)), picture, picture, 1).times(2)...)
 	}
 	return all
 }

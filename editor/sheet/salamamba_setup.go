@@ -55,6 +55,7 @@ func (c chapter) emptySpacesSentence() message.Message {
 	if empty == nil {
 		return message.Message{}
 	}
+	slices.Sort(empty)
 	return message.New("{count, plural, one {The token space on {cells} stays} other {The token spaces on {cells} stay}} empty.", len(empty), c.cellNames(empty))
 }
 

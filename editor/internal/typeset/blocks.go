@@ -190,7 +190,9 @@ func (s *setter) boxed(inner []slice, width, bar float64) []slice {
 	edge := slice{height: padding * 0.7, keep: true, draw: func(place) {}}
 	cut := append(append([]slice{edge}, indent(inner, padding+0.4)...), edge)
 	cut[1].gap, cut[len(cut)-2].keep, cut[len(cut)-1].keep = 0, true, false
+	const short = 8 // lines, which are not worth splitting
 	for i, c := range cut {
+		c.keep = c.keep || len(inner) <= short && heightOf(inner) < tallest/2 && i < len(cut)-1
 		cut[i] = c.with(func(at place) {
 			// Each strip overlaps the one above a little, or viewers show hairlines between them.
 			above := at.gap + 0.1

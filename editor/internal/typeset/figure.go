@@ -105,7 +105,8 @@ func (s *setter) gallery(g prose.Gallery, width float64) []slice {
 		l := s.small(0.5)
 		t := tile{Card: card, scale: min(g.Cell/card.Picture.Cell, width/card.Picture.Width)}
 		t.width = max(card.Picture.Width*t.scale, min(s.Width(card.Text, l.font), widestWords))
-		for word := range strings.FieldsSeq(card.Text) {
+		card.Text = strings.ReplaceAll(card.Text, "-", "-"+string(breakHere))
+		for word := range strings.FieldsFuncSeq(card.Text, func(char rune) bool { return char == ' ' || char == breakHere }) {
 			t.width = max(t.width, min(s.Width(word, l.font), 2*widestWords, width))
 		}
 		if card.Text != "" {

@@ -12,6 +12,9 @@ import (
 // iconSize is an icon's height in a line, in ems.
 const iconSize = 1.3
 
+// breakHere is the zero-width space, after which a line may end.
+const breakHere = '\u200b'
+
 // A look is how a paragraph is set.
 type look struct {
 	font   pdf.Font
@@ -85,7 +88,7 @@ func (s *setter) bits(spans prose.Spans, l look) []bit {
 					add(" ")
 				}
 				char, start = ' ', i+1
-			case before == ' ' || breaksBetween(before, char):
+			case before == ' ' || before == breakHere || breaksBetween(before, char):
 				add(text[start:i])
 				start, opens = i, true
 			}

@@ -59,12 +59,38 @@ func TestPrintingAndPublishingByClicking(t *testing.T) {
 	reader.Audit()
 	reader.Picture("published-phone")
 
+	reader.Speak(webtest.Pseudo)
+	reader.Open("/scenarios/" + id + "/sheet")
+	reader.Until(`document.querySelector("#sheet").replaceChildren() ?? true`) // which is in the scenario's language
+	reader.NoEnglish("My ", "Where Is the Egg?", "Beginner", "Expert", "(copy)")
+	reader.Speak("de")
+	reader.Open("/scenarios/" + id + "/sheet")
+	reader.Fill("[name=sheet_language]", "de")
+	reader.See("#sheet h2|Die Grundregeln")
+	reader.Picture("print-german-phone")
+
+	reader.Speak("en")
 	reader.Open("/scenarios/" + id + "/sheet")
 	reader.Audit()
 	reader.Click("button|Withdraw")
 	reader.Click("dialog button|Withdraw")
 	reader.Gone("#link")
 	s.Get(link).Want(http.StatusNotFound)
+}
+
+func TestATableKeepsItsWordsWholeOnAPhone(t *testing.T) {
+	s := webtest.Start(t)
+	const table = `|Schlangenwürfel|Zaubergegenstände|Feenstaubteile|Plättchenfelder|\n|-|-|-|-|\n|a|b|c|d|`
+	link := publish(s, s.AddScenario(race+`text: "`+table+`\n\n1. הטילו קובייה."`))
+	b := s.Browser(webtest.Phone)
+	b.Open(link)
+	b.Audit()
+	assert.Equal(t, []int{1, 1, 1, 1}, webtest.Eval[[]int](b, `[...document.querySelector("tr").cells].map(cell => {
+		const range = new Range();
+		range.selectNodeContents(cell);
+		return range.getClientRects().length;
+	})`))
+	assert.Equal(t, "rtl", webtest.Eval[string](b, `getComputedStyle(document.querySelector("li")).direction`))
 }
 
 func TestADownloadShowsItsWarnings(t *testing.T) {

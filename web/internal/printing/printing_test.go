@@ -139,6 +139,23 @@ func TestWinRatesComeFromAPlaytestOfTheSameRules(t *testing.T) {
 	assert.NotContains(t, other, "measured over")
 }
 
+func TestASheetIsInTheChosenLanguageOrTheScenarios(t *testing.T) {
+	s := webtest.Start(t)
+	german, english := s.AddScenario(race+"language: de\ntext: '{{nothing}}'\n"), s.AddScenario(race)
+	for path, want := range map[string]string{
+		german + "/sheet/preview":                                "So gewinnt ihr.*Unknown placeholder",
+		german + "/sheet/preview?sheet_language=en":              "How to win",
+		english + "/sheet/preview?language=de":                   "So gewinnt ihr",
+		english + "/sheet/preview?language=de&sheet_language=":   "How to win",
+		"four-keys/sheet/preview?language=de&sheet_language=":    "Die vier Schlüssel.*So gewinnt ihr",
+		"four-keys/sheet/preview?language=de&sheet_language=en":  "The Four Keys.*How to win",
+		"four-keys/sheet/preview?sheet_language=de&length=full":  "Die vier Schlüssel.*Du bist dran",
+		english + "/sheet/preview?sheet_language=xx&language=en": `de \(Deutsch\)`,
+	} {
+		assert.Regexp(t, want, s.Get("/api/v1/scenarios/"+path).Body, path)
+	}
+}
+
 func TestAWithdrawnLinkNeverWorksAgain(t *testing.T) {
 	s := webtest.Start(t)
 	id := s.AddScenario(race)
