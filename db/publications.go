@@ -4,6 +4,8 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"iter"
+	"slices"
 	"strings"
 	"time"
 
@@ -30,8 +32,11 @@ type Publication struct {
 
 type publishedFont struct {
 	Token string
+	Part  int
 	Data  []byte
 }
+
+const fontPartSize = 1 << 20
 
 type publishedFile struct {
 	Token, Name string
@@ -86,19 +91,21 @@ func (s *Store) PublishWith(ctx context.Context, revision Revision, files []publ
 				return err
 			}
 		}
-		if font == nil {
-			return nil
+		for i, part := range slices.Collect(slices.Chunk(font, fontPartSize)) {
+			if err := tx.Create(&publishedFont{p.Token, i, part}).Error; err != nil {
+				return err
+			}
 		}
-		return tx.Create(&publishedFont{p.Token, font}).Error
+		return nil
 	})
 	return p, err
 }
 
 // PublishedFont returns the font of a publication that has one. Its link does not lead to it.
 func (s *Store) PublishedFont(ctx context.Context, p Publication) ([]byte, error) {
-	var font publishedFont
-	err := s.read(ctx).Take(&font, "token = ?", p.Token).Error
-	return font.Data, err
+	var parts [][]byte
+	err := s.read(ctx).Model(&publishedFont{}).Where("token = ?", p.Token).Order("part").Pluck("data", &parts).Error
+	return slices.Concat(parts...), err
 }
 
 // Withdraw ends a scenario's link for good. Publishing again makes a new one.
@@ -126,4 +133,22 @@ func (s *Store) PublishedFile(ctx context.Context, token, name string) ([]byte, 
 func (s *Store) PublishedFiles(ctx context.Context, p Publication) (files []publish.File, err error) {
 	err = s.read(ctx).Model(&publishedFile{}).Where("token = ?", p.Token).Order("name").Find(&files).Error
 	return files, err
+}
+
+// EachPublishedFile is PublishedFiles, but holds only one of them at a time.
+func (s *Store) EachPublishedFile(ctx context.Context, p Publication) iter.Seq2[publish.File, error] {
+	return func(yield func(publish.File, error) bool) {
+		var names []string
+		if err := s.read(ctx).Model(&publishedFile{}).Where("token = ?", p.Token).Order("name").Pluck("name", &names).Error; err != nil {
+			yield(publish.File{}, err)
+			return
+		}
+		for _, name := range names {
+			var file publishedFile
+			err := s.read(ctx).Take(&file, "token = ? AND name = ?", p.Token, name).Error
+			if !yield(publish.File{Name: name, Data: file.Data}, err) {
+				return
+			}
+		}
+	}
 }

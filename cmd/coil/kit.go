@@ -26,7 +26,7 @@ func kitCommand() *cobra.Command {
 		if err := kit.CheckCell(*cell); err != nil {
 			return usageError{err}
 		}
-		scenario, font, err := flags.read(args[0])
+		scenario, font, err := flags.read(cmd, args[0])
 		if err != nil {
 			return err
 		}

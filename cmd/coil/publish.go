@@ -32,7 +32,7 @@ func publishCommand() *cobra.Command {
 		if err := kit.CheckCell(*cell); err != nil {
 			return usageError{err}
 		}
-		scenario, font, err := flags.read(args[0])
+		scenario, font, err := flags.read(cmd, args[0])
 		if err != nil {
 			return err
 		}

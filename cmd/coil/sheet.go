@@ -48,11 +48,11 @@ func lengthFlag(cmd *cobra.Command) *string {
 }
 
 // read checks the flags and reads the scenario and the font.
-func (f *printFlags) read(arg string) (scenario *editor.Scenario, font []byte, err error) {
+func (f *printFlags) read(cmd *cobra.Command, arg string) (scenario *editor.Scenario, font []byte, err error) {
 	if err := sheet.CheckPaper(f.paper); err != nil {
 		return nil, nil, usageError{err}
 	}
-	if scenario, err = loadScenario(arg); err != nil || f.font == "" {
+	if scenario, err = playableScenario(cmd, arg); err != nil || f.font == "" {
 		return scenario, nil, err
 	}
 	font, err = readFile(f.font, maxFontSize)
@@ -103,7 +103,7 @@ func sheetCommand() *cobra.Command {
 			return usageError{err}
 		}
 		var scenario *editor.Scenario
-		if scenario, options.Font, err = flags.read(args[0]); err != nil {
+		if scenario, options.Font, err = flags.read(cmd, args[0]); err != nil {
 			return err
 		}
 		if options.SayDifficulty = reportPath != ""; options.SayDifficulty {

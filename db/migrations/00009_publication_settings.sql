@@ -3,7 +3,10 @@
 ALTER TABLE publications ADD COLUMN settings TEXT;
 
 -- The fallback font is kept for publishing again, apart from the files that the link leads to.
+-- It is in parts, since SQLite holds two more copies of whatever it writes at once.
 CREATE TABLE published_fonts (
-    token TEXT PRIMARY KEY REFERENCES publications (token) ON DELETE CASCADE,
-    data  BLOB NOT NULL
+    token TEXT NOT NULL REFERENCES publications (token) ON DELETE CASCADE,
+    part  INTEGER NOT NULL,
+    data  BLOB NOT NULL,
+    PRIMARY KEY (token, part)
 );

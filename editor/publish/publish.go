@@ -5,7 +5,8 @@ import (
 	"archive/zip"
 	"bytes"
 	"context"
-	"errors"
+	"io"
+	"iter"
 	"slices"
 	"time"
 
@@ -75,16 +76,30 @@ func KitOptions(o sheet.Options, cell float64) kit.Options {
 // Zip packs files into one folder of an archive.
 func Zip(folder string, files []File, made time.Time) ([]byte, error) {
 	var out bytes.Buffer
-	archive := zip.NewWriter(&out)
-	for _, file := range files {
-		entry, err := archive.CreateHeader(&zip.FileHeader{Name: folder + "/" + file.Name, Method: zip.Deflate, Modified: made})
-		if err == nil {
-			_, err = entry.Write(file.Data)
+	err := WriteZip(&out, folder, made, func(yield func(File, error) bool) {
+		for _, file := range files {
+			if !yield(file, nil) {
+				return
+			}
 		}
+	})
+	return out.Bytes(), err
+}
+
+// WriteZip is Zip for files that come one at a time. After an error the archive lacks its index, so nothing takes it for whole.
+func WriteZip(out io.Writer, folder string, made time.Time, files iter.Seq2[File, error]) error {
+	archive := zip.NewWriter(out)
+	for file, err := range files {
 		if err != nil {
-			return nil, errors.Join(err, archive.Close())
+			return err
+		}
+		entry, err := archive.CreateHeader(&zip.FileHeader{Name: folder + "/" + file.Name, Method: zip.Deflate, Modified: made})
+		if err != nil {
+			return err
+		}
+		if _, err := entry.Write(file.Data); err != nil {
+			return err
 		}
 	}
-	err := archive.Close()
-	return out.Bytes(), err
+	return archive.Close()
 }

@@ -10,8 +10,6 @@ import (
 	"image/png"
 	"runtime/debug"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"coil/editor"
 )
 
@@ -39,18 +37,8 @@ const (
 	largestPNG = 512 << 10
 )
 
-type key struct {
-	content   [sha256.Size]byte
-	grey      bool
-	mostBytes int
-}
-
-var (
-	// prepared spares a preview at each keystroke, and a publication's three sheets, the work of the first.
-	prepared, _ = lru.New[key, Photo](32) // fails only for a size below 1
-	// unpacking lets one image at a time take its memory, whoever asks.
-	unpacking = make(chan struct{}, 1)
-)
+// unpacking lets one image at a time take its memory, whoever asks.
+var unpacking = make(chan struct{}, 1)
 
 // Prepare fails for a damaged image, and when the context ends.
 // A JPEG that takes too much memory to unpack is left untouched, whatever the options say.
@@ -62,7 +50,7 @@ func Prepare(ctx context.Context, source editor.Image, o Options) (Photo, error)
 		return Photo{source, true, orientation}, nil
 	}
 	id := key{sha256.Sum256(source.Data), o.Grey, o.MostBytes}
-	if found, ok := prepared.Get(id); ok {
+	if found, ok := recent.get(id); ok {
 		return found, nil
 	}
 	picture, err := reduced(ctx, source)
@@ -76,7 +64,7 @@ func Prepare(ctx context.Context, source editor.Image, o Options) (Photo, error)
 			return Photo{}, err
 		}
 		if len(packed.Data) <= o.MostBytes || max(packed.Width, packed.Height) < 2*coarsest {
-			prepared.Add(id, packed)
+			recent.add(id, packed)
 			return packed, nil
 		}
 	}

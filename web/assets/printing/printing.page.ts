@@ -23,7 +23,7 @@ function fields(): Map<string, string> {
 const font = (): File | null => find<HTMLInputElement>("#font").files?.[0] ?? null;
 
 function describe(playtest: Playtest): string {
-  const day = new Date(playtest.created_at).toLocaleDateString(locale, { day: "numeric", month: "short" });
+  const day = new Date(playtest.created_at).toLocaleDateString(locale);
   const bots = [...new Set(playtest.bots)].map((name) =>
     t("{bot, select, random {Random} casual {Casual} expert {Expert} other {{bot}}}##the bot of a playtest", name),
   );

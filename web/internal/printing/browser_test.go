@@ -62,7 +62,7 @@ func TestPrintingAndPublishingByClicking(t *testing.T) {
 	reader.Speak(webtest.Pseudo)
 	reader.Open("/scenarios/" + id + "/sheet")
 	reader.Until(`document.querySelector("#sheet").replaceChildren() ?? true`) // which is in the scenario's language
-	reader.NoEnglish("My ", "Where Is the Egg?", "Beginner", "Expert", "(copy)")
+	reader.NoEnglish("Where Is the Egg? (my copy)")
 	reader.Speak("de")
 	reader.Open("/scenarios/" + id + "/sheet")
 	reader.Fill("[name=sheet_language]", "de")

@@ -81,19 +81,12 @@ func (p press) export(c *gin.Context) error {
 	if err != nil {
 		return err
 	}
-	e, err := p.Store.Edition(ctx, published.ScenarioID, published.Revision)
+	scenario, err := p.Store.Scenario(ctx, published.ScenarioID)
 	if err != nil {
 		return err
 	}
-	made, err := p.Store.PublishedFiles(ctx, published)
-	if err != nil {
-		return err
-	}
-	archive, err := publish.Zip(plaintext.Slug(e.Document.Title, "coil"), made, published.PublishedAt)
-	if err == nil {
-		site.Download(c, e.Document.Title, ".zip", "application/zip", archive)
-	}
-	return err
+	site.Download(c, scenario.Title, ".zip", "application/zip", nil) // which sends the headers
+	return publish.WriteZip(c.Writer, plaintext.Slug(scenario.Title, "coil"), published.PublishedAt, p.Store.EachPublishedFile(ctx, published))
 }
 
 var mediaTypes = map[string]string{".html": htmlType, ".pdf": pdfType, ".yaml": "application/yaml"}
