@@ -58,3 +58,15 @@ func TestAnswersAreAsDescribed(t *testing.T) {
 	}
 	assert.Greater(t, checked, 20)
 }
+
+func TestARouteMayAnswerInSeveralMediaTypes(t *testing.T) {
+	var document struct {
+		Paths map[string]map[string]struct {
+			Responses map[string]struct{ Content map[string]any }
+		}
+	}
+	webtest.Start(t).Get("/api/v1/openapi.json").Into(&document)
+	forms := document.Paths["/api/v1/scenarios/{id}/sheet"]["get"].Responses["200"].Content
+	assert.Contains(t, forms, "application/pdf")
+	assert.Contains(t, forms, "text/html")
+}

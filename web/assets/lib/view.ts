@@ -19,7 +19,7 @@ export function cached(inputs: readonly unknown[], view: () => View): View {
 
 /** One of the pictures in shell/icons.svg. It is decoration: name the button that holds it. */
 export function icon(name: string): View {
-  return h("svg.icon", { "aria-hidden": true }, h("use", { href: `/assets/shell/icons.svg#${name}` }));
+  return h("svg.icon", { "aria-hidden": true }, h("use", { href: `#icon-${name}` }));
 }
 
 /** The props of a field that shows and changes one text of the state. */

@@ -103,6 +103,9 @@ func (b Bundle) Has(name string) bool {
 	return found
 }
 
+// Text is what a file holds.
+func (b Bundle) Text(name string) string { return string(b[name].data) }
+
 func (b Bundle) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	name := strings.TrimPrefix(r.URL.Path, Prefix)
 	asset, found := b[name]

@@ -11,7 +11,6 @@ import (
 	"coil/rules/message"
 	"coil/rules/salamamba"
 	"coil/rules/serpent"
-	"coil/web/internal/assets"
 )
 
 // Option is an entry of a drop-down, and the dot of the "options" template.
@@ -38,7 +37,7 @@ func functions(l *message.Language) template.FuncMap {
 		},
 		"say": l.Say,
 		"icon": func(name string) template.HTML {
-			href := template.HTMLEscapeString(assets.Prefix + "shell/icons.svg#" + name)
+			href := template.HTMLEscapeString("#icon-" + name)
 			return template.HTML(`<svg class="icon" aria-hidden="true"><use href="` + href + `"/></svg>`) //nolint:gosec // escaped above
 		},
 		// options pairs values with labels: {{template "options" options $chosen "a" $first "b" $second}}.

@@ -74,12 +74,15 @@ type Page struct {
 	URL      *url.URL
 	Locked   bool
 	Language string
+	// Icons stand in the page, so that one can be drawn while the server is away.
+	Icons template.HTML
 }
 
 // Render sends a page in the frame, whole or not at all. The messages in its Data come out in the reader's language.
 func (s *Site) Render(c *gin.Context, t *template.Template, page Page) error {
 	page.URL, page.Locked = c.Request.URL, IsLocked(c)
 	page.Language, page.Data = Language(c).Tag, languages.Translate(Language(c), page.Data)
+	page.Icons = template.HTML(s.bundle.Text("shell/icons.svg")) //nolint:gosec // Coil's own file
 	page.Variant = cmp.Or(page.Variant, c.Query("variant"))
 	page.Scripts = append([]string{"shell"}, page.Scripts...)
 	for _, name := range page.Scripts {

@@ -1,4 +1,4 @@
-title: Das Mitternachtspicknick
+title: Picknick um Mitternacht
 sections:
   orchard: {name: Die Obstwiese, gender: die}
   brook: {name: Das Bachtal, gender: das}
