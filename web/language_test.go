@@ -45,3 +45,29 @@ func TestTheSwitchIsRememberedAndKeepsThePlace(t *testing.T) {
 	b.See("dialog")
 	b.NoEnglish()
 }
+
+func TestBuiltInsAndTheirCopiesAreInTheReadersLanguage(t *testing.T) {
+	s := webtest.Start(t)
+	english := s.Get("/api/v1/scenarios/four-keys/export").Body
+	game := s.Post("/api/v1/scenarios/four-keys/sample", nil).ID()
+	assert.Contains(t, s.Get("/api/v1/games/"+game+"/positions/start").Want(http.StatusOK).Body, "he kitchen")
+
+	s.Header.Set("Accept-Language", "de")
+	assert.Contains(t, s.Get("/?search=schlüssel").Body, "Die vier Schlüssel")
+	assert.NotContains(t, s.Get("/?search=schlüssel").Body, "Wo ist das Ei?")
+	assert.Contains(t, s.Get("/scenarios/four-keys").Body, "Brennnesselsuppe")
+	assert.Contains(t, s.Get("/api/v1/games").Body, `"scenario_title":"Die vier Schlüssel"`)
+	assert.Contains(t, s.Get("/api/v1/games/"+game+"/positions/start").Body, "Küche")
+	s.AddGame("", `[Scenario "four-keys"]`+"\n1. roll hat1 1")
+	s.AddGame("four-keys", `[Scenario "The Four Keys"]`+"\n1. roll hat1 1")
+	own := s.Post("/api/v1/scenarios/four-keys/copy", nil).ID()
+	blank := s.Post("/api/v1/scenarios/blank", map[string]string{"game": "salamamba"}).ID()
+
+	s.Header.Del("Accept-Language")
+	assert.Equal(t, english, s.Get("/api/v1/scenarios/four-keys/export").Body)
+	copied := s.Get("/api/v1/scenarios/" + own + "/export").Body
+	for _, kept := range []string{"language: de", "title: Die vier Schlüssel (", "Die Kaminstube", "based_on: four-keys"} {
+		assert.Contains(t, copied, kept)
+	}
+	assert.Contains(t, s.Get("/api/v1/scenarios/"+blank+"/export").Body, "Die Lichtung")
+}
