@@ -55,6 +55,9 @@ func schemaOf(game *gamefile.Game, t reflect.Type, path []string, patch bool) sc
 		s["properties"], s["required"], s["additionalProperties"] = properties, required, false
 	case t.Kind() == reflect.Slice:
 		kinds, s["items"] = []string{"array"}, schemaOf(game, t.Elem(), within, false)
+		if t.Elem().Kind() == reflect.String { // one phrase stands for a list of one
+			kinds = append(kinds, "string")
+		}
 	default:
 		kinds = []string{scalarTypes[t.Kind()]}
 	}

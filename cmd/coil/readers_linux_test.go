@@ -91,7 +91,8 @@ func BenchmarkReaders(b *testing.B) {
 		{"elements.tmx", func() string { return tmx + ">" + layer + strings.Repeat("<layer/>", elements) + "</map>" }},
 		{"attributes.tmx", func() string { return tmx + strings.Repeat(` a=""`, 4*elements) + ">" + layer + "</map>" }},
 		{"tilesets.tmj", func() string { return `{"width":1,"height":1,"tilesets":[` + strings.Repeat("{},", elements) + "{}]}" }},
-		{"cells.csv", func() string { return strings.Repeat(strings.Repeat(strings.Repeat("a", 390)+",", 127)+"T\n", 128) }},
+		{"cells.csv", func() string { return strings.Repeat(strings.Repeat(strings.Repeat("a", 630)+",", 127)+"T\n", 128) }},
+		{"signs.csv", func() string { return padded(tilemap.MaxSize, "", "a ", "") }},
 		{"cells.xlsx", func() string {
 			return workbookWith(b, "merged.xlsx", "xl/worksheets/sheet1.xml", sheet+"><sheetData><row><c><v>1</v></c>"+strings.Repeat("<c/>", elements)+"</row></sheetData></worksheet>")
 		}},

@@ -46,9 +46,9 @@ func (g *grid) readText(src []byte) error {
 
 // linesOf leaves out what stands around the cells. A line of nothing but spaces comes out empty.
 func linesOf(text string) (lines []string, err error) {
-	const mostLines, longestLine = 8 * maxSide, 4 * maxSide * longestName
+	const mostLines = 8 * maxSide
 	for line := range strings.SplitSeq(strings.Trim(text, "\n"), "\n") {
-		if len(lines) > mostLines || len(line) > longestLine {
+		if len(lines) > mostLines {
 			return nil, errTooWide
 		}
 		if strings.Trim(plaintext.Straighten(line), " ") == "" {

@@ -35,6 +35,7 @@ func Compile(spec *Spec) (*Game, rules.Problems) {
 	c := compiler{Game: &Game{
 		SwapDivine: spec.Rulings.SwapDivine == nil || *spec.Rulings.SwapDivine,
 		SwapOnHead: spec.Rulings.SwapOnHead == nil || *spec.Rulings.SwapOnHead,
+		format:     1,
 	}}
 	c.Squares = c.number("squares", "The number of squares", spec.Squares, defaultSquares, 2, MaxSquares)
 	c.Players = c.number("players", "The number of players", spec.Players, defaultPlayers, 2, MaxPlayers)
@@ -42,16 +43,26 @@ func Compile(spec *Spec) (*Game, rules.Problems) {
 	c.TurnLimit = c.number("turn_limit", "The turn limit", spec.TurnLimit, defaultTurnLimit, 1, rules.MaxTurns)
 	c.throws(spec.Throw)
 	if spec.Special == nil {
-		c.Special = c.give(special, defaultSpecial)
+		c.Special = slices.DeleteFunc(slices.Clone(defaultSpecial), func(score int) bool { return c.Chance(score) == 0 })
 	} else {
-		c.Special = c.give(special, c.scoreList("special", spec.Special))
+		c.Special = c.scoreList([]string{"special"}, spec.Special)
 	}
-	c.ThrowAgain = c.give(throwsAgain, c.scoreList("throw_again", spec.ThrowAgain))
-	c.marks(spec.Marks)
+	c.ThrowAgain = c.scoreList([]string{"throw_again"}, spec.ThrowAgain)
+	c.marks(spec)
+	c.switches(spec)
 	if c.HasError() {
 		return nil, c.Problems
 	}
+	for index, seat := range c.seats {
+		for _, score := range seat.Special {
+			c.special[score] |= only(index)
+		}
+		for _, score := range seat.ThrowAgain {
+			c.again[score] |= only(index)
+		}
+	}
 	c.warnOfDeadEnds()
+	c.warnOfHighAims()
 	return c.Game, c.Problems
 }
 
@@ -101,7 +112,6 @@ func (c *compiler) throws(weights rules.Map[int]) {
 	slices.SortFunc(c.Throws, func(a, b Throw) int { return a.Score - b.Score })
 	for _, throw := range c.Throws {
 		c.TotalWeight += throw.Weight
-		c.traits[throw.Score] |= throwable
 	}
 	if c.TotalWeight <= mostFaces {
 		for _, throw := range c.Throws {
@@ -110,70 +120,97 @@ func (c *compiler) throws(weights rules.Map[int]) {
 	}
 }
 
-func (c *compiler) scoreList(key string, scores []int) (valid []int) {
+// scoreList gives those of the scores that can be thrown, lowest first.
+func (c *compiler) scoreList(at []string, scores []int) []int {
 	var listed [MaxSquares + 1]bool
 	for i, score := range scores {
-		path := []string{key, strconv.Itoa(i)}
+		path := append(slices.Clip(at), strconv.Itoa(i))
 		if !c.Within(path, message.New("A score"), score, 1, MaxSquares) || listed[score] {
 			continue
 		}
-		if len(c.Throws) > 0 && c.traits[score]&throwable == 0 {
+		if len(c.Throws) > 0 && c.Chance(score) == 0 {
 			c.Warn(path, "A {score} is never thrown, so it does nothing here. The throw gives {scores}.",
 				score, message.Or(c.scores()))
 		}
-		valid, listed[score] = append(valid, score), true
+		listed[score] = true
 	}
-	return valid
+	return slices.DeleteFunc(c.scores(), func(score int) bool { return !listed[score] })
 }
 
-// give gives scores a trait, and returns those that can be thrown.
-func (c *compiler) give(t trait, scores []int) []int {
-	for _, score := range scores {
-		c.traits[score] |= t
+func (c *compiler) marks(spec *Spec) {
+	c.Marks, c.effects = make([]Mark, c.Squares+1), make([]uint8, c.Squares+1)
+	lists := slices.Clone(spec.MarkLists)
+	for _, entry := range spec.Marks {
+		lists = append(lists, rules.Entry[[]string]{Key: entry.Key, Value: []string{entry.Value}})
 	}
-	return slices.DeleteFunc(c.scores(), func(score int) bool { return c.traits[score]&t == 0 })
-}
-
-func (c *compiler) marks(marks rules.Map[string]) {
-	c.Marks = make([]Mark, c.Squares+1)
 	seen := map[int]bool{}
-	for _, entry := range marks {
+	for _, entry := range lists {
 		path := []string{"marks", entry.Key}
 		square, ok := c.numberKey(path, message.Term("square|squares"), c.Squares, seen)
-		if !ok {
-			continue
-		}
-		mark, ok := parseMark(entry.Value)
 		switch {
 		case !ok:
-			c.Fail(path, `The mark on square {square} is {text}, but a mark is {forms}, as in "to 12".`,
-				square, message.Quote(entry.Value), vocabulary.SayUsages(words.Mark, "")).Cells = numerals(square)
-		case mark.Effect == Slide && (mark.To < 1 || mark.To > c.Squares):
-			c.Fail(path, "The mark on square {square} leads to {to}, but the squares run from 1 to {last}.",
-				square, mark.To, c.Squares).Cells = numerals(square)
-		case mark.Effect == Slide && mark.To == square:
-			c.Warn(path, "The mark on square {square} leads to that same square, so it does nothing.", square).Cells = numerals(square)
+		case len(entry.Value) == 1:
+			c.mark(path, square, entry.Value[0])
+		case len(entry.Value) >= len(markWords):
+			c.Fail(path, "Square {square} has more marks than there are kinds of them.", square).Cells = numerals(square)
 		default:
+			c.format = 2
+			for i, text := range entry.Value {
+				c.mark(append(slices.Clip(path), strconv.Itoa(i)), square, text)
+			}
+		}
+	}
+}
+
+func (c *compiler) mark(path []string, square int, text string) {
+	switch mark, ok := parseMark(text); {
+	case !ok:
+		c.Fail(path, `The mark on square {square} is {text}, but a mark is {forms}, as in "to 12".`,
+			square, message.Quote(text), vocabulary.SayUsages(words.Mark, "")).Cells = numerals(square)
+	case mark.Effect == Slide && (mark.To < 1 || mark.To > c.Squares):
+		c.Fail(path, "The mark on square {square} leads to {to}, but the squares run from 1 to {last}.",
+			square, mark.To, c.Squares).Cells = numerals(square)
+	case mark.Effect == Slide && mark.To == square:
+		c.Warn(path, "The mark on square {square} leads to that same square, so it does nothing.", square).Cells = numerals(square)
+	case mark.Effect == Slide && c.HasMark(square, Slide) && c.Marks[square] != mark:
+		c.Fail(path, "Square {square} leads to two squares, but can lead to only one.", square).Cells = numerals(square)
+	default:
+		if c.effects[square] == 0 || mark.Effect == Slide {
 			c.Marks[square] = mark
+		}
+		c.effects[square] |= 1 << mark.Effect
+		if mark.Effect == Miss {
+			c.format = 2
 		}
 	}
 }
 
 func (c *compiler) warnOfDeadEnds() {
+	seats := c.seats[:c.Players]
 	switch {
-	case len(c.Special) == 0:
+	case !slices.ContainsFunc(seats, func(seat Seat) bool { return len(seat.Special) > 0 }):
 		c.Warn([]string{"special"}, "No special score can be thrown, so no animal can enter and every game is drawn.")
-	case !c.headReachable():
+	case !slices.ContainsFunc(seats, c.reachesHead):
 		c.Warn([]string{"throw"}, "These scores never add up to square {square}, so no animal reaches the head and every game is drawn.",
 			c.Squares).Cells = numerals(c.Squares)
+	default:
+		for index, seat := range seats {
+			if len(seat.Special) == 0 {
+				c.Warn([]string{"seats", strconv.Itoa(index + 1)}, "Player {seat} has no special score, and so can never enter an animal.", index+1)
+			}
+		}
 	}
-	if len(c.ThrowAgain) == len(c.Throws) {
+	if len(seats[0].ThrowAgain) == len(c.Throws) {
 		c.Warn([]string{"throw_again"}, "Every score throws again, so player 1 never hands the sticks on.")
 	}
 }
 
-// headReachable errs toward yes: it lets an animal both take a slide and find the slide's end taken.
-func (g *Game) headReachable() bool {
+// reachesHead errs toward yes: it lets an animal both take a slide and find the slide's end taken. Where seats
+// differ in their steps, a swap can put an animal anywhere.
+func (g *Game) reachesHead(seat Seat) bool {
+	if seat.Finish != Exact || seat.Bonus != g.seats[0].Bonus {
+		return true
+	}
 	reached := make([]bool, g.Squares+1)
 	var visit func(square int)
 	visit = func(square int) {
@@ -183,7 +220,7 @@ func (g *Game) headReachable() bool {
 		reached[square] = true
 		visit(g.Marks[square].To)
 		for _, throw := range g.Throws {
-			visit(square + throw.Score)
+			visit(square + max(0, throw.Score+seat.Bonus))
 		}
 	}
 	visit(1)

@@ -32,14 +32,32 @@ type Game struct {
 	TotalWeight int
 	// Special and ThrowAgain list those of the scores that can be thrown, lowest first.
 	Special, ThrowAgain []int
-	// Marks has an entry for each square, by its number.
+	// Marks has an entry for each square, by its number. Of several marks it has one, a slide before any other; MarksAt has all.
 	Marks      []Mark
 	TurnLimit  int
 	SwapDivine bool
 	SwapOnHead bool
 
-	traits [MaxSquares + 1]trait // by score
-	faces  []int16               // each score as often as its weight, unless those are huge
+	Win Win
+	// Hit and Finish hold for every seat that has none of its own.
+	Hit    Hit
+	Finish Finish
+	// Teams lists the seats of each team, from 0 and lowest first. Whoever is in none plays alone.
+	Teams [][]int
+	// Blockades keeps ordinary animals from passing or landing on two opposing neighbours.
+	Blockades bool
+	// WayHome makes an animal that ascends run back and leave past the tail. The only divine pieces then are lions.
+	WayHome bool
+	// Lion is how many of a player's animals must be home for the lion to wake, or 0 in a game without lions.
+	Lion int
+
+	seats          [MaxPlayers]Seat
+	sides          [MaxPlayers + 1]uint8 // by a piece's seat plus one, and counted likewise
+	writtenTeams   [][]int
+	special, again [MaxSquares + 1]seatSet // by score
+	effects        []uint8                 // by square, with a bit for each Effect
+	faces          []int16                 // each score as often as its weight, unless those are huge
+	format         int
 }
 
 // Throw is a score with its weight: it comes up Weight times in Game.TotalWeight.
@@ -47,13 +65,12 @@ type Throw struct {
 	Score, Weight int
 }
 
-type trait uint8
+// seatSet has a bit for each seat.
+type seatSet uint8
 
-const (
-	throwable trait = 1 << iota
-	special
-	throwsAgain
-)
+func only(seat int) seatSet { return 1 << (seat & 7) }
+
+func (s seatSet) has(seat int) bool { return s&only(seat) != 0 }
 
 // Effect is what a mark does.
 type Effect uint8
@@ -67,6 +84,8 @@ const (
 	Again
 	// Slide takes an ordinary animal on to Mark.To.
 	Slide
+	// Miss costs the player whose move or entry ends here the next turn that would pass to them.
+	Miss
 )
 
 // Mark is a house rule on a square.
@@ -86,13 +105,14 @@ func (*Game) Name() string { return "serpent" }
 // Seats implements rules.Game.
 func (g *Game) Seats() int { return g.Players }
 
-// WithSeats is the same game for two to MaxPlayers sides.
+// WithSeats is the same game for two to MaxPlayers players. Teams lose the seats that nobody has.
 func (g *Game) WithSeats(seats int) (rules.Game, bool) {
 	if seats < Description.MinSeats || seats > Description.MaxSeats {
 		return nil, false
 	}
 	twin := *g
 	twin.Players = seats
+	twin.formTeams()
 	return &twin, true
 }
 

@@ -47,21 +47,39 @@ func (s *State) sortedMoves(score int) []Move {
 
 // route lists the squares of a move: where it starts, the backs that it jumps off, and where it lands.
 func (s *State) route(score int, move Move) []int {
-	from, to := int(move.From), int(move.To)
-	switch {
-	case move.Verb == Pass:
+	switch move.Verb {
+	case Pass:
 		return nil
-	case move.Verb != Run:
-		return []int{to}
-	case s.board[from].Divine() || s.landing(from, score) != to:
-		return []int{from, to}
+	case Enter, EnterLion, Ascend:
+		return []int{int(move.To)}
+	case GoHome:
+		return append([]int{int(move.From)}, s.backs(score, move)...)
+	case Run:
 	}
-	var squares []int
-	for square := from; square <= to; square += score {
+	return slices.Concat([]int{int(move.From)}, s.backs(score, move), []int{int(move.To)})
+}
+
+// backs are the squares that an animal jumps off. A move that the table allowed has none.
+func (s *State) backs(score int, move Move) (squares []int) {
+	from, step := int(move.From), s.step(score)
+	if move.Verb == Pass || s.board[from].Divine() {
+		return nil
+	}
+	if legal, _ := s.animalMove(from, step); legal != move {
+		return nil
+	}
+	reach := s.landing(from, step)
+	if s.board[from].Homeward() {
+		step = -step
+	}
+	for square := from + step; square != reach; square += step {
 		squares = append(squares, square)
 	}
 	return squares
 }
+
+// step is how far a score takes an ordinary animal of the seat to move.
+func (s *State) step(score int) int { return score + s.game.seats[s.seat].Bonus }
 
 // Draw implements rules.State: "throw" becomes a score.
 func (s *State) Draw(words []string, random *rules.Rand) []string {
@@ -147,9 +165,14 @@ func (g *Game) parseMove(text string) (Move, bool) {
 		return Move{0, 1, Enter}, true
 	case Ascend.String():
 		return Move{int16(g.Squares), int16(g.Squares), Ascend}, true
+	case EnterLion.String():
+		return Move{0, 1, EnterLion}, g.Lion > 0
 	}
 	first, second, _ := strings.Cut(text, "-")
 	from, fromOK := wholeNumber(first)
+	if g.WayHome && strings.EqualFold(second, GoHome.String()) {
+		return Move{int16(from), 0, GoHome}, fromOK
+	}
 	to, toOK := wholeNumber(second)
 	return Move{int16(from), int16(to), Run}, fromOK && toOK
 }

@@ -17,13 +17,23 @@ func (g *Game) Rulings() []rules.Ruling {
 	if !g.SwapOnHead {
 		swapOnHead = message.New("An animal may not land on the head while an opposing piece stands there.")
 	}
+	if g.SwapDivine && g.Hit != Swap {
+		swapDivine = message.New("For an animal that would land on it, an opposing divine creature counts as any other piece.")
+	}
+	if g.SwapOnHead && g.Hit != Swap {
+		swapOnHead = message.New("For an animal that would land on an opposing piece, the head counts as any other square.")
+	}
+	players := message.New("Two to {most} may play. A player with no animal left is out, and the last one in wins.", MaxPlayers)
+	if len(g.Teams) > 0 || g.WayHome {
+		players = message.New("Two to {most} may play. A player with nothing left to move is skipped.", MaxPlayers)
+	}
 	ruling := func(key string, said message.Message) rules.Ruling { return rules.NewRuling(key, rules.FillsGap, said) }
 	return []rules.Ruling{
 		ruling("", g.throwRuling()),
 		ruling("", message.New("An animal can enter only while square 1 is empty.")),
 		ruling("swap_divine", swapDivine),
 		ruling("swap_on_head", swapOnHead),
-		ruling("", message.New("Two to {most} may play. A player with no animal left is out, and the last one in wins.", MaxPlayers)),
+		ruling("", players),
 		ruling("", message.New("A game that nobody has won after {count, plural, one {# turn} other {# turns}} is drawn.", g.TurnLimit)),
 	}
 }

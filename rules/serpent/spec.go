@@ -18,9 +18,39 @@ type Spec struct {
 	Special    []int          `json:"special,omitzero"`
 	ThrowAgain []int          `json:"throw_again,omitempty"`
 	TurnLimit  *int           `json:"turn_limit,omitempty"`
-	// Marks maps a square's number to "safe", "again" or "to N".
-	Marks   rules.Map[string] `json:"marks,omitempty"`
-	Rulings RulingsSpec       `json:"rulings,omitzero"`
+	// Marks maps a square's number to "safe", "again", "miss" or "to N".
+	Marks rules.Map[string] `json:"marks,omitempty"`
+	// MarkLists is for squares with any number of marks. A file has them under the same key.
+	MarkLists rules.Map[[]string] `json:",omitempty"`
+	Rulings   RulingsSpec         `json:"rulings,omitzero"`
+	// Win is "last", "divine N", "catches N" or "home N".
+	Win string `json:"win,omitempty"`
+	// Teams lists the seats of each team, from 1.
+	Teams [][]int `json:"teams,omitempty"`
+	// Hit is "swap", "home" or "never".
+	Hit string `json:"hit,omitempty"`
+	// Finish is "exact", "bounce" or "any".
+	Finish    string `json:"finish,omitempty"`
+	Blockades *bool  `json:"blockades,omitempty"`
+	WayHome   *bool  `json:"way_home,omitempty"`
+	// Lion is how many of a player's animals must be home for the lion to wake. 0 is no lion.
+	Lion *int `json:"lion,omitempty"`
+	// Seats maps a seat's number, from 1, to what it has of its own.
+	Seats rules.Map[SeatSpec] `json:"seats,omitempty"`
+}
+
+// SeatSpec is one player's animal. Name, Plural, Gender and Picture do not change the game.
+// The powers that are left out are the game's.
+type SeatSpec struct {
+	Name       string `json:"name,omitempty"`
+	Plural     string `json:"plural,omitempty"`
+	Gender     string `json:"gender,omitempty"`
+	Picture    string `json:"picture,omitempty"`
+	Special    []int  `json:"special,omitzero"`
+	ThrowAgain []int  `json:"throw_again,omitzero"`
+	Bonus      int    `json:"bonus,omitempty"`
+	Hit        string `json:"hit,omitempty"`
+	Finish     string `json:"finish,omitempty"`
 }
 
 // Defaults has the value of each key that counts for something when it is left out.
@@ -28,6 +58,7 @@ func Defaults() Spec {
 	spec := Spec{
 		Squares: new(defaultSquares), Players: new(defaultPlayers), Animals: new(defaultAnimals), TurnLimit: new(defaultTurnLimit),
 		Special: slices.Clone(defaultSpecial), Rulings: RulingsSpec{SwapDivine: new(true), SwapOnHead: new(true)},
+		Win: LastIn.String(), Hit: Swap.String(), Finish: Exact.String(), Blockades: new(false), WayHome: new(false), Lion: new(0),
 	}
 	for _, throw := range defaultThrows {
 		spec.Throw = append(spec.Throw, rules.Entry[int]{Key: strconv.Itoa(throw.Score), Value: throw.Weight})

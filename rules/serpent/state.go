@@ -8,18 +8,22 @@ import (
 // Piece is what stands on a square. The zero Piece is nobody.
 type Piece uint16
 
-// A piece holds its place in its side's list, then whether it is divine, then its seat plus one.
+// A piece holds its place in its side's list, then whether it is divine or homeward, then its seat plus one.
 const (
-	slotBits  Piece = MaxAnimals - 1
-	divineBit Piece = MaxAnimals
-	sideShift       = 8
+	slotBits    Piece = MaxAnimals - 1
+	divineBit   Piece = MaxAnimals
+	homewardBit Piece = 2 * MaxAnimals
+	sideShift         = 8
 )
 
 // Seat is the piece's side, from 0, or -1 for an empty square.
 func (p Piece) Seat() int { return int(p>>sideShift) - 1 }
 
-// Divine reports whether the piece has ascended.
+// Divine reports whether the piece has ascended, or with the way home is a lion.
 func (p Piece) Divine() bool { return p&divineBit != 0 }
+
+// Homeward reports whether the piece has turned round on the head, in a game with the way home.
+func (p Piece) Homeward() bool { return p&homewardBit != 0 }
 
 func (p Piece) slot() int { return int(p & slotBits) }
 
@@ -44,7 +48,10 @@ type progress struct {
 	turn, seat       int
 	score            int // of the turn under way
 	waiting, onBoard [MaxPlayers]uint8
-	sidesIn          uint8
+	home             [MaxPlayers]uint8
+	tally            [MaxPlayers]uint16 // toward the game's Win, by side
+	missing, lions   seatSet            // who misses a turn, and whose lion waits to enter
+	winner           uint8
 	phase            phase
 	over             bool
 }
@@ -59,7 +66,7 @@ func (g *Game) NewState() *State {
 // Reset starts the game anew, without allocating.
 func (s *State) Reset() {
 	clear(s.board)
-	s.progress = progress{sidesIn: uint8(s.game.Players)}
+	s.progress = progress{}
 	for seat := range s.game.Players {
 		s.waiting[seat] = uint8(s.game.Animals)
 	}
@@ -86,9 +93,12 @@ func (s *State) Key() uint64 {
 		// A side's pieces are listed in no particular order, so their keys are added up.
 		var pieces hash.Sum
 		for _, square := range s.Squares(seat) {
-			pieces += hash.Start.With(int(square)).WithBool(s.board[square].Divine())
+			pieces += hash.Start.With(int(square)).With(int(s.board[square] & (divineBit | homewardBit) / divineBit))
 		}
 		key = key.With(s.Waiting(seat)).With(int(pieces))
+		if s.game.format > 1 {
+			key = key.With(int(s.home[seat])).With(int(s.tally[seat])).WithBool(s.missing.has(seat)).WithBool(s.lions.has(seat))
+		}
 	}
 	return uint64(key)
 }
@@ -121,20 +131,18 @@ func (s *State) Result() rules.Result {
 	switch {
 	case !s.over:
 		return rules.Open
-	case s.sidesIn == 1:
+	case s.winner != 0:
 		return rules.Won
 	default:
 		return rules.Drawn
 	}
 }
 
-// Winner is the side that won, from 1, or 0.
-func (s *State) Winner() int {
-	if s.sidesIn != 1 {
-		return 0
-	}
-	return s.seat + 1
-}
+// Winner is the side that won, from 1, or 0. Of a team it is the lowest seat.
+func (s *State) Winner() int { return int(s.winner) }
+
+// HasWon reports whether a seat, from 0, is the winner or in the winner's team.
+func (s *State) HasWon(seat int) bool { return s.game.SideOf(seat)+1 == s.Winner() }
 
 // At is the piece on a square from 1 to Game.Squares.
 func (s *State) At(square int) Piece { return s.board[square] }
@@ -148,5 +156,22 @@ func (s *State) Squares(seat int) []int16 {
 // Waiting is how many of a side's animals have yet to enter.
 func (s *State) Waiting(seat int) int { return int(s.waiting[seat]) }
 
-// Left is how many animals a side has, on or off the board. A side with none is out.
-func (s *State) Left(seat int) int { return int(s.waiting[seat] + s.onBoard[seat]) }
+// Left is how many pieces a seat has on the board or waiting to enter. A seat with none is out, or has all at home.
+func (s *State) Left(seat int) int {
+	if s.lions.has(seat) {
+		return int(s.waiting[seat]+s.onBoard[seat]) + 1
+	}
+	return int(s.waiting[seat] + s.onBoard[seat])
+}
+
+// Tally is how far a seat's side has counted toward the game's Win.
+func (s *State) Tally(seat int) int { return int(s.tally[s.game.SideOf(seat)]) }
+
+// Misses reports whether a seat will miss the next turn that passes to it.
+func (s *State) Misses(seat int) bool { return s.missing.has(seat) }
+
+// Home is how many of a seat's animals have come home.
+func (s *State) Home(seat int) int { return int(s.home[seat]) }
+
+// LionWaits reports whether a seat's lion has woken, and has yet to enter.
+func (s *State) LionWaits(seat int) bool { return s.lions.has(seat) }

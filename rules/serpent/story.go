@@ -2,7 +2,6 @@ package serpent
 
 import (
 	"fmt"
-	"slices"
 
 	"coil/rules"
 	"coil/rules/message"
@@ -17,17 +16,30 @@ type table struct {
 func (t table) name(seat int) message.Message { return rules.SayPlayer(t.names, seat) }
 
 func (t table) piece(p Piece) message.Message {
-	if p.Divine() {
-		return message.New("{player}'s divine creature", t.name(p.Seat()))
+	switch owner, seat := t.name(p.Seat()), t.game.Seat(p.Seat()); {
+	case p.Divine() && t.game.WayHome:
+		return message.New("{player}'s lion", owner)
+	case p.Divine():
+		return message.New("{player}'s divine creature", owner)
+	case seat.Name != "":
+		return message.New("{player}'s {animal}##a seat's own animal", owner, seat.noun)
+	default:
+		return message.New("{player}'s animal", owner)
 	}
-	return message.New("{player}'s animal", t.name(p.Seat()))
 }
 
 func (t table) ending() message.Message {
 	if t.Result() == rules.Drawn {
 		return message.New("The game is drawn after {count, plural, one {# turn} other {# turns}}.", t.turn)
 	}
-	return message.New("{player, capital} wins.", t.name(t.seat))
+	var winners []message.Message
+	for _, seat := range t.game.members(t.Winner() - 1) {
+		winners = append(winners, t.name(seat))
+	}
+	if len(winners) > 1 {
+		return message.New("{players, capital} win.", message.And(winners))
+	}
+	return message.New("{player, capital} wins.", winners[0])
 }
 
 func toldStep(action string, sentences ...message.Message) rules.Step {
@@ -37,64 +49,109 @@ func toldStep(action string, sentences ...message.Message) rules.Step {
 
 // play applies a move and tells it.
 func (t table) play(score int, move Move) rules.Step {
-	player, route, completes := t.name(t.seat), t.route(score, move), t.phase == thrown
-	story := []message.Message{message.New("{player, capital} throws a {score} and {move}.", player, score, t.sayMove(move, route))}
+	before := t.progress
+	seat, route := t.seat, t.route(score, move)
+	player := t.name(seat)
+	story := []message.Message{message.New("{player, capital} throws a {score} and {move}.", player, score, t.sayMove(score, move))}
 	say := func(pattern message.Pattern, args ...any) { story = append(story, message.New(pattern, args...)) }
+	var fired []string
+	fire := func(mark Mark) { fired = append(fired, fmt.Sprintf("%d: %s", move.To, mark)) }
 
 	outcome := t.Apply(score, move)
-	switch {
-	case outcome.Destroyed:
-		say("It destroys {piece}.", t.piece(outcome.Met))
-		if loser := outcome.Met.Seat(); t.Left(loser) == 0 {
-			say("{player, capital} is out.", t.name(loser))
-		}
-	case outcome.Met != 0:
-		say("It swaps with {piece}, which goes to {square}.", t.piece(outcome.Met), move.From)
+	story = append(story, t.sayMeeting(move, outcome))
+	if t.lions.has(seat) && !before.lions.has(seat) {
+		say("{lion, capital} wakes.", t.piece(Piece(seat+1)<<sideShift|divineBit))
 	}
 	if outcome.SlidTo != 0 {
 		say("The mark on {square} takes the mover on to {to}.", move.To, outcome.SlidTo)
 		route = append(route, int(outcome.SlidTo))
+		fire(t.game.Marks[move.To])
 	}
-	byMark := outcome.Again && !slices.Contains(t.game.ThrowAgain, score)
 	switch {
-	case byMark:
-		say("The mark on {square} gives {player} another turn.", move.To, player)
-	case outcome.Again:
+	case outcome.Again && t.game.again[score].has(seat):
 		say("A {score} gives {player} another turn.", score, player)
+	case outcome.Again:
+		say("The mark on {square} gives {player} another turn.", move.To, player)
+		fire(Mark{Effect: Again})
+	}
+	if move.Verb != Ascend && t.game.HasMark(int(move.To), Miss) && !t.over {
+		say("The mark on {square} costs {player} a turn.", move.To, player)
+		fire(Mark{Effect: Miss})
+		before.missing |= only(seat)
+	}
+	if tally := t.Tally(seat); tally > int(before.tally[t.game.SideOf(seat)]) && !t.over {
+		say("That makes {tally} of {count}.", tally, t.game.Win.Count)
+	}
+	for next := range t.game.Players {
+		if other := (seat + 1 + next) % t.game.Players; before.missing.has(other) && !t.missing.has(other) && t.canPlay(other) {
+			say("{player, capital} misses a turn.", t.name(other))
+		}
 	}
 	if t.over {
 		story = append(story, t.ending())
 	}
 
 	step := toldStep(move.Notation(score), story...)
-	step.Cells, step.Completes = numerals(route...), completes
-	if byMark || outcome.SlidTo != 0 {
-		step.Rules = []string{fmt.Sprintf("%d: %s", move.To, t.game.Marks[move.To])}
-		step.RuleTitles = step.Rules
-	}
+	step.Cells, step.Completes, step.Rules, step.RuleTitles = numerals(route...), before.phase == thrown, fired, fired
 	return step
 }
 
+// sayMeeting tells what became of the piece that was landed on.
+func (t table) sayMeeting(move Move, outcome Outcome) message.Message {
+	switch met := outcome.Met; {
+	case met == 0:
+		return message.Message{}
+	case outcome.SentHome:
+		return message.New("It hits {piece}, which must enter again.", t.piece(met))
+	case !outcome.Destroyed:
+		return message.New("It swaps with {piece}, which goes to {square}.", t.piece(met), move.From)
+	case t.canPlay(met.Seat()):
+		return message.New("It destroys {piece}.", t.piece(met))
+	default:
+		return message.Sentences(message.New("It destroys {piece}.", t.piece(met)), message.New("{player, capital} is out.", t.name(met.Seat())))
+	}
+}
+
 // sayMove tells a move before it is made, as the second half of a sentence.
-func (t table) sayMove(move Move, route []int) message.Message {
+func (t table) sayMove(score int, move Move) message.Message {
 	switch move.Verb {
 	case Pass:
 		return message.New("passes")
 	case Enter:
 		return message.New("enters an animal on the tail")
+	case EnterLion:
+		return message.New("lets the lion loose on the tail")
 	case Ascend:
+		if t.game.WayHome {
+			return message.New("turns the animal on the head round: it is now on its way home")
+		}
 		return message.New("lets the animal on the head ascend: it is now divine")
-	case Run:
+	case Run, GoHome:
 	}
-	if t.board[move.From].Divine() {
-		return message.New("moves a divine creature from {from} to {to}", move.From, move.To)
-	}
-	run := message.New("moves an animal from {from} to {to}", move.From, move.To)
-	if int(move.To) == t.game.Squares {
-		run = message.New("moves an animal from {from} to the head", move.From)
-	}
-	if backs := route[1 : len(route)-1]; len(backs) > 0 {
+	run := t.sayRun(score, move)
+	if backs := t.backs(score, move); len(backs) > 0 {
 		return message.New("{move}, jumping off its own side on {squares}", run, message.And(backs))
 	}
 	return run
+}
+
+func (t table) sayRun(score int, move Move) message.Message {
+	from, to := int(move.From), int(move.To)
+	legal, _ := t.animalMove(from, t.step(score))
+	switch piece, seat := t.board[from], t.game.Seat(t.seat); {
+	case piece.Divine() && t.game.WayHome:
+		return message.New("moves the lion from {from} to {to}", from, to)
+	case piece.Divine():
+		return message.New("moves a divine creature from {from} to {to}", from, to)
+	case move.Verb == GoHome:
+		return message.New("brings an animal home from {from}", from)
+	case to == t.game.Squares:
+		return message.New("moves an animal from {from} to the head", from)
+	case legal == move && t.landing(from, t.step(score)) > t.game.Squares:
+		return message.New("moves an animal from {from} to the head and back to {to}", from, to)
+	case seat.Name != "":
+		return message.New("moves {animal, the} from {from} to {to}", seat.noun, from, to)
+	default:
+		return message.New("moves an animal from {from} to {to}", from, to)
+	}
 }

@@ -19,13 +19,17 @@ type Side struct {
 	Waiting int   `json:"waiting"`
 	Animals []int `json:"animals"`
 	Divine  []int `json:"divine"`
+	// With the way home, Homeward lists those of the Animals that have turned round, and a lion counts as Divine.
+	Homeward  []int `json:"homeward,omitempty"`
+	Home      int   `json:"home,omitempty"`
+	LionWaits bool  `json:"lion_waits,omitempty"`
 }
 
 // Sides lists the players' animals in seat order.
 func (s *State) Sides() []Side {
 	sides := make([]Side, s.game.Players)
 	for seat := range sides {
-		sides[seat] = Side{s.Waiting(seat), []int{}, []int{}}
+		sides[seat] = Side{Waiting: s.Waiting(seat), Animals: []int{}, Divine: []int{}, Home: s.Home(seat), LionWaits: s.LionWaits(seat)}
 	}
 	for square, piece := range s.board {
 		switch {
@@ -33,6 +37,9 @@ func (s *State) Sides() []Side {
 			sides[piece.Seat()].Divine = append(sides[piece.Seat()].Divine, square)
 		case piece != 0:
 			sides[piece.Seat()].Animals = append(sides[piece.Seat()].Animals, square)
+		}
+		if piece.Homeward() {
+			sides[piece.Seat()].Homeward = append(sides[piece.Seat()].Homeward, square)
 		}
 	}
 	return sides
@@ -80,7 +87,7 @@ func (s *State) SayDiagram() message.Message {
 		if square%squaresPerRow == 0 || square == s.game.Squares {
 			out.WriteByte('\n')
 		}
-		if mark := s.game.Marks[square]; mark.Effect != Unmarked {
+		for _, mark := range s.game.MarksAt(square) {
 			marks = append(marks, fmt.Sprintf("%d %s", square, mark))
 		}
 	}
@@ -89,7 +96,7 @@ func (s *State) SayDiagram() message.Message {
 		lines = append(lines, message.New("Marks (+): {marks}", strings.Join(marks, ", ")))
 	}
 	for seat, side := range s.Sides() {
-		lines = append(lines, message.New("Player {seat} ({sign}, divine {divineSign}): {animals}", seat+1, string('a'+rune(seat)), string('A'+rune(seat)), side.say()))
+		lines = append(lines, message.New("Player {seat} ({sign}, divine {divineSign}): {animals}", seat+1, string('a'+rune(seat)), string('A'+rune(seat)), s.saySide(seat, side)))
 	}
 	return message.Join("\n", append(lines, ""))
 }
@@ -107,7 +114,7 @@ func (s *State) sign(square int) rune {
 	}
 }
 
-func (side Side) say() message.Message {
+func (s *State) saySide(seat int, side Side) message.Message {
 	var parts []message.Message
 	if side.Waiting > 0 {
 		parts = append(parts, message.New("{count} waiting", side.Waiting))
@@ -115,8 +122,22 @@ func (side Side) say() message.Message {
 	if len(side.Animals) > 0 {
 		parts = append(parts, message.New("on {squares}", message.And(side.Animals)))
 	}
-	if len(side.Divine) > 0 {
+	if len(side.Homeward) > 0 {
+		parts = append(parts, message.New("homeward on {squares}", message.And(side.Homeward)))
+	}
+	if side.Home > 0 {
+		parts = append(parts, message.New("{count} home", side.Home))
+	}
+	switch {
+	case side.LionWaits:
+		parts = append(parts, message.New("the lion waits"))
+	case len(side.Divine) > 0 && s.game.WayHome:
+		parts = append(parts, message.New("the lion on {square}", side.Divine[0]))
+	case len(side.Divine) > 0:
 		parts = append(parts, message.New("divine on {squares}", message.And(side.Divine)))
+	}
+	if len(parts) > 0 && s.Misses(seat) {
+		parts = append(parts, message.New("misses a turn"))
 	}
 	if len(parts) == 0 {
 		return message.New("out##of the game")

@@ -36,6 +36,12 @@ const (
 	safeSquare
 	noSwapDivine
 	noSwapOnHead
+	noHit
+	blockaded
+	tooSlow
+	pastTail
+	notHomeward
+	noLion
 )
 
 // codes are stored and scripted against, so they never change.
@@ -62,6 +68,12 @@ var codes = [...]string{
 	safeSquare:    "safe-square",
 	noSwapDivine:  "no-swap-divine",
 	noSwapOnHead:  "no-swap-on-head",
+	noHit:         "no-hit",
+	blockaded:     "blockade",
+	tooSlow:       "too-slow",
+	pastTail:      "past-tail",
+	notHomeward:   "not-homeward",
+	noLion:        "no-lion",
 }
 
 func violation(f fault, pattern message.Pattern, args ...any) *rules.Violation {
@@ -76,7 +88,7 @@ func (t table) check(action written) *rules.Violation {
 		v := violation(alreadyThrown, "{player, capital} has already thrown a {score} this turn.", t.name(t.seat), t.score)
 		t.suggest(v, t.score, move)
 		return v
-	case score > MaxSquares || t.game.traits[score]&throwable == 0:
+	case t.game.Chance(score) == 0:
 		scores := numerals(t.game.scores()...)
 		v := violation(noSuchScore, "Nobody can throw a {score} in this game. The throw gives {scores}.", score, message.Or(scores))
 		v.Instead = scores
@@ -99,13 +111,18 @@ func (t table) check(action written) *rules.Violation {
 // makesSense reports whether a move would leave a position that can be played on, whatever the rules say.
 func (s *State) makesSense(move Move) bool {
 	from, to := int(move.From), int(move.To)
+	isOwn := func(square int) bool { return s.onTheBoard(square) && s.board[square].Seat() == s.seat }
 	switch move.Verb {
 	case Enter:
 		return s.waiting[s.seat] > 0 && s.board[to] == 0
+	case EnterLion:
+		return s.lions.has(s.seat) && s.board[to] == 0
 	case Ascend:
-		return s.board[to].Seat() == s.seat && !s.board[to].Divine()
+		return isOwn(to) && !s.board[to].Divine() && !s.board[to].Homeward()
 	case Run:
-		return s.onTheBoard(from) && s.onTheBoard(to) && s.board[from].Seat() == s.seat && s.board[to].Seat() != s.seat
+		return isOwn(from) && s.onTheBoard(to) && !s.game.allied(s.board[to], s.board[from])
+	case GoHome:
+		return isOwn(from) && s.board[from].Homeward()
 	case Pass:
 	}
 	return true
@@ -114,41 +131,51 @@ func (s *State) makesSense(move Move) bool {
 func (s *State) onTheBoard(square int) bool { return square >= 1 && square <= s.game.Squares }
 
 func (t table) explain(score int, move Move) *rules.Violation {
-	player, there := t.name(t.seat), Piece(0)
+	player, there, special := t.name(t.seat), Piece(0), t.game.Seat(t.seat).Special
 	if t.onTheBoard(int(move.To)) {
 		there = t.board[move.To]
 	}
+	verb := move.Verb
+	if verb == EnterLion {
+		verb = Enter
+	}
 	switch {
-	case move.Verb == Run:
-		return t.explainRun(score, int(move.From), int(move.To))
-	case move.Verb == Pass:
+	case verb == Run || verb == GoHome:
+		return t.explainRun(score, move)
+	case verb == Pass:
 		return violation(mustMove, "{player, capital} cannot pass, for a player who can move must.", player)
+	case move.Verb == EnterLion && !t.lions.has(t.seat):
+		return violation(noLion, "{player, capital} has no lion waiting to enter.", player)
 	case move.Verb == Enter && t.waiting[t.seat] == 0:
 		return violation(noneWaiting, "{player, capital} has no animal waiting to enter.", player)
-	case move.Verb == Enter && there != 0:
+	case verb == Enter && there != 0:
 		return violation(tailTaken, "An animal can only enter on an empty square 1, and {piece} stands there.", t.piece(there))
-	case move.Verb == Ascend && there.Seat() != t.seat:
+	case verb == Ascend && there.Seat() != t.seat:
 		return violation(nobodyOnHead, "{player, capital} has no animal on the head, square {square}, so none can ascend.", player, move.To)
-	case move.Verb == Ascend && there.Divine():
+	case verb == Ascend && there.Divine():
 		return violation(alreadyDivine, "{player, capital}'s creature on the head is divine already.", player)
-	case len(t.game.Special) == 0:
-		return violation(notSpecial, "It takes a special score to {verb, select, enter {enter} other {ascend}}, and this game has none.", move.Verb)
+	case verb == Ascend && there.Homeward():
+		return violation(alreadyDivine, "The animal on the head has turned round already.")
+	case len(special) == 0:
+		return violation(notSpecial, "It takes a special score to {verb, select, enter {enter} other {ascend}}, and this game has none.", verb)
 	default:
-		return violation(notSpecial, "It takes a {scores} to {verb, select, enter {enter} other {ascend}}, not a {score}.", message.Or(t.game.Special), move.Verb, score)
+		return violation(notSpecial, "It takes a {scores} to {verb, select, enter {enter} other {ascend}}, not a {score}.", message.Or(special), verb, score)
 	}
 }
 
-func (t table) explainRun(score, from, to int) *rules.Violation {
-	head := t.game.Squares
+func (t table) explainRun(score int, move Move) *rules.Violation {
+	from, to := int(move.From), int(move.To)
 	if !t.onTheBoard(from) {
 		return t.offTheBoard(from)
 	}
 	piece := t.board[from]
-	switch {
+	switch finish := t.game.Seat(t.seat).Finish; {
 	case piece == 0:
 		return violation(emptySquare, "Nobody stands on square {square}.", from)
 	case piece.Seat() != t.seat:
 		return violation(notYours, "It is {player}'s turn, and square {square} holds {piece}.", t.name(t.seat), from, t.piece(piece))
+	case move.Verb == GoHome && !piece.Homeward():
+		return violation(notHomeward, "Only an animal that has turned round on the head can go home.")
 	case piece.Divine() && !t.onTheBoard(to):
 		return t.offTheBoard(to)
 	case piece.Divine() && to != from+score && to != from-score:
@@ -156,23 +183,49 @@ func (t table) explainRun(score, from, to int) *rules.Violation {
 			to, score, from)
 	case piece.Divine():
 		return t.explainLanding(piece, to)
-	case from == head:
+	case piece.Homeward() && to > from:
+		return violation(backward, "The animal on {square} is on its way home, so it only moves toward the tail.", from)
+	case piece.Homeward() || finish == Bounce:
+	case from == t.game.Squares:
 		return violation(waitsOnHead, "An animal on the head stays there until it ascends.")
+	case to < from && t.game.WayHome:
+		return violation(backward, "The animal on {square} has not turned round on the head yet, so it cannot move back.", from)
 	case to < from:
 		return violation(backward, "Only a divine creature can move back, and the animal on {square} is not divine yet.", from)
 	}
+	return t.explainDistance(score, move)
+}
 
-	landing := t.landing(from, score)
+// explainDistance is for an ordinary animal that was moved the right way.
+func (t table) explainDistance(score int, move Move) *rules.Violation {
+	from, to, step := int(move.From), int(move.To), t.step(score)
+	legal, f := t.animalMove(from, step)
+	landing, backs := int(legal.To), t.backs(score, legal)
 	switch {
-	case landing > head:
-		return violation(pastHead, "A {score} would carry the animal on {from} past the head, square {head}, which it must reach exactly.", score, from, head)
+	case f == tooSlow:
+		return violation(f, "{player, capital}'s animals are too slow to move at all with a {score}.", t.name(t.seat), score)
+	case f == pastHead:
+		return violation(f, "A {score} would carry the animal on {from} past the head, square {head}, which it must reach exactly.", score, from, t.game.Squares)
+	case f == pastTail:
+		return violation(f, "A {score} would bounce the animal on {from} back past the tail.", score, from)
+	case f == blockaded && landing == to:
+		first := t.blockade(from, t.landing(from, step), landing)
+		v := violation(f, "The pieces on {first} and {second} are a blockade, which no ordinary animal can pass or land on.", first, first+1)
+		v.Cells = numerals(first, first+1)
+		return v
+	case landing == 0:
+		return violation(wrongDistance, `A {score} takes the animal on {from} home. Write "{move}".`, score, from, Move{move.From, 0, GoHome}.word())
+	case move.Verb == GoHome:
+		return violation(wrongDistance, "A {score} takes the animal on {from} only to {landing}, and not home yet.", score, from, landing)
 	case landing == to:
-		return t.explainLanding(piece, to)
+		return t.explainLanding(t.board[from], to)
 	case t.game.Marks[landing] == Mark{Slide, to}:
 		return violation(wrongDistance, "A move names the square landed on, here {landing}, even when its mark leads on to {to}.", landing, to)
-	case landing != from+score:
+	case len(backs) > 0:
 		return violation(wrongDistance, "With a {score} the animal on {from} meets its own side on {back} and jumps on to {landing}, so it cannot stop on {to}.",
-			score, from, from+score, landing, to)
+			score, from, backs[0], landing, to)
+	case step != score:
+		return violation(wrongDistance, "With its bonus of {bonus}, a {score} takes the animal on {from} to {landing}, not to {to}.", step-score, score, from, landing, to)
 	default:
 		return violation(wrongDistance, "A {score} takes the animal on {from} to {landing}, not to {to}.", score, from, landing, to)
 	}
@@ -183,16 +236,26 @@ func (t table) offTheBoard(square int) *rules.Violation {
 }
 
 func (t table) explainLanding(mover Piece, to int) *rules.Violation {
-	other := t.piece(t.board[to])
+	other, swaps := t.piece(t.board[to]), t.game.Seat(t.seat).Hit == Swap
 	switch f := t.barrier(mover, to); {
+	case t.board[to] == mover:
+		return violation(f, "The animal would bounce back to {square}, where it began, and that is no move.", to)
+	case f == ownPiece && !mover.Divine():
+		return violation(f, "An animal that would pass the head may not end on its own side, and {piece} stands on {square}.", other, to)
 	case f == ownPiece:
 		return violation(f, "A divine creature never lands on its own side, and {piece} stands on {square}.", other, to)
 	case f == safeSquare:
 		return violation(f, "Square {square} is safe, so nobody may land on {piece} there.", to, other)
-	case f == noSwapDivine:
+	case f == noHit:
+		return violation(f, "In this game the animal may not land on an opponent, and {piece} stands on {square}.", other, to)
+	case f == noSwapDivine && swaps:
 		return violation(f, "In this game an animal cannot swap with a divine creature, and {piece} stands on {square}.", other, to)
-	default:
+	case f == noSwapDivine:
+		return violation(f, "In this game an animal cannot hit a divine creature, and {piece} stands on {square}.", other, to)
+	case swaps:
 		return violation(f, "In this game nobody is swapped off the head, and {piece} stands there.", other)
+	default:
+		return violation(f, "In this game nobody is hit on the head, and {piece} stands there.", other)
 	}
 }
 

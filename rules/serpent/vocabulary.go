@@ -14,6 +14,10 @@ var markWords = [...]words.Form{
 		Pattern: "to {square}", Also: []string{"to +{square}"}, Label: "go on to square", Example: "to 12",
 		Help: "an ordinary animal that lands here by a move goes on to N, if that is empty; N's own mark does not act",
 	},
+	Miss: {
+		Pattern: "miss", Label: "miss a turn", Example: "miss",
+		Help: "a move or entry that ends here costs that player the next turn that would pass to them",
+	},
 }
 
 var vocabulary, markEffects = newVocabulary()

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"coil/editor/draw"
 	"coil/editor/internal/ruletext"
 	"coil/editor/internal/tree"
 	"coil/rules"
@@ -15,9 +16,14 @@ import (
 type serpentFile struct {
 	Header
 	serpent.Spec
+	// Marks stands in for the Spec's, which has room for only one on a square.
+	Marks rules.Map[[]string] `json:"marks,omitempty"`
 }
 
-func (f *serpentFile) Compile() (rules.Game, rules.Problems) { return serpent.Compile(&f.Spec) }
+func (f *serpentFile) Compile() (rules.Game, rules.Problems) {
+	f.MarkLists = f.Marks
+	return serpent.Compile(&f.Spec)
+}
 
 var serpentGame = &Game{
 	Description: serpent.Description,
@@ -37,14 +43,44 @@ var serpentKeys = []Key{
 	{Path: "throw/{score}", Subject: "the weight of a throw of {score}", Default: always(0)},
 	{Path: "special", Subject: "the set of special scores", Help: "The scores that let an animal enter or ascend."},
 	{Path: "throw_again", Subject: "the set of scores that throw again", Default: always([]int{}), Help: "The scores that give the same player the next turn."},
-	{Path: "marks", Help: "The marks, by square."},
+	{Path: "marks", Help: "The marks, by square: one, or a list."},
 	{Path: "marks/{square}", Subject: "the mark on square {square}", Words: markWords},
 	{Path: "rulings/swap_divine", Subject: "the ruling that a divine piece can be swapped", Words: onOrOff},
 	{Path: "rulings/swap_on_head", Subject: "the ruling that a piece on the head can be swapped", Words: onOrOff},
+	{Path: "win", Subject: "the way to win", New: true, Words: quoted, Help: "last, divine N (ascents), catches N or home N. The last side in always wins."},
+	{Path: "teams", Subject: "the set of teams", New: true, Help: "The seats of each team, as in [[1, 3], [2, 4]]."},
+	{Path: "hit", Subject: "the rule for landing on an opponent", New: true, Words: quoted, Help: hitHelp},
+	{Path: "finish", Subject: "the rule for passing the head", New: true, Words: quoted, Help: finishHelp},
+	{Path: "blockades", Subject: "the rule of blockades", New: true, Words: onOrOff, Help: "Ordinary animals may not pass or land on two opposing neighbours."},
+	{Path: "way_home", Subject: "the way home", New: true, Words: onOrOff, Help: "An animal that ascends runs back, and leaves past the tail."},
+	{Path: "lion", Subject: "the number of animals that wake the lion", New: true, Help: "How many of a player's animals must be home for the lion to wake; 0 for no lion."},
+	{Path: "seats", New: true, Help: "What each seat has of its own, by its number."},
+	{Path: "seats/{seat}", Subject: "the animal of player {seat}"},
+	{Path: "seats/{seat}/name", Subject: "the name of player {seat}'s animal", Cosmetic: true, Words: quoted},
+	{Path: "seats/{seat}/plural", Subject: "the plural of player {seat}'s animal", Cosmetic: true, Words: quoted},
+	{Path: "seats/{seat}/gender", Subject: "the gender of player {seat}'s animal", Cosmetic: true, Help: genderHelp},
+	{Path: "seats/{seat}/picture", Subject: "the picture of player {seat}'s animal", Cosmetic: true, Words: quoted, Choices: draw.Pictures},
+	{Path: "seats/{seat}/special", Subject: "player {seat}'s set of special scores"},
+	{Path: "seats/{seat}/throw_again", Subject: "player {seat}'s set of scores that throw again"},
+	{Path: "seats/{seat}/bonus", Subject: "player {seat}'s bonus", Default: always(0), Help: "Added to each step and jump of the seat's ordinary animals."},
+	{Path: "seats/{seat}/hit", Subject: "player {seat}'s rule for landing on an opponent", Words: quoted, Help: hitHelp},
+	{Path: "seats/{seat}/finish", Subject: "player {seat}'s rule for passing the head", Words: quoted, Help: finishHelp},
 }
+
+const (
+	hitHelp    = "When an ordinary animal lands on an opponent: swap, home or never."
+	finishHelp = "When an ordinary animal would pass the head: exact, bounce or any."
+)
 
 // markWords says a mark as the editor's drop-down does.
 func markWords(e Edition, path []string, mark *tree.Node) message.Message {
+	if mark.Kind == tree.List {
+		var marks []message.Message
+		for _, one := range mark.Children {
+			marks = append(marks, markWords(e, path, one))
+		}
+		return message.And(marks)
+	}
 	phrase := serpent.Description.Vocabulary.Parse(words.Mark, mark.String())
 	if phrase == nil {
 		return quoted(e, path, mark)

@@ -60,7 +60,7 @@ func TestImportingWarnsOffersSheetsAndKeepsWhatWasPasted(t *testing.T) {
 
 	d.Upload(file, "boards.xlsx", boardsWorkbook(t))
 	d.See(labelled("WATER"))
-	assert.Equal(t, "Old (hidden)", d.Text("dialog option[value=Old]"))
+	assert.Equal(t, "Old (hidden)", webtest.Eval[string](d.Browser, `document.querySelector("dialog option[value=Old]").text`))
 	d.Fill(labelled("Sheet"), "Notes")
 	d.See("dialog .notice.bad|Ask Gran")
 	d.Fill(labelled("Sheet"), "Лес")

@@ -13,8 +13,6 @@ export const nameOf = (scenario: Dict, home: string, key: string): string =>
 /** "The mill" becomes "the mill". */
 export const inSentence = (name: string): string => name.replace(/^The /, "the ");
 
-export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
-
 /** A part of a whole as a percentage, with a tenth only where there is one. */
 export function share(part: number, whole: number): string {
   const tenths = Math.round((1000 * part) / Math.max(whole, 1));

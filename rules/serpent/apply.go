@@ -1,0 +1,188 @@
+package serpent
+
+// Outcome is what a move did besides moving its piece.
+type Outcome struct {
+	// Met is the opposing piece that was landed on, if any. It was destroyed or sent home, or else swapped.
+	Met       Piece
+	Destroyed bool
+	// Again is true when the score or a mark gave the same player the next turn.
+	Again bool
+	// SlidTo is the square where a mark took the animal, or 0.
+	SlidTo   int16
+	SentHome bool
+}
+
+// Apply plays a whole turn, or the rest of one whose score is Thrown. It does not check the move,
+// which must come from AppendMoves for that score.
+func (s *State) Apply(score int, move Move) Outcome {
+	if s.phase != thrown {
+		s.turn++
+	}
+	s.phase = betweenTurns
+
+	var outcome Outcome
+	switch move.Verb {
+	case Run:
+		// Most moves meet nothing, and are worth the short cut.
+		if board := s.board; board[move.To] == 0 && s.game.effects[move.To] == 0 {
+			piece := board[move.From]
+			board[move.From], board[move.To] = 0, piece
+			s.squares[s.seat*s.game.Animals+piece.slot()] = move.To
+		} else {
+			outcome = s.run(int(move.From), int(move.To))
+		}
+	case Enter:
+		s.waiting[s.seat]--
+		outcome.Again = s.enter(0)
+	case EnterLion:
+		s.lions &^= only(s.seat)
+		outcome.Again = s.enter(divineBit)
+	case Ascend:
+		if s.game.WayHome {
+			s.board[move.To] |= homewardBit
+		} else {
+			s.board[move.To] |= divineBit
+		}
+		s.count(Ascents)
+	case GoHome:
+		s.goHome(int(move.From))
+	case Pass:
+	}
+
+	switch {
+	case s.over || s.turn >= s.game.TurnLimit:
+		s.over, outcome.Again = true, false
+	case outcome.Again || s.game.again[score].has(s.seat) && s.canPlay(s.seat):
+		outcome.Again = true
+	default:
+		s.handOn()
+	}
+	return outcome
+}
+
+func (s *State) enter(kind Piece) (again bool) {
+	s.put(Piece(s.seat+1)<<sideShift|kind|Piece(s.onBoard[s.seat]), 1)
+	s.onBoard[s.seat]++
+	return s.arrive(1)
+}
+
+// arrive lets the marks act that concern the player rather than the piece.
+func (s *State) arrive(square int) (again bool) {
+	if s.game.HasMark(square, Miss) {
+		s.missing |= only(s.seat)
+	}
+	return s.game.HasMark(square, Again)
+}
+
+func (s *State) run(from, to int) (outcome Outcome) {
+	piece, other := s.board[from], s.board[to]
+	s.board[from], outcome.Met = 0, other
+	switch {
+	case other == 0:
+	case piece.Divine():
+		outcome.Destroyed = true
+		s.lift(other)
+		s.count(Catches)
+		s.judgeWhoIsIn(other.Seat())
+	case s.game.seats[s.seat].Hit == SendHome:
+		outcome.SentHome = true
+		s.sendHome(other)
+	default:
+		s.put(other, from)
+	}
+	outcome.Again = s.arrive(to)
+	if mark := &s.game.Marks[to]; mark.Effect == Slide && piece&(divineBit|homewardBit) == 0 && s.board[mark.To] == 0 {
+		s.board[to] = 0
+		to, outcome.SlidTo = mark.To, int16(mark.To)
+	}
+	s.put(piece, to)
+	return outcome
+}
+
+func (s *State) put(piece Piece, square int) {
+	s.board[square] = piece
+	s.squares[piece.Seat()*s.game.Animals+piece.slot()] = int16(square)
+}
+
+// lift gives the piece's place in its seat's list to the last one there. The caller clears or fills its square.
+func (s *State) lift(piece Piece) {
+	seat := piece.Seat()
+	last := int(s.Squares(seat)[s.onBoard[seat]-1])
+	s.put(s.board[last]&^slotBits|piece&slotBits, last)
+	s.onBoard[seat]--
+}
+
+func (s *State) sendHome(piece Piece) {
+	s.lift(piece)
+	if piece.Divine() && s.game.WayHome {
+		s.lions |= only(piece.Seat())
+	} else {
+		s.waiting[piece.Seat()]++
+	}
+}
+
+func (s *State) goHome(from int) {
+	s.lift(s.board[from])
+	s.board[from] = 0
+	s.home[s.seat]++
+	s.count(Homecomings)
+	if s.game.Lion == 0 {
+		// Nobody is ever out then, but all may be home without a winner.
+		s.over = s.over || s.sidesIn() == 0
+		return
+	}
+	if home := int(s.home[s.seat]); home == s.game.Lion || home < s.game.Lion && s.Left(s.seat) == 0 {
+		s.lions |= only(s.seat)
+	}
+	s.judgeWhoIsIn(s.seat)
+}
+
+// count credits the side to move, if that is what the game is about.
+func (s *State) count(aim Aim) {
+	if s.game.Win.Aim != aim {
+		return
+	}
+	side := s.game.SideOf(s.seat)
+	if s.tally[side]++; int(s.tally[side]) >= s.game.Win.Count {
+		s.over, s.winner = true, uint8(side+1)
+	}
+}
+
+// judgeWhoIsIn ends the game if a seat's last loss has left only one side.
+func (s *State) judgeWhoIsIn(seat int) {
+	if s.over || s.canPlay(seat) {
+		return
+	}
+	in := s.sidesIn()
+	for side := range s.game.Players {
+		if in == only(side) {
+			s.over, s.winner = true, uint8(side+1)
+		}
+	}
+}
+
+func (s *State) sidesIn() (sides seatSet) {
+	for seat := range s.game.Players {
+		if s.canPlay(seat) {
+			sides |= only(s.game.SideOf(seat))
+		}
+	}
+	return sides
+}
+
+func (s *State) canPlay(seat int) bool {
+	return s.waiting[seat]|s.onBoard[seat] != 0 || s.lions.has(seat)
+}
+
+func (s *State) handOn() {
+	for {
+		if s.seat++; s.seat == s.game.Players {
+			s.seat = 0
+		}
+		if s.missing.has(s.seat) {
+			s.missing &^= only(s.seat)
+		} else if s.canPlay(s.seat) {
+			return
+		}
+	}
+}

@@ -1,0 +1,161 @@
+package serpent
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"coil/rules"
+	"coil/rules/message"
+)
+
+// mostToWin is far more than any game gets to.
+const mostToWin = 1000
+
+var animalTerm = message.Term("animal|animals##in Serpent")
+
+func (c *compiler) switches(spec *Spec) {
+	if spec.Win != "" || spec.Hit != "" || spec.Finish != "" || spec.Teams != nil || spec.Seats != nil ||
+		spec.Blockades != nil || spec.WayHome != nil || spec.Lion != nil {
+		c.format = 2
+	}
+	c.Hit = Hit(c.word([]string{"hit"}, spec.Hit, hitWords, int(Swap)))
+	c.Finish = Finish(c.word([]string{"finish"}, spec.Finish, finishWords, int(Exact)))
+	c.Blockades, c.WayHome = spec.Blockades != nil && *spec.Blockades, spec.WayHome != nil && *spec.WayHome
+	if c.Lion = c.number("lion", "The number of animals that bring out the lion", spec.Lion, 0, 0, c.Animals); c.Lion > 0 && !c.WayHome {
+		c.Fail([]string{"lion"}, "The lion comes once animals are home, so it needs the way home.")
+	}
+	c.teams(spec.Teams)
+	c.ownSeats(spec.Seats)
+	c.win(spec.Win)
+}
+
+// word is the index of a word among the choices, or standard if there is none.
+func (c *compiler) word(path []string, typed string, choices []string, standard int) int {
+	if strings.TrimSpace(typed) == "" {
+		return standard
+	}
+	i := slices.Index(choices, strings.ToLower(strings.TrimSpace(typed)))
+	if i < 0 {
+		c.Fail(path, "{word} is not one of the choices here, which are {choices}.", message.Quote(typed), message.And(choices))
+		return standard
+	}
+	return i
+}
+
+func (c *compiler) win(text string) {
+	path, fields := []string{"win"}, strings.Fields(strings.ToLower(text))
+	if len(fields) > 0 {
+		aim := slices.Index(aimWords, fields[0])
+		count, err := strconv.Atoi(strings.Join(fields[1:], " "))
+		switch {
+		case aim == int(LastIn) && len(fields) == 1:
+		case aim <= int(LastIn) || err != nil:
+			c.Fail(path, "{word} is no way to win. Write {forms}.", message.Quote(text), message.Or([]string{"last", "divine N", "catches N", "home N"}))
+		case c.Within(path, message.New("The number that wins"), count, 1, mostToWin):
+			c.Win = Win{Aim(aim), count}
+		}
+	}
+	nobodyHunts := c.WayHome && c.Lion == 0
+	switch {
+	case c.Win.Aim == Homecomings && !c.WayHome:
+		c.Fail(path, "Animals only come home in a game with the way home.")
+	case c.Win.Aim == Catches && nobodyHunts:
+		c.Fail(path, "With the way home only a lion catches animals, and this game has none.")
+	case c.Win.Aim == LastIn && nobodyHunts:
+		c.Win = Win{Homecomings, c.Animals}
+	}
+}
+
+func (c *compiler) teams(teams [][]int) {
+	var taken [MaxPlayers]bool
+	for i, written := range teams {
+		var team []int
+		for j, seat := range written {
+			switch path := []string{"teams", strconv.Itoa(i), strconv.Itoa(j)}; {
+			case seat < 1 || seat > c.Players:
+				c.Fail(path, "There is no player {seat}: this game is for {count}.", seat, c.Players)
+			case taken[seat-1]:
+				c.Fail(path, "Player {seat} can be in only one team, and only once.", seat)
+			default:
+				team, taken[seat-1] = append(team, seat-1), true
+			}
+		}
+		if len(team) == c.Players {
+			c.Fail([]string{"teams", strconv.Itoa(i)}, "All players are in one team, so they have nobody to play against.")
+		}
+		if slices.Sort(team); len(team) > 1 {
+			c.writtenTeams = append(c.writtenTeams, team)
+		}
+	}
+	c.formTeams()
+}
+
+func (c *compiler) ownSeats(specs rules.Map[SeatSpec]) {
+	for seat := range c.seats {
+		c.seats[seat] = Seat{Special: c.Special, ThrowAgain: c.ThrowAgain, Hit: c.Hit, Finish: c.Finish, noun: animalTerm}
+	}
+	seen := map[int]bool{}
+	for _, entry := range specs {
+		path := []string{"seats", entry.Key}
+		number, ok := c.numberKey(path, message.Term("seat|seats"), MaxPlayers, seen)
+		if !ok {
+			continue
+		}
+		if number > c.Players {
+			c.Warn(path, "Seat {seat} is only taken when more than the usual {count} play.", number, c.Players).OnKey = true
+		}
+		c.ownSeat(path, &c.seats[number-1], entry.Value)
+	}
+}
+
+func (c *compiler) ownSeat(path []string, seat *Seat, spec SeatSpec) {
+	const longestName = 500
+	at := func(key string) []string { return append(slices.Clip(path), key) }
+	short := func(name string) string {
+		letters := []rune(strings.TrimSpace(name))
+		return string(letters[:min(len(letters), longestName)])
+	}
+	gender, ok := message.ParseGender(spec.Gender)
+	if !ok {
+		c.Fail(at("gender"), "{word} is not a gender. Write masculine, feminine or neuter, or der, die or das.", message.Quote(spec.Gender))
+	}
+	if seat.Name, seat.Picture = short(spec.Name), strings.TrimSpace(spec.Picture); seat.Name != "" {
+		seat.noun = message.Own(animalTerm, seat.Name, short(spec.Plural), gender)
+	}
+	if spec.Special != nil {
+		seat.Special = c.scoreList(at("special"), spec.Special)
+	}
+	if spec.ThrowAgain != nil {
+		seat.ThrowAgain = c.scoreList(at("throw_again"), spec.ThrowAgain)
+	}
+	if c.Within(at("bonus"), message.New("A bonus"), spec.Bonus, -MaxSquares, MaxSquares) {
+		seat.Bonus = spec.Bonus
+	}
+	seat.Hit = Hit(c.word(at("hit"), spec.Hit, hitWords, int(c.Hit)))
+	seat.Finish = Finish(c.word(at("finish"), spec.Finish, finishWords, int(c.Finish)))
+}
+
+// warnOfHighAims speaks up where no side can ever count that far.
+func (c *compiler) warnOfHighAims() {
+	smallest, largest, sendsHome := c.Players, 1, false
+	for seat := range c.Players {
+		size := len(c.members(seat))
+		smallest, largest, sendsHome = min(smallest, size), max(largest, size), sendsHome || c.seats[seat].Hit == SendHome
+	}
+	most := c.Win.Count
+	switch c.Win.Aim {
+	case LastIn:
+	case Ascents:
+		if !sendsHome { // or else one animal can ascend again and again
+			most = largest * c.Animals
+		}
+	case Homecomings:
+		most = largest * c.Animals
+	case Catches:
+		most = (c.Players - smallest) * c.Animals // a lion stands in for an animal that is home
+	}
+	if c.Win.Count > most {
+		c.Warn([]string{"win"}, "No side can get to {count}: there are only animals enough for {most}.", c.Win.Count, most)
+	}
+}

@@ -1,0 +1,122 @@
+package serpent
+
+import (
+	"slices"
+	"strconv"
+
+	"coil/rules/message"
+)
+
+// Switch is a house rule in which a game differs from the usual one.
+type Switch struct {
+	// Key is where it stands in a scenario file: "hit", or "seats/2".
+	Key string
+	// Said explains it well enough to play by.
+	Said message.Message
+}
+
+// SaySwitches lists the game's switches, the way to win first. Marks and the game's scores are not among them.
+func (g *Game) SaySwitches() (switches []Switch) {
+	add := func(holds bool, key string, said message.Message) {
+		if holds {
+			switches = append(switches, Switch{key, said})
+		}
+	}
+	add(g.Win.Aim != LastIn, "win", g.SayWin())
+	add(len(g.Teams) > 0, "teams", g.sayTeams())
+	add(g.Hit != Swap, "hit", g.Hit.Say())
+	add(g.Finish != Exact, "finish", g.Finish.Say())
+	add(g.Blockades, "blockades", message.New("Two pieces of one side on neighbouring squares are a blockade. No opposing ordinary animal may land on them or pass them."))
+	add(g.WayHome, "way_home", message.New("An animal that ascends does not become divine, but turns round. It runs back toward the tail, jumping and hitting as before, and no mark leads it to another square. Once it gets past square 1, it is home and safe."))
+	add(g.Lion > 0, "lion", message.New("Once {count, plural, one {one of a player's animals is} other {# of a player's animals are}} home, or the last that the player has left, that player's lion wakes. It enters as an animal does, and moves and destroys as a divine creature does.", g.Lion))
+	for seat := range g.Players {
+		said := g.SaySeat(seat)
+		add(!said.IsZero(), "seats/"+strconv.Itoa(seat+1), said)
+	}
+	return switches
+}
+
+// SayWin says how the game is won.
+func (g *Game) SayWin() message.Message {
+	var aim message.Message
+	switch g.Win.Aim {
+	case LastIn:
+		return message.New("The last side with an animal left wins.")
+	case Ascents:
+		aim = message.New("The first side to let {count, plural, one {an animal} other {# animals}} ascend wins.", g.Win.Count)
+	case Catches:
+		aim = message.New("The first side to destroy {count, plural, one {an opposing piece} other {# opposing pieces}} wins.", g.Win.Count)
+	case Homecomings:
+		aim = message.New("The first side to bring {count, plural, one {an animal} other {# animals}} home wins.", g.Win.Count)
+	}
+	if g.WayHome && g.Lion == 0 {
+		return aim
+	}
+	return message.Sentences(aim, message.New("The last side with an animal left wins too."))
+}
+
+func (g *Game) sayTeams() message.Message {
+	var sentences []message.Message
+	for _, team := range g.Teams {
+		numbers := make([]int, len(team))
+		for i, seat := range team {
+			numbers[i] = seat + 1
+		}
+		sentences = append(sentences, message.New("Players {seats} are a team.", message.And(numbers)))
+	}
+	together := message.New("Partners win together. A partner's piece counts as one's own for jumping and landing, but only its owner moves it.")
+	return message.Sentences(append(sentences, together)...)
+}
+
+// Say explains the hit.
+func (h Hit) Say() message.Message {
+	return message.New([...]message.Pattern{
+		Swap:     "An animal that lands on an opposing piece swaps places with it.",
+		SendHome: "An animal that lands on an opposing piece sends it off the board, where it waits to enter again as an ordinary animal.",
+		NoHit:    "An ordinary animal may not land on an opposing piece.",
+	}[h])
+}
+
+// Say explains the finish.
+func (f Finish) Say() message.Message {
+	return message.New([...]message.Pattern{
+		Exact:     "An animal must reach the head exactly.",
+		Bounce:    "An animal that would pass the head counts the rest of its move back. It may not end on its own side that way, or where it began.",
+		AnyFinish: "An animal that would pass the head stops on it, unless its own side is there.",
+	}[f])
+}
+
+// SaySeat gives a seat's own animal and powers. It says nothing for a seat like any other.
+func (g *Game) SaySeat(index int) message.Message {
+	seat, number := &g.seats[index], index+1
+	var sentences []message.Message
+	say := func(holds bool, pattern message.Pattern, args ...any) {
+		if holds {
+			sentences = append(sentences, message.New(pattern, args...))
+		}
+	}
+	ownSpecial, ownAgain := !slices.Equal(seat.Special, g.Special), !slices.Equal(seat.ThrowAgain, g.ThrowAgain)
+	say(seat.Name != "", "Player {seat} plays {animal, the}.", number, seat.noun)
+	say(ownSpecial && len(seat.Special) > 0, "Player {seat} enters and ascends with a {scores}.", number, message.Or(seat.Special))
+	say(ownSpecial && len(seat.Special) == 0, "Player {seat} has no special score.", number)
+	say(ownAgain && len(seat.ThrowAgain) > 0, "Player {seat} throws again after a {scores}.", number, message.Or(seat.ThrowAgain))
+	say(ownAgain && len(seat.ThrowAgain) == 0, "No score gives player {seat} another turn.", number)
+	say(seat.Bonus > 0, "Player {seat}'s ordinary animals go {count, plural, one {# square} other {# squares}} farther with each step and jump.", number, seat.Bonus)
+	say(seat.Bonus < 0, "Player {seat}'s ordinary animals go {count, plural, one {# square} other {# squares}} less with each step and jump.", number, -seat.Bonus)
+	say(seat.Hit != g.Hit, "For player {seat} alone: {rule}", number, seat.Hit.Say())
+	say(seat.Finish != g.Finish, "For player {seat} alone: {rule}", number, seat.Finish.Say())
+	return message.Sentences(sentences...)
+}
+
+// Say explains what a mark with this effect does, wherever it stands.
+func (e Effect) Say() message.Message {
+	if e == Unmarked {
+		return message.Message{}
+	}
+	return message.New([...]message.Pattern{
+		Safe:  "No opponent may land on a piece here.",
+		Again: "Whoever ends a move or an entry here throws again.",
+		Slide: "An ordinary animal that lands here goes on to the square that the mark names, if that is empty.",
+		Miss:  "Whoever ends a move or an entry here misses their next turn. An extra turn comes first.",
+	}[e])
+}
