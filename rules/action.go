@@ -24,6 +24,8 @@ type Step struct {
 	Cells []string
 	// Rules has the keys of the house rules that fired, and RuleTitles what to call them.
 	Rules, RuleTitles []string
+	// Aloud has what the rules that fired, and the ending, give to be read aloud.
+	Aloud []string
 	// Bent is the rule that an allowed action broke, or nil if it broke none.
 	Bent *Violation
 	// Completes is true when Action restates the action before it, which a record should then drop:

@@ -101,6 +101,8 @@ type Status struct {
 	Result Result
 	// Winner is the side that won, from 1; 0 in an open, drawn or cooperative game.
 	Winner int
+	// Ending is the key of the scenario's own ending that a won game has, if any.
+	Ending string
 	// Prompt says what comes next, or how the game ended, as a sentence.
 	Prompt string
 }

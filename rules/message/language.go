@@ -29,9 +29,13 @@ type Language struct {
 var English = &Language{
 	Tag: "en", Name: "English", Articles: []string{"the"}, DecimalMark: ".", GroupMark: ",",
 	Forms: map[string]Pattern{
-		"the":    "the {bare}",
-		"inline": "{article, select, none {{name}} other {the {bare}}}",
-		"many":   "{plural, select, none {{name}} other {{plural}}}",
+		"the":     "the {bare}",
+		"inline":  "{article, select, none {{name}} other {the {bare}}}",
+		"named":   "{article, select, none {{capital, select, true {{name}} other {the {name}}}} other {the {bare}}}",
+		"counted": "{count, plural, one {# {bare}} other {{plural, select, none {# × {name}} other {# {plural}}}}}",
+		// A place chooses its own words by these.
+		"on": "{it, named}", "onto": "{it, named}", "toward": "{it, named}", "from": "{it, named}", "every": "{it, named}",
+		"many": "{plural, select, none {{name}} other {{plural}}}",
 		"some": "{count, plural, one {{own, select, true {the} other {{unique, select, true {the} other {a}}}} {bare}} " +
 			"other {{plural, select, none {# × {name}} other {# {plural}}}}}",
 	},

@@ -72,7 +72,7 @@ func TestFaultyPatternsAreFound(t *testing.T) {
 		_, _, err := pattern.Arguments()
 		assert.Error(t, err, pattern)
 	}
-	assert.EqualValues(t, "A {n, plural, one {# B} other {{c} D}}##e", message.Pattern("a {n, plural, one {# b} other {{c} d}}##e").Reword(strings.ToUpper))
+	assert.EqualValues(t, "A {n, plural, =0 one {# B} other {{c} D}}##e", message.Pattern("a {n, plural, =0 one {# b} other {{c} d}}##e").Reword(strings.ToUpper))
 }
 
 // A damaged database must not bring the server down.

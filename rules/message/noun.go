@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // Gender is a noun's grammatical gender, or empty where it is not known.
@@ -81,7 +83,7 @@ func countOf(v value) value {
 }
 
 // nounFields are the names that a form may use. "it" is the noun itself, for asking another form of it.
-var nounFields = []string{"it", "name", "bare", "article", "words", "plural", "gender", "count", "sort", "own", "unique"}
+var nounFields = []string{"it", "name", "bare", "article", "words", "plural", "gender", "count", "sort", "own", "unique", "capital"}
 
 func (s *speaker) nounScope(body string) scope {
 	var fields [7]value
@@ -100,8 +102,9 @@ func (s *speaker) nounScope(body string) scope {
 		plural, gender, _ = strings.Cut(plural, "|")
 		bare = name
 	}
+	letter, _ := utf8.DecodeRuneInString(name)
 	return scope{names: nounFields, values: []value{
 		pack(nounKind, body), text(name), text(bare), text(article), pack(numberKind, strconv.Itoa(words)), text(plural), text(gender),
-		count, sort, text(strconv.FormatBool(own)), unique,
+		count, sort, text(strconv.FormatBool(own)), unique, text(strconv.FormatBool(unicode.IsUpper(letter))),
 	}}
 }

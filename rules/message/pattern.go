@@ -66,7 +66,7 @@ func (p Pattern) Reword(change func(words string) string) Pattern {
 	var walk func([]piece)
 	walk = func(pieces []piece) {
 		for _, piece := range pieces {
-			if piece.words != "" {
+			if piece.words != "" && piece.at >= done { // several keys may share one case
 				out.WriteString(string(p[done:piece.at]) + change(piece.words))
 				done = piece.at + len(piece.words)
 			}

@@ -16,28 +16,38 @@ type Access struct {
 	// Tokens selects those that are meant, for PartFound and PartTokens.
 	Tokens Match
 	// Cell is the door for PartWays. For PartHead it is where the head must lie; without one
-	// that is Section, and with NoSection too, off the board.
+	// that is Section or Region, and with neither, off the board.
 	Cell    Cell
 	Section int
 	// Low and High are the range that a read asks for: of tokens, the witch's space, the turn or the snake's pieces.
 	Low, High int
 	// By is what a write adds. It is 1 for a door that opens and for a win, and -1 for one that closes and for a loss.
+	// A counter that is set has By 0, and its value in Low and High.
 	By int
+	// Index is the counter, figure, piece, card, deck, option, choice or Face.
+	Index int
+	// Region is the place, where that is more than a Cell or a Section. Terrain is what a write makes of it.
+	Region  *Region
+	Terrain Terrain
+	// Walks is true for a figure that goes By steps away from the Region, or from the head if that is nil.
+	Walks bool
+	// Maybe is true for a read that need not be so, as under `or` and `not`, and for a write whose size only play tells.
+	Maybe bool
 }
 
 // Anywhere selects the tokens of a kind, wherever they lay.
 func Anywhere(kind Kind) Match { return Match{Kind: kind, Section: NoSection} }
 
-// Reads lists what must all be so for some conditions to hold.
+// Reads lists what some conditions look at. For them to hold, all that is not Maybe must be so.
 func (g *Game) Reads(conditions ...Condition) (all []Access) {
 	for _, c := range conditions {
-		all = append(all, g.words.conditions[c.Subject].reads(c)...)
+		all = append(all, g.words.conditions[c.Subject].reads(g, c)...)
 	}
 	return all
 }
 
 // Awaits lists what must come about for a trigger to fire.
-func (g *Game) Awaits(when Trigger) []Access { return g.words.trigger(when).reads(when) }
+func (g *Game) Awaits(when Trigger) []Access { return g.words.trigger(when).reads(g, when) }
 
 // Writes lists what some effects change.
 func (g *Game) Writes(effects ...Effect) (all []Access) {
@@ -60,9 +70,26 @@ func (g *Game) AllWrites() iter.Seq[Access] {
 	}
 }
 
+// Locks is what a ban keeps from happening: the witch's moving, the head's going to a Region, the collecting of
+// PartTokens or the use of PartHand. It is Maybe for a ban on one kind of action.
+func (g *Game) Locks(ban Ban) Access { return g.words.bans[ban.word].locks(ban) }
+
+// RulesFor lists the rules that wait for one card, option, face or figure, by its Part and Index.
+func (g *Game) RulesFor(thing Access) (waiting []Rule) {
+	for _, rule := range g.Rules {
+		if slices.ContainsFunc(g.Awaits(rule.When), func(read Access) bool { return read.Part == thing.Part && read.Index == thing.Index }) {
+			waiting = append(waiting, rule)
+		}
+	}
+	return waiting
+}
+
 // MostFirings is how often a rule can fire in one game at most, or Unbounded.
 func (g *Game) MostFirings(rule Rule) int {
-	most := g.words.trigger(rule.When).most(g, rule.When)
+	most := Unbounded
+	if bound := g.words.trigger(rule.When).most; bound != nil {
+		most = bound(g, rule.When)
+	}
 	if rule.Once {
 		return min(most, 1)
 	}
@@ -92,11 +119,11 @@ func (g *Game) InBox(m Match) (n int) {
 	return n
 }
 
-// MostGiven is, for each kind, how many tokens rules and items can give in one game at most, or Unbounded.
+// MostGiven is, for each kind, how many tokens rules and items can give or place in one game at most, or Unbounded.
 func (g *Game) MostGiven() []int {
 	give := func(to []int, effects []Effect, times int) {
 		for _, write := range g.Writes(effects...) {
-			if write.Part == PartFound && write.By > 0 {
+			if write.Part&(PartFound|PartTokens) != 0 && write.By > 0 {
 				to[write.Tokens.Kind] = int(min(int64(to[write.Tokens.Kind])+int64(write.By)*int64(times), Unbounded))
 			}
 		}
@@ -142,12 +169,14 @@ func (g *Game) Doors() (doors []Cell) {
 	return slices.Compact(doors)
 }
 
-// findWhatMatters notes what keys must cover.
+// findWhatMatters notes what keys must cover, and what states need room for.
 func (g *Game) findWhatMatters() {
 	for write := range g.AllWrites() {
 		if write.Part == PartWays {
 			g.doors = append(g.doors, write.Cell)
 		}
+		g.dropsTokens = g.dropsTokens || write.Part == PartTokens && write.By > 0
+		g.gainsPieces = g.gainsPieces || write.Part == PartSnake && (write.By > 0 || write.Maybe)
 	}
 	slices.Sort(g.doors)
 	g.doors = slices.Compact(g.doors)
@@ -159,7 +188,21 @@ func (g *Game) findWhatMatters() {
 	for _, rule := range g.Rules {
 		reads = append(append(reads, g.Awaits(rule.When)...), g.Reads(rule.If...)...)
 	}
+	for _, ban := range g.Bans {
+		reads = append(reads, g.Reads(ban.If...)...)
+	}
+	for _, ending := range g.Endings {
+		reads = append(reads, g.Reads(ending.If...)...)
+	}
+	for effect := range g.Effects() {
+		if effect.isSizedInPlay() {
+			reads = append(reads, effect.more.left.word.reads(&effect.more.left))
+		}
+	}
 	for _, read := range reads {
 		g.reads |= read.Part
 	}
 }
+
+// GainsPieces reports whether an effect may add to the supply, so that the box does not bound the snake's length.
+func (g *Game) GainsPieces() bool { return g.gainsPieces }

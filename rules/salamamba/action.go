@@ -25,14 +25,18 @@ const (
 	UseShovel   // Direction
 	UseStar     // Kind
 	UseItem     // Kind
+	DrawCard    // Index: the card
+	Choose      // Index: the option
+	Show
+	Reroll // as Roll
 
 )
 
-const verbs = int(UseItem) + 1
+const verbs = int(Reroll) + 1
 
 var verbWords = [verbs]string{
 	"start", "entrance", "roll", "orb", "book", "keep", "peek", "reveal", "pick", "glasses",
-	"grow", "balloon", "jug", "shrink", "reverse", "portal", "broom", "shovel", "star", "use",
+	"grow", "balloon", "jug", "shrink", "reverse", "portal", "broom", "shovel", "star", "use", "draw", "choose", "show", "reroll",
 }
 
 // String is the verb's word in a record.
@@ -42,7 +46,12 @@ func (v Verb) String() string { return verbWords[v] }
 func (v Verb) IsMove() bool { return v == Grow || v == UseBalloon || v == Shrink || v == Reverse }
 
 // ImpliesKeep reports whether a record may leave out "keep" before this verb, which then resolves the dice itself.
-func (v Verb) ImpliesKeep() bool { return v.IsMove() || v == Peek || v == Reveal || v == Pick }
+func (v Verb) ImpliesKeep() bool {
+	return v.IsMove() || v == Peek || v == Reveal || v == Pick || v.answers()
+}
+
+// answers reports whether the verb does what an effect asked for.
+func (v Verb) answers() bool { return v == DrawCard || v == Choose || v == Show }
 
 func (v Verb) grows() bool { return v == Grow || v == UseBalloon || v == UseJug }
 
@@ -53,6 +62,7 @@ type Action struct {
 	Path      Path
 	Cell, To  Cell
 	Kind      Kind
+	Index     int16
 	Verb      Verb
 	Direction Direction
 	Face      Face
@@ -61,27 +71,17 @@ type Action struct {
 
 // Item is the magic item that the action spends, or NoKind.
 func (a Action) Item() Kind {
-	switch a.Verb {
-	case UseOrb:
-		return Orb
-	case UseBook:
-		return Book
-	case UseGlasses:
-		return Glasses
-	case UseBalloon:
-		return Balloon
-	case UseJug:
-		return Jug
-	case UseBroom:
-		return Broom
-	case UseShovel:
-		return Shovel
-	case UseStar, UseItem:
+	if a.Verb == UseStar || a.Verb == UseItem {
 		return a.Kind
-	default:
-		return NoKind
 	}
+	if item := verbItems[a.Verb]; item != 0 {
+		return item
+	}
+	return NoKind
 }
+
+// verbItems has the item that a verb needs. The first kind, a gnome, is none.
+var verbItems = [verbs]Kind{UseOrb: Orb, UseBook: Book, UseGlasses: Glasses, UseBalloon: Balloon, UseJug: Jug, UseBroom: Broom, UseShovel: Shovel}
 
 // Path is the head's steps in one grow, up to MaxPieceCells of them. The zero Path has none.
 type Path uint32

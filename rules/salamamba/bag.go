@@ -42,6 +42,10 @@ func (s *State) appendShown(cells []Cell, a Action) []Cell {
 		return s.appendTrail(cells, a)
 	case a.Verb.looks():
 		return append(cells, a.Cell)
+	case a.Verb == Show:
+		for space := s.nextToShow(0); space >= 0; space = s.nextToShow(space + 1) {
+			cells = append(cells, s.game.Spaces[space].Cell)
+		}
 	}
 	return cells
 }
@@ -62,6 +66,14 @@ func (s *State) Learn(cell Cell, kind Kind) bool {
 
 // Deal draws each unseen token that an action would show, so that the action can be applied.
 func (s *State) Deal(a Action, random *rules.Rand) {
+	if a.Verb == Show { // which may turn more tokens than the buffer holds
+		for space := s.nextToShow(0); space >= 0; space = s.nextToShow(space + 1) {
+			if at := s.game.Spaces[space]; s.tokens[space].Unseen() {
+				s.Learn(at.Cell, s.drawKind(at.Section, random))
+			}
+		}
+		return
+	}
 	var buffer [MaxPieceCells + 1]Cell
 	for _, cell := range s.AppendHidden(buffer[:0], a) {
 		s.Learn(cell, s.drawKind(s.game.SectionAt(cell), random))
@@ -99,6 +111,9 @@ func (s *State) collect(cell Cell) {
 	if s.TokenAt(cell).Lie == Gone {
 		return
 	}
+	if len(s.game.bansOn[collecting]) > 0 && s.leaveBanned(cell) {
+		return
+	}
 	kind, wasFaceDown := s.turnOver(cell, Gone)
 	section := s.game.SectionAt(cell)
 	s.gain(kind, section)
@@ -107,7 +122,7 @@ func (s *State) collect(cell Cell) {
 	case token.Class == AnimalClass:
 		s.moveWitch(token.Hats)
 	case token.Class == PortalClass && len(s.game.Portals[token.Portal].Entrances) > 0:
-		s.owed = append(s.owed, Debt{kind, int8(section)})
+		s.owed = append(s.owed, Debt{Portal: kind, Section: int8(section)})
 	}
 	if wasFaceDown {
 		s.fire(Event{Type: Uncovered, Cell: cell, Kind: kind})
@@ -115,11 +130,26 @@ func (s *State) collect(cell Cell) {
 	s.fire(Event{Type: Collected, Cell: cell, Kind: kind})
 }
 
+// leaveBanned turns a token that may not be collected face up, and reports whether it is one.
+func (s *State) leaveBanned(cell Cell) bool {
+	ban := s.banOn(collecting, attempt{cell: cell, kind: s.TokenAt(cell).Kind})
+	if ban < 0 {
+		return false
+	}
+	kind, wasFaceDown := s.turnOver(cell, FaceUp)
+	if s.note(Event{Type: Forbidden, N: ban, Cell: cell, Kind: kind}); wasFaceDown {
+		s.fire(Event{Type: Uncovered, Cell: cell, Kind: kind})
+	}
+	return true
+}
+
 // gain counts a token as the players' own.
 func (s *State) gain(kind Kind, section int) {
 	s.collected[kind]++
-	if s.game.Kinds[kind].Class == ItemClass {
+	if class := s.game.Kinds[kind].Class; class == ItemClass {
 		s.hand[kind]++
+	} else if class != AnimalClass {
+		s.kept[kind]++
 	}
 	for i, match := range s.game.tallies {
 		if s.game.Matches(match, kind, section) {
@@ -143,7 +173,7 @@ func (s *State) reveal(cell Cell) {
 }
 
 func (s *State) pick(cell Cell) {
-	s.pay(NoKind)
+	s.pay(Pick, NoKind)
 	lie := FaceUp
 	if class := s.game.Kinds[s.TokenAt(cell).Kind].Class; class == AnimalClass || class == ItemClass {
 		lie = Gone

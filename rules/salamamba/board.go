@@ -56,36 +56,6 @@ type Place struct {
 	Direction Direction
 }
 
-// Terrain is what a cell is made of. Its value is its sign in a map.
-type Terrain byte
-
-// The terrains. Hollow is the body of a log, ladder or tunnel.
-const (
-	Void      Terrain = '_'
-	Ground    Terrain = '.'
-	Tree      Terrain = 'T'
-	Water     Terrain = '~'
-	Stone     Terrain = 'o'
-	Furniture Terrain = 'F'
-	Wall      Terrain = '#'
-	Hollow    Terrain = '='
-	Door      Terrain = 'D'
-)
-
-// IsObstacle reports whether a balloon, jug or shovel gets the snake past this terrain.
-func (t Terrain) IsObstacle() bool { return t == Tree || t == Water || t == Stone || t == Furniture }
-
-// Said names the terrain in a sentence: "a tree", "water".
-func (t Terrain) Said() message.Message { return message.New(terrainNames[t]) }
-
-func (t Terrain) String() string { return t.Said().String() }
-
-var terrainNames = map[Terrain]message.Pattern{
-	Void: "no board##in a sentence", Ground: "ground##in a sentence", Tree: "a tree",
-	Water: "water##in a sentence", Stone: "a stone", Furniture: "furniture##in a sentence",
-	Wall: "a wall", Hollow: "the body of a passage", Door: "a closed door",
-}
-
 // Board is the assembled grid as a game begins.
 type Board struct {
 	Width, Height int

@@ -13,7 +13,7 @@ func (s *State) appendSweeps(sweeps []tokenSweep, a Action) []tokenSweep {
 
 // sweptSection is the section of which a cell is a token space, or NoSection.
 func (g *Game) sweptSection(cell Cell) int {
-	if space := g.spaceAt[cell]; space >= 0 && g.Spaces[space].Placed == NoKind {
+	if space := g.spaceAt[cell]; space >= 0 && g.Spaces[space].Placed == NoKind && !g.Spaces[space].Dropped {
 		return g.Spaces[space].Section
 	}
 	return NoSection

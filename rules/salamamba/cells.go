@@ -12,15 +12,17 @@ const (
 	solidWall
 	hollowBody
 	closedDoor
+)
 
-	floorBits cellState = 7
-	snakeBit  cellState = 8
+const (
+	floorBits = 7
+	snakeBit  = 8
 )
 
 func mouthBit(d Direction) cellState { return 16 << (d & 3) }
 
 func floorOf(terrain Terrain) cellState {
-	switch terrain {
+	switch terrain.Like() {
 	case Void:
 		return offBoard
 	case Ground:
@@ -31,29 +33,34 @@ func floorOf(terrain Terrain) cellState {
 		return hollowBody
 	case Door:
 		return closedDoor
-	default:
-		return obstacle
+	case Tree, Water, Stone, Furniture:
 	}
+	return obstacle
 }
 
 func (s *State) floor(cell Cell) cellState { return s.cells[cell] & floorBits }
 
-func (s *State) setFloor(cell Cell, floor cellState) {
-	s.cells[cell] = s.cells[cell]&^floorBits | floor
+// setTerrain changes a cell. A game that does not repaint only opens and closes doors and digs, which its floors tell.
+func (s *State) setTerrain(cell Cell, terrain Terrain) {
+	s.cells[cell] = s.cells[cell]&^floorBits | floorOf(terrain)
+	if s.terrain != nil {
+		s.terrain[cell] = terrain
+	}
 }
 
-// Terrain is a cell's terrain now, with doors opened or closed and tunnels dug.
+// Terrain is a cell's terrain now, with doors opened or closed, tunnels dug and whatever rules have set.
 func (s *State) Terrain(cell Cell) Terrain {
-	switch s.floor(cell) {
-	case openGround:
+	switch floor := s.floor(cell); {
+	case s.terrain != nil:
+		return s.terrain[cell]
+	case floor == openGround:
 		return Ground
-	case hollowBody:
+	case floor == hollowBody:
 		return Hollow
-	case closedDoor:
+	case floor == closedDoor:
 		return Door
-	default:
-		return s.game.Terrain(cell)
 	}
+	return s.game.Terrain(cell)
 }
 
 // Covers reports whether the snake lies on a cell.

@@ -11,9 +11,20 @@ func (s *State) check(a Action, bend bool) fault {
 	if f := s.checkMoment(a, bend); f.broken() {
 		return f
 	}
+	if !bend && s.banned(a) {
+		return fault{code: actionBanned}
+	}
 	switch a.Verb {
+	case RollStart, RollEntrance: // checkMoment has seen to these
 	case Roll, UseOrb:
-		return s.checkRoll(a, bend)
+		if s.phase != BeforeRoll {
+			return fault{code: alreadyRolled}
+		}
+		return s.checkDice(a, bend)
+	case Reroll:
+		return s.checkReroll(a, bend)
+	case DrawCard, Choose, Show:
+		return s.checkAnswer(a, bend)
 	case UseBook:
 		return s.checkBook(a, bend)
 	case Keep:
@@ -57,8 +68,10 @@ func (s *State) checkMoment(a Action, bend bool) fault {
 		return s.checkSetup(a)
 	case s.phase == SettingUp:
 		return fault{code: setupMissing}
-	case len(s.owed) > 0 && !s.owed[0].paidBy(a) && !bend:
+	case len(s.owed) > 0 && !s.pays(a) && !bend:
 		return s.owed[0].unpaid()
+	case a.Verb == Grow && s.owes(Grow): // a slide needs no dice and no move
+		return fault{}
 	case needsDice && s.phase != Moving:
 		return fault{code: notRolled}
 	case bend:
@@ -73,24 +86,18 @@ func (s *State) checkMoment(a Action, bend bool) fault {
 	return fault{}
 }
 
-func (d Debt) paidBy(a Action) bool {
-	if d.Portal == NoKind {
-		return a.Verb == Pick
+func (s *State) checkReroll(a Action, bend bool) fault {
+	switch f := s.checkRolled(); {
+	case f.broken():
+		return f
+	case s.rerolls == 0 && !bend:
+		return fault{code: noReroll}
 	}
-	return a.Verb == PlacePortal && a.Kind == d.Portal
+	return s.checkDice(a, bend)
 }
 
-func (d Debt) unpaid() fault {
-	if d.Portal == NoKind {
-		return fault{code: pickOwed}
-	}
-	return fault{code: portalOwed}
-}
-
-func (s *State) checkRoll(a Action, bend bool) fault {
+func (s *State) checkDice(a Action, bend bool) fault {
 	switch {
-	case s.phase != BeforeRoll:
-		return fault{code: alreadyRolled}
 	case s.paced && a.Face != NoFace:
 		return unless(bend, fault{code: magicDieGone})
 	case !s.paced && a.Face == NoFace:
@@ -114,9 +121,9 @@ func (s *State) checkRolled() fault {
 		return fault{code: notRolled}
 	case Moving:
 		return fault{code: alreadyResolved}
-	default:
-		return fault{}
+	case SettingUp, Rolled:
 	}
+	return fault{}
 }
 
 func (s *State) checkBook(a Action, bend bool) fault {

@@ -22,12 +22,23 @@ const (
 type compiler struct {
 	*Game
 	rules.Problems
-	spec     *Spec
-	sections map[string]int  // by lower-case key; NoSection for one whose fault is already reported
-	spare    map[string]bool // sections that the layout leaves in the box
-	kinds    map[string]Kind
-	tallied  map[Match]int
-	tokens   int
+	spec        *Spec
+	sections    map[string]int  // by lower-case key; NoSection for one whose fault is already reported
+	spare       map[string]bool // sections that the layout leaves in the box
+	kinds       map[string]Kind
+	tallied     map[Match]int
+	tokens      int
+	keys        map[words.Thing][]string // of the scenario's own things, in lower case
+	regions     map[string]*Region       // by their words
+	ruleTrigger *Trigger                 // of the rule whose effects are being read
+	setsTerrain bool
+	oddDoors    []oddDoor
+}
+
+// oddDoor is a cell that an effect opens or closes, although the map has neither door nor ground there.
+type oddDoor struct {
+	at   []string
+	cell Cell
 }
 
 // Compile checks a scenario and builds its tables. The game is nil if any problem is an error.
@@ -38,6 +49,7 @@ func Compile(spec *Spec) (*Game, rules.Problems) {
 			CrawlFromMouth: spec.Rulings.CrawlFromMouth == nil || *spec.Rulings.CrawlFromMouth, TurnLimit: defaultTurnLimit, words: houseRuleWords,
 		},
 		spec: spec, sections: map[string]int{}, spare: map[string]bool{}, kinds: map[string]Kind{}, tallied: map[Match]int{},
+		keys: map[words.Thing][]string{}, regions: map[string]*Region{},
 	}
 	if !c.withinLimits() {
 		return nil, c.Problems
@@ -45,7 +57,9 @@ func Compile(spec *Spec) (*Game, rules.Problems) {
 	if limit := spec.TurnLimit; limit != nil && c.Within(path("turn_limit"), message.New("The turn limit"), *limit, 1, rules.MaxTurns) {
 		c.TurnLimit = *limit
 	}
+	c.terrains()
 	c.board()
+	c.things()
 	c.tokenKinds()
 	c.bags()
 	c.placed()
@@ -57,6 +71,8 @@ func Compile(spec *Spec) (*Game, rules.Problems) {
 	c.portals()
 	c.itemEffects()
 	c.goalAndRules()
+	c.endings()
+	c.doorsMakeSense()
 	if c.HasError() {
 		return nil, c.Problems
 	}
@@ -65,26 +81,6 @@ func Compile(spec *Spec) (*Game, rules.Problems) {
 	c.shapes = newShapeTree(c.Pieces)
 	c.opening, c.trials = c.newOpening(), new(sync.Pool)
 	return c.Game, c.Problems
-}
-
-func (c *compiler) withinLimits() bool {
-	c.Within(path("sections"), message.New("The number of sections"), len(c.spec.Sections), 0, MaxSections)
-	c.Within(path("tokens"), message.New("The number of kinds of token"), len(c.spec.Tokens), 0, MaxTokens)
-	c.Within(path("portals"), message.New("The number of portals"), len(c.spec.Portals), 0, MaxTokens)
-	c.Within(path("tunnels"), message.New("The number of tunnel tiles"), len(c.spec.Tunnels), 0, MaxPieces)
-	c.Within(path("rules"), message.New("The number of rules"), len(c.spec.Rules), 0, MaxRules)
-	phrases := len(c.spec.Goal)
-	for _, rule := range c.spec.Rules {
-		phrases += len(rule.Value.If) + len(rule.Value.Do)
-	}
-	for _, token := range c.spec.Tokens {
-		phrases += len(token.Value.Use)
-	}
-	for _, portal := range c.spec.Portals {
-		phrases += len(portal.Value.Needs)
-	}
-	c.Within(path("rules"), message.New("The number of conditions and effects"), phrases, 0, MaxPhrases)
-	return !c.HasError()
 }
 
 func path(steps ...string) []string { return steps }
@@ -150,6 +146,18 @@ func (c *compiler) kind(at []string, key string) (Kind, bool) {
 
 // localCell reads a cell in a section's own frame.
 func (c *compiler) localCell(at []string, index int, name string) (Cell, bool) {
+	cell, ok := c.cellInFrame(at, index, name)
+	if !ok || c.SectionAt(cell) == index {
+		return cell, ok
+	}
+	if section, name := &c.Sections[index], strings.ToUpper(strings.TrimSpace(name)); c.SectionAt(cell) == NoSection || !c.HasError() {
+		c.Fail(at, "There is no board at {cell}.", section.sayCell(name)).Cells = []string{section.Key + "." + name}
+	}
+	return Nowhere, false
+}
+
+// cellInFrame is localCell for any cell of the section's rectangle, board or not.
+func (c *compiler) cellInFrame(at []string, index int, name string) (Cell, bool) {
 	section := &c.Sections[index]
 	width, height := section.Width, section.Height
 	if section.Rotate%180 != 0 {
@@ -169,14 +177,7 @@ func (c *compiler) localCell(at []string, index int, name string) (Cell, bool) {
 		return Nowhere, false
 	}
 	turnedX, turnedY := rotate(x, y, width, height, section.Rotate)
-	cell := c.Cell(section.X+turnedX, section.Y+turnedY)
-	if c.SectionAt(cell) != index {
-		if c.SectionAt(cell) == NoSection || !c.HasError() {
-			c.Fail(at, "There is no board at {cell}.", section.sayCell(CellName(x, y))).Cells = []string{section.Key + "." + CellName(x, y)}
-		}
-		return Nowhere, false
-	}
-	return cell, true
+	return c.Cell(section.X+turnedX, section.Y+turnedY), true
 }
 
 // cell reads "glade.A3".
@@ -203,7 +204,7 @@ func (c *compiler) cellOf(at []string, arg *words.Argument) (Cell, bool) {
 
 // place reads "glade.A3 E".
 func (c *compiler) place(at []string, text string) (Place, bool) {
-	parsed := c.words.Parse(placeRole, text)
+	parsed := c.words.Parse(facingRole, text)
 	if parsed == nil {
 		c.Fail(at, `{text} is not a place. Write a cell and a direction, as in "glade.A3 E".`, message.Quote(text))
 		return Place{}, false
@@ -228,8 +229,8 @@ func (c *compiler) blame(at []string, cell Cell, pattern message.Pattern, others
 
 // onGround checks that something lies on ground.
 func (c *compiler) onGround(at []string, cell Cell, what message.Pattern) bool {
-	if terrain := c.Terrain(cell); terrain != Ground {
-		c.blame(at, cell, "{cell} is {terrain}, but {thing} must lie on ground.", terrain, what)
+	if terrain := c.Terrain(cell); !terrain.IsGround() {
+		c.blame(at, cell, "{cell} is {terrain}, but {thing} must lie on ground.", c.SayTerrain(terrain), what)
 		return false
 	}
 	return true

@@ -117,7 +117,7 @@ func (c *compiler) readMap(at []string, text string) (rows [][]Terrain) {
 			if unicode.IsSpace(sign) {
 				continue
 			}
-			terrain, ok := ParseTerrain(sign)
+			terrain, ok := c.terrainOfSign(sign)
 			if !ok {
 				if terrain = Ground; !unknown[sign] {
 					fail(number+1, column+1, "{sign} is not a map sign. The signs are . T ~ o F # = D and _.", strconv.QuoteRune(sign))
@@ -191,7 +191,7 @@ func (c *compiler) spaces(index int, names []string) {
 
 func (c *compiler) addSpace(cell Cell, placed Kind) {
 	c.spaceAt[cell] = int16(len(c.Spaces))
-	c.Spaces = append(c.Spaces, Space{cell, c.SectionAt(cell), placed})
+	c.Spaces = append(c.Spaces, Space{Cell: cell, Section: c.SectionAt(cell), Placed: placed})
 }
 
 func (c *compiler) passages(index int, texts []string) {
@@ -242,7 +242,7 @@ func (c *compiler) passage(at []string, from, to Cell, used map[Cell]bool) {
 	}
 	for cell := c.Next(from, d); cell != to; cell = c.Next(cell, d) {
 		if used[cell] = true; c.Terrain(cell) != Hollow {
-			c.blame(at, cell, "{cell} is {terrain}, but only = may lie between a passage's mouths.", c.Terrain(cell))
+			c.blame(at, cell, "{cell} is {terrain}, but only = may lie between a passage's mouths.", c.SayTerrain(c.Terrain(cell)))
 			return
 		}
 	}

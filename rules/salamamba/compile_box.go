@@ -34,11 +34,10 @@ func (c *compiler) faultIn(key string) bool {
 func (c *compiler) supply(key string, counts rules.Map[int], dust bool) (total int) {
 	for _, entry := range counts {
 		at, shape := path(key, entry.Key), strings.ToUpper(strings.TrimSpace(entry.Key))
+		before := len(c.Problems)
 		switch {
-		case shape == "" || strings.Trim(shape, "SLR") != "":
-			c.Fail(at, "{word} is not a shape. Write a letter for each cell: S for straight, L for left, R for right.", message.Quote(entry.Key)).OnKey = true
-		case len(shape) > MaxPieceCells:
-			c.Fail(at, "This piece has {count} cells, past the limit of {limit}.", len(shape), MaxPieceCells).OnKey = true
+		case !c.isShape(at, entry.Key):
+			c.onKey(before)
 		case !c.Within(at, message.New("The number of pieces"), entry.Value, 0, MaxPieces) || entry.Value == 0:
 		default:
 			if total += entry.Value; !c.Within(path(key), message.New("The number of pieces"), total, 0, MaxPieces) {
@@ -54,14 +53,29 @@ func (c *compiler) supply(key string, counts rules.Map[int], dust bool) (total i
 	return total
 }
 
+func (c *compiler) isShape(at []string, text string) bool {
+	switch shape := strings.ToUpper(strings.TrimSpace(text)); {
+	case shape == "" || strings.Trim(shape, "SLR") != "":
+		c.Fail(at, "{word} is not a shape. Write a letter for each cell: S for straight, L for left, R for right.", message.Quote(text))
+	case len(shape) > MaxPieceCells:
+		c.Fail(at, "This piece has {count} cells, past the limit of {limit}.", len(shape), MaxPieceCells)
+	default:
+		return true
+	}
+	return false
+}
+
 func (c *compiler) dice() {
 	magic, snake := path("dice", "magic"), path("dice", "snake")
-	if c.Within(magic, message.New("The number of faces on the magic die"), len(c.spec.Dice.Magic), 1, mostDieFaces) {
+	withoutMagic := len(c.spec.Dice.Magic) == 0 && c.spec.Track.Pace != nil
+	if len(c.spec.Dice.Magic) == 0 && !withoutMagic {
+		c.Fail(magic, `The magic die needs at least one face. To play without it, give the witch a "pace" under "track".`)
+	} else if !withoutMagic && c.Within(magic, message.New("The number of faces on the magic die"), len(c.spec.Dice.Magic), 1, mostDieFaces) {
 		for i, word := range c.spec.Dice.Magic {
-			if face, ok := ParseFace(strings.TrimSpace(word)); ok {
+			if face, ok := c.FaceOf(strings.TrimSpace(word)); ok {
 				c.MagicDie = append(c.MagicDie, face)
 			} else {
-				c.Fail(item(magic, i), "{word} is not a face of the magic die. Write eye, arc, or hat with a number, as in hat2.", message.Quote(word))
+				c.Fail(item(magic, i), "{word} is not a face of the magic die. Write eye, arc, hat with a number, as in hat2, or the key of one of your own faces.", message.Quote(word))
 			}
 		}
 	}
@@ -78,6 +92,11 @@ func (c *compiler) track() {
 	spec := c.spec.Track
 	if c.Track.Last = spec.Last; !c.Within(path("track", "last"), message.New("The track's last space"), spec.Last, 1, MaxTrack) {
 		c.Track.Last = MaxTrack
+	}
+	if pace := path("track", "pace"); spec.Pace != nil && c.Within(pace, message.New("The witch's pace"), *spec.Pace, 0, MaxTrack) {
+		if c.Track.Pace, c.laterWords = *spec.Pace, true; len(c.spec.Dice.Magic) > 0 {
+			c.Warn(pace, "The witch's pace counts only in a game without a magic die.")
+		}
 	}
 	last, stars := c.Track.Last, path("track", "stars")
 	c.Within(stars, message.New("The number of star spaces"), len(spec.Stars), 1, mostStars)

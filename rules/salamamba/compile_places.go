@@ -16,14 +16,16 @@ func (c *compiler) start() {
 		if !ok || !c.onGround(at, place.Cell, "the head") {
 			return
 		}
-		if tail := c.Next(place.Cell, place.Direction.Opposite()); c.Terrain(tail) != Ground && c.Terrain(tail) != Void {
-			c.blame(at, tail, "The tail would start at {cell}, which is {terrain}. It must lie on ground or off the board.", c.Terrain(tail))
+		if tail := c.Next(place.Cell, place.Direction.Opposite()); !c.Terrain(tail).IsGround() && c.Terrain(tail) != Void {
+			c.blame(at, tail, "The tail would start at {cell}, which is {terrain}. It must lie on ground or off the board.", c.SayTerrain(c.Terrain(tail)))
 		}
 		c.Starts = append(c.Starts, Start{place, face})
 	}
 	switch {
+	case len(spec.Rolled) > 0 && !c.HasMagicDie() && !c.faultIn("dice"):
+		c.Fail(at, "Without a magic die the start cannot be rolled. Give one place.")
 	case len(spec.Rolled) > 0:
-		readRolled(c, at, spec.Rolled, magicDie, c.MagicDie, ParseFace, add)
+		readRolled(c, at, spec.Rolled, magicDie, c.MagicDie, c.FaceOf, c.FaceKey, add)
 	case strings.TrimSpace(spec.Fixed) == "":
 		c.Fail(at, `The snake needs a start: the head's cell and facing, as in "glade.A3 E".`)
 	default:
@@ -34,7 +36,7 @@ func (c *compiler) start() {
 // readRolled reads a place for each face of a die.
 func readRolled[F comparable](
 	c *compiler, at []string, places rules.Map[string], die message.Noun, faces []F,
-	parse func(string) (F, bool), add func([]string, string, F),
+	parse func(string) (F, bool), key func(F) string, add func([]string, string, F),
 ) {
 	seen := map[F]bool{}
 	for _, entry := range places {
@@ -43,7 +45,7 @@ func readRolled[F comparable](
 			c.Fail(below(at, entry.Key), "{word} is not a face of {die, the}, or is listed twice.", message.Quote(entry.Key), die).OnKey = true
 		case !slices.Contains(faces, face):
 			if !c.faultIn("dice") {
-				c.Warn(below(at, entry.Key), "The {die} never shows {face}, so this place is never used.", die, face).OnKey = true
+				c.Warn(below(at, entry.Key), "The {die} never shows {face}, so this place is never used.", die, key(face)).OnKey = true
 			}
 		default:
 			seen[face] = true
@@ -53,7 +55,7 @@ func readRolled[F comparable](
 	for _, face := range faces {
 		if !seen[face] {
 			seen[face] = true
-			c.Fail(at, "The {die} can show {face}, but no place is given for that.", die, face)
+			c.Fail(at, "The {die} can show {face}, but no place is given for that.", die, key(face))
 		}
 	}
 }
@@ -87,7 +89,7 @@ func (c *compiler) portals() {
 			portal.Entrances = append(portal.Entrances, Entrance{place, score})
 		}
 		if portal.Rolled = len(spec.Entrance.Rolled) > 0; portal.Rolled {
-			readRolled(c, at, spec.Entrance.Rolled, snakeDie, c.SnakeDie, wholeNumber, add)
+			readRolled(c, at, spec.Entrance.Rolled, snakeDie, c.SnakeDie, wholeNumber, strconv.Itoa, add)
 		} else if strings.TrimSpace(spec.Entrance.Fixed) != "" {
 			add(at, spec.Entrance.Fixed, 0)
 		}

@@ -2,7 +2,7 @@ package salamamba
 
 import (
 	"cmp"
-	"slices"
+	"strings"
 
 	"coil/rules/internal/phrase"
 	"coil/rules/message"
@@ -16,17 +16,52 @@ func (c *compiler) goalAndRules() {
 	c.Goal = readAll(path("goal"), c.spec.Goal, c.condition)
 	for _, entry := range c.spec.Rules {
 		at, spec := path("rules", entry.Key), entry.Value
-		rule := Rule{Name: entry.Key, Title: cmp.Or(phrase.Name(spec.Name), phrase.FromKey(entry.Key)), Once: spec.Once}
-		if len(spec.Do) == 0 {
-			c.Fail(below(at, "do"), `The rule {rule} does nothing. Give it an effect, such as "witch +1".`, message.Quote(rule.Title))
+		rule := Rule{
+			Name: entry.Key, Title: cmp.Or(phrase.Name(spec.Name), phrase.FromKey(entry.Key)), Once: spec.Once,
+			Text: strings.TrimSpace(spec.Text), Say: strings.TrimSpace(spec.Say),
 		}
-		rule.When = c.trigger(below(at, "when"), spec.When)
-		rule.If, rule.Do = readAll(below(at, "if"), spec.If, c.condition), readAll(below(at, "do"), spec.Do, c.effect)
-		c.triggered[rule.When.Event] = append(c.triggered[rule.When.Event], len(c.Rules))
-		if space := min(rule.When.N, MaxTrack); rule.When.Event == WitchReached {
-			c.onSpace[space] = append(c.onSpace[space], len(c.Rules))
+		if c.laterWords = c.laterWords || rule.Text != "" || rule.Say != ""; strings.TrimSpace(spec.Forbid) != "" {
+			c.ban(at, rule, spec)
+		} else {
+			c.rule(at, rule, spec)
 		}
-		c.Rules = append(c.Rules, rule)
+	}
+}
+
+func (c *compiler) rule(at []string, rule Rule, spec RuleSpec) {
+	if len(spec.Do) == 0 {
+		c.Fail(below(at, "do"), `The rule {rule} does nothing. Give it an effect, such as "witch +1".`, message.Quote(rule.Title))
+	}
+	rule.When, rule.If = c.trigger(below(at, "when"), spec.When), readAll(below(at, "if"), spec.If, c.condition)
+	c.ruleTrigger = &rule.When
+	rule.Do, c.ruleTrigger = readAll(below(at, "do"), spec.Do, c.effect), nil
+
+	index := len(c.Rules)
+	c.Rules, c.triggered[rule.When.Event] = append(c.Rules, rule), append(c.triggered[rule.When.Event], index)
+	if space := min(rule.When.N, MaxTrack); rule.When.Event == WitchReached {
+		c.onSpace[space] = append(c.onSpace[space], index)
+	}
+	if c.words.trigger(rule.When).onMove {
+		c.onMove = append(c.onMove, index)
+	}
+}
+
+func (c *compiler) ban(at []string, rule Rule, spec RuleSpec) {
+	if strings.TrimSpace(spec.When) != "" || len(spec.Do) > 0 || spec.Once {
+		c.Fail(at, `The rule {rule} forbids something, so it has no "when", "do" or "once". Say with "if" while it is in force.`, message.Quote(rule.Title))
+	}
+	ban := compilePhrase(c, below(at, "forbid"), spec.Forbid, words.Ban, c.words.compileBan, "{text} cannot be forbidden. Write {forms}.")
+	ban.Name, ban.Title, ban.Text, ban.If = rule.Name, rule.Title, rule.Text, readAll(below(at, "if"), spec.If, c.condition)
+	on := c.words.bans[ban.word].on
+	c.bansOn[on], c.hinders = append(c.bansOn[on], len(c.Bans)), c.hinders || on == crossing
+	c.Bans = append(c.Bans, ban)
+}
+
+func (c *compiler) doorsMakeSense() {
+	for _, door := range c.oddDoors {
+		if !c.setsTerrain {
+			c.blame(door.at, door.cell, "{cell} is {terrain}, but only doors and ground can open and close.", c.SayTerrain(c.Terrain(door.cell)))
+		}
 	}
 }
 
@@ -57,72 +92,4 @@ func compilePhrase[T any](
 	}
 	c.Fail(at, refusal, message.Quote(text), c.words.SayUsages(role, text))
 	return operation
-}
-
-// arguments hands a word what its blanks name, and reports what is wrong with them.
-type arguments struct {
-	c      *compiler
-	at     []string
-	phrase *words.Phrase
-}
-
-// find is the phrase's argument that takes one of these things.
-func (a arguments) find(takes ...words.Thing) *words.Argument {
-	i := slices.IndexFunc(a.phrase.Arguments, func(arg words.Argument) bool { return slices.Contains(takes, arg.Takes) })
-	return &a.phrase.Arguments[i]
-}
-
-func (a arguments) number() int {
-	arg := a.find(words.Number, words.Space)
-	n := arg.Number()
-	if a.c.Within(a.at, message.New("The number"), n, arg.Low, arg.High) && arg.Takes == words.Space {
-		a.c.NamedSpaces = append(a.c.NamedSpaces, n)
-	}
-	return n
-}
-
-// section is NoSection if the phrase may leave it out, and does.
-func (a arguments) section() int {
-	key := a.find(words.Section).Text
-	if key == "" {
-		return NoSection
-	}
-	index, _ := a.c.section(a.at, key)
-	return index
-}
-
-func (a arguments) cell() Cell {
-	cell, _ := a.c.cellOf(a.at, a.find(words.Cell))
-	return cell
-}
-
-func (a arguments) kind() Kind {
-	key := a.find(words.Kind).Text
-	if slices.Contains(classKeys[:], fold(key)) {
-		a.c.Fail(a.at, "{word} stands for a whole class of tokens. Say which one is meant.", message.Quote(key))
-		return NoKind
-	}
-	kind, _ := a.c.kind(a.at, key)
-	return kind
-}
-
-// tokens reads a kind or class, and the section that it must come from.
-func (a arguments) tokens() Match {
-	m, key := Match{Kind: NoKind}, a.find(words.Token).Text
-	if class := slices.Index(classKeys[:], fold(key)); class > 0 {
-		m.Class = Class(class)
-	} else {
-		m.Kind, _ = a.c.kind(a.at, key)
-	}
-	m.Section = a.section()
-	return m
-}
-
-// tally has every state count such tokens as they are found, and returns where.
-func (a arguments) tally(m Match) int {
-	if _, counted := a.c.tallied[m]; !counted {
-		a.c.tallied[m] = len(a.c.tallies)
-		a.c.tallies = append(a.c.tallies, m)
-	}
-	return a.c.tallied[m]
 }

@@ -22,10 +22,22 @@ const (
 	DoorClosed                    // Cell
 	Given                         // Kind
 	Lapsed                        // Kind: the portal that found no place, or NoKind for a pick
-	EffectRan                     // From: the EffectType of a word that has no event of its own; N, Cell, Kind: the effect's
+	EffectRan                     // an effect that has no event of its own
+	Started
+	DiceRolled
+	TurnEnded
+	Moved          // never logged: what the rules for a move are fired by
+	Looked         // never logged: what conditions as triggers are fired by
+	RuleSkipped    // N: an index into Game.Rules; From: the condition that failed, or below 0 for another reason
+	Forbidden      // N: an index into Game.Bans, which held the witch back or left the token of Kind on Cell
+	CounterChanged // Index; N: its new value; From: its old one
+	FigureMoved    // Index; Cell, which is Nowhere if it has left
+	Met            // Index: the figure that bumped into the snake
+	CardDrawn      // Index
+	Chosen         // Index: the option
 )
 
-const eventTypes = int(EffectRan) + 1
+const eventTypes = int(Chosen) + 1
 
 // Event is one thing that happened while an action resolved.
 type Event struct {
@@ -33,6 +45,9 @@ type Event struct {
 	Cell    Cell
 	Kind    Kind
 	N, From int
+	Index   int
+
+	more *operands // of an EffectRan, whose From is its type
 }
 
 // Watch makes the state append what happens to log, until it is called with nil. Copies are not watched.
@@ -46,5 +61,5 @@ func (s *State) note(event Event) {
 
 // noteEffect has the story tell an effect in its word's own sentence.
 func (s *State) noteEffect(e Effect) {
-	s.note(Event{Type: EffectRan, From: int(e.Type), N: e.N, Cell: e.Cell, Kind: e.Kind})
+	s.note(Event{Type: EffectRan, From: int(e.Type), N: e.N, Cell: e.Cell, Kind: e.Kind, more: e.more})
 }

@@ -41,6 +41,14 @@ const (
 	itemNotHeld
 	noStar
 	noUse
+	drawOwed
+	choiceOwed
+	showOwed
+	slideOwed
+	cardNotInDeck
+	noSuchOption
+	noReroll
+	actionBanned
 	headIsOut
 	coversLink
 	turnsBack
@@ -51,6 +59,8 @@ const (
 	doorClosed
 	intoWall
 	overHollow
+	blocked
+	crossingBanned
 	leavesBoard
 	leavesEarly
 	reenters
@@ -101,6 +111,16 @@ var codes = [...]string{
 	itemNotHeld:      "item-not-held",
 	noStar:           "no-star",
 	noUse:            "no-use",
+	drawOwed:         "owed-draw",
+	choiceOwed:       "owed-choice",
+	showOwed:         "owed-show",
+	slideOwed:        "owed-slide",
+	cardNotInDeck:    "not-in-deck",
+	noSuchOption:     "no-such-option",
+	noReroll:         "no-reroll",
+	actionBanned:     "banned",
+	blocked:          "blocked",
+	crossingBanned:   "banned",
 	headIsOut:        "off-board",
 	coversLink:       "covers-link",
 	turnsBack:        "self-crossing",

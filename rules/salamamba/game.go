@@ -36,7 +36,7 @@ type Game struct {
 	// Spaces are the cells that can hold a token, section by section, then those of placed tokens.
 	Spaces  []Space
 	Portals []Portal
-	// Pieces is the supply, with the fairy-dust pieces last.
+	// Pieces is the supply, then the fairy-dust pieces, then any shapes that only an effect brings.
 	Pieces []Piece
 	// Tunnels are the lengths of the tunnel tiles.
 	Tunnels  []int
@@ -50,19 +50,45 @@ type Game struct {
 	Rules          []Rule
 	CrawlFromMouth bool
 	TurnLimit      int
+
+	// Players is how many take turns.
+	Players int
+	// FaceUp is true when the tokens are dealt face up.
+	FaceUp bool
+	// GoalText is the designer's own wording of the goal, if any.
+	GoalText string
+	Counters []Counter
+	Terrains []OwnTerrain
+	Areas    []Area
+	Figures  []Figure
+	Faces    []OwnFace
+	Decks    []Deck
+	Choices  []Choice
+	// Cards and Options are those of all decks and choices.
+	Cards, Options []Named
+	Endings        []OwnEnding
+	Bans           []Ban
 	// NamedSpaces are the spaces of the track that a trigger or condition names, in the file's order.
 	NamedSpaces []int
 
-	words     *dictionary
-	spaceAt   []int16 // by cell; -1 where no token can lie
-	shapes    shapeTree
-	triggered [eventTypes][]int   // rules by the event that fires them
-	onSpace   [MaxTrack + 1][]int // the rules that wait for the witch to reach a space, which may set each other off
-	tallies   []Match             // what the `have` conditions count
-	doors     []Cell              // those that an effect may open or close
-	reads     Part                // what the rules look at
-	opening   *State              // every game starts as a copy of this
-	trials    *sync.Pool          // of states to try an action on
+	words       *dictionary
+	spaceAt     []int16 // by cell; -1 where no token can lie
+	shapes      shapeTree
+	triggered   [eventTypes][]int   // rules by the event that fires them
+	onSpace     [MaxTrack + 1][]int // the rules that wait for the witch to reach a space, which may set each other off
+	onMove      []int               // the rules that a move may call for
+	bansOn      [forbiddables][]int
+	shown       []*Region  // what each `show` turns
+	laterWords  bool       // it needs format 2
+	repaints    bool       // a state must keep its own terrain
+	dropsTokens bool       // an effect places tokens
+	gainsPieces bool       // the supply may grow
+	hinders     bool       // a ban or a figure may keep the snake off ground
+	tallies     []Match    // what the `have` conditions count
+	doors       []Cell     // those that an effect may open or close
+	reads       Part       // what the rules look at
+	opening     *State     // every game starts as a copy of this
+	trials      *sync.Pool // of states to try an action on
 }
 
 // Section is a board section where the layout put it.
@@ -100,6 +126,8 @@ type Space struct {
 	Section int
 	// Placed is the token that lies here face up from the start, or NoKind on a section's token space.
 	Placed Kind
+	// Dropped is true for a cell that is no token space, but where an effect may put a token.
+	Dropped bool
 }
 
 // Portal is a portal of the scenario.
@@ -142,6 +170,8 @@ type Track struct {
 	Stars []int
 	// Mushrooms has each space's section, or NoSection.
 	Mushrooms []int
+	// Pace is how far he moves each turn in a game without a magic die.
+	Pace int
 }
 
 // NoSection stands where a section's index could, and none is meant.

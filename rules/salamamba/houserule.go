@@ -10,6 +10,8 @@ type Rule struct {
 	If          []Condition
 	Once        bool
 	Do          []Effect
+	// Text is the designer's own wording, if any, and Say what to read aloud when it fires.
+	Text, Say string
 }
 
 // Match selects tokens: one kind or, when Kind is NoKind, a whole class.
@@ -30,7 +32,7 @@ func (g *Game) Matches(m Match, kind Kind, section int) bool {
 
 // Trigger is a rule's `when`.
 type Trigger struct {
-	// Event is one of Collected, Uncovered, WitchFound, WitchReached, Entered and DiceResolved.
+	// Event is one of Collected, Uncovered, WitchFound, WitchReached, Entered and DiceResolved, unless the word is a later one.
 	Event EventType
 	// Match selects the token. For Entered only its Section counts.
 	Match Match
@@ -40,6 +42,7 @@ type Trigger struct {
 	Every bool
 
 	word uint8 // tells apart the words that wait for one event
+	more *operands
 }
 
 // Subject is what a condition asks about.
@@ -68,6 +71,7 @@ type Condition struct {
 	AtMost bool
 
 	tally int // for Have: an index into Game.tallies
+	more  *operands
 }
 
 // EffectType is what an effect does.
@@ -92,6 +96,19 @@ type Effect struct {
 	N    int
 	Cell Cell
 	Kind Kind
+
+	more *operands
+}
+
+// operands are what later words need beyond the fields of a Trigger, Condition or Effect. For the first release's they are nil.
+type operands struct {
+	index       int // of a counter, figure, card and so on
+	tokens      Match
+	terrain     Terrain
+	region      *Region
+	parts       []Condition
+	left, right amount
+	low, high   int
 }
 
 // Effects yields every effect of the house rules and of the scenario's own items.
@@ -133,37 +150,4 @@ func (s *State) allHold(conditions []Condition) bool {
 		}
 	}
 	return true
-}
-
-// Spent reports whether a `once` rule has fired.
-func (s *State) Spent(rule int) bool { return s.fired[rule/32]&(1<<(rule%32)) != 0 }
-
-func (s *State) happen(event Event) {
-	s.note(event)
-	s.fire(event)
-}
-
-// fire runs the rules that wait for an event, in file order.
-func (s *State) fire(event Event) {
-	waiting := s.game.triggered[event.Type]
-	if event.Type == WitchReached {
-		waiting = s.game.onSpace[event.N]
-	}
-	for _, index := range waiting {
-		rule := &s.game.Rules[index]
-		if s.Spent(index) || !s.game.words.trigger(rule.When).fires(s.game, rule.When, event) || !s.allHold(rule.If) {
-			continue
-		}
-		if rule.Once {
-			s.fired[index/32] |= 1 << (index % 32)
-		}
-		s.note(Event{Type: RuleFired, N: index})
-		s.run(rule.Do)
-	}
-}
-
-func (s *State) run(effects []Effect) {
-	for _, effect := range effects {
-		s.game.words.effects[effect.Type].run(s, effect)
-	}
 }

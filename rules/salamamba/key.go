@@ -3,7 +3,7 @@ package salamamba
 import "coil/rules/internal/hash"
 
 // Part is a part of a position: what a house-rule word reads or writes, and what a key covers. Parts add up with |.
-type Part uint16
+type Part uint32
 
 // The parts.
 const (
@@ -29,15 +29,22 @@ const (
 	PartWays
 	// PartOutcome is whether the game is won or lost.
 	PartOutcome
+	PartCounters
+	PartFigures
+	// PartTerrain is each cell's terrain, in a game that has its own or sets any.
+	PartTerrain
+	// PartCards is the decks. A read has a card's Index, and a write a deck's; likewise options and choices in PartChoices.
+	PartCards
+	PartChoices
+	// PartFace is the magic die's face.
+	PartFace
 )
 
 // Key tells positions apart for a search: two with the same key go on alike, but for the turn limit. It leaves
 // out what no rule of this game looks at, such as the turn's number, so a position can come round again.
 func (s *State) Key() uint64 {
 	key := hash.Sum(s.KeyOf(^PartTurn | s.game.reads))
-	for _, bits := range s.fired {
-		key = key.With(int(bits))
-	}
+	key = withCounts(withCounts(key, s.fired), s.held)
 	if len(s.game.triggered[WitchReached]) > 0 {
 		key = key.With(s.farthest)
 	}
@@ -66,7 +73,9 @@ func (s *State) KeyOf(parts Part) uint64 {
 		key = withCounts(key, s.tallies)
 	}
 	if parts&PartHand != 0 {
-		key = withCounts(key, s.hand)
+		if key = withCounts(key, s.hand); s.game.reads&PartHand != 0 {
+			key = withCounts(key, s.kept)
+		}
 	}
 	if parts&PartWitch != 0 {
 		key = key.With(s.witch)
@@ -81,7 +90,21 @@ func (s *State) KeyOf(parts Part) uint64 {
 		key = s.withMoves(key)
 	}
 	if parts&PartOutcome != 0 {
-		key = key.With(int(s.ending))
+		key = key.With(int(s.ending)).With(int(s.ownEnding))
+	}
+	if parts&PartCounters != 0 {
+		key = withCounts(key, s.counters)
+	}
+	if parts&PartFigures != 0 {
+		key = withCounts(key, s.figures)
+	}
+	if parts&PartCards != 0 {
+		key = withCounts(key, s.cards)
+	}
+	if parts&PartTerrain != 0 {
+		for _, terrain := range s.terrain {
+			key = key.With(int(terrain))
+		}
 	}
 	return uint64(key)
 }
@@ -121,12 +144,12 @@ func (s *State) withSnake(key hash.Sum) hash.Sum {
 }
 
 func (s *State) withMoves(key hash.Sum) hash.Sum {
-	key = key.With(int(s.phase)).With(int(s.spell)).With(int(s.score) + s.extraMoves - s.movesMade)
-	if s.phase == Rolled {
+	key = key.With(int(s.phase)).With(int(s.spell)).With(int(s.score) + s.extraMoves - s.movesMade).WithBool(s.stopped).With(int(s.rerolls))
+	if s.phase == Rolled || s.game.reads&PartMoves != 0 {
 		key = key.With(int(s.face)).With(int(s.score))
 	}
 	for _, debt := range s.owed {
-		key = key.With(int(debt.Portal)<<8 | int(debt.Section))
+		key = key.With(int(debt.Portal)<<8 | int(debt.Section)).With(int(debt.Index)<<8 | int(debt.verb))
 	}
 	return key
 }

@@ -8,10 +8,10 @@ func (s *State) AppendMoves(actions []Action) []Action {
 		return actions
 	}
 	actions = s.AppendGrows(actions, Grow)
-	if len(s.laid) > 0 {
+	if len(s.laid) > 0 && !s.banned(Action{Verb: Shrink}) {
 		actions = append(actions, Action{Verb: Shrink})
 	}
-	if !s.checkReverse(false).broken() {
+	if s.CanReverse() {
 		actions = append(actions, Action{Verb: Reverse})
 	}
 	return actions
@@ -34,33 +34,19 @@ func (s *State) AppendLegal(actions []Action) []Action {
 	case BeforeRoll:
 		actions = s.appendRolls(actions, Action{Verb: Roll})
 	case Rolled:
-		actions = append(actions, Action{Verb: Keep})
+		if actions = append(actions, Action{Verb: Keep}); s.rerolls > 0 {
+			actions = s.appendRolls(actions, Action{Verb: Reroll})
+		}
 	case Moving:
 		actions = s.AppendMoves(s.appendSpells(actions))
 	}
 	return s.appendItemUses(actions)
 }
 
-// AppendPayments appends the ways to do what is owed first.
-func (s *State) AppendPayments(actions []Action) []Action {
-	if len(s.owed) == 0 {
-		return actions
-	}
-	debt := s.owed[0]
-	if debt.Portal == NoKind {
-		return s.appendLooks(actions, Pick, int(debt.Section))
-	}
-	s.findSide(int(debt.Section), func(side Place) bool {
-		actions = append(actions, Action{Verb: PlacePortal, Kind: debt.Portal, Cell: side.Cell, Direction: side.Direction})
-		return false
-	})
-	return actions
-}
-
 // appendSpells appends the ways to cast the magic die's spell, if it can be cast.
 func (s *State) appendSpells(actions []Action) []Action {
 	switch {
-	case len(s.owed) > 0:
+	case len(s.owed) > 0 || s.spell == NoFace || s.banned(Action{Verb: Peek}):
 		return actions
 	case s.spell == Eye:
 		return s.appendLooks(actions, Peek, NoSection)
@@ -89,12 +75,13 @@ func (s *State) appendItemUses(actions []Action) []Action {
 			continue
 		}
 		kind := Kind(index)
-		actions = s.appendPowers(actions, kind)
-		if len(s.game.Kinds[kind].Use) > 0 {
-			actions = append(actions, Action{Verb: UseItem, Kind: kind})
+		if use := (Action{Verb: UseItem, Kind: kind}); !s.banned(use) {
+			if actions = s.appendPowers(actions, kind); len(s.game.Kinds[kind].Use) > 0 {
+				actions = append(actions, use)
+			}
 		}
-		if s.game.Kinds[kind].Star {
-			actions = append(actions, Action{Verb: UseStar, Kind: kind})
+		if star := (Action{Verb: UseStar, Kind: kind}); s.game.Kinds[kind].Star && !s.banned(star) {
+			actions = append(actions, star)
 		}
 	}
 	return actions

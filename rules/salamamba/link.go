@@ -175,7 +175,7 @@ func (s *State) dig(d Direction) {
 		s.tiles[tile] = 0
 	}
 	for cell := s.game.Next(passage.From, d); cell != passage.To; cell = s.game.Next(cell, d) {
-		s.setFloor(cell, hollowBody)
+		s.setTerrain(cell, Hollow)
 	}
 	s.openPassage(passage)
 	s.dug = append(s.dug, passage)

@@ -1,7 +1,9 @@
 package salamamba
 
-// CanReverse reports whether the tail lies where the head may. It does not ask whether the turn has a move left.
-func (s *State) CanReverse() bool { return !s.checkReverse(false).broken() }
+// CanReverse reports whether the tail lies where the head may, and no ban is against it. It does not ask whether the turn has a move left.
+func (s *State) CanReverse() bool {
+	return !s.checkReverse(false).broken() && !s.banned(Action{Verb: Reverse})
+}
 
 // Lift takes the token, if any, off a cell without looking at it, and nothing comes of that.
 // It is no action of the game: it lets a player try moves on a copy without guessing what the tokens are.

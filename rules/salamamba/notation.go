@@ -14,16 +14,16 @@ func (s *State) operands(a Action) string {
 	g, score := s.game, strconv.Itoa(int(a.Score))
 	switch a.Verb {
 	case RollStart:
-		return a.Face.String()
+		return g.FaceKey(a.Face)
 	case RollEntrance:
 		return g.portalOf(a.Kind).Name + " " + score
-	case Roll, UseOrb:
-		return strings.TrimSpace(a.Face.String() + " " + score)
+	case Roll, UseOrb, Reroll:
+		return strings.TrimSpace(g.FaceKey(a.Face) + " " + score)
 	case UseBook:
 		if a.Face == NoFace {
 			return "snake=" + score
 		}
-		return "magic=" + a.Face.String()
+		return "magic=" + g.FaceKey(a.Face)
 	case Peek, Reveal, Pick, UseGlasses:
 		return g.gridName(a.Cell)
 	case Grow, UseBalloon, UseJug:
@@ -36,9 +36,13 @@ func (s *State) operands(a Action) string {
 		return a.Direction.String()
 	case UseStar, UseItem:
 		return g.Kinds[a.Kind].Key
-	default:
-		return ""
+	case DrawCard:
+		return g.Cards[a.Index].Key
+	case Choose:
+		return g.Options[a.Index].Key
+	case Keep, Shrink, Reverse, Show:
 	}
+	return ""
 }
 
 // spellOut writes an action with the names of those of its tokens that are known.

@@ -70,6 +70,9 @@ func builtInNames() (names []words.Name) {
 	for class := AnimalClass; class <= PortalClass; class++ {
 		names = append(names, words.Name{Thing: words.Token, Key: classKeys[class], Noun: class.Noun()})
 	}
+	for _, terrain := range builtInTerrains {
+		names = append(names, words.Name{Thing: words.Terrain, Key: terrain.Key, Noun: terrain.noun})
+	}
 	return names
 }
 

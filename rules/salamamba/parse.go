@@ -28,7 +28,7 @@ type naming struct {
 var verbForms = [verbs]string{
 	"start hat1", "entrance blue 2", "roll hat1 2", "orb eye 3", "book snake=3", "keep", "peek B3=gnome", "reveal B3=gnome",
 	"pick B3=gnome", "glasses B3=gnome", "grow EEN B3=gnome", "balloon EEN", "jug EEN", "shrink", "reverse", "portal blue F5 S",
-	"broom B3>D5", "shovel N", "star book", "use boots",
+	"broom B3>D5", "shovel N", "star book", "use boots", "draw rain", "choose wish", "show B3=gnome D2=key", "reroll hat1 2",
 }
 
 type word struct {
@@ -84,7 +84,7 @@ func (p *parser) operands(w *written) {
 	case RollEntrance:
 		w.Kind = p.portal(p.take())
 		w.Score, w.scoreWord = p.score(p.take()), p.at
-	case Roll, UseOrb:
+	case Roll, UseOrb, Reroll:
 		p.dice(w)
 	case UseBook:
 		p.book(w)
@@ -93,8 +93,14 @@ func (p *parser) operands(w *written) {
 		if w.Cell = p.cell(cell); named {
 			w.names = []naming{{w.Cell, p.kind(kind), p.at}}
 		}
-	case Grow, UseBalloon, UseJug:
-		w.Path = p.path()
+	case DrawCard:
+		w.Index = p.member(p.game.Cards, "This scenario has no card called {word}.")
+	case Choose:
+		w.Index = p.member(p.game.Options, "This scenario has no option called {word}.")
+	case Grow, UseBalloon, UseJug, Show:
+		if w.Verb != Show {
+			w.Path = p.path()
+		}
 		for p.nextHas("=") {
 			cell, kind, _ := strings.Cut(p.take(), "=")
 			w.names = append(w.names, naming{p.cell(cell), p.kind(kind), p.at})
@@ -163,8 +169,10 @@ func (p *parser) sweeps(w *written) {
 }
 
 func (p *parser) face(text string) Face {
-	face, ok := ParseFace(text)
-	if !ok {
+	face, ok := p.game.FaceOf(text)
+	if !ok && !p.game.HasMagicDie() {
+		p.fail("This game has no magic die: write the snake die's score alone, not {word}.", message.Quote(text))
+	} else if !ok {
 		p.fail("{word} is not a face of the magic die, which shows {faces}.", message.Quote(text), p.game.faceList())
 	}
 	return face
@@ -197,6 +205,15 @@ func (p *parser) kind(text string) Kind {
 		p.fail("This scenario has no token called {word}. It has {keys}.", message.Quote(text), message.And(p.game.keysInPlay()))
 	}
 	return kind
+}
+
+func (p *parser) member(all []Named, unknown message.Pattern) int16 {
+	text := p.take()
+	index := indexOf(all, text)
+	if index < 0 {
+		p.fail(unknown, message.Quote(text))
+	}
+	return int16(index)
 }
 
 func (p *parser) portal(text string) Kind {

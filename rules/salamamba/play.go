@@ -35,7 +35,7 @@ func (s *State) Play(attempt rules.Attempt) (rules.Step, *rules.Violation) {
 	if w.Verb == UseBroom {
 		trial.begin(w.Action)
 		trial.sweep(w.sweeps)
-		trial.settle()
+		trial.finish(w.Action)
 	} else {
 		trial.Apply(w.Action)
 	}
@@ -121,6 +121,9 @@ func (s *State) adopt(trial *State, story *storyteller, step *rules.Step) {
 		story.sayClause(trial.sayEnding())
 	}
 	story.finish(step)
+	if ending := trial.OwnEnding(); s.ending == NotOver && ending != nil && ending.Say != "" {
+		step.Aloud = append(step.Aloud, ending.Say)
+	}
 	if s.log != nil {
 		*s.log = append(*s.log, story.events...)
 	}
@@ -167,8 +170,9 @@ func (s *State) touched(w *written) []string {
 		}
 	case Reverse:
 		cells = []Cell{s.snake[0].Cell}
-	default:
+	case Peek, Reveal, Pick, UseGlasses, Grow, UseBalloon, UseJug, Show:
 		cells = s.appendShown(nil, w.Action)
+	case RollStart, RollEntrance, Roll, UseOrb, UseBook, Keep, UseStar, UseItem, DrawCard, Choose, Reroll:
 	}
 	return s.game.cellNames(cells...)
 }
@@ -192,17 +196,16 @@ func (s *State) Legal() []rules.Choice {
 
 // diceWords is an action without the outcome of its dice, or empty if it rolls none.
 func (s *State) diceWords(a Action) string {
-	switch a.Verb {
-	case RollStart, Roll:
-		return a.Verb.String()
-	case RollEntrance:
+	switch {
+	case !s.IsChance(a):
+		return ""
+	case a.Verb == RollEntrance:
 		return a.Verb.String() + " " + s.game.portalOf(a.Kind).Name
-	case UseBook:
+	case a.Verb == UseBook:
 		words, _, _ := strings.Cut(s.Notation(a), "=")
 		return words
-	default:
-		return ""
 	}
+	return a.Verb.String()
 }
 
 // Draw implements rules.State.
@@ -227,19 +230,15 @@ func (s *State) Draw(words []string, random *rules.Rand) []string {
 
 func (s *State) drawDice(words []string, random *rules.Rand) []string {
 	wanted := strings.Join(words, " ")
-	for _, a := range s.AppendLegal(nil) {
-		if wanted == "" || !strings.EqualFold(s.diceWords(a), wanted) {
-			continue
+	trial := s.game.borrow()
+	defer s.game.giveBack(trial)
+	if trial.CopyFrom(s); strings.EqualFold(wanted, DrawCard.String()) {
+		trial.implyKeep()
+	}
+	for _, a := range trial.AppendLegal(nil) {
+		if wanted != "" && strings.EqualFold(trial.diceWords(a), wanted) {
+			return strings.Fields(trial.Notation(trial.Throw(a, random)))
 		}
-		switch {
-		case a.Verb != UseBook:
-			a = s.throw(a, random)
-		case a.Face == NoFace:
-			a.Score = s.game.RollSnake(random)
-		default:
-			a.Face = s.game.RollMagic(random)
-		}
-		return strings.Fields(s.Notation(a))
 	}
 	return words
 }

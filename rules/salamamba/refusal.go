@@ -23,7 +23,7 @@ func (r refusal) say() message.Message {
 	case alreadyResolved:
 		return say("It is too late for {action}: the dice have already acted.", r.text)
 	case noSuchFace:
-		return say("The magic die has no face {face}. It shows {faces}.", r.action.Face, g.faceList())
+		return say("The magic die has no face {face}. It shows {faces}.", g.FaceKey(r.action.Face), g.faceList())
 	case noSuchScore:
 		return say("The snake die has no {score}. It shows {scores}.", r.action.Score, g.scoreList())
 	case magicDieGone:
@@ -38,6 +38,9 @@ func (r refusal) say() message.Message {
 		if r.action.Verb == Pick {
 			return say("The witch has no pick to make: he has not stepped on a mushroom with tokens left.")
 		}
+		if r.action.Verb.answers() {
+			return say("No rule asks for {action} now.", r.text)
+		}
 		return say("The {portal} is not waiting to be placed.", g.Noun(r.action.Kind))
 	case noSpell:
 		if r.action.Verb == Peek {
@@ -45,6 +48,9 @@ func (r refusal) say() message.Message {
 		}
 		return say("It takes an arc on the magic die to reveal, once, and before the first move.")
 	case noMovesLeft:
+		if r.stopped {
+			return say("{action} is a move too many: a house rule has stopped the snake for this turn.", r.text)
+		}
 		return say("{action} is a move too many: this turn has {count, plural, one {# move} other {# moves}}.",
 			r.text, max(0, int(r.score)+r.extraMoves))
 	case itemNotHeld:
@@ -53,6 +59,31 @@ func (r refusal) say() message.Message {
 		return say("The {item} has no star, so it cannot send the witch back.", g.Noun(r.action.Kind))
 	case noUse:
 		return say(`"use" is for a scenario's own items, and {item, the} has no effect of that kind.`, g.Noun(r.action.Kind))
+	case drawOwed:
+		return say("A card must be drawn from the deck {deck} before {action}.", message.Quote(g.Decks[r.owed[0].Index].Name), r.text)
+	case choiceOwed:
+		return say("The players must choose {options} before {action}.", g.sayOptions(int(r.owed[0].Index)), r.text)
+	case showOwed:
+		return say(`Some tokens must be turned face up before {action}. Write "show", and what lies where.`, r.text)
+	case slideOwed:
+		return say("The snake must slide on with {slide} before {action}.", r.Notation(r.slide()), r.text)
+	case cardNotInDeck:
+		var left []string
+		for _, lot := range r.CardsLeft(int(r.owed[0].Index)) {
+			left = append(left, g.Cards[lot.Card].Key)
+		}
+		return say("The deck {deck} has no card {card} left. It can be {keys}.",
+			message.Quote(g.Decks[r.owed[0].Index].Name), message.Quote(g.Cards[r.action.Index].Name), message.Or(left))
+	case noSuchOption:
+		return say("{option} is not on offer. The players choose {options}.", message.Quote(g.Options[r.action.Index].Name), g.sayOptions(int(r.owed[0].Index)))
+	case noReroll:
+		return say("No rule lets the dice be rolled again now.")
+	case actionBanned:
+		return r.sayBanned(r.banAgainst(r.action.Action))
+	case crossingBanned:
+		return r.sayBanned(r.banOn(crossing, attempt{cell: r.cell}))
+	case blocked:
+		return say("{action} would be laid on {figure, named}, who blocks {cell}.", r.text, g.Figures[r.blocker(r.cell)].noun, where)
 
 	case headIsOut:
 		return say("The head has left the board.")
@@ -71,7 +102,7 @@ func (r refusal) say() message.Message {
 		}
 		return say("{action} would cross the snake at {cell}.", r.text, where)
 	case overObstacle, doorClosed, intoWall, overHollow:
-		return say("{action} would run into {terrain} at {cell}.", r.text, r.Terrain(r.cell), where)
+		return say("{action} would run into {terrain} at {cell}.", r.text, g.SayTerrain(r.Terrain(r.cell)), where)
 	case leavesBoard:
 		return say("{action} would leave the board at {cell}, where there is no exit.", r.text, where)
 	case leavesEarly:
@@ -79,7 +110,7 @@ func (r refusal) say() message.Message {
 	case reenters:
 		return say("{action} would come back onto the board at {cell}.", r.text, where)
 	case headOnObstacle:
-		return say("{action} would put the head on {terrain} at {cell}, but it must land on ground.", r.text, r.Terrain(r.cell), where)
+		return say("{action} would put the head on {terrain} at {cell}, but it must land on ground.", r.text, g.SayTerrain(r.Terrain(r.cell)), where)
 	case balloonRuns:
 		return say("The balloon carries a piece over exactly one unbroken run of obstacles, and {action} does not do that.", r.text)
 	case noSuchPiece:
@@ -93,7 +124,7 @@ func (r refusal) say() message.Message {
 	case tailOffBoard:
 		return say("She cannot reverse while her tail is off the board.")
 	case tailOnObstacle:
-		return say("She cannot reverse while her tail lies on {terrain} at {cell}.", r.Terrain(r.cell), where)
+		return say("She cannot reverse while her tail lies on {terrain} at {cell}.", g.SayTerrain(r.Terrain(r.cell)), where)
 
 	case sideNotEdge:
 		return say("A portal stands on ground at the edge of the board, and the {side} side of {cell} is no such place.", r.action.Direction, gridCell)
@@ -143,6 +174,15 @@ func (r refusal) say() message.Message {
 			gridCell, g.Noun(name.kind), g.Sections[g.SectionAt(r.cell)].noun, message.Or(r.unseenKeys(r.cell)))
 	}
 	return message.Message{}
+}
+
+func (r refusal) sayBanned(index int) message.Message {
+	ban := r.game.Bans[index]
+	wording := r.game.SayBan(ban)
+	if ban.Text != "" {
+		wording = message.Verbatim(ban.Text)
+	}
+	return message.New("{action} is forbidden by the rule {rule}. {wording}", r.text, message.Quote(ban.Title), wording)
 }
 
 func (s *State) unseenKeys(cell Cell) (keys []string) {

@@ -25,20 +25,6 @@ func (g *Game) Some(kind Kind, n int) string {
 	return message.New("{tokens, some}", g.Noun(kind).Times(n)).String()
 }
 
-// Say names the face in a sentence.
-func (f Face) Say() message.Message {
-	switch f { //nolint:exhaustive // any other face shows hats
-	case Eye:
-		return message.New("the eye")
-	case Arc:
-		return message.New("the arc")
-	}
-	return message.New("{count, plural, one {# hat} other {# hats}}", int(f))
-}
-
-// Words is Say in English.
-func (f Face) Words() string { return f.Say().String() }
-
 // SayConditions is a clause of conditions that must all hold. It can follow "if" or "as soon as".
 func (g *Game) SayConditions(conditions ...Condition) message.Message {
 	return clauses(conditions, func(c Condition) message.Message { return g.words.conditions[c.Subject].say(g, c) })
@@ -53,7 +39,12 @@ func (g *Game) ConditionsClause(conditions []Condition) string {
 }
 
 // SayTask is a clause that gives a condition of the goal as something to do: "find 2 gnomes".
-func (g *Game) SayTask(c Condition) message.Message { return g.words.conditions[c.Subject].task(g, c) }
+func (g *Game) SayTask(c Condition) message.Message {
+	if task := g.words.conditions[c.Subject].task; task != nil {
+		return task(g, c)
+	}
+	return message.New("see to it that {condition}", g.SayConditions(c))
+}
 
 // TaskClause is SayTask in English.
 func (g *Game) TaskClause(c Condition) string { return g.SayTask(c).String() }
@@ -106,6 +97,15 @@ func (g *Game) SayRule(rule Rule) message.Message {
 	return said
 }
 
+// SayBan tells a ban.
+func (g *Game) SayBan(ban Ban) message.Message {
+	forbidden := g.words.bans[ban.word].say(g, ban)
+	if len(ban.If) == 0 {
+		return message.Sentence(forbidden)
+	}
+	return message.New("While {conditions}, {ban}.", g.SayConditions(ban.If...), forbidden)
+}
+
 // RuleSentence is SayRule in English.
 func (g *Game) RuleSentence(rule Rule) string { return g.SayRule(rule).String() }
 
@@ -120,8 +120,8 @@ func clauses[T any](parts []T, say func(T) message.Message) message.Message {
 func (g *Game) faceList() message.Message {
 	var faces []string
 	for _, face := range g.MagicDie {
-		if !slices.Contains(faces, face.String()) {
-			faces = append(faces, face.String())
+		if !slices.Contains(faces, g.FaceKey(face)) {
+			faces = append(faces, g.FaceKey(face))
 		}
 	}
 	return message.Or(faces)

@@ -60,6 +60,13 @@ func (g *Game) newOpening() *State {
 		s.openPassage(passage)
 	}
 	s.layTokens()
+	s.paced, s.pace = !g.HasMagicDie(), g.Track.Pace
+	for i, counter := range g.Counters {
+		s.counters[i] = int32(counter.Start)
+	}
+	for i, figure := range g.Figures {
+		s.figures[i] = int32(figure.At)
+	}
 	for i, piece := range g.Pieces {
 		s.supply[i] = int32(piece.Count)
 	}

@@ -49,6 +49,7 @@ func (s *State) extend(to Place) {
 func (s *State) grow(a Action) {
 	var t trail
 	s.follow(&t, a, true)
+	s.callRules(a.Verb, t.head(), &t)
 
 	piece := s.PieceFor(a)
 	if piece != noPiece && s.supply[piece] > 0 {
@@ -89,10 +90,10 @@ func (s *State) shrink() {
 
 func (s *State) checkReverse(bend bool) fault {
 	tail := s.snake[0]
-	switch s.floor(tail.Cell) {
-	case openGround:
+	switch floor := s.floor(tail.Cell); {
+	case floor == openGround:
 		return fault{}
-	case offBoard:
+	case floor == offBoard:
 		if s.isExit(Place{s.snake[1].Cell, s.snake[1].Backward}) && s.mayLeave() {
 			return fault{}
 		}
@@ -104,6 +105,7 @@ func (s *State) checkReverse(bend bool) fault {
 
 func (s *State) reverse() {
 	from := s.Head().Cell
+	s.callRules(Reverse, s.snake[0].Cell, nil)
 	slices.Reverse(s.snake)
 	slices.Reverse(s.laid)
 	for i := range s.snake {
@@ -111,14 +113,6 @@ func (s *State) reverse() {
 		segment.Forward, segment.Backward = segment.Backward, segment.Forward
 	}
 	s.arrive(from)
-}
-
-// arrive fires `enter` if the head is now in another section than the cell it came from.
-func (s *State) arrive(from Cell) {
-	head := s.Head().Cell
-	if section := s.game.SectionAt(head); section != NoSection && section != s.game.SectionAt(from) {
-		s.happen(Event{Type: Entered, Cell: head})
-	}
 }
 
 func (s *State) isExit(side Place) bool { return slices.Contains(s.game.Exits, side) }

@@ -25,11 +25,25 @@ type Spec struct {
 	Rules     rules.Map[RuleSpec]       `json:"rules,omitempty"`
 	Rulings   RulingsSpec               `json:"rulings,omitzero"`
 	TurnLimit *int                      `json:"turn_limit,omitempty"`
+
+	Players  *int                      `json:"players,omitempty"`
+	FaceUp   bool                      `json:"face_up,omitempty"`
+	Counters rules.Map[CounterSpec]    `json:"counters,omitempty"`
+	Terrains rules.Map[TerrainSpec]    `json:"terrains,omitempty"`
+	Areas    rules.Map[[]string]       `json:"areas,omitempty"`
+	Figures  rules.Map[FigureSpec]     `json:"figures,omitempty"`
+	Faces    rules.Map[NameSpec]       `json:"faces,omitempty"`
+	Decks    rules.Map[rules.Map[int]] `json:"decks,omitempty"`
+	Choices  rules.Map[[]string]       `json:"choices,omitempty"`
+	Endings  rules.Map[EndingSpec]     `json:"endings,omitempty"`
+	// Names and GoalText do not change the game.
+	Names    NamesSpec `json:"names,omitzero"`
+	GoalText string    `json:"goal_text,omitempty"`
 }
 
 // Defaults has the value of each key that counts for something when it is left out.
 func Defaults() Spec {
-	return Spec{TurnLimit: new(defaultTurnLimit), Rulings: RulingsSpec{CrawlFromMouth: new(true)}}
+	return Spec{TurnLimit: new(defaultTurnLimit), Players: new(1), Rulings: RulingsSpec{CrawlFromMouth: new(true)}}
 }
 
 // SectionSpec is a board section in its own frame. Only Map, Spaces and Passages change the game.
@@ -93,7 +107,7 @@ func (p PlaceSpec) MarshalJSON() ([]byte, error) {
 
 // DiceSpec lists the faces of both dice.
 type DiceSpec struct {
-	Magic []string `json:"magic"`
+	Magic []string `json:"magic,omitempty"`
 	Snake []int    `json:"snake"`
 }
 
@@ -102,15 +116,20 @@ type TrackSpec struct {
 	Last      int               `json:"last"`
 	Stars     []int             `json:"stars"`
 	Mushrooms rules.Map[string] `json:"mushrooms,omitempty"`
+	// Pace is how far the witch moves each turn in a game without a magic die.
+	Pace *int `json:"pace,omitempty"`
 }
 
-// RuleSpec is a house rule. Name does not change the game.
+// RuleSpec is a house rule, with either When and Do, or Forbid. Name, Text and Say do not change the game.
 type RuleSpec struct {
-	Name string   `json:"name,omitempty"`
-	When string   `json:"when"`
-	If   []string `json:"if,omitempty"`
-	Once bool     `json:"once,omitempty"`
-	Do   []string `json:"do"`
+	Name   string   `json:"name,omitempty"`
+	When   string   `json:"when,omitempty"`
+	Forbid string   `json:"forbid,omitempty"`
+	If     []string `json:"if,omitempty"`
+	Once   bool     `json:"once,omitempty"`
+	Do     []string `json:"do,omitempty"`
+	Text   string   `json:"text,omitempty"`
+	Say    string   `json:"say,omitempty"`
 }
 
 // RulingsSpec holds the switches of the rulings. A missing one is on.

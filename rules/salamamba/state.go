@@ -1,6 +1,10 @@
 package salamamba
 
-import "coil/rules"
+import (
+	"slices"
+
+	"coil/rules"
+)
 
 // Phase is how far a turn has come.
 type Phase uint8
@@ -32,14 +36,16 @@ type State struct {
 	game *Game
 	log  *[]Event
 	progress
+	firing
 
-	cells  []cellState
-	tokens []Token     // by space
-	snake  []Segment   // tail first
-	laid   []LaidPiece // rearmost first
-	dug    []Passage
-	gates  []Gate // by portal
-	owed   []Debt // oldest first
+	cells   []cellState
+	terrain []Terrain   // only in a game that repaints
+	tokens  []Token     // by space
+	snake   []Segment   // tail first
+	laid    []LaidPiece // rearmost first
+	dug     []Passage
+	gates   []Gate // by portal
+	owed    []Debt // oldest first
 
 	// counts backs the slices below it, so that one copy takes them all.
 	counts                   []int32
@@ -47,24 +53,29 @@ type State struct {
 	faceDown                 []int32 // by section
 	supply, tiles            []int32 // by piece, and by tunnel tile
 	hand, collected, tallies []int32
-	fired                    []int32 // a bit for each rule
+	kept                     []int32 // by kind: what is held, and is no item
+	counters, figures, cards []int32
+	fired, held              []int32 // a bit for each rule: it is spent; its condition held when last looked at
 }
 
 // progress is the part of a state that is plain values.
 type progress struct {
-	turn            int
-	witch, farthest int
-	pace            int
-	extraMoves      int
-	movesMade       int
-	score           int8
-	face            Face
-	spell           Face
-	phase           Phase
-	ending          Ending
-	underWay        bool
-	paced           bool
-	granted, doomed bool // a win or lose effect has run
+	turn                  int
+	witch, farthest       int
+	pace                  int
+	extraMoves            int
+	movesMade             int
+	asked, runaway        int16 // see MaxOwed; the rule that ran away plus 2, or 1 for an item
+	score, rerolls, stars int8
+	ownEnding             int8 // plus 1
+	stopped               bool
+	face                  Face
+	spell                 Face
+	phase                 Phase
+	ending                Ending
+	underWay              bool
+	paced                 bool
+	granted, doomed       bool // a win or lose effect has run
 }
 
 // NewState sets a game up at a star level. Levels that the game lacks count as the nearest one.
@@ -77,8 +88,11 @@ func (g *Game) NewState(stars int) *State {
 // Reset starts the game anew, without allocating.
 func (s *State) Reset(stars int) {
 	s.CopyFrom(s.game.opening)
-	s.witch = s.game.Track.Stars[min(max(stars, 1), s.game.Levels())-1]
-	s.farthest = s.witch
+	s.stars = int8(min(max(stars, 1), s.game.Levels()))
+	s.witch = s.game.Track.Stars[s.stars-1]
+	if s.farthest = s.witch; s.phase != SettingUp {
+		s.startGame()
+	}
 }
 
 // Copy returns an independent copy.
@@ -92,6 +106,7 @@ func (s *State) Copy() *State {
 func (s *State) CopyFrom(other *State) {
 	s.progress = other.progress
 	copy(s.cells, other.cells)
+	copy(s.terrain, other.terrain)
 	copy(s.tokens, other.tokens)
 	copy(s.gates, other.gates)
 	copy(s.counts, other.counts)
@@ -111,6 +126,16 @@ func (g *Game) blankState() *State {
 	for i := range g.Sections {
 		lots += len(g.Sections[i].Bag)
 	}
+	if g.gainsPieces {
+		pieces, pieceCells = g.Cells(), g.Cells()+MaxPieceCells
+	}
+	var cards, asked int
+	for i := range g.Decks {
+		cards += len(g.Decks[i].Cards)
+	}
+	if g.laterWords {
+		asked = MaxOwed
+	}
 	s := &State{
 		game:   g,
 		cells:  make([]cellState, g.Cells()),
@@ -119,10 +144,20 @@ func (g *Game) blankState() *State {
 		laid:   make([]LaidPiece, 0, pieces),
 		dug:    make([]Passage, 0, len(g.Tunnels)),
 		gates:  make([]Gate, len(g.Portals)),
-		owed:   make([]Debt, 0, min(len(g.Spaces), MaxTokens)+len(g.Portals)),
+		owed:   make([]Debt, 0, min(len(g.Spaces), MaxTokens)+len(g.Portals)+asked),
 	}
-	views := [...]*[]int32{&s.bags, &s.faceDown, &s.supply, &s.tiles, &s.hand, &s.collected, &s.tallies, &s.fired}
-	sizes := [...]int{lots, len(g.Sections), len(g.Pieces), len(g.Tunnels), len(g.Kinds), len(g.Kinds), len(g.tallies), (len(g.Rules) + 31) / 32}
+	views := [...]*[]int32{
+		&s.bags, &s.faceDown, &s.supply, &s.tiles, &s.hand, &s.collected, &s.tallies, &s.kept,
+		&s.counters, &s.figures, &s.cards, &s.fired, &s.held, &s.running, &s.called,
+	}
+	bits := bitWords(len(g.Rules))
+	sizes := [...]int{
+		lots, len(g.Sections), len(g.Pieces), len(g.Tunnels), len(g.Kinds), len(g.Kinds), len(g.tallies), len(g.Kinds),
+		len(g.Counters), len(g.Figures), cards, bits, bits, bits, bits,
+	}
+	if g.repaints {
+		s.terrain = slices.Clone(g.terrain)
+	}
 	total := 0
 	for _, size := range sizes {
 		total += size
@@ -157,9 +192,9 @@ func (s *State) Result() rules.Result {
 		return rules.Open
 	case GoalMet, WonByRule:
 		return rules.Won
-	default:
-		return rules.Lost
+	case WitchHome, LostByRule, OutOfTurns:
 	}
+	return rules.Lost
 }
 
 // Witch is the witch's space.
@@ -175,7 +210,12 @@ func (s *State) Dice() (magic Face, snake int) { return s.face, int(s.score) }
 func (s *State) Spell() Face { return s.spell }
 
 // MovesLeft is how many moves the snake die and effects still allow this turn.
-func (s *State) MovesLeft() int { return max(0, int(s.score)+s.extraMoves-s.movesMade) }
+func (s *State) MovesLeft() int {
+	if s.stopped {
+		return 0
+	}
+	return max(0, int(s.score)+s.extraMoves-s.movesMade)
+}
 
 // Hand is how many items of a kind the players hold.
 func (s *State) Hand(kind Kind) int { return int(s.hand[kind]) }

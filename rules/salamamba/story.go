@@ -40,6 +40,9 @@ func (t *storyteller) finish(step *rules.Step) {
 	for _, index := range t.fired {
 		rule := &t.game.Rules[index]
 		step.Rules, step.RuleTitles = append(step.Rules, rule.Name), append(step.RuleTitles, rule.Title)
+		if rule.Say != "" {
+			step.Aloud = append(step.Aloud, rule.Say)
+		}
 	}
 }
 
@@ -63,20 +66,20 @@ func (t *storyteller) tellAction(s *State, w *written) {
 	switch w.Verb {
 	case RollStart:
 		start := g.Starts[slices.IndexFunc(g.Starts, func(start Start) bool { return start.Face == w.Face })]
-		t.say("The magic die shows {face}: the snake starts at {cell}.", w.Face.Say(), g.CellName(start.Cell))
+		t.say("The magic die shows {face}: the snake starts at {cell}.", g.SayFace(w.Face), g.CellName(start.Cell))
 	case RollEntrance:
 		entrances := g.portalOf(w.Kind).Entrances
 		entrance := entrances[slices.IndexFunc(entrances, func(e Entrance) bool { return e.Score == int(w.Score) })]
 		t.say("The snake die shows {score}: {portal, the} will come out at {cell}.", w.Score, g.Noun(w.Kind), g.CellName(entrance.Cell))
 	case Roll:
-		t.say("{player, capital} rolls {dice}.", player, sayDice(w.Action))
+		t.say("{player, capital} rolls {dice}.", player, g.sayDice(w.Action))
 	case UseOrb:
-		t.say("{player, capital} asks the orb for {dice}.", player, sayDice(w.Action))
+		t.say("{player, capital} asks the orb for {dice}.", player, g.sayDice(w.Action))
 	case UseBook:
 		if w.Face == NoFace {
 			t.say("{player, capital} re-rolls the snake die with the book and gets a {score}.", player, w.Score)
 		} else {
-			t.say("{player, capital} re-rolls the magic die with the book and gets {face}.", player, w.Face.Say())
+			t.say("{player, capital} re-rolls the magic die with the book and gets {face}.", player, g.SayFace(w.Face))
 		}
 	case Keep:
 		if spell, cast := spellStories[s.face]; cast {
@@ -90,7 +93,11 @@ func (t *storyteller) tellAction(s *State, w *written) {
 		}
 	case Reveal:
 		t.say("{player, capital} casts the twilight spell.", player)
-	case Pick: // its event tells it
+	case Pick, DrawCard, Choose: // their events tell them
+	case Show:
+		t.say("The tokens are turned face up.")
+	case Reroll:
+		t.say("{player, capital} rolls again and gets {dice}.", player, g.sayDice(w.Action))
 	case UseGlasses:
 		t.say("{player, capital} puts on the magic glasses.", player)
 	case Grow, UseBalloon, UseJug:
@@ -118,6 +125,8 @@ func (t *storyteller) tellGrowth(s *State, a Action, snake message.Message) {
 	var way trail
 	s.follow(&way, a, true)
 	switch {
+	case a.Verb == Grow && s.owes(Grow) && !way.outside:
+		t.say("{snake, capital} slides on to {cell}.", snake, t.game.CellName(way.head()))
 	case way.outside:
 		t.say("{snake, capital} {verb, select, balloon {floats with the balloon} jug {grows with fairy dust} other {grows}} out through the exit.",
 			snake, a.Verb)
@@ -129,11 +138,11 @@ func (t *storyteller) tellGrowth(s *State, a Action, snake message.Message) {
 	}
 }
 
-func sayDice(a Action) message.Message {
+func (g *Game) sayDice(a Action) message.Message {
 	if a.Face == NoFace {
 		return message.New("a {score}##on a die", a.Score)
 	}
-	return message.New("{face} and a {score}", a.Face.Say(), a.Score)
+	return message.New("{face} and a {score}", g.SayFace(a.Face), a.Score)
 }
 
 func (t *storyteller) tell(events []Event) {
@@ -159,6 +168,27 @@ func (t *storyteller) tellEvent(e Event) {
 	g := t.game
 	switch e.Type {
 	case DiceResolved, WitchReached, Entered, Crawled, ItemUsed, StarUsed: // the action's own sentence covers these
+	case Started, DiceRolled, TurnEnded, Moved, Looked, RuleSkipped:
+	case Forbidden:
+		if title := message.Quote(g.Bans[e.N].Title); e.Kind == NoKind {
+			t.say("The rule {rule} keeps the witch where he is.", title)
+		} else {
+			t.say("The rule {rule} leaves {token, some} lying at {cell}.", title, g.Noun(e.Kind), g.CellName(e.Cell))
+		}
+	case CounterChanged:
+		t.say("{counter, capital} is now {value}.", g.sayCounter(e.Index), e.N)
+	case FigureMoved:
+		if e.Cell == Nowhere {
+			t.sayClause(message.New("{figure, named} leaves the board", g.Figures[e.Index].noun))
+		} else {
+			t.say("{figure, Named} goes to {cell}.", g.Figures[e.Index].noun, g.CellName(e.Cell))
+		}
+	case Met:
+		t.say("{figure, Named} bumps into the snake.", g.Figures[e.Index].noun)
+	case CardDrawn:
+		t.say("The card is {card}.", message.Quote(g.Cards[e.Index].Name))
+	case Chosen:
+		t.sayClause(message.New("the players choose {options}", message.Quote(g.Options[e.Index].Name)))
 	case Given: // gifts in a row share a sentence
 	case Uncovered:
 		t.say("There is {token, some} at {cell}.", g.Noun(e.Kind), g.CellName(e.Cell))
@@ -195,12 +225,25 @@ func (t *storyteller) tellEvent(e Event) {
 			t.say("There is no place for {portal, the}.", g.Noun(e.Kind))
 		}
 	case EffectRan:
-		t.sayClause(g.SayEffects(Effect{Type: EffectType(e.From), N: e.N, Cell: e.Cell, Kind: e.Kind}))
+		word, effect := &g.words.effects[e.From], Effect{Type: EffectType(e.From), N: e.N, Cell: e.Cell, Kind: e.Kind, more: e.more}
+		if word.tell != nil {
+			t.sayClause(word.tell(g, effect))
+		} else {
+			t.sayClause(word.say(g, effect))
+		}
 	}
 }
 
 // sayEnding is a clause on why the game is over.
 func (s *State) sayEnding() message.Message {
+	switch own := s.OwnEnding(); {
+	case own != nil:
+		return message.New("the players win, with the ending {ending}", message.Quote(own.Name))
+	case s.ending == LostByRule && s.runaway > 1:
+		return message.New("the game is stopped, since the rule {rule} sets off more than Coil can follow", message.Quote(s.game.Rules[s.runaway-2].Title))
+	case s.ending == LostByRule && s.runaway == 1:
+		return message.New("the game is stopped, since the house rules set off more than Coil can follow")
+	}
 	switch s.ending {
 	case NotOver:
 	case GoalMet:

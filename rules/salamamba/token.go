@@ -1,7 +1,6 @@
 package salamamba
 
 import (
-	"strconv"
 	"strings"
 
 	"coil/rules/message"
@@ -74,7 +73,7 @@ func (g *Game) KindOf(key string) (Kind, bool) {
 	return NoKind, false
 }
 
-// KindsInPlay lists the kinds that a bag holds, the board shows, or an effect gives.
+// KindsInPlay lists the kinds that a bag holds, the board shows, or an effect gives or places.
 func (g *Game) KindsInPlay() []Kind {
 	used := make([]bool, len(g.Kinds))
 	for _, section := range g.Sections {
@@ -88,7 +87,7 @@ func (g *Game) KindsInPlay() []Kind {
 		}
 	}
 	for write := range g.AllWrites() {
-		if write.Part == PartFound && write.By > 0 {
+		if write.Part&(PartFound|PartTokens) != 0 && write.By > 0 {
 			used[write.Tokens.Kind] = true
 		}
 	}
@@ -120,44 +119,3 @@ const (
 
 // Unseen reports whether the token is there and still part of its bag's secret.
 func (t Token) Unseen() bool { return t.Lie == FaceDown && t.Kind == NoKind }
-
-// Face is a face of the magic die. One that is not negative shows that many hats.
-type Face int8
-
-// The faces without hats. NoFace is the magic die left in the box.
-const (
-	NoFace Face = -1 - iota
-	Eye
-	Arc
-)
-
-const maxDieNumber = 99
-
-func (f Face) String() string {
-	switch f {
-	case NoFace:
-		return ""
-	case Eye:
-		return "eye"
-	case Arc:
-		return "arc"
-	}
-	return "hat" + strconv.Itoa(int(f))
-}
-
-// ParseFace reads a face such as "hat2", in either letter case.
-func ParseFace(word string) (Face, bool) {
-	word = strings.ToLower(word)
-	switch word {
-	case "eye":
-		return Eye, true
-	case "arc":
-		return Arc, true
-	}
-	digits, isHat := strings.CutPrefix(word, "hat")
-	hats, err := strconv.ParseUint(strings.TrimSpace(digits), 10, 8)
-	if !isHat || err != nil || hats > maxDieNumber {
-		return NoFace, false
-	}
-	return Face(hats), true
-}

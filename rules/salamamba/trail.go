@@ -73,6 +73,11 @@ func (s *State) advance(t *trail, d Direction, verb Verb, bend bool) fault {
 			return f
 		}
 	}
+	if s.game.hinders && !bend {
+		if f := s.checkHindrances(to.Cell); f.broken() {
+			return f
+		}
+	}
 	return t.add(to)
 }
 
@@ -96,6 +101,7 @@ func (s *State) cross(t *trail, to Place, verb Verb, bend bool) fault {
 		return fault{intoWall, to.Cell}
 	case hollowBody:
 		return fault{overHollow, to.Cell}
+	case offBoard, openGround:
 	}
 	if !s.isExit(Place{t.head(), to.Direction}) {
 		return fault{leavesBoard, t.head()}

@@ -1,6 +1,10 @@
 package salamamba
 
-import "coil/rules"
+import (
+	"slices"
+
+	"coil/rules"
+)
 
 // Apply carries an action out. It does not check it: the action must be one that the state Allows,
 // and the tokens that it shows must have been settled by Deal or Learn.
@@ -11,8 +15,19 @@ func (s *State) Apply(a Action) {
 	}
 	s.begin(a)
 	switch a.Verb {
+	case RollStart, RollEntrance:
 	case Roll, UseOrb:
 		s.face, s.score, s.phase = a.Face, a.Score, Rolled
+		s.fire(Event{Type: DiceRolled})
+	case Reroll:
+		s.face, s.score, s.rerolls = a.Face, a.Score, max(0, s.rerolls-1)
+	case DrawCard:
+		s.draw(a.Index)
+	case Choose:
+		s.pay(Choose, NoKind)
+		s.happen(Event{Type: Chosen, Index: int(a.Index)})
+	case Show:
+		s.show()
 	case UseBook:
 		if a.Face == NoFace {
 			s.score = a.Score
@@ -33,11 +48,13 @@ func (s *State) Apply(a Action) {
 	case Grow, UseBalloon, UseJug:
 		s.grow(a)
 	case Shrink:
+		s.callRules(Shrink, s.Head().Cell, nil)
 		s.shrink()
+		s.arrive(s.Head().Cell)
 	case Reverse:
 		s.reverse()
 	case PlacePortal:
-		s.pay(a.Kind)
+		s.pay(PlacePortal, a.Kind)
 		s.placePortal(s.game.Kinds[a.Kind].Portal, Place{a.Cell, a.Direction})
 	case UseBroom:
 		var buffer [2]tokenSweep
@@ -49,16 +66,29 @@ func (s *State) Apply(a Action) {
 	case UseItem:
 		s.run(s.game.Kinds[a.Kind].Use)
 	}
+	s.finish(a)
+}
+
+// finish follows an action's own work.
+func (s *State) finish(a Action) {
+	if len(s.game.triggered[ItemUsed]) > 0 && a.Item() != NoKind && a.Verb != UseStar {
+		s.fire(Event{Type: ItemUsed, Kind: a.Item()})
+	}
+	s.look()
 	s.settle()
 }
 
 // begin opens the turn if need be, and pays for the action with an item or a move.
 func (s *State) begin(a Action) {
-	if !s.underWay {
+	if s.work = 0; !s.underWay {
 		s.turn++
 		s.underWay = true
 	}
-	if len(s.owed) > 0 && a.Verb != Pick && a.Verb != PlacePortal {
+	if a.Verb == Grow && s.owes(Grow) {
+		s.pay(Grow, NoKind)
+		return
+	}
+	if len(s.owed) > 0 && a.Verb != Pick && a.Verb != PlacePortal && !a.Verb.answers() {
 		s.owed = s.owed[:0] // only an action that the table allowed gets here: the debts were forgotten
 	}
 	if item := a.Item(); item != NoKind {
@@ -78,12 +108,12 @@ func (s *State) begin(a Action) {
 func (s *State) resolveDice() {
 	s.phase = Moving
 	s.happen(Event{Type: DiceResolved, N: s.turn})
-	switch s.face {
-	case NoFace:
+	switch face := s.face; {
+	case face == NoFace:
 		s.moveWitch(s.pace)
-	case Eye, Arc:
-		s.spell = s.face
-	default:
+	case face == Eye || face == Arc:
+		s.spell = face
+	case face >= 0:
 		s.moveWitch(int(s.face))
 	}
 }
@@ -104,16 +134,68 @@ func (s *State) settle() {
 		return
 	}
 	s.owed, s.spell = s.owed[:0], NoFace
+	if s.Result() == rules.Won {
+		s.ownEnding = int8(1 + slices.IndexFunc(s.game.Endings, func(ending OwnEnding) bool { return s.allHold(ending.If) }))
+	}
 }
 
 // FinishTurn closes the set-up or the turn without checking: the dice must be resolved and nothing owed.
 func (s *State) FinishTurn() {
+	wasSettingUp := s.phase == SettingUp
+	if s.asked = 0; s.game.laterWords && !wasSettingUp && s.ending == NotOver {
+		s.endTurn()
+	}
 	s.phase, s.underWay = BeforeRoll, false
 	s.face, s.spell = NoFace, NoFace
-	s.score, s.extraMoves, s.movesMade = 0, 0, 0
-	if s.ending == NotOver && s.turn >= s.game.TurnLimit {
-		s.ending = OutOfTurns
+	s.score, s.extraMoves, s.movesMade, s.rerolls, s.stopped = 0, 0, 0, 0, false
+	if wasSettingUp {
+		s.startGame()
 	}
+	if s.ending == NotOver && s.turn >= s.game.TurnLimit {
+		s.ending, s.owed = OutOfTurns, s.owed[:0]
+	}
+}
+
+func (s *State) endTurn() {
+	s.work = 0
+	s.fire(Event{Type: TurnEnded})
+	for i := range s.game.Counters {
+		if s.game.Counters[i].Ticks {
+			s.changeCounter(i, s.Counter(i)-1)
+		}
+	}
+	s.look()
+	s.settle()
+}
+
+// startGame follows the set-up. The game's end is not judged before the first action.
+func (s *State) startGame() {
+	if s.work = 0; s.game.FaceUp {
+		s.owe(Show, 0)
+	}
+	s.fire(Event{Type: Started})
+	s.look()
+	s.dropLapsed()
+}
+
+// IsChance reports whether dice or cards decide between this action and others of its verb.
+func (s *State) IsChance(a Action) bool {
+	return a.Verb == RollStart || a.Verb == RollEntrance || a.Verb == Roll || a.Verb == Reroll || a.Verb == UseBook || a.Verb == DrawCard
+}
+
+// Throw has chance decide such an action anew. Any other comes back as it was.
+func (s *State) Throw(a Action, random *rules.Rand) Action {
+	switch {
+	case a.Verb == DrawCard:
+		return s.DrawCard(random)
+	case a.Verb == UseBook && a.Face == NoFace:
+		a.Score = s.game.RollSnake(random)
+	case a.Verb == UseBook:
+		a.Face = s.game.RollMagic(random)
+	case s.IsChance(a):
+		return s.throw(a, random)
+	}
+	return a
 }
 
 // RollDice is the next roll as chance has it: a set-up roll while one is missing, and otherwise the turn's.
@@ -134,7 +216,7 @@ func (s *State) SetupDone() bool {
 // throw fills in the dice of a set-up roll or a Roll.
 func (s *State) throw(a Action, random *rules.Rand) Action {
 	a.Face = NoFace
-	if a.Verb == RollStart || a.Verb == Roll && !s.paced {
+	if a.Verb == RollStart || a.Verb != RollEntrance && !s.paced {
 		a.Face = s.game.RollMagic(random)
 	}
 	if a.Verb != RollStart {

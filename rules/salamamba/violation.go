@@ -48,6 +48,8 @@ func (r refusal) blame() int {
 		return r.action.operand
 	case r.code == noSuchScore:
 		return r.action.scoreWord
+	case r.code >= drawOwed && r.code <= slideOwed:
+		return 0
 	case r.code >= noStar || r.code == noSuchFace || r.code == magicDieGone || r.cell != Nowhere:
 		return r.action.operand
 	}

@@ -16,16 +16,25 @@ func exampleSpec() *Spec {
 	return &Spec{
 		Sections: rules.Map[SectionSpec]{
 			{Key: "glade", Value: SectionSpec{Name: "The glade", Map: "....\n....\n....", Spaces: []string{"C1", "D1", "D2"}}},
-			{Key: "marsh", Value: SectionSpec{Map: "....\n....\n...D"}},
+			{Key: "marsh", Value: SectionSpec{Map: "....\n.m..\n...D"}},
 		},
 		Layout: rules.Map[LayoutSpec]{{Key: "glade", Value: LayoutSpec{At: "A1"}}, {Key: "marsh", Value: LayoutSpec{At: "E1"}}},
 		Bags:   rules.Map[rules.Map[int]]{{Key: "glade", Value: rules.Map[int]{{Key: "gnome", Value: 2}, {Key: "animal1", Value: 1}}}},
 		Placed: rules.Map[string]{{Key: "marsh.A1", Value: "key"}},
 		Pieces: rules.Map[int]{{Key: "S", Value: 3}, {Key: "L", Value: 3}},
-		Dice:   DiceSpec{Magic: []string{"hat1", "arc"}, Snake: []int{3}},
+		Dice:   DiceSpec{Magic: []string{"hat1", "arc", "storm"}, Snake: []int{3}},
 		Track:  TrackSpec{Last: 30, Stars: []int{3}},
 		Start:  PlaceSpec{Fixed: "glade.A1 E"},
 		Goal:   []string{"have 1 egg"},
+
+		Players:  new(2),
+		Counters: rules.Map[CounterSpec]{{Key: "hearts", Value: CounterSpec{Start: new(2)}}},
+		Terrains: rules.Map[TerrainSpec]{{Key: "mud", Value: TerrainSpec{Sign: "m"}}},
+		Areas:    rules.Map[[]string]{{Key: "home", Value: []string{"glade.A2:B3"}}},
+		Figures:  rules.Map[FigureSpec]{{Key: "wolf", Value: FigureSpec{At: "marsh.C2"}}},
+		Faces:    rules.Map[NameSpec]{{Key: "storm"}},
+		Decks:    rules.Map[rules.Map[int]]{{Key: "weather", Value: rules.Map[int]{{Key: "rain", Value: 2}}}},
+		Choices:  rules.Map[[]string]{{Key: "fairy", Value: []string{"wish", "rest"}}},
 	}
 }
 
@@ -45,42 +54,56 @@ func (quiet) Errorf(string, ...any) {}
 
 func TestEveryEntryIsComplete(t *testing.T) {
 	for i, word := range triggerWords {
-		assert.Empty(t, lacking(word, "event"), "trigger %d", i)
+		assert.Empty(t, lacking(word, "event", "onMove", "most"), "trigger %d", i)
 	}
 	for i, word := range conditionWords {
-		assert.Empty(t, lacking(word), "condition %d", i)
+		assert.Empty(t, lacking(word, "task", "deny"), "condition %d", i)
 	}
 	for i, word := range effectWords {
-		assert.Empty(t, lacking(word), "effect %d", i)
+		assert.Empty(t, lacking(word, "tell"), "effect %d", i)
 	}
-	assert.Equal(t, []string{"forms", "run", "say", "writes"}, lacking(effectWord{}))
+	for i, word := range banWords {
+		assert.Empty(t, lacking(word, "on"), "ban %d", i)
+	}
+	for i, word := range amountWords {
+		assert.Empty(t, lacking(word, "compare"), "number %d", i)
+	}
+	assert.Equal(t, []string{"forms", "run", "say", "writes"}, lacking(effectWord{}, "tell"))
 }
 
 // Each form's example is read as that form, compiles, has a sentence of its own, and says what it reads or writes.
 func TestEveryFormWorks(t *testing.T) {
 	said := map[string]string{}
-	for _, role := range []words.Role{words.Trigger, words.Condition, words.Effect} {
+	for _, role := range []words.Role{words.Trigger, words.Condition, words.Effect, words.Ban, words.Amount} {
 		for _, form := range houseRuleWords.Forms(role) {
-			require.Empty(t, lacking(*form, "Also", "Unit", "Blanks"), form.Pattern)
+			require.Empty(t, lacking(*form, "Also", "Unit", "Layout", "Group", "Blanks"), form.Pattern)
 			phrase := houseRuleWords.Parse(role, form.Example)
 			require.NotNil(t, phrase, form.Example)
 			require.Same(t, form, phrase.Form, "an earlier form takes %q", form.Example)
 
-			spec, written := exampleSpec(), RuleSpec{When: "turn 1", Do: []string{"give egg"}}
+			spec, written := exampleSpec(), RuleSpec{When: "uncover gnome from glade", Do: []string{"give crystal"}}
 			switch role {
 			case words.Trigger:
 				written.When = form.Example
 			case words.Condition:
 				written.If = []string{form.Example}
-			default:
+			case words.Effect:
 				written.Do = []string{form.Example}
+			case words.Amount:
+				written.If = []string{"length = " + form.Example}
+			case words.Ban, words.Mark:
+				spec.Rules = rules.Map[RuleSpec]{{Key: "ban", Value: RuleSpec{Forbid: form.Example}}}
 			}
-			spec.Rules = rules.Map[RuleSpec]{{Key: "example", Value: written}}
+			spec.Rules = append(spec.Rules, rules.Entry[RuleSpec]{Key: "example", Value: written})
 			g, problems := Compile(spec)
 			require.Empty(t, problems, form.Example)
 
 			rule := g.Rules[0]
 			sentence := g.RuleSentence(rule)
+			for _, ban := range g.Bans {
+				sentence = g.SayBan(ban).String()
+				assert.NotZero(t, g.Locks(ban).Part, form.Example)
+			}
 			assert.NotContains(t, said, sentence, "%q reads like %q", form.Example, said[sentence])
 			said[sentence] = form.Example
 			assert.NotEmpty(t, g.Awaits(rule.When), form.Example)
@@ -99,12 +122,29 @@ func assertWritesOnlyWhatItSays(t *testing.T, g *Game, effect Effect, example st
 	for _, write := range g.Writes(effect) {
 		declared |= write.Part
 	}
-	before, after := g.NewState(1), g.NewState(1)
+	// She has grown and been handed a key, a gnome lies face up, and another token was peeked at.
+	before := g.NewState(1)
+	before.grow(Action{Verb: Grow, Path: Path(0).then(East)})
+	before.gain(Key, NoSection)
+	before.Learn(g.Spaces[0].Cell, Gnome)
+	before.Learn(g.Spaces[1].Cell, Gnome)
+	before.turnOver(g.Spaces[0].Cell, FaceUp)
+	after := before.Copy()
+	after.it = Event{Cell: g.Spaces[0].Cell, Kind: Gnome}
 	after.run([]Effect{effect})
 	after.settle()
-	// A gift may meet the goal.
-	assert.Equal(t, before.KeyOf(^(declared | PartOutcome)), after.KeyOf(^(declared | PartOutcome)), "%q changes more than it says", example)
-	assert.NotEqual(t, before.KeyOf(declared), after.KeyOf(declared), "%q does not change what it says", example)
+	// A gift is held too and may meet the goal, and a door is terrain too.
+	others := ^(declared | PartOutcome)
+	if declared&PartFound != 0 {
+		others &^= PartHand
+	}
+	if declared&PartWays != 0 {
+		others &^= PartTerrain
+	}
+	assert.Equal(t, before.KeyOf(others), after.KeyOf(others), "%q changes more than it says", example)
+	if before.KeyOf(declared) == after.KeyOf(declared) {
+		assert.NotEqual(t, before.Summary(), after.Summary(), "%q does not change what it says", example)
+	}
 	assert.Zero(t, testing.AllocsPerRun(3, func() { after.run([]Effect{effect}) }), example)
 }
 

@@ -1,11 +1,15 @@
 package salamamba
 
 import (
+	"slices"
+
 	"coil/rules/message"
 	"coil/rules/words"
 )
 
-var conditionWords = []conditionWord{
+var conditionWords = slices.Concat(firstConditionWords, laterConditionWords)
+
+var firstConditionWords = []conditionWord{
 	Have: {
 		forms: []form[Condition]{{
 			words.Form{
@@ -24,7 +28,7 @@ var conditionWords = []conditionWord{
 		task: func(g *Game, c Condition) message.Message {
 			return message.New("find {tokens, some}", g.SayTokens(c.Match, c.N))
 		},
-		reads: func(c Condition) []Access {
+		reads: func(_ *Game, c Condition) []Access {
 			return []Access{{Part: PartFound, Tokens: c.Match, Low: c.N, High: Unbounded}}
 		},
 	},
@@ -40,21 +44,29 @@ var conditionWords = []conditionWord{
 		task: func(g *Game, c Condition) message.Message {
 			return message.New("bring the head to {cell}", g.CellName(c.Cell))
 		},
-		reads: func(c Condition) []Access { return []Access{{Part: PartHead, Cell: c.Cell, Section: NoSection}} },
+		reads: func(_ *Game, c Condition) []Access {
+			return []Access{{Part: PartHead, Cell: c.Cell, Section: NoSection}}
+		},
 	},
 	HeadIn: {
 		forms: []form[Condition]{{
-			words.Form{Pattern: "head in {section}", Label: "the head is in", Example: "head in marsh", Help: "the head lies in that section"},
-			func(a arguments) Condition { return Condition{Match: Match{Section: a.section()}, N: 1} },
+			words.Form{Pattern: "head in {place}", Label: "the head is in", Example: "head in marsh", Help: "the head lies there"},
+			func(a arguments) Condition {
+				section, more := a.sectionOrRegion()
+				return Condition{Match: section, N: 1, more: more}
+			},
 		}},
-		measure: func(s *State, c Condition) int { return oneIf(s.game.SectionAt(s.Head().Cell) == c.Match.Section) },
+		measure: func(s *State, c Condition) int { return oneIf(s.inPlace(c.Match, c.more, s.Head().Cell)) },
 		say: func(g *Game, c Condition) message.Message {
-			return message.New("the head is in {section, inline}", g.Sections[c.Match.Section].Noun())
+			return message.New("the head is {place, on}", g.sayPlace(c.Match, c.more))
+		},
+		deny: func(g *Game, c Condition) message.Message {
+			return message.New("the head is not {place, on}", g.sayPlace(c.Match, c.more))
 		},
 		task: func(g *Game, c Condition) message.Message {
-			return message.New("bring the head into {section, inline}", g.Sections[c.Match.Section].Noun())
+			return message.New("bring the head {place, onto}", g.sayPlace(c.Match, c.more))
 		},
-		reads: func(c Condition) []Access { return []Access{{Part: PartHead, Section: c.Match.Section}} },
+		reads: func(_ *Game, c Condition) []Access { return headIn(c.Match, c.more) },
 	},
 	HeadOut: {
 		forms: []form[Condition]{{
@@ -67,7 +79,7 @@ var conditionWords = []conditionWord{
 		measure: func(s *State, _ Condition) int { return oneIf(len(s.snake) > 0 && s.floor(s.Head().Cell) == offBoard) },
 		say:     func(*Game, Condition) message.Message { return message.New("the head is out through an exit") },
 		task:    func(*Game, Condition) message.Message { return message.New("leave by an exit") },
-		reads:   func(Condition) []Access { return []Access{{Part: PartHead, Section: NoSection}} },
+		reads:   func(*Game, Condition) []Access { return []Access{{Part: PartHead, Section: NoSection}} },
 	},
 	WitchSpace: comparison(PartWitch, func(s *State, _ Condition) int { return s.witch },
 		side{"the witch is on space {space} or beyond", words.Form{
@@ -118,7 +130,7 @@ func comparison(part Part, measure func(*State, Condition) int, atLeast, atMost 
 		measure: measure,
 		say:     say,
 		task:    func(g *Game, c Condition) message.Message { return message.New("finish while {condition}", say(g, c)) },
-		reads: func(c Condition) []Access {
+		reads: func(_ *Game, c Condition) []Access {
 			if c.AtMost {
 				return []Access{{Part: part, High: c.N}}
 			}

@@ -1,6 +1,8 @@
 package salamamba
 
 import (
+	"slices"
+
 	"coil/rules/message"
 	"coil/rules/words"
 )
@@ -10,44 +12,52 @@ const (
 	movesUnit  message.Pattern = "{count, plural, one {move} other {moves}}"
 )
 
-var effectWords = []effectWord{
+var effectWords = slices.Concat(firstEffectWords, boardEffectWords, turnEffectWords)
+
+var firstEffectWords = []effectWord{
 	MoveWitch: {
-		forms: upAndDown(
+		forms: upAndDown(nil,
 			words.Form{
-				Pattern: "witch +{steps}", Label: "the witch moves", Unit: spacesUnit, Example: "witch +2",
+				Pattern: "witch +{size}", Label: "the witch moves", Unit: spacesUnit, Example: "witch +2",
 				Help: "he moves on, and picks at each mushroom that he steps on",
 			},
 			words.Form{
-				Pattern: "witch -{steps}", Label: "the witch goes back", Unit: spacesUnit, Example: "witch -1",
+				Pattern: "witch -{size}", Label: "the witch goes back", Unit: spacesUnit, Example: "witch -1",
 				Help: "he goes back, not below 0 and not from his last space",
 			}),
-		run: func(s *State, e Effect) { s.moveWitch(e.N) },
-		say: func(_ *Game, e Effect) message.Message {
+		run: func(s *State, e Effect) { s.moveWitch(s.sizeOf(e)) },
+		say: func(g *Game, e Effect) message.Message {
+			if e.isSizedInPlay() {
+				return message.New("the witch {back, select, true {goes back} other {moves}} as many spaces as {number}", e.N < 0, g.saySize(e))
+			}
 			if e.N < 0 {
 				return message.New("the witch goes back {count, plural, one {# space} other {# spaces}}", -e.N)
 			}
 			return message.New("the witch moves {count, plural, one {# space} other {# spaces}}", e.N)
 		},
-		writes: func(e Effect) []Access { return []Access{{Part: PartWitch, By: e.N}} },
+		writes: func(e Effect) []Access { return []Access{{Part: PartWitch, By: e.N, Maybe: e.isSizedInPlay()}} },
 	},
 	AddMoves: {
-		forms: upAndDown(
+		forms: upAndDown(nil,
 			words.Form{
-				Pattern: "moves +{steps}", Label: "the snake gains", Unit: movesUnit, Example: "moves +1",
+				Pattern: "moves +{size}", Label: "the snake gains", Unit: movesUnit, Example: "moves +1",
 				Help: "more moves this turn; they add up, even before the roll",
 			},
-			words.Form{Pattern: "moves -{steps}", Label: "the snake loses", Unit: movesUnit, Example: "moves -1", Help: "fewer moves this turn"}),
+			words.Form{Pattern: "moves -{size}", Label: "the snake loses", Unit: movesUnit, Example: "moves -1", Help: "fewer moves this turn"}),
 		run: func(s *State, e Effect) {
-			s.extraMoves += e.N
-			s.note(Event{Type: MovesChanged, N: e.N})
+			s.extraMoves += s.sizeOf(e)
+			s.note(Event{Type: MovesChanged, N: s.sizeOf(e)})
 		},
-		say: func(_ *Game, e Effect) message.Message {
+		say: func(g *Game, e Effect) message.Message {
+			if e.isSizedInPlay() {
+				return message.New("the snake {less, select, true {loses} other {gains}} as many moves this turn as {number}", e.N < 0, g.saySize(e))
+			}
 			if e.N < 0 {
 				return message.New("the snake has {count, plural, one {# move} other {# moves}} less this turn", -e.N)
 			}
 			return message.New("the snake has {count, plural, one {# extra move} other {# extra moves}} this turn", e.N)
 		},
-		writes: func(e Effect) []Access { return []Access{{Part: PartMoves, By: e.N}} },
+		writes: func(e Effect) []Access { return []Access{{Part: PartMoves, By: e.N, Maybe: e.isSizedInPlay()}} },
 	},
 	SetPace: {
 		forms: []form[Effect]{{
@@ -73,7 +83,7 @@ var effectWords = []effectWord{
 		}},
 		run: func(s *State, e Effect) {
 			if s.floor(e.Cell) == closedDoor {
-				s.setFloor(e.Cell, openGround)
+				s.setTerrain(e.Cell, Ground)
 				s.note(Event{Type: DoorOpened, Cell: e.Cell})
 			}
 		},
@@ -92,7 +102,7 @@ var effectWords = []effectWord{
 		}},
 		run: func(s *State, e Effect) {
 			if s.floor(e.Cell) == openGround && !s.Covers(e.Cell) {
-				s.setFloor(e.Cell, closedDoor)
+				s.setTerrain(e.Cell, Door)
 				s.note(Event{Type: DoorClosed, Cell: e.Cell})
 			}
 		},
@@ -135,18 +145,24 @@ var effectWords = []effectWord{
 	},
 }
 
-// upAndDown is the +N and the -N of an effect.
-func upAndDown(up, down words.Form) []form[Effect] {
-	return []form[Effect]{
-		{up, func(a arguments) Effect { return Effect{N: a.number()} }},
-		{down, func(a arguments) Effect { return Effect{N: -a.number()} }},
+// upAndDown is the +N and the -N of an effect. target reads what else it names, and may be nil.
+func upAndDown(target func(arguments) *operands, up, down words.Form) []form[Effect] {
+	signed := func(sign int) func(arguments) Effect {
+		return func(a arguments) Effect {
+			if target == nil {
+				return a.sized(sign, nil)
+			}
+			return a.sized(sign, target(a))
+		}
 	}
+	return []form[Effect]{{up, signed(1)}, {down, signed(-1)}}
 }
 
+// doorEffect leaves a cell that is no door to be judged once it is known whether a rule could make it one.
 func doorEffect(a arguments) Effect {
 	cell := a.cell()
-	if terrain := a.c.Terrain(cell); cell != Nowhere && terrain != Door && terrain != Ground {
-		a.c.blame(a.at, cell, "{cell} is {terrain}, but only doors and ground can open and close.", terrain)
+	if terrain := a.c.Terrain(cell); cell != Nowhere && terrain != Door && !terrain.IsGround() {
+		a.c.oddDoors = append(a.c.oddDoors, oddDoor{a.at, cell})
 	}
 	return Effect{Cell: cell}
 }

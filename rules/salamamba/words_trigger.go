@@ -1,12 +1,16 @@
 package salamamba
 
 import (
+	"slices"
+
 	"coil/rules"
 	"coil/rules/message"
 	"coil/rules/words"
 )
 
-var triggerWords = []triggerWord{
+var triggerWords = slices.Concat(firstTriggerWords, laterTriggerWords)
+
+var firstTriggerWords = []triggerWord{
 	tokenTrigger(Collected, "when the snake collects {tokens, some}", words.Form{
 		Pattern: "collect {token}[ from {section}]", Label: "the snake collects", Example: "collect gnome from glade",
 		Help: "a piece or the head is laid on such a token, a nasty animal too",
@@ -28,28 +32,35 @@ var triggerWords = []triggerWord{
 			func(a arguments) Trigger { return Trigger{N: a.number()} },
 		}},
 		event: WitchReached,
-		fires: func(_ *Game, when Trigger, event Event) bool { return when.N == event.N },
+		fires: func(_ *State, when Trigger, event Event) bool { return when.N == event.N },
 		say: func(_ *Game, when Trigger) message.Message {
 			return message.New("when the witch first reaches space {space}", when.N)
 		},
-		reads: func(when Trigger) []Access { return []Access{{Part: PartWitch, Low: when.N, High: when.N}} },
+		reads: func(_ *Game, when Trigger) []Access { return []Access{{Part: PartWitch, Low: when.N, High: when.N}} },
 		most:  func(*Game, Trigger) int { return 1 },
 	},
 	{
 		forms: []form[Trigger]{{
 			words.Form{
-				Pattern: "enter {section}", Label: "the snake enters", Example: "enter marsh",
-				Help: "the head ends a grow or reverse there, having been elsewhere; after the tokens",
+				Pattern: "enter {place}", Label: "the snake enters", Example: "enter marsh",
+				Help: "a grow or reverse ends with the head there, having been elsewhere; after the tokens",
 			},
-			func(a arguments) Trigger { return Trigger{Match: Match{Section: a.section()}} },
+			func(a arguments) Trigger {
+				section, more := a.sectionOrRegion()
+				return Trigger{Match: section, more: more}
+			},
 		}},
-		event: Entered,
-		fires: func(g *Game, when Trigger, event Event) bool { return when.Match.Section == g.SectionAt(event.Cell) },
+		event: Entered, onMove: true,
+		fires: func(s *State, when Trigger, _ Event) bool {
+			return s.inPlace(when.Match, when.more, s.move.to) && !s.inPlace(when.Match, when.more, s.move.from)
+		},
 		say: func(g *Game, when Trigger) message.Message {
+			if when.more != nil {
+				return message.New("when the head comes to rest {place, on}", when.more.region)
+			}
 			return message.New("when the head enters {section, inline}", g.Sections[when.Match.Section].Noun())
 		},
-		reads: func(when Trigger) []Access { return []Access{{Part: PartHead, Section: when.Match.Section}} },
-		most:  func(*Game, Trigger) int { return Unbounded },
+		reads: func(_ *Game, when Trigger) []Access { return headIn(when.Match, when.more) },
 	},
 	{
 		forms: []form[Trigger]{{
@@ -67,7 +78,7 @@ var triggerWords = []triggerWord{
 			func(a arguments) Trigger { return Trigger{N: a.number(), Every: true} },
 		}},
 		event: DiceResolved,
-		fires: func(_ *Game, when Trigger, event Event) bool {
+		fires: func(_ *State, when Trigger, event Event) bool {
 			return when.N == event.N || when.Every && event.N%when.N == 0
 		},
 		say: func(_ *Game, when Trigger) message.Message {
@@ -76,7 +87,7 @@ var triggerWords = []triggerWord{
 			}
 			return message.New("in turn {turn}", when.N)
 		},
-		reads: func(when Trigger) []Access {
+		reads: func(_ *Game, when Trigger) []Access {
 			if when.Every {
 				return []Access{{Part: PartTurn, Low: when.N, High: rules.MaxTurns}}
 			}
@@ -91,18 +102,23 @@ var triggerWords = []triggerWord{
 	},
 }
 
-// tokenTrigger is a word for something that happens to a token on the board, once at most to each.
+// tokenTrigger is a word for something that happens to a token on the board, once at most to each that the box has.
 func tokenTrigger(event EventType, sentence message.Pattern, written words.Form) triggerWord {
 	return triggerWord{
 		forms: []form[Trigger]{{written, func(a arguments) Trigger { return Trigger{Match: a.tokens()} }}},
 		event: event,
-		fires: func(g *Game, when Trigger, event Event) bool {
-			return g.Matches(when.Match, event.Kind, g.SectionAt(event.Cell))
+		fires: func(s *State, when Trigger, event Event) bool {
+			return s.game.Matches(when.Match, event.Kind, s.game.SectionAt(event.Cell))
 		},
 		say: func(g *Game, when Trigger) message.Message { return message.New(sentence, g.SayTokens(when.Match, 1)) },
-		reads: func(when Trigger) []Access {
+		reads: func(_ *Game, when Trigger) []Access {
 			return []Access{{Part: PartTokens, Tokens: when.Match, Low: 1, High: MaxTokens}}
 		},
-		most: func(g *Game, when Trigger) int { return g.InBox(when.Match) },
+		most: func(g *Game, when Trigger) int {
+			if event == Collected && g.dropsTokens {
+				return Unbounded
+			}
+			return g.InBox(when.Match)
+		},
 	}
 }

@@ -21,7 +21,10 @@ var plainSigns = func() *strings.Replacer {
 }()
 
 // mostTries bounds the work on one phrase. One that takes more is no phrase.
-const mostTries = 20_000
+const (
+	mostTries   = 20_000
+	bytesPerTry = 16
+)
 
 // Parse reads a phrase in any letter case and spacing. It does not ask whether its names and numbers make sense.
 // The phrase is nil if the text has none of the role's forms.
@@ -80,7 +83,7 @@ func (p *parser) match(form *Form, rest []element, span Span, joined bool) []Arg
 		return nil
 	}
 	blank := &form.Blanks[next.blank]
-	for _, end := range p.ends(blank.Takes, Span{at, span.End}, rest[1:]) {
+	for _, end := range p.ends(blank, Span{at, span.End}, rest[1:]) {
 		if args := p.match(form, rest[1:], Span{end, span.End}, false); args != nil && p.fill(&args[next.blank], blank, Span{at, end}) {
 			return args
 		}
@@ -114,11 +117,16 @@ func (p *parser) past(at, end int, belongs func(rune) bool) int {
 	return end - len(strings.TrimLeftFunc(p.text[at:end], belongs))
 }
 
+func isInName(r rune) bool {
+	return unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) || r == '-' || r == '_'
+}
+
 func isVisible(r rune) bool { return !unicode.IsSpace(r) }
 
 // ends lists where a blank that begins a span could end, the likeliest first.
-func (p *parser) ends(takes Thing, span Span, after []element) (ends []int) {
-	if takes.isNumber() {
+func (p *parser) ends(blank *Blank, span Span, after []element) (ends []int) {
+	takes := blank.Takes
+	if takes.isNumber() && blank.Role == "" {
 		if end := p.past(span.Start, span.End, func(r rune) bool { return r >= '0' && r <= '9' }); end > span.Start {
 			return []int{end}
 		}
@@ -126,15 +134,22 @@ func (p *parser) ends(takes Thing, span Span, after []element) (ends []int) {
 	}
 	end := p.past(span.Start, span.End, isVisible)
 	switch {
-	case takes == Inner && len(after) == 0:
+	case blank.Role != "" && len(after) == 0:
 		return []int{span.End}
-	case takes == Inner:
+	case blank.Role != "" && after[0].isSign:
+		end = span.End
+	case takes == Counter || takes == Figure:
+		// These may begin a phrase, where anything but a name would make nonsense look like one.
+		if end = p.past(span.Start, span.End, isInName); end == span.Start {
+			return nil
+		}
+	case blank.Role != "":
 		for ; end < span.End && len(ends) < mostTries; end = p.past(p.pastSpace(end, span.End), span.End, isVisible) {
 			ends = append(ends, end)
 		}
 		p.tries += len(ends)
 		return ends
-	case takes == Cell:
+	case takes == Cell || takes == Place:
 		// There may be space on either side of the dot.
 		dot := p.pastSpace(p.past(span.Start, span.End, func(r rune) bool { return isVisible(r) && r != '.' }), span.End)
 		if dot < span.End && p.text[dot] == '.' {
@@ -147,14 +162,16 @@ func (p *parser) ends(takes Thing, span Span, after []element) (ends []int) {
 			ends = append(ends, at)
 		}
 	}
+	p.tries += (end - span.Start) / bytesPerTry
 	ends = append(ends, end)
 	slices.Reverse(ends)
 	return ends
 }
 
 func (p *parser) fill(arg *Argument, blank *Blank, span Span) bool {
+	span.End = span.Start + len(strings.TrimRightFunc(span.In(p.text), unicode.IsSpace))
 	*arg = Argument{Text: span.In(p.text), Span: span}
-	if blank.Takes == Inner {
+	if isDigits := strings.Trim(arg.Text, "0123456789") == ""; blank.Takes == Inner || blank.Role != "" && !isDigits {
 		key := innerKey{blank.Role, span}
 		if p.inner == nil {
 			p.inner = map[innerKey]*Phrase{}
@@ -166,10 +183,14 @@ func (p *parser) fill(arg *Argument, blank *Blank, span Span) bool {
 		return arg.Inner != nil
 	}
 	arg.Text = plainSigns.Replace(arg.Text)
-	if section, _, found := strings.Cut(span.In(p.text), "."); found && blank.Takes == Cell {
+	if section, _, found := strings.Cut(span.In(p.text), "."); found && (blank.Takes == Cell || blank.Takes == Place) {
 		arg.SectionSpan = Span{span.Start, span.Start + len(strings.TrimSpace(section))}
 		arg.Span.Start = p.pastSpace(span.Start+len(section)+1, span.End)
 		arg.Section, arg.Text = plainSigns.Replace(arg.SectionSpan.In(p.text)), arg.In(p.text)
+		if first, corner, isRectangle := strings.Cut(arg.Text, ":"); isRectangle && blank.Takes == Place && corner != "" {
+			arg.Text, arg.Corner, arg.CornerSpan = first, corner, Span{arg.End - len(corner), arg.End}
+			arg.End = arg.Start + len(first)
+		}
 	}
 	return true
 }

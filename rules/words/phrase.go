@@ -31,6 +31,9 @@ type Argument struct {
 	// Section is a cell's section, and SectionSpan where that stands. Both are empty if the cell lacks one.
 	Section     string
 	SectionSpan Span
+	// Corner is a rectangle's second corner.
+	Corner     string
+	CornerSpan Span
 	// Inner is the phrase in a blank that takes one.
 	Inner *Phrase
 }
@@ -48,11 +51,13 @@ func (a *Argument) Value() string {
 		return a.Inner.String()
 	case a.Takes.isNumber() && a.Text != "":
 		return strconv.Itoa(a.Number())
-	case a.Takes == Cell && a.Section != "":
+	case a.Corner != "":
+		return a.Section + "." + strings.ToUpper(a.Text+":"+a.Corner)
+	case a.Section != "":
 		return a.Section + "." + strings.ToUpper(a.Text)
 	case a.Takes == Direction && slices.Contains([]string{"n", "e", "s", "w", "north", "east", "south", "west"}, strings.ToLower(a.Text)):
 		return strings.ToUpper(a.Text[:1])
-	case a.Takes == LocalCell:
+	case a.Takes == LocalCell || a.Takes == Shape:
 		return strings.ToUpper(a.Text)
 	}
 	return a.Text
@@ -98,11 +103,15 @@ func fillIn(pattern string, values map[string]string) (text string, complete boo
 // Reference is a name or number in a phrase that stands for something in the scenario.
 type Reference struct {
 	// To is what it names. A Token blank gives a Kind, which may be the name of a class.
-	To   Thing
+	To Thing
+	// Or lists what else it may name. The first of To and these that has a thing of this name is meant.
+	Or   []Thing
 	Name string
 	Span
 	// Section is a Cell's section, which also has a reference of its own.
 	Section string
+	// Corner is set on both corners of a rectangle.
+	Corner bool
 }
 
 // References lists what the phrase and those within it name, from left to right.
@@ -113,7 +122,15 @@ func (p *Phrase) References() (all []Reference) {
 			all = append(all, arg.Inner.References()...)
 		case arg.Start == arg.End && arg.Section == "" || arg.Takes == Number:
 		case arg.Section != "":
-			all = append(all, Reference{To: Section, Name: arg.Section, Span: arg.SectionSpan}, Reference{Cell, arg.Text, arg.Span, arg.Section})
+			cell := Reference{To: Cell, Name: arg.Text, Span: arg.Span, Section: arg.Section, Corner: arg.Corner != ""}
+			all = append(all, Reference{To: Section, Name: arg.Section, Span: arg.SectionSpan}, cell)
+			if cell.Name, cell.Span = arg.Corner, arg.CornerSpan; cell.Corner {
+				all = append(all, cell)
+			}
+		case arg.Takes == Place:
+			all = append(all, Reference{To: Section, Or: []Thing{Area, Terrain, Figure}, Name: arg.Text, Span: arg.Span})
+		case arg.Takes == Removable:
+			all = append(all, Reference{To: Figure, Or: []Thing{Kind}, Name: arg.Text, Span: arg.Span})
 		default:
 			all = append(all, Reference{To: arg.Takes.named(), Name: arg.Text, Span: arg.Span})
 		}

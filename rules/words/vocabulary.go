@@ -28,6 +28,21 @@ const (
 	Kind   Thing = "kind"
 	Token  Thing = "token"
 	Portal Thing = "portal"
+	// A Place is a cell, a rectangle such as "glade.A3:C4", or the name of a Section, Area, Terrain or Figure.
+	Place Thing = "place"
+	// A Removable is a Figure or a Token.
+	Removable Thing = "removable"
+	Counter   Thing = "counter"
+	Terrain   Thing = "terrain"
+	Area      Thing = "area"
+	Figure    Thing = "figure"
+	Face      Thing = "face"
+	Deck      Thing = "deck"
+	Card      Thing = "card"
+	Choice    Thing = "choice"
+	Option    Thing = "option"
+	Ending    Thing = "ending"
+	Shape     Thing = "shape"
 	// Inner is a whole phrase within another.
 	Inner Thing = "phrase"
 )
@@ -45,6 +60,8 @@ const (
 	Trigger   Role = "trigger"
 	Condition Role = "condition"
 	Effect    Role = "effect"
+	Ban       Role = "ban"
+	Amount    Role = "amount"
 	Mark      Role = "mark"
 )
 
@@ -59,7 +76,7 @@ type Blank struct {
 	High int `json:"high"`
 	// Usual fills it in a new phrase, and where a spelling leaves it out.
 	Usual string `json:"usual,omitempty"`
-	// Role is that of an Inner phrase.
+	// Role is that of an Inner phrase. A number that has one takes such a phrase in place of digits.
 	Role Role `json:"role,omitempty"`
 	// Optional is set in a Form's Blanks for one that stands in square brackets.
 	Optional bool `json:"optional,omitempty"`
@@ -73,6 +90,8 @@ type Form struct {
 	Also    []string
 	// Label names the form in a drop-down, with the blanks after it. Unit follows the number, and takes it as {count}.
 	Label, Unit message.Pattern
+	// Layout puts the blanks among words, by their names, where they do not just follow the Label. Group heads it in a long list.
+	Layout, Group message.Pattern
 	// Help explains it in the manual and the schema.
 	Help string
 	// Example is a phrase of this form, for the tests of every word.
@@ -119,7 +138,7 @@ type Mention struct {
 
 // Name is a name that a game has before any scenario gives one.
 type Name struct {
-	// Thing is Kind for a built-in kind of token, and Token for a class of them.
+	// Thing is Kind for a built-in kind of token, Token for a class of them, or Terrain.
 	Thing Thing
 	Key   string
 	Noun  message.Noun
@@ -145,7 +164,7 @@ type Vocabulary struct {
 func New(blanks ...Blank) *Vocabulary {
 	v := &Vocabulary{blanks: blanks, forms: map[Role][]*Form{}}
 	for _, blank := range blanks {
-		if blank.Takes != Inner {
+		if blank.Role == "" {
 			v.Add(Role(blank.Name), Form{Pattern: "{" + blank.Name + "}"})
 		}
 	}

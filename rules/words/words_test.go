@@ -24,7 +24,7 @@ func TestEverySpellingHasOneReading(t *testing.T) {
 			"have 2 3": "have 2 3", "have 2gnome": "", "headout": "", "head at yard.?": "head at yard.?",
 		},
 		words.Effect: {"witch –1": "witch -1", "witch−1": "witch -1", "witch + 2": "witch +2", "give witch-1": "give witch-1", "win now": "", "": ""},
-		"place":      {"a.A2 east": "a.A2 E", "a . A2  n": "a.A2 N", "a.A2": ""},
+		"facing":     {"a.A2 east": "a.A2 E", "a . A2  n": "a.A2 N", "a.A2": ""},
 		"passage":    {"b2 – E2": "B2-E2", "B2-E2": "B2-E2", "B2 E2": ""},
 	} {
 		for text, want := range spellings {

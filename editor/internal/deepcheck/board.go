@@ -16,7 +16,7 @@ func startPath(start salamamba.Start) []string {
 
 func (c *checker) starts() {
 	// A rule may open a door, hand out a jug or simply declare the game won.
-	helped := c.mayGain(salamamba.PartWays|salamamba.PartFound|salamamba.PartOutcome) ||
+	helped := c.Format() > 1 || c.mayGain(salamamba.PartWays|salamamba.PartFound|salamamba.PartOutcome) ||
 		all(c.Reads(c.Goal...), func(read salamamba.Access) bool { return read.Part&(salamamba.PartFound|salamamba.PartHead) == 0 })
 	for _, start := range c.Starts {
 		if c.canMoveFrom(start) {
@@ -42,7 +42,7 @@ func (c *checker) canMoveFrom(start salamamba.Start) bool {
 	if len(state.AppendGrows(nil, salamamba.Grow)) > 0 {
 		return true
 	}
-	if c.Terrain(c.Next(start.Cell, start.Direction.Opposite())) != salamamba.Ground {
+	if !c.Terrain(c.Next(start.Cell, start.Direction.Opposite())).IsGround() {
 		return false
 	}
 	state.Apply(salamamba.Action{Verb: salamamba.Reverse})
@@ -113,7 +113,7 @@ func (c *checker) doors() {
 	}
 	shut := make([][]salamamba.Cell, len(c.Sections))
 	for cell := range salamamba.Cell(c.Cells()) {
-		if c.Terrain(cell) == salamamba.Door && !opens[cell] {
+		if c.Terrain(cell) == salamamba.Door && !opens[cell] && !c.best.repaints {
 			shut[c.SectionAt(cell)] = append(shut[c.SectionAt(cell)], cell)
 		}
 	}

@@ -28,16 +28,20 @@ func ceiling(g *salamamba.Game, part salamamba.Part) (n int) {
 		for _, piece := range g.Pieces {
 			n += piece.Count
 		}
+		if g.GainsPieces() {
+			return salamamba.Unbounded
+		}
 		return n
 	case salamamba.PartFound, salamamba.PartHand, salamamba.PartTokens, salamamba.PartHead,
-		salamamba.PartPace, salamamba.PartMoves, salamamba.PartWays, salamamba.PartOutcome:
+		salamamba.PartPace, salamamba.PartMoves, salamamba.PartWays, salamamba.PartOutcome,
+		salamamba.PartCounters, salamamba.PartFigures, salamamba.PartTerrain, salamamba.PartCards, salamamba.PartChoices, salamamba.PartFace:
 	}
 	return salamamba.Unbounded
 }
 
 // isOffTheBoard reports whether a read asks for the head to be out.
 func isOffTheBoard(read salamamba.Access) bool {
-	return read.Part == salamamba.PartHead && read.Cell == salamamba.Nowhere && read.Section == salamamba.NoSection
+	return read.Part == salamamba.PartHead && read.Cell == salamamba.Nowhere && read.Section == salamamba.NoSection && read.Region == nil
 }
 
 // contradiction is the index of a condition that cannot hold together with the earlier ones, or -1.
@@ -45,6 +49,9 @@ func contradiction(g *salamamba.Game, conditions []salamamba.Condition) int {
 	asked := map[salamamba.Part]salamamba.Access{} // what the conditions so far ask together
 	for i, condition := range conditions {
 		for _, read := range g.Reads(condition) {
+			if read.Maybe || read.Region != nil {
+				continue
+			}
 			if read.Cell != salamamba.Nowhere {
 				read.Section = g.SectionAt(read.Cell)
 			}

@@ -26,7 +26,7 @@ func (c *checker) goal() {
 }
 
 func (c *checker) wantsTheWitchHome(read salamamba.Access) bool {
-	return read.Part == salamamba.PartWitch && read.Low == c.Track.Last
+	return read.Part == salamamba.PartWitch && read.Low == c.Track.Last && !read.Maybe
 }
 
 func (c *checker) impossible(i int, why message.Message) *rules.Problem {

@@ -30,9 +30,12 @@ type reach struct {
 	fired     []bool           // by rule
 	used      []bool           // by kind of item
 	given     []int            // by kind
+	dropped   []int            // by kind: placed on the board by effects
 	mostGiven []int            // by kind, wherever the snake gets to
 	counted   map[salamamba.Match]int
 	climbs    bool // an item gets the snake past obstacles
+	repaints  bool // a rule changes terrain, so that any cell may become ground
+	meddles   bool // a rule puts tokens on the board, or has the witch pick
 	sweeps    bool // the broom brings tokens into reach
 	canWin    bool // by an effect
 	gaveUp    bool
@@ -44,7 +47,10 @@ func newReach(g *salamamba.Game, luck luck) *reach {
 	r := &reach{
 		Game: g, luck: luck, seen: make([]bool, g.Cells()), opened: make([]bool, g.Cells()),
 		mouths: map[salamamba.Cell][]salamamba.Cell{}, entered: make([]bool, len(g.Sections)), fired: make([]bool, len(g.Rules)),
-		used: make([]bool, len(g.Kinds)), given: make([]int, len(g.Kinds)), mostGiven: g.MostGiven(),
+		used: make([]bool, len(g.Kinds)), given: make([]int, len(g.Kinds)), dropped: make([]int, len(g.Kinds)), mostGiven: g.MostGiven(),
+	}
+	for write := range g.AllWrites() {
+		r.repaints, r.meddles = r.repaints || write.Part == salamamba.PartTerrain, r.meddles || write.Part == salamamba.PartTokens
 	}
 	if canCrawl(g) {
 		for _, p := range g.Passages {
@@ -76,7 +82,8 @@ func canCrawl(g *salamamba.Game) bool {
 
 func (r *reach) passable(cell salamamba.Cell) bool {
 	terrain := r.Terrain(cell)
-	return terrain == salamamba.Ground || terrain == salamamba.Door && r.opened[cell] || terrain.IsObstacle() && r.climbs
+	return terrain.IsGround() || r.repaints && terrain != salamamba.Void && terrain != salamamba.Hollow ||
+		terrain == salamamba.Door && r.opened[cell] || terrain.IsObstacle() && r.climbs
 }
 
 func (r *reach) flood(from salamamba.Cell) {
@@ -154,6 +161,8 @@ func (r *reach) run(effects []salamamba.Effect, times int) {
 			r.opened[write.Cell] = true
 		case write.Part == salamamba.PartFound:
 			r.given[write.Tokens.Kind] += times * write.By
+		case write.Part == salamamba.PartTokens:
+			r.dropped[write.Tokens.Kind] += times
 		case write.Part == salamamba.PartOutcome:
 			r.canWin = true
 		}
@@ -178,6 +187,11 @@ func (r *reach) obtainable(m salamamba.Match) int {
 // collectable is how many such tokens the snake could be laid on.
 func (r *reach) collectable(m salamamba.Match) int {
 	n := 0
+	for kind, dropped := range r.dropped {
+		if dropped > 0 && r.Matches(m, salamamba.Kind(kind), m.Section) {
+			n += dropped
+		}
+	}
 	for i := range r.Sections {
 		if wanted := r.InBag(m, i); wanted > 0 {
 			n += r.drawn(wanted, i)
@@ -226,6 +240,8 @@ func all(reads []salamamba.Access, may func(salamamba.Access) bool) bool {
 // mayBe reports whether the position can ever be as a condition asks.
 func (r *reach) mayBe(read salamamba.Access) bool {
 	switch {
+	case read.Maybe || read.Region != nil:
+		return true
 	case read.Part == salamamba.PartFound:
 		return r.obtainable(read.Tokens) >= read.Low
 	case read.Part != salamamba.PartHead:
@@ -233,7 +249,7 @@ func (r *reach) mayBe(read salamamba.Access) bool {
 	case isOffTheBoard(read):
 		return slices.ContainsFunc(r.Exits, func(exit salamamba.Place) bool { return r.seen[exit.Cell] })
 	case read.Cell != salamamba.Nowhere:
-		return r.seen[read.Cell] && !r.Terrain(read.Cell).IsObstacle()
+		return r.seen[read.Cell] && (r.repaints || !r.Terrain(read.Cell).IsObstacle())
 	}
 	return r.entered[read.Section]
 }
@@ -245,6 +261,8 @@ func (r *reach) mayHappen(when salamamba.Trigger) bool {
 // mayComeAbout reports whether the position can ever change to what a trigger waits for.
 func (r *reach) mayComeAbout(read salamamba.Access, by salamamba.EventType) bool {
 	switch {
+	case read.Region != nil || read.Part == salamamba.PartTokens && r.meddles:
+		return true
 	case read.Part == salamamba.PartTokens && by == salamamba.Collected:
 		return r.collectable(read.Tokens) > 0
 	case read.Part == salamamba.PartTokens && by == salamamba.Uncovered:

@@ -28,7 +28,8 @@ func (c *checker) rules() {
 // needlessConditions warns of those that no position can fail, such as "have 0 gnome", which means "at least none".
 func (c *checker) needlessConditions() {
 	always := func(read salamamba.Access) bool {
-		return read.Part != salamamba.PartHead && read.Low <= 0 && read.High >= ceiling(c.Game, read.Part)
+		const counted = salamamba.PartFound | salamamba.PartHand | salamamba.PartWitch | salamamba.PartTurn | salamamba.PartSnake
+		return read.Part&counted != 0 && !read.Maybe && read.Region == nil && read.Low <= 0 && read.High >= ceiling(c.Game, read.Part)
 	}
 	check := func(conditions []salamamba.Condition, at ...string) {
 		for i, condition := range conditions {

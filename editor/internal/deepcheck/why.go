@@ -31,7 +31,8 @@ func (r *reach) whyNotSo(read salamamba.Access) (why message.Message, cells []sa
 		return message.New("the game ends after turn {turn}", r.TurnLimit), nil
 	case salamamba.PartSnake:
 		return message.New("the box holds only {count}", ceiling(r.Game, read.Part)), nil
-	case salamamba.PartHand, salamamba.PartTokens, salamamba.PartPace, salamamba.PartMoves, salamamba.PartWays, salamamba.PartOutcome:
+	case salamamba.PartHand, salamamba.PartTokens, salamamba.PartPace, salamamba.PartMoves, salamamba.PartWays, salamamba.PartOutcome,
+		salamamba.PartCounters, salamamba.PartFigures, salamamba.PartTerrain, salamamba.PartCards, salamamba.PartChoices, salamamba.PartFace:
 	}
 	return why, nil // the walk rules out nothing about these
 }
@@ -46,8 +47,8 @@ func (r *reach) whyNotThere(read salamamba.Access) (why message.Message, cells [
 		}
 		return r.withLockedDoor(message.New("the snake cannot get to an exit")), cells
 	case read.Cell == salamamba.Nowhere:
-	case terrain != salamamba.Ground && terrain != salamamba.Door:
-		return message.New("that cell is {terrain}", terrain), []salamamba.Cell{read.Cell}
+	case !terrain.IsGround() && terrain != salamamba.Door:
+		return message.New("that cell is {terrain}", r.SayTerrain(terrain)), []salamamba.Cell{read.Cell}
 	default:
 		cells = []salamamba.Cell{read.Cell}
 	}

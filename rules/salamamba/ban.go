@@ -1,0 +1,81 @@
+package salamamba
+
+import "sync"
+
+// Ban is a house rule that forbids something while its conditions hold.
+type Ban struct {
+	// Name is its key in the scenario file. Title is what to call it, and Text the designer's own wording, if any.
+	Name, Title, Text string
+	If                []Condition
+
+	word   int // into the table of bans
+	tokens Match
+	region *Region
+}
+
+// forbiddable is something that the engine asks the bans about.
+type forbiddable uint8
+
+const (
+	takingAction forbiddable = iota
+	crossing
+	collecting
+	witchMoving
+	forbiddables
+)
+
+// attempt is what is about to happen: an action, a step onto a cell, or the collecting of a kind of token there.
+type attempt struct {
+	verb Verb
+	cell Cell
+	kind Kind
+}
+
+// banOn is the index into Game.Bans of the first ban in force against something, or -1.
+func (s *State) banOn(what forbiddable, about attempt) int {
+	for _, index := range s.game.bansOn[what] {
+		ban := &s.game.Bans[index]
+		if s.game.words.bans[ban.word].covers(s, ban, about) && s.inForce(ban, what) {
+			return index
+		}
+	}
+	return -1
+}
+
+var spareStates = sync.Pool{New: func() any { return new(State) }}
+
+// inForce asks a ban's conditions. An action before the roll begins its turn, so it is judged by that turn's
+// number and player, on a stand-in because others may be reading this state.
+func (s *State) inForce(ban *Ban, what forbiddable) bool {
+	if s.underWay || what == witchMoving || s.game.reads&PartTurn == 0 {
+		return s.allHold(ban.If)
+	}
+	begun := spareStates.Get().(*State)
+	*begun = *s
+	begun.turn++
+	holds := begun.allHold(ban.If)
+	*begun = State{}
+	spareStates.Put(begun)
+	return holds
+}
+
+// banAgainst is the ban that forbids an action as such, wherever it leads, or -1.
+func (s *State) banAgainst(a Action) int {
+	if len(s.game.bansOn[takingAction]) == 0 {
+		return -1
+	}
+	return s.banOn(takingAction, attempt{verb: a.Verb, kind: a.Item()})
+}
+
+func (s *State) banned(a Action) bool { return s.banAgainst(a) >= 0 }
+
+// checkHindrances decides about a step of the head in a game with bans on places, or figures that block.
+func (s *State) checkHindrances(to Cell) fault {
+	switch {
+	case s.blocker(to) >= 0:
+		return fault{blocked, to}
+	case s.banOn(crossing, attempt{cell: to}) >= 0:
+		return fault{crossingBanned, to}
+	}
+	return fault{}
+}

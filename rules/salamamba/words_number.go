@@ -1,0 +1,138 @@
+package salamamba
+
+import (
+	"coil/rules/message"
+	"coil/rules/words"
+)
+
+// amount is a number in a rule: digits, or a word whose value the position gives.
+type amount struct {
+	word   *amountWord // nil for digits
+	n      int         // the digits, a counter, or a tally
+	tokens Match
+}
+
+func (s *State) valueOf(a *amount) int {
+	if a.word == nil {
+		return a.n
+	}
+	return a.word.value(s, a)
+}
+
+func (g *Game) sayAmount(a *amount) message.Message {
+	if a.word == nil {
+		return message.New("{number}", a.n)
+	}
+	return a.word.say(g, a)
+}
+
+var amountWords = []amountWord{
+	plainAmount(PartWitch, func(s *State, _ *amount) int { return s.witch }, "the witch's space",
+		words.Form{Pattern: "witch", Help: "the witch's space"}),
+	plainAmount(PartTurn, func(s *State, _ *amount) int { return s.turn }, "the turn's number",
+		words.Form{Pattern: "turn", Help: "the turn's number, 0 before the first"}),
+	plainAmount(PartSnake, func(s *State, _ *amount) int { return len(s.laid) }, "the number of the snake's pieces",
+		words.Form{Pattern: "length", Help: "the pieces between head and tail"}),
+	plainAmount(PartMoves, func(s *State, _ *amount) int { return s.MovesLeft() }, "the number of moves left",
+		words.Form{Pattern: "moves left", Help: "the moves that this turn still allows"}),
+	plainAmount(PartMoves, func(s *State, _ *amount) int { return int(s.score) }, "the snake die's score",
+		words.Form{Pattern: "snake die", Help: "this turn's score, 0 before the roll"}),
+	{
+		forms: []form[amount]{{
+			words.Form{
+				Pattern: "found {token}[ from {section}]", Label: "the number found of", Example: "found gnome",
+				Help: "how many were ever collected or given, as `have` counts",
+			},
+			func(a arguments) amount {
+				tokens := a.tokens()
+				return amount{n: a.tally(tokens), tokens: tokens}
+			},
+		}},
+		value: func(s *State, a *amount) int { return int(s.tallies[a.n]) },
+		say: func(g *Game, a *amount) message.Message {
+			return message.New("the number of {tokens, many} found", g.SayTokens(a.tokens, 1))
+		},
+		compare: func(g *Game, a *amount, bound message.Message, n int) message.Message {
+			return message.New("the players have found {bound} {tokens, counted}", bound, g.SayTokens(a.tokens, n))
+		},
+		reads: func(a *amount) Access { return Access{Part: PartFound, Tokens: a.tokens} },
+	},
+	{
+		forms: []form[amount]{{
+			words.Form{
+				Pattern: "held {token}", Label: "the number held of", Example: "held gnome",
+				Help: "those found, less those taken or spent; animals are never held",
+			},
+			func(a arguments) amount { return amount{tokens: a.tokens()} },
+		}},
+		value: func(s *State, a *amount) (held int) {
+			if a.tokens.Kind != NoKind {
+				return s.Held(a.tokens.Kind)
+			}
+			for kind := range s.game.Kinds {
+				if s.game.Matches(a.tokens, Kind(kind), NoSection) {
+					held += s.Held(Kind(kind))
+				}
+			}
+			return held
+		},
+		say: func(g *Game, a *amount) message.Message {
+			return message.New("the number of {tokens, many} held", g.SayTokens(a.tokens, 1))
+		},
+		compare: func(g *Game, a *amount, bound message.Message, n int) message.Message {
+			return message.New("the players hold {bound} {tokens, counted}", bound, g.SayTokens(a.tokens, n))
+		},
+		reads: func(a *amount) Access { return Access{Part: PartHand, Tokens: a.tokens} },
+	},
+	{
+		forms: []form[amount]{{
+			words.Form{Pattern: "-{count}", Label: "minus", Example: "-2", Help: "a number below 0"},
+			func(a arguments) amount { return amount{n: -a.number()} },
+		}},
+		value: func(_ *State, a *amount) int { return a.n },
+		say:   func(_ *Game, a *amount) message.Message { return message.New("{number}", a.n) },
+		reads: func(*amount) Access { return Access{} },
+	},
+	{
+		forms: []form[amount]{{
+			words.Form{Pattern: "{counter}", Label: "the counter", Example: "hearts", Help: "the counter's value"},
+			func(a arguments) amount { return amount{n: a.thing(words.Counter)} },
+		}},
+		value: func(s *State, a *amount) int { return s.Counter(a.n) },
+		say:   func(g *Game, a *amount) message.Message { return g.sayCounter(a.n) },
+		reads: func(a *amount) Access { return Access{Part: PartCounters, Index: a.n} },
+	},
+}
+
+// plainAmount is a word without blanks.
+func plainAmount(part Part, value func(*State, *amount) int, name message.Pattern, written words.Form) amountWord {
+	written.Label, written.Example = name, written.Pattern
+	return amountWord{
+		forms: []form[amount]{{written, func(arguments) amount { return amount{} }}},
+		value: value,
+		say:   func(*Game, *amount) message.Message { return message.New(name) },
+		reads: func(*amount) Access { return Access{Part: part} },
+	}
+}
+
+func (g *Game) sayCounter(counter int) message.Message {
+	return message.New("the {counter} counter", g.Counters[counter].Name)
+}
+
+// sizeOf is an effect's N, or N times the amount that was written in its place.
+func (s *State) sizeOf(e Effect) int {
+	if e.isSizedInPlay() {
+		return e.N * s.valueOf(&e.more.left)
+	}
+	return e.N
+}
+
+func (e Effect) isSizedInPlay() bool { return e.more != nil && e.more.left.word != nil }
+
+// saySize is an effect's size without its sign: "2", or "the hearts counter".
+func (g *Game) saySize(e Effect) message.Message {
+	if e.isSizedInPlay() {
+		return g.sayAmount(&e.more.left)
+	}
+	return message.New("{number}", abs(e.N))
+}
