@@ -15,6 +15,15 @@ func (t salamambaTester) newSimulator() (simulator, error) {
 	return &salamambaSimulator{state: t.game.NewState(1), player: player, watcher: newSalamambaWatcher(t.game)}, err
 }
 
+func (t salamambaTester) ruleTitle(key string) (string, bool) {
+	for _, rule := range t.game.Rules {
+		if rule.Name == key {
+			return rule.Title, true
+		}
+	}
+	return "", false
+}
+
 func (t salamambaTester) describe(counted *tally, r *Result) {
 	r.Salamamba = salamambaDetails(t.game, counted, r.Games)
 	r.Findings = salamambaFindings(r, counted, t.bot)

@@ -52,6 +52,8 @@ func (t serpentTester) newSimulator() (_ simulator, err error) {
 	return s, nil
 }
 
+func (serpentTester) ruleTitle(string) (string, bool) { return "", false }
+
 func (t serpentTester) describe(counted *tally, r *Result) {
 	r.Serpent = serpentDetails(t.game, t.marked, counted, r.Games)
 	r.Findings = serpentFindings(r, t.bots)

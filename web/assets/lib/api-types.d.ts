@@ -2899,6 +2899,60 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/scenarios/{id}/rule-examples": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a bot's game in which a house rule fires to the scenario's games, or say that it never did */
+        post: {
+            parameters: {
+                query?: {
+                    /** @description its number, if not the current one */
+                    revision?: string;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["PlaytestingFiringRequest"];
+                };
+            };
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PlaytestingFiring"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/scenarios/{id}/sample": {
         parameters: {
             query?: never;
@@ -4206,6 +4260,17 @@ export interface components {
             variant: string;
             stars: number;
         };
+        PlaytestingFiring: {
+            games: number;
+            game?: string;
+            at?: string;
+            link?: string;
+            never?: string;
+        };
+        PlaytestingFiringRequest: {
+            rule: string;
+            variant?: string;
+        };
         PlaytestingListing: {
             playing?: components["schemas"]["JobsStatus"];
             tuning?: components["schemas"]["JobsStatus"];
@@ -4510,6 +4575,8 @@ export type PlaytestToken = components['schemas']['PlaytestToken'];
 export type PlaytestTunedLevel = components['schemas']['PlaytestTunedLevel'];
 export type PlaytestUse = components['schemas']['PlaytestUse'];
 export type PlaytestingExampleRequest = components['schemas']['PlaytestingExampleRequest'];
+export type PlaytestingFiring = components['schemas']['PlaytestingFiring'];
+export type PlaytestingFiringRequest = components['schemas']['PlaytestingFiringRequest'];
 export type PlaytestingListing = components['schemas']['PlaytestingListing'];
 export type PlaytestingOpening = components['schemas']['PlaytestingOpening'];
 export type PlaytestingPageData = components['schemas']['PlaytestingPageData'];

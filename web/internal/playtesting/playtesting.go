@@ -52,6 +52,10 @@ func Register(s *site.Site) {
 		In: exampleRequest{}, Out: db.Game{},
 	}, l.kept(l.example))
 	s.API(site.Route{
+		Method: http.MethodPost, Path: "/scenarios/:id/rule-examples", Query: []string{revisionQuery}, In: firingRequest{}, Out: firing{}, Heavy: true,
+		Summary: "Add a bot's game in which a house rule fires to the scenario's games, or say that it never did",
+	}, l.showRule)
+	s.API(site.Route{
 		Method: http.MethodGet, Path: "/scenarios/:id/opening", Summary: "The board as a game begins, and where its cells lie",
 		Query: []string{revisionQuery, "variant: its name, if not the standard game"}, Out: opening{},
 	}, l.opening)

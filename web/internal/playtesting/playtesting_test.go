@@ -12,6 +12,7 @@ import (
 
 	"coil/db"
 	"coil/editor/playtest"
+	"coil/replay"
 	"coil/web/internal/webtest"
 )
 
@@ -93,6 +94,27 @@ func TestAKeptReportReadsInEitherLanguage(t *testing.T) {
 	}
 	assert.Contains(t, s.Get(path+"/comparison?language=de&since="+made.ID).Body, "kein klarer Unterschied")
 	assert.Equal(t, s.Get(path+"/export").Body, s.Get(path+"/export?language=de").Body)
+}
+
+func TestShowMeFindsTheStepInWhichARuleFires(t *testing.T) {
+	s := webtest.Start(t)
+	id := s.AddScenario(pond(t) + `rules: {late: {name: Zu spät, when: turn 90, do: [win]}}
+variants: {v: {rules: {third: {when: turn 3, do: [moves +1]}}}}`)
+	path := "/api/v1/scenarios/" + id + "/rule-examples"
+	var found struct {
+		Game, Link, Never string
+		At                replay.Address
+	}
+	s.Post(path, object{"rule": "third", "variant": "v"}).Want(http.StatusOK).Into(&found)
+	s.Get(found.Link).Want(http.StatusOK)
+	opened, err := s.Store.Replay(t.Context(), found.Game)
+	require.NoError(t, err)
+	step, _ := opened.Walked.Find(found.At)
+	assert.Equal(t, []any{3, []string{"third"}}, []any{step.Turn.Number, step.Rules})
+
+	s.Post(path, object{"rule": "late"}).Want(http.StatusOK).Into(&found)
+	assert.Equal(t, "“Zu spät” never came into play in 300 games of the bots.", found.Never)
+	s.Post(path, object{"rule": "third"}).Want(http.StatusUnprocessableEntity)
 }
 
 func TestVariantsMayDifferInTheirSeats(t *testing.T) {
