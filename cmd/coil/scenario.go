@@ -33,10 +33,6 @@ func readScenario(language *message.Language, arg string) (*editor.Scenario, err
 	return editor.Read(source), nil
 }
 
-func loadScenario(arg string) (*editor.Scenario, error) {
-	return playableScenario(&cobra.Command{}, arg)
-}
-
 // playableScenario reads a SCENARIO argument that must have no errors. A built-in comes in the command's language.
 func playableScenario(cmd *cobra.Command, arg string) (*editor.Scenario, error) {
 	scenario, err := readScenario(chosenLanguage(cmd), arg)

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"coil/content"
 	"coil/content/languages"
 	"coil/editor"
@@ -223,7 +225,7 @@ func (b *builder) heading(level int, spans prose.Spans) prose.Heading {
 			return unicode.ToLower(char)
 		}
 		return -1
-	}, spans.String())
+	}, norm.NFC.String(spans.String()))
 	if b.anchors[anchor]++; b.anchors[anchor] > 1 {
 		anchor += "-" + strconv.Itoa(b.anchors[anchor]-1)
 	}

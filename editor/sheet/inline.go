@@ -15,6 +15,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	gfm "github.com/yuin/goldmark/extension/ast"
 	markup "github.com/yuin/goldmark/renderer/html"
+	"golang.org/x/text/unicode/norm"
 
 	"coil/editor/internal/prose"
 	"coil/editor/internal/ruletext"
@@ -155,7 +156,7 @@ func safeLink(address string) string {
 	case err != nil:
 		return ""
 	case strings.HasPrefix(address, "#"):
-		return "#" + strings.ToLower(parsed.Fragment)
+		return "#" + strings.ToLower(norm.NFC.String(parsed.Fragment))
 	case slices.Contains([]string{"http", "https", "mailto"}, parsed.Scheme):
 		return parsed.String()
 	}

@@ -48,6 +48,8 @@ func TestTextAsPeopleWriteIt(t *testing.T) {
 		"<pre>\n a &lt; <b>b</b>\n</pre>":                                           "<pre><code> a &lt; b</code></pre>",
 		"a\n\n<div style=\"page-break-after: always\"></div>\n\nb\n\n\\newpage\n":   `<p>a</p><div class="page-break"></div><p>b</p><div class="page-break"></div>`,
 
+		"#\u00a0Gro\u0308ße\n-\u00a0a\u00a0b": "<h2 id=\"sheet-größe\">Gro\u0308ße</h2><ul><li><p>a\u00a0b</p></li></ul>",
+
 		"> [!TIP]\n> Run.":    "<blockquote><p><strong>Tip:</strong> Run.</p></blockquote>",
 		"# Our way {#ours}":   `<h2 id="sheet-ours">Our way</h2>`,
 		"Take:\n• one\n• two": "<p>Take:<br>• one<br>• two</p>",

@@ -50,8 +50,6 @@ func (l look) fontFor(style prose.Style) pdf.Font {
 type bit struct {
 	prose.Span
 	width float64
-	// opens is true where a line may begin with it.
-	opens bool
 }
 
 func (b bit) isSpace() bool { return b.Text == " " }
@@ -62,107 +60,97 @@ func breaksBetween(a, b rune) bool {
 	return (prose.Ideographic(a) || prose.Ideographic(b)) && !unicode.In(b, unicode.Pe, unicode.Pf, unicode.Po, unicode.Lm, unicode.Mn) && !unicode.Is(unicode.Ps, a)
 }
 
-func (s *setter) bits(spans prose.Spans, l look) []bit {
-	var bits []bit
+// eachWord calls back with the bits and the width of each word, space and line break. The bits are valid until the next call.
+func (s *setter) eachWord(spans prose.Spans, l look, take func(word []bit, width float64)) {
+	var word []bit
+	var width float64
+	end := func() {
+		if len(word) > 0 {
+			take(word, width)
+		}
+		word, width = word[:0], 0
+	}
+	add := func(b bit) { word, width = append(word, b), width+b.width }
 	before := ' '
 	for _, span := range spans {
-		if span.Icon != nil || span.NewLine {
-			b := bit{Span: span, opens: before == ' '}
-			if before = ' '; span.Icon != nil {
-				before, b.width = 'x', iconSize*l.font.Size*pdf.Point
-			}
-			bits = append(bits, b)
-			continue
-		}
-		text, start, opens := span.Text, 0, false
-		add := func(part string) {
+		text, start := span.Text, 0
+		addText := func(part string) {
 			if span.Text = part; part != "" {
-				bits = append(bits, bit{span, s.Width(part, l.fontFor(span.Style)), opens})
+				add(bit{span, s.Width(part, l.fontFor(span.Style))})
 			}
+		}
+		if span.NewLine {
+			end()
+			add(bit{Span: span})
+			end()
+			before = ' '
+		} else if span.Icon != nil {
+			add(bit{span, iconSize * l.font.Size * pdf.Point})
+			before = 'x'
 		}
 		for i, char := range text {
 			switch {
 			case char == ' ' || char == '\t' || char == '\n' || char == '\r':
-				add(text[start:i])
-				if opens = false; before != ' ' {
-					add(" ")
+				addText(text[start:i])
+				if end(); before != ' ' {
+					addText(" ")
+					end()
 				}
 				char, start = ' ', i+1
-			case before == ' ' || before == breakHere || breaksBetween(before, char):
-				add(text[start:i])
-				start, opens = i, true
+			case before == breakHere || breaksBetween(before, char):
+				addText(text[start:i])
+				end()
+				start = i
 			}
 			before = char
 		}
-		add(text[start:])
+		addText(text[start:])
 	}
-	return bits
+	end()
 }
 
-// wordAt measures the word that begins with the first bit, and counts its bits.
-func wordAt(bits []bit) (width float64, n int) {
-	for n < len(bits) && (n == 0 || !bits[n].opens && !bits[n].isSpace() && !bits[n].NewLine) {
-		width += bits[n].width
-		n++
-	}
-	return width, n
+// A textLine has its bits joined into runs.
+type textLine struct {
+	runs  []bit
+	width float64
 }
 
 // wrap breaks between words, and within one only if it is wider than a whole line.
-func (s *setter) wrap(bits []bit, l look, width float64) [][]bit {
-	lines, used := [][]bit{nil}, 0.0
-	newLine := func() { lines, used = append(lines, nil), 0 }
+func (s *setter) wrap(spans prose.Spans, l look, width float64) (lines []textLine) {
+	var line []bit
+	used := 0.0
+	endLine := func() { lines, line, used = append(lines, joined(line)), line[:0], 0 }
 	add := func(b bit) {
-		lines[len(lines)-1] = append(lines[len(lines)-1], b)
-		used += b.width
+		if used > 0 && used+b.width > width+1e-6 {
+			endLine()
+		}
+		line, used = append(line, b), used+b.width
 	}
-	for len(bits) > 0 {
-		wordWidth, n := wordAt(bits)
-		switch first := bits[0]; {
-		case first.NewLine:
-			newLine()
-			n = 1
-		case first.isSpace():
-			add(first)
-			n = 1
-		default:
-			if used > 0 && used+wordWidth > width+1e-6 {
-				newLine()
-			}
-			for _, b := range bits[:n] {
-				if wordWidth <= width+1e-6 {
+	s.eachWord(spans, l, func(word []bit, wordWidth float64) {
+		if word[0].NewLine || used > 0 && !word[0].isSpace() && used+wordWidth > width+1e-6 {
+			endLine()
+		}
+		for _, b := range word {
+			switch {
+			case b.NewLine:
+			case b.isSpace() || wordWidth <= width+1e-6:
+				line, used = append(line, b), used+b.width
+			case b.Icon != nil:
+				add(b)
+			default:
+				for text := b.Text; text != ""; text = text[len(b.Text):] {
+					_, size := utf8.DecodeRuneInString(text)
+					b.Text, b.width = text[:size], s.Width(text[:size], l.fontFor(b.Style))
 					add(b)
-					continue
-				}
-				for _, letter := range s.letters(b, l) {
-					if used > 0 && used+letter.width > width {
-						newLine()
-					}
-					add(letter)
 				}
 			}
 		}
-		bits = bits[n:]
-	}
-	return lines
-}
-
-func (s *setter) letters(b bit, l look) []bit {
-	if b.Icon != nil {
-		return []bit{b}
-	}
-	var letters []bit
-	for text := b.Text; text != ""; text = text[len(b.Text):] {
-		_, size := utf8.DecodeRuneInString(text)
-		b.Text = text[:size]
-		b.width = s.Width(b.Text, l.fontFor(b.Style))
-		letters = append(letters, b)
-	}
-	return letters
+	})
+	return append(lines, joined(line))
 }
 
 // joined makes one bit of neighbours that look alike, so that a line is printed, and selected, in few pieces.
-func joined(line []bit) (runs []bit, width float64) {
+func joined(line []bit) (whole textLine) {
 	for len(line) > 0 && line[len(line)-1].isSpace() {
 		line = line[:len(line)-1]
 	}
@@ -175,21 +163,20 @@ func joined(line []bit) (runs []bit, width float64) {
 			run.width += line[0].width
 		}
 		run.Text = text.String()
-		runs, width = append(runs, run), width+run.width
+		whole = textLine{append(whole.runs, run), whole.width + run.width}
 	}
-	return runs, width
+	return whole
 }
 
 // lines sets spans as at least one slice.
 func (s *setter) lines(spans prose.Spans, l look, width float64) []slice {
-	wrapped := s.wrap(s.bits(spans, l), l, width)
+	wrapped := s.wrap(spans, l, width)
 	cut := make([]slice, len(wrapped))
 	for i, line := range wrapped {
-		runs, used := joined(line)
 		// A paragraph never leaves a single line behind or ahead.
 		keep := i < len(wrapped)-1 && (i == 0 || i == len(wrapped)-2)
 		cut[i] = slice{height: l.lineHeight(), keep: keep, draw: func(at place) {
-			s.printLine(runs, l, at.x+(width-used)*float64(l.align), at.y)
+			s.printLine(line.runs, l, at.x+(width-line.width)*float64(l.align), at.y)
 		}}
 	}
 	return cut

@@ -31,11 +31,9 @@ func (s *setter) needs(t prose.Table, limit float64) []need {
 	for row, cells := range t.Rows {
 		for column, cell := range cells {
 			n, whole := &needs[column], 2*cellPadding
-			for bits := s.bits(cell, s.cellLook(t, row, column)); len(bits) > 0; {
-				width, count := wordAt(bits)
-				bits, whole = bits[count:], whole+width
-				n.least = max(n.least, width+2*cellPadding)
-			}
+			s.eachWord(cell, s.cellLook(t, row, column), func(_ []bit, width float64) {
+				n.least, whole = max(n.least, width+2*cellPadding), whole+width
+			})
 			n.least = min(max(n.least, narrowest), limit)
 			n.most = max(n.most, n.least, whole)
 		}
