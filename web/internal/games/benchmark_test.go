@@ -36,6 +36,7 @@ bags: {field: {gnome: 1}}
 pieces: {S: 9, L: 9}
 dice: {magic: [eye, arc, hat1], snake: [2, 6]}
 track: {last: 9, stars: [0]}
+turn_limit: 50000
 start: field.A3 E
 goal: [have 1 gnome]
 `

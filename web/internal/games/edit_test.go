@@ -125,6 +125,10 @@ func TestAGameInTheTrashCannotBeChanged(t *testing.T) {
 	}
 	s.Post(c.path+"/restore", nil).Want(http.StatusNoContent)
 	c.edit(fields{"op": "undo"})
+
+	scenario := "/api/v1/scenarios/" + s.AddScenario(yard(t))
+	s.Do(http.MethodDelete, scenario, nil).Want(http.StatusNoContent)
+	s.Post(scenario+"/games", nil).Want(http.StatusConflict)
 }
 
 func TestATypedTextStaysWithItsScenario(t *testing.T) {

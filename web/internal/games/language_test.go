@@ -21,11 +21,11 @@ func TestNoEnglishBypassesTheCatalogueInAGame(t *testing.T) {
 	p := table{s.Browser(webtest.Phone), s}
 	p.Speak(webtest.Pseudo)
 	// Names in another script, so that every plain word is Coil's.
-	scenario := s.AddScenario(`{format: 1, game: salamamba, title: Двор, layout: {a: {at: A1}}, bags: {a: {gnome: 2, book: 1}},
+	scenario := s.AddScenario(`{format: 1, game: salamamba, title: Двор, layout: {a: {at: A1}}, bags: {a: {gnome: 1, book: 1, key: 1}},
 		sections: {a: {name: Луг, map: "....\n....", spaces: [B1, C1, D2]}}, pieces: {S: 3, L: 3}, dice: {magic: [hat1, eye, arc], snake: [1, 2]},
-		track: {last: 9, stars: [0, 1]}, start: a.A1 E, goal: [have 2 gnome]}`)
+		track: {last: 9, stars: [0, 1]}, start: a.A1 E, goal: [have 1 gnome]}`)
 	p.Open("/games/" + s.AddGame(scenario, "1. roll eye 2; grow E B1=book {Да}\n  (1. roll arc 1)\n3. roll hat1 1"))
-	for _, taps := range [][]string{{}, {"@eye", "@2"}, {"C1"}, {`[data-action="grow E"]`, "=gnome", "#tab-text"}, {`[data-key="pencil"]`}, {"dialog .quiet", `[data-key="download"]`}} {
+	for _, taps := range [][]string{{}, {"@eye", "@2"}, {"C1"}, {`[data-action="grow E"]`, "=key", "#tab-text"}, {`[data-key="pencil"]`}, {"dialog .quiet", `[data-key="download"]`}} {
 		p.tap(taps...)
 		p.settle()
 		p.NoEnglish()

@@ -121,6 +121,9 @@ func (g games) start(c *gin.Context) error {
 	if err := e.Playable(); err != nil {
 		return err
 	}
+	if e.Scenario.TrashedAt != nil {
+		return site.Refusal(http.StatusConflict, "Take the scenario out of the trash before you start a game of it.")
+	}
 	game, err := e.Document.Rules(request.Variant)
 	if err != nil {
 		return err
