@@ -44,7 +44,7 @@ A record goes onto the scenario that it carries, the built-in that it names, or 
 		return database.use(cmd, func(store *db.Store) error {
 			var all []imported
 			for _, path := range paths {
-				if slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(path))) {
+				if namesScenario(path) {
 					all = append(all, importScenario(cmd.Context(), store, path))
 				} else {
 					all = append(all, importGames(cmd.Context(), store, path, *scenario)...)
@@ -54,6 +54,11 @@ A record goes onto the scenario that it carries, the built-in that it names, or 
 		})
 	}
 	return cmd
+}
+
+// namesScenario looks past the ".txt" that Notepad and some mail programs add.
+func namesScenario(path string) bool {
+	return slices.Contains([]string{".yaml", ".yml", ".json"}, filepath.Ext(strings.TrimSuffix(strings.ToLower(path), ".txt")))
 }
 
 func importScenario(ctx context.Context, store *db.Store, path string) imported {

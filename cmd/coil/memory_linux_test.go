@@ -205,7 +205,7 @@ func (s subject) bodyFor(b *testing.B, path string, op operation) []byte {
 		layer := `{"type": "tilelayer", "width": 128, "height": 128, "data": [` + strings.Repeat("1,", 128*128-1) + `1]}`
 		return []byte(`{"width": 128, "height": 128, "layers": [` + strings.Repeat(layer+",", tilemap.MaxSize/(len(layer)+1)-2) + layer + `]}`)
 	case strings.HasSuffix(path, "/cells"), strings.HasSuffix(path, "/sheets"):
-		return []byte(strings.Repeat(strings.Repeat("T,", 127)+"water"+strings.Repeat(" ", tilemap.MaxSize/128-300)+"\n", 128))
+		return []byte(strings.Repeat(strings.Repeat("T,", 127)+"water"+strings.Repeat(" ", 9000)+"\n", 128))
 	case !takes("application/json"):
 		return nil
 	}

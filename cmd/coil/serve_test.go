@@ -161,7 +161,7 @@ func titlesInCopy(t *testing.T, database string) string {
 func TestTheOneFileHasEverySave(t *testing.T) {
 	database := filepath.Join(t.TempDir(), "coil.db")
 	s := serve(t, database)
-	require.Equal(t, statusFine, runCoil(t, "import", savedAs(t, "a.yaml", spiral("By a command")), "--db", database).status)
+	require.Equal(t, statusFine, runCoil(t, "import", savedAs(t, "a.YAML.txt", spiral("By a command")), "--db", database).status)
 	assert.Contains(t, titlesInCopy(t, database), "By a command")
 
 	_, _, err := s.call(http.MethodPost, "/api/v1/scenarios", spiral("Before a pause"))
