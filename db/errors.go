@@ -2,7 +2,6 @@ package db
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"syscall"
 
@@ -35,14 +34,6 @@ var (
 func missing(err error, pattern message.Pattern, args ...any) error {
 	if errors.Is(err, ErrNotFound) {
 		return message.Wrap(ErrNotFound, message.New(pattern, args...))
-	}
-	return err
-}
-
-// notFound says what is missing, as in "scenario "x" was not found".
-func notFound(err error, format string, args ...any) error {
-	if errors.Is(err, ErrNotFound) {
-		return fmt.Errorf("%s was %w", fmt.Sprintf(format, args...), ErrNotFound)
 	}
 	return err
 }

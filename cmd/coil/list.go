@@ -54,11 +54,11 @@ func scenarioRow(s db.Scenario) []any {
 }
 
 func gameRow(g db.Game) []any {
-	result := message.Verbatim(g.Outcome())
+	result := g.SayOutcome()
 	if !g.Valid {
 		result = message.New("needs mending")
 	}
-	return []any{g.ID, g.ScenarioID, result, g.Turns, g.Name()}
+	return []any{g.ID, g.ScenarioID, result, g.Turns, g.SayName()}
 }
 
 func printList[T any](cmd *cobra.Command, asJSON bool, headings []any, row func(T) []any, fetch func(db.Page) (db.List[T], error)) error {

@@ -103,7 +103,7 @@ func (o *output) check() error {
 
 // inFolder is the path of one of a folder's files. Join alone would take "link/.." for ".".
 func (o *output) inFolder(name string) string {
-	return strings.TrimRight(o.path, "/"+string(filepath.Separator)) + string(filepath.Separator) + name
+	return strings.TrimSuffix(filepath.FromSlash(o.path), string(filepath.Separator)) + string(filepath.Separator) + name
 }
 
 func (o *output) checkFile(path string) error {

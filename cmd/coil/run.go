@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"time"
 
@@ -30,10 +29,6 @@ func (e usageError) Said() message.Message { return message.Of(e.error) }
 
 func wrongCall(pattern message.Pattern, args ...any) error {
 	return usageError{message.Errorf(pattern, args...)}
-}
-
-func usageErrorf(format string, args ...any) error {
-	return usageError{fmt.Errorf(format, args...)}
 }
 
 // run carries out one command line and returns its exit status.

@@ -83,14 +83,14 @@ func (f *scenarioFinder) find(path string, r *record.Record) (*editor.Scenario, 
 	case name == "" && r.Fault != nil:
 		return nil, r.Fault
 	case name == "":
-		return nil, replay.ScenarioError(r, `The record names no scenario. Add a tag such as [Scenario "hide-and-seek"], or use --scenario.`)
+		return nil, replay.BlameScenario(r, `The record names no scenario. Add a tag such as [Scenario "hide-and-seek"], or use --scenario.`)
 	}
 	scenario, err := f.fromFile(beside(path, name))
 	if straight := plaintext.Straighten(name); err != nil && straight != name {
 		scenario, err = f.fromFile(beside(path, straight))
 	}
 	if err != nil {
-		return nil, replay.ScenarioError(r, "The record's scenario cannot be used: %v", err)
+		return nil, replay.BlameScenario(r, "The record's scenario cannot be used: {cause}", err)
 	}
 	return scenario, nil
 }
@@ -131,7 +131,7 @@ func (f *scenarioFinder) fromSource(r *record.Record, source []byte) (*editor.Sc
 		f.read[string(source)] = scenario
 	}
 	if err := scenario.Err(); err != nil {
-		return nil, replay.ScenarioError(r, "The scenario that the record carries has an error on its %v", err)
+		return nil, replay.BlameScenario(r, "The scenario that the record carries has an error on its {problem}", err)
 	}
 	return scenario, nil
 }

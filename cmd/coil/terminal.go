@@ -70,11 +70,3 @@ func plain(text string) string {
 func steers(r rune) bool {
 	return unicode.IsControl(r) && r != '\n' && r != '\t' || '\u202A' <= r && r <= '\u202E' || '\u2066' <= r && r <= '\u2069'
 }
-
-// count writes "1 turn" or "2 turns".
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}

@@ -41,11 +41,6 @@ func RefusalFor(status int, cause error) *Error {
 	return &Error{Status: status, Message: message.Sentence(message.Of(cause))}
 }
 
-// Errorf makes a refusal that is never translated.
-func Errorf(status int, format string, args ...any) *Error {
-	return &Error{Status: status, Message: message.Verbatim(fmt.Sprintf(format, args...))}
-}
-
 // With adds a detail to the API's answer.
 func (e *Error) With(key string, value any) *Error {
 	if e.Details == nil {
