@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -19,7 +20,7 @@ import (
 	"coil/rules/serpent"
 )
 
-// forEachGame runs a test on every variant of every built-in and of the scenarios of the recorded cases.
+// forEachGame runs a test on every variant of every built-in, of the scenarios of the recorded cases, and on random rules.
 func forEachGame(t *testing.T, test func(*testing.T, rules.Game)) {
 	scenarios := map[string]*editor.Scenario{}
 	for _, name := range content.Names() {
@@ -32,6 +33,9 @@ func forEachGame(t *testing.T, test func(*testing.T, rules.Game)) {
 		source, err := os.ReadFile(path)
 		require.NoError(t, err)
 		scenarios[filepath.Base(path)] = editor.Read(source)
+	}
+	for seed := range uint64(randomScenarios) {
+		scenarios[fmt.Sprint("random-rules-", seed)] = withRandomRules(t, seed)
 	}
 	for name, scenario := range scenarios {
 		for _, variant := range append(scenario.Variants(), "") {
@@ -141,8 +145,10 @@ func piecesConserved(t *testing.T, s *salamamba.State) {
 		laid[piece.Piece]++
 		cells += len(game.Pieces[piece.Piece].Shape)
 	}
+	fixedSupply := !slices.ContainsFunc(slices.Collect(game.AllWrites()), func(w salamamba.Access) bool { return w.Part == salamamba.PartSnake && w.By != 0 })
 	for i, piece := range game.Pieces {
-		if have := s.Supply(i) + laid[i]; have > piece.Count || have < piece.Count && !piece.Dust {
+		require.GreaterOrEqual(t, s.Supply(i), 0)
+		if have := s.Supply(i) + laid[i]; fixedSupply && (have > piece.Count || have < piece.Count && !piece.Dust) {
 			require.Fail(t, "pieces are not conserved", "%d of %d %s", have, piece.Count, piece.Shape)
 		}
 	}
@@ -180,8 +186,8 @@ func tokensConserved(t *testing.T, s *salamamba.State) {
 			}
 		}
 		require.Zero(t, unseen)
-		for _, count := range left {
-			require.GreaterOrEqual(t, count, 0)
+		for kind, count := range left {
+			require.True(t, count >= 0 || s.Game().(*salamamba.Game).MostGiven()[kind] > 0, "a token came from nowhere")
 		}
 	}
 }

@@ -108,7 +108,8 @@ func (s *State) turnOver(cell Cell, lie Lie) (kind Kind, wasFaceDown bool) {
 
 // collect takes the token, if any, from a cell that the snake was just laid on.
 func (s *State) collect(cell Cell) {
-	if s.TokenAt(cell).Lie == Gone {
+	// One that is unseen again was shuffled after a rule took the piece off it.
+	if token := s.TokenAt(cell); token.Lie == Gone || token.Unseen() {
 		return
 	}
 	if len(s.game.bansOn[collecting]) > 0 && s.leaveBanned(cell) {

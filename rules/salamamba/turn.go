@@ -151,6 +151,7 @@ func (s *State) FinishTurn() {
 	if wasSettingUp {
 		s.startGame()
 	}
+	s.dropLapsed() // a slide that is owed may be banned in the next turn
 	if s.ending == NotOver && s.turn >= s.game.TurnLimit {
 		s.ending, s.owed = OutOfTurns, s.owed[:0]
 	}
