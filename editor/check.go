@@ -63,9 +63,12 @@ func (s *Scenario) checkLooks(e *edition) (problems rules.Problems) {
 // checkNames warns of a name that shows nothing.
 func (s *Scenario) checkNames(e *edition) (problems rules.Problems) {
 	for _, sort := range s.game.Sorts {
-		gamefile.Visit(e.root, sort.Home+"/*/name", func(path []string, name *tree.Node) {
+		if sort.TokenPrefix != "" {
+			continue // its token has the name
+		}
+		gamefile.Visit(e.root, strings.Join(sort.NamePath("*"), "/"), func(path []string, name *tree.Node) {
 			if name.String() != "" && gamefile.OneLine(name.Value) == "" {
-				problems.Warn(path, "The name of {thing, the} has only spaces, so it is called “{name}”.", message.Term(sort.Term), sort.Noun(e.root, path[1]))
+				problems.Warn(path, "The name of {thing, the} has only spaces, so it is called “{name}”.", message.Term(sort.Term), sort.Noun(e.root, path[len(path)-2]))
 			}
 		})
 	}

@@ -74,7 +74,7 @@ func TestARenameIsToldApartFromOtherChanges(t *testing.T) {
 	assert.Equal(t, []string{"The section “The yard” is now called “The garden”.", "In the garden there is now a tree on A1."},
 		texts(editor.Difference(s, changed(t, renamed, `"....#`, `"T...#`))))
 
-	replaced := texts(editor.Difference(s, changed(t, s, `"unlock":{"when":"collect key from yard","do":["open yard.E2"]}`, `"rest":{"when":"turn 1","do":["witch -1"]}`)))
-	assert.Len(t, replaced, 2)
-	assert.Contains(t, replaced, "The rule “Unlock” is gone.")
+	swapped := texts(editor.Difference(s, changed(t, s, `"unlock":{"when":"collect key from yard","do":["open yard.E2"]}`, `"rest":{"when":"turn 1","do":["witch -1"]}`)))
+	assert.Len(t, swapped, 2)
+	assert.Contains(t, swapped, "The rule “Unlock” is gone.")
 }

@@ -7,10 +7,11 @@ import (
 	"coil/editor/internal/edit"
 	"coil/editor/internal/gamefile"
 	"coil/editor/internal/tree"
+	"coil/rules"
 	"coil/rules/message"
 )
 
-// Thing is a sort of thing that a scenario defines under a key: one of these, or "rule", "variant" or "image".
+// Thing is a sort of thing that a scenario defines under a key: one of these, or another that Edit lists.
 type Thing string
 
 // The things that phrases name.
@@ -27,7 +28,7 @@ type Edit struct {
 	Op string `json:"op" enum:"resize,move,rename,delete,revert"`
 	// Variant is the one to change. An edit of the standard game changes every variant with it.
 	Variant string `json:"variant,omitempty"`
-	Thing   Thing  `json:"thing,omitempty" enum:"section,token,portal,rule,variant,image"`
+	Thing   Thing  `json:"thing,omitempty" enum:"section,token,portal,rule,variant,image,counter,terrain,area,figure,face,deck,card,choice,option,ending"`
 	// Key says which section or other thing.
 	Key string `json:"key,omitempty"`
 	// Name is the new name, as it was typed.
@@ -76,9 +77,7 @@ func (s *Scenario) Apply(change Edit) (Edited, error) {
 	case "move":
 		result, err = d.Move(variant, key, edit.Point{X: change.X, Y: change.Y}, change.Rotate)
 	case "rename":
-		if result, err = d.Rename(variant, thing, key, change.Name); err == nil {
-			return s.edited(result), nil // the problems that it had are the same under another name
-		}
+		return s.rename(variant, thing, key, change.Name)
 	case "delete":
 		result, err = d.Delete(variant, thing, key)
 		result.Costs = append(result.Costs, s.lossOfVariant(thing, key)...)
@@ -92,6 +91,24 @@ func (s *Scenario) Apply(change Edit) (Edited, error) {
 	}
 	edited, _ := s.withNewProblems(result, Check(s))
 	return edited, nil
+}
+
+// rename costs nothing. It takes the next key if the game reads the first as a word of its own, as it would a counter "witch".
+func (s *Scenario) rename(variant, thing, key, name string) (Edited, error) {
+	result, err := s.document().Rename(variant, thing, key, name)
+	if err != nil {
+		return Edited{}, err
+	}
+	edited := s.edited(result)
+	if countErrors(edited.Scenario) > countErrors(s) {
+		result, _ = s.document().Rename(variant, thing, key, name, result.Key) // it fails where the first does
+		edited = s.edited(result)
+	}
+	return edited, nil
+}
+
+func countErrors(s *Scenario) int {
+	return len(slices.DeleteFunc(slices.Clone(s.Problems), func(p Problem) bool { return p.Severity != rules.Error }))
 }
 
 // resize keeps the section's ground where it lies on the table, unless keeping its corner there breaks less.

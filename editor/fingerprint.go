@@ -31,31 +31,11 @@ func (s *Scenario) Fingerprints(variant string) []string {
 }
 
 func fingerprintsOf(g *gamefile.Game, root *tree.Node) func() []string {
-	return sync.OnceValue(func() []string {
-		// Release 1 counted the entry of a built-in thing even if it only gave a name or a picture.
-		// The designer's file may have had no such map before that entry, or an empty one.
-		lean, emptied := root.Without(), root.Without()
-		for _, sort := range g.Sorts {
-			home := root.Get(sort.Home)
-			if home == nil {
-				continue
-			}
-			rest := home.Without()
-			rest.Children = slices.DeleteFunc(rest.Children, func(entry *tree.Node) bool {
-				return entry.Kind == tree.Map && sort.IsBuiltIn(root, entry.Key) && canonicalText(g, entry, []string{sort.Home, entry.Key}) == "()"
-			})
-			if len(rest.Children) == len(home.Children) {
-				continue
-			}
-			lean, emptied = lean.Without(sort.Home), emptied.Without(sort.Home)
-			if emptied.Children = append(emptied.Children, rest); len(rest.Children) > 0 {
-				lean.Children = append(lean.Children, rest)
-			}
-		}
-		var all []string
-		forms := []*tree.Node{lean, root, emptied}
+	return sync.OnceValue(func() (all []string) {
+		c := canon{g, gamefile.OwnSigns(root)}
+		forms := c.forms(root)
 		for _, form := range slices.CompactFunc(forms, func(a, b *tree.Node) bool { return slices.Equal(a.Children, b.Children) }) {
-			sum := sha256.Sum256([]byte(canonicalText(g, form, nil)))
+			sum := sha256.Sum256([]byte(c.text(form, nil)))
 			if fingerprint := hex.EncodeToString(sum[:6]); !slices.Contains(all, fingerprint) {
 				all = append(all, fingerprint)
 			}
@@ -64,11 +44,41 @@ func fingerprintsOf(g *gamefile.Game, root *tree.Node) func() []string {
 	})
 }
 
-// canonicalText writes what a value means for play, the same way however the file spells it.
-func canonicalText(g *gamefile.Game, node *tree.Node, path []string) string {
+// canon writes what a file means for play, the same way however the file spells it.
+type canon struct {
+	game  *gamefile.Game
+	signs gamefile.Signs
+}
+
+// forms leaves out the entries that only give a built-in thing a name or a picture. Release 1 counted them, so the
+// second form has them. The third is for a file that had an empty map before it got such an entry.
+func (c canon) forms(root *tree.Node) []*tree.Node {
+	lean, emptied := root, root
+	for _, home := range root.Children {
+		rest := home.Without()
+		rest.Children = slices.DeleteFunc(rest.Children, func(entry *tree.Node) bool {
+			path := []string{home.Key, entry.Key}
+			return entry.Kind == tree.Map && gamefile.IsMap(c.game.OrDefault(root, path, nil)) && c.text(entry, path) == "()"
+		})
+		if len(rest.Children) == len(home.Children) {
+			continue
+		}
+		lean, emptied = lean.Without(home.Key), emptied.Without(home.Key)
+		if emptied.Children = append(emptied.Children, rest); len(rest.Children) > 0 {
+			lean.Children = append(lean.Children, rest)
+		}
+	}
+	return []*tree.Node{lean, root, emptied}
+}
+
+func (c canon) text(node *tree.Node, path []string) string {
 	if node.IsScalar() {
+		value := strings.ToLower(node.Value)
+		if len(c.signs) > 0 && c.game.Key(path).HoldsSigns {
+			value = c.signs.Spell(node.Value)
+		}
 		var rows []string
-		for row := range strings.Lines(strings.ToLower(node.Value)) {
+		for row := range strings.Lines(value) {
 			if row = strings.Join(strings.Fields(row), ""); row != "" {
 				rows = append(rows, row)
 			}
@@ -77,11 +87,11 @@ func canonicalText(g *gamefile.Game, node *tree.Node, path []string) string {
 	}
 	var parts []string
 	for _, child := range node.Children {
-		if inner := gamefile.Below(path, child.Key); child.Kind != tree.Null && (node.Kind == tree.List || !g.Key(inner).Cosmetic) {
-			parts = append(parts, strings.ToLower(child.Key)+":"+canonicalText(g, child, inner))
+		if inner := gamefile.Below(path, child.Key); child.Kind != tree.Null && (node.Kind == tree.List || !c.game.Key(inner).Cosmetic) {
+			parts = append(parts, strings.ToLower(child.Key)+":"+c.text(child, inner))
 		}
 	}
-	if sort, _ := g.SortAt(gamefile.Below(path, "")); node.Kind == tree.Map && sort.Ordered == "" {
+	if sort, _ := c.game.SortAt(gamefile.Below(path, "")); node.Kind == tree.Map && sort.Ordered == "" {
 		slices.Sort(parts)
 	}
 	return "(" + strings.Join(parts, ",") + ")"

@@ -23,3 +23,13 @@ func TestNamingABuiltInTokenLeavesTheFingerprintAlone(t *testing.T) {
 	assert.Contains(t, only.Fingerprints(""), tokens("tokens: {}\n").Fingerprint(""))
 	assert.Empty(t, only.Fingerprints("thirsty"))
 }
+
+func TestNamingASeatsAnimalLeavesTheFingerprintAlone(t *testing.T) {
+	serpent := func(more string) *editor.Scenario {
+		return editor.Read([]byte("{format: 2, game: serpent, title: x" + more + "}"))
+	}
+	named := serpent(", seats: {2: {name: Fox}}")
+	assert.Equal(t, serpent("").Fingerprint(""), named.Fingerprint(""))
+	assert.NotEqual(t, named.Fingerprint(""), serpent(", seats: {2: {name: Fox, bonus: 1}}").Fingerprint(""))
+	assert.Equal(t, []string{"The name of player 2's animal is new: “Fox”."}, texts(editor.Difference(serpent(""), named)))
+}

@@ -28,7 +28,7 @@ const maxWithVariants = 4 << 20
 const tooLargeWithoutImages message.Pattern = "Without its images, the scenario is larger than the limit of {size} MiB."
 
 // typedFreely are the keys in whose values YAML's own signs are likely to be meant as plain text.
-var typedFreely = tree.Keys{Prose: []string{"title", "author", "name", "plural", "text", "back"}, Grids: []string{"map"}}
+var typedFreely = tree.Keys{Prose: []string{"title", "author", "name", "plural", "text", "goal_text", "say", "back"}, Grids: []string{"map"}}
 
 // Read reads a scenario file in YAML or JSON. It never fails: whatever is wrong is in the Problems.
 func Read(source []byte) *Scenario {

@@ -18,7 +18,12 @@ import (
 // cottage is the test scenario with some texts replaced, given in pairs.
 func cottage(t testing.TB, replacements ...string) []byte {
 	t.Helper()
-	source, err := os.ReadFile("testdata/cottage.yaml")
+	return replaced(t, "testdata/cottage.yaml", replacements)
+}
+
+func replaced(t testing.TB, file string, replacements []string) []byte {
+	t.Helper()
+	source, err := os.ReadFile(file)
 	require.NoError(t, err)
 	text := string(source)
 	for i := 0; i < len(replacements); i += 2 {

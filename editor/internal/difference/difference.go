@@ -4,7 +4,6 @@ package difference
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"sync"
 
 	"coil/editor/internal/edit"
@@ -85,12 +84,18 @@ func (c *Comparison) value(path []string, was, now *tree.Node) {
 		return
 	}
 	was, now = c.Game.OrDefault(c.Before.View, path, was), c.Game.OrDefault(c.After.View, path, now)
-	if sort, defines := c.Game.SortAt(path); defines && !sort.KeyIsName {
-		if was, now = c.thing(sort, path, was, now); edit.Same(c.Game, c.After.View, path, was, now) {
-			return
-		}
+	sort, defines := c.Game.SortAt(path)
+	if defines && !sort.KeyIsName {
+		was, now = c.thing(sort, path, was, now)
+	} else if sort, isName := c.Game.SortNamedAt(path); isName {
+		was, now = c.nameApart(sort, path, was, now)
 	}
 	switch form := c.Game.FormOf(path); {
+	case edit.Same(c.Game, c.After.View, path, was, now):
+	case defines && (was == nil || now == nil):
+		c.whole(path, was, now)
+	case form == gamefile.Area:
+		c.area(path, was, now)
 	case form == gamefile.Terrain && edit.ReadGrid(was) != nil && edit.ReadGrid(now) != nil:
 		c.terrain(path, edit.ReadGrid(was), edit.ReadGrid(now))
 	case form == gamefile.Group && (gamefile.IsMap(was) || was == nil) && (gamefile.IsMap(now) || now == nil),
@@ -117,10 +122,34 @@ func (c *Comparison) thing(sort gamefile.Sort, path []string, was, now *tree.Nod
 	if !gamefile.IsMap(was) || !gamefile.IsMap(now) {
 		return was, now
 	}
-	if old, current := sort.Noun(c.Before.View, key), sort.Noun(c.After.View, key); old.Message().String() != current.Message().String() && sort.TokenPrefix == "" {
-		c.say(gamefile.Below(path, "name"), nil, renamed(c.Game.Subject(c.Before, path), current))
+	if sort.TokenPrefix == "" && sort.NamesApart == "" {
+		c.name(sort, key)
 	}
-	return was.Without("name"), now.Without("name")
+	was, now = was.Without("name"), now.Without("name")
+	for _, key := range edit.Keys(now, was) {
+		// Its own wording is no part of the sentence that Coil makes of it.
+		if at := gamefile.Below(path, key); c.Game.FormOf(path) == gamefile.Clauses && c.Game.Key(at).Cosmetic {
+			c.value(at, was.Get(key), now.Get(key))
+			was, now = was.Without(key), now.Without(key)
+		}
+	}
+	return was, now
+}
+
+// nameApart is thing for the entry that only describes one. That of a thing which is new or gone is no news.
+func (c *Comparison) nameApart(sort gamefile.Sort, path []string, was, now *tree.Node) (*tree.Node, *tree.Node) {
+	if !sort.Defines(c.Before.View, path[2]) || !sort.Defines(c.After.View, path[2]) {
+		return nil, nil
+	}
+	c.name(sort, path[2])
+	empty := &tree.Node{Kind: tree.Map}
+	return cmp.Or(was, empty).Without("name"), cmp.Or(now, empty).Without("name")
+}
+
+func (c *Comparison) name(sort gamefile.Sort, key string) {
+	if old, current := sort.Noun(c.Before.View, key), sort.Noun(c.After.View, key); old.Message().String() != current.Message().String() {
+		c.say(sort.NamePath(key), nil, renamed(c.Game.Subject(c.Before, sort.Path(key)), current))
+	}
 }
 
 func renamed(subject message.Message, name any) message.Message {
@@ -152,58 +181,4 @@ func (c *Comparison) cellsAt(path []string, value *tree.Node) []string {
 	alone := &tree.Node{Kind: tree.Map}
 	gamefile.Set(alone, path, value)
 	return c.Game.Cells(alone)
-}
-
-// members compares two lists whose items stand for themselves.
-func (c *Comparison) members(path []string, was, now *tree.Node) {
-	gained, gainedWords := c.missing(c.After, path, now, was)
-	lost, lostWords := c.missing(c.Before, path, was, now)
-	subject, cells := c.Game.Subject(c.After, path), c.cellsAt(path, &tree.Node{Kind: tree.List, Children: slices.Concat(gained, lost)})
-	switch {
-	case gained != nil && lost != nil:
-		c.say(path, cells, message.New("{subjects} gain {gained} and lose {lost}", subject, gainedWords, lostWords))
-	case gained != nil:
-		c.say(path, cells, message.New("{subjects} gain {gained}", subject, gainedWords))
-	case lost != nil:
-		c.say(path, cells, message.New("{subjects} lose {lost}", subject, lostWords))
-	default:
-		c.say(path, nil, message.New("{subjects} are in another order", subject))
-	}
-}
-
-// missing finds the items of a list that another lacks.
-func (c *Comparison) missing(e gamefile.Edition, path []string, list, other *tree.Node) (items []*tree.Node, said message.Message) {
-	has := map[string]bool{}
-	for _, item := range gamefile.Items(other) {
-		has[item.String()] = true
-	}
-	var words []message.Message
-	for i, item := range gamefile.Items(list) {
-		if !has[item.String()] {
-			items, words = append(items, item), append(words, c.Game.Words(e, gamefile.Below(path, strconv.Itoa(i)), item))
-		}
-	}
-	return items, message.Join(", ", words)
-}
-
-// terrain has a sentence for each sign that was painted.
-func (c *Comparison) terrain(path []string, was, now edit.Grid) {
-	var signs []rune
-	painted := map[rune][]edit.Point{}
-	for cell, sign := range now.All() {
-		if sign == was.At(cell) {
-			continue
-		}
-		if painted[sign] == nil {
-			signs = append(signs, sign)
-		}
-		painted[sign] = append(painted[sign], cell)
-	}
-	for _, sign := range signs {
-		var names, cells []string
-		for _, cell := range painted[sign] {
-			names, cells = append(names, cell.String()), append(cells, cell.In(path[1]))
-		}
-		c.say(path, cells, message.New("in {section, inline} there is now {terrain} on {cells}", c.section(path[1]), gamefile.TerrainWords(sign), edit.Some(names)))
-	}
 }

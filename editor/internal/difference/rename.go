@@ -46,26 +46,35 @@ func Renames(g *gamefile.Game, sort gamefile.Sort, before, after *tree.Node) (re
 }
 
 func onlyIn(sort gamefile.Sort, view, other *tree.Node) []string {
-	others := other.Get(sort.Home).ByKey()
-	keys := slices.DeleteFunc(edit.Keys(view.Get(sort.Home)), func(key string) bool { return others[key] != nil || sort.IsBuiltIn(view, key) })
+	others := map[string]bool{}
+	for _, key := range sort.Keys(other) {
+		others[key] = true
+	}
+	keys := slices.DeleteFunc(sort.Keys(view), func(key string) bool {
+		seen := others[key]
+		others[key] = true
+		return seen || sort.IsBuiltIn(view, key)
+	})
 	return keys[:min(len(keys), mostCandidates)]
 }
 
 // traitsOf describes each of some things without its key or name: its rank, its values, and the places that name it.
 func traitsOf(g *gamefile.Game, sort gamefile.Sort, view *tree.Node, keys []string) map[string]map[string]bool {
-	all, ranks := map[string]map[string]bool{}, edit.Keys(view.Get(sort.Home))
+	all, ranks := map[string]map[string]bool{}, sort.Keys(view)
 	for _, key := range keys {
 		traits := map[string]bool{"rank " + strconv.Itoa(slices.Index(ranks, key)): true}
-		addValues(traits, "", view.Get(sort.Home, key).Without("name"))
+		if definition := view.Get(sort.Home, key); definition != nil {
+			addValues(traits, "", definition.Without("name"))
+		}
 		all[key] = traits
 	}
 	tokens, _ := g.Sort(gamefile.Token)
 	for _, m := range g.Mentions(view) {
-		key, isOurs := m.Key, sort.IsNamedBy(m.To)
-		if sort.TokenPrefix != "" && tokens.IsNamedBy(m.To) {
+		key, isOurs := m.Key, m.Names(sort, m.Key)
+		if sort.TokenPrefix != "" && m.Names(tokens, m.Key) {
 			key, isOurs = strings.CutPrefix(key, sort.TokenPrefix)
 		}
-		if traits := all[key]; isOurs && traits != nil {
+		if traits := all[key]; isOurs && traits != nil && !slices.Equal(m.Path, sort.Entry(key)) {
 			traits[strings.ReplaceAll(strings.Join(m.Path, "/")+" "+m.Node.String(), key, "")] = true
 		}
 	}
@@ -90,13 +99,14 @@ func (c *Comparison) followRenames() {
 		}
 		view := c.Before.View.Clone()
 		for _, r := range renames {
-			subject, name := c.Game.Subject(c.Before, []string{sort.Home, r.From}), sort.Noun(c.After.View, r.To)
+			subject, name := c.Game.Subject(c.Before, sort.Path(r.From)), sort.Noun(c.After.View, r.To)
 			said := renamed(subject, name)
 			if name.Message().String() == sort.Noun(c.Before.View, r.From).Message().String() {
 				said = message.New("{subject} has the key {key} in the file, not {old}", subject, message.Quote(r.To), message.Quote(r.From))
 			}
-			c.say([]string{sort.Home, r.To}, nil, said)
-			if edit.Rekey(c.Game, sort, r.From, r.To, view); !sort.KeyIsName {
+			c.say(sort.Path(r.To), nil, said)
+			edit.Document{Game: c.Game, Root: view}.Rekey(sort, r.From, r.To, view)
+			if !sort.KeyIsName {
 				gamefile.Set(view, sort.NamePath(r.To), c.After.View.Get(sort.NamePath(r.To)...))
 			}
 		}

@@ -46,10 +46,12 @@ func keepOwnThingsApart(steps []Document, variant string) {
 	}
 	for i, step := range steps[:len(steps)-1] {
 		for _, sort := range last.Game.Sorts {
+			if sort.Within != "" {
+				continue // two decks may well share a card
+			}
 			for _, own := range patches[i].Get(sort.Home).All() {
-				key := own.Key
-				if own.Kind == tree.Map && step.Root.Get(sort.Home, key) == nil && sort.Defines(steps[i+1].Root, key) {
-					Rekey(last.Game, sort, key, last.freeKey(sort, key, ""), patches...)
+				if key := own.Key; own.Kind != tree.Null && step.Root.Get(sort.Home, key) == nil && sort.Defines(steps[i+1].Root, key) {
+					last.Rekey(sort, key, last.freeKey(sort, key, ""), patches...)
 				}
 			}
 		}

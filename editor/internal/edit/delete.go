@@ -27,7 +27,7 @@ func (d Document) Delete(variant, thing, key string) (Result, error) {
 		return Result{Root: root}, nil
 	}
 	result, _ := d.change(variant, func(s *session) error { // the edit cannot fail
-		if path := []string{sort.Home, key}; s.variant != variant && gamefile.IsMap(d.patch(s.variant).Get(path...)) {
+		if path := []string{sort.Home, key}; s.variant != variant && len(d.patch(s.variant).Get(path...).All()) > 0 {
 			s.note(Note{Said: message.New("{subject} has changes of the variant’s own, which are lost too", s.subject(path)), Path: path})
 		}
 		s.delete(sort, key)
@@ -40,9 +40,9 @@ func (d Document) Delete(variant, thing, key string) (Result, error) {
 func (s *session) delete(sort gamefile.Sort, key string) {
 	gone := map[*tree.Node]bool{s.view.Get(sort.Home, key): true}
 	if sort.TokenPrefix != "" {
-		gone[s.view.Get(sort.NamePath(key)[:2]...)] = true
+		gone[s.view.Get(sort.Entry(key)...)] = true
 	}
-	for _, m := range mentionsOf(s.game, s.view, sort, key) {
+	for _, m := range s.mentionsOf(s.view, sort, key) {
 		var cells []string
 		if m.Area != nil {
 			cells = []string{Point{m.Area.Min.X, m.Area.Min.Y}.In(key)}
@@ -66,5 +66,43 @@ func (s *session) delete(sort gamefile.Sort, key string) {
 	if path := []string{sort.Home, key, "photo"}; s.view.Get(path...) != nil {
 		s.note(Note{Said: s.game.Loss(gamefile.Edition{View: s.before}, path), Path: path})
 	}
+	if sort.Name == gamefile.OwnTerrain {
+		s.paintOver(key)
+	}
 	dropAll(s.view, gone)
+	s.dropOrphanedNames()
+}
+
+// paintOver makes ground of a terrain's cells.
+func (s *session) paintOver(terrain string) {
+	signs := gamefile.OwnSigns(s.before)
+	for _, section := range Keys(s.view.Get("sections")) {
+		var names, cells []string
+		grid := gridOf(s.view, section)
+		for cell, sign := range grid.All() {
+			if key, own := signs[sign]; own && key == terrain {
+				grid.set(cell, ground)
+				names, cells = append(names, cell.String()), append(cells, cell.In(section))
+			}
+		}
+		if cells != nil {
+			gamefile.Set(s.view, mapPath(section), grid.node())
+			s.note(Note{Said: message.New("in {section, inline} there will be ground on {cells}", s.noun(gamefile.Section, section), Some(names)), Path: mapPath(section), Cells: cells})
+		}
+	}
+}
+
+// dropOrphanedNames removes the names of things that went with their list, as cards do with their deck.
+func (s *session) dropOrphanedNames() {
+	for _, sort := range s.game.Sorts {
+		if sort.Within == "" {
+			continue
+		}
+		left := newList(sort.Keys(s.view))
+		for _, key := range sort.Keys(s.before) {
+			if !left.has[key] {
+				gamefile.Set(s.view, sort.Entry(key), nil)
+			}
+		}
+	}
 }

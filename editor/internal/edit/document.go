@@ -105,13 +105,13 @@ func (d Document) change(variant string, edit func(*session) error) (Result, err
 		}
 		result.Costs = append(result.Costs, s.notes...)
 		if key == Standard {
-			dropEmptied(s.view, s.before, nil)
+			s.dropEmptied(nil, s.view, s.before, nil)
 			result.Root = withBase(result.Root, s.view)
 			continue
 		}
 		base := result.Root.Without("variants")
-		dropEmptied(s.view, s.before, base)
-		dropEmptied(s.view, s.standard, base)
+		s.dropEmptied(nil, s.view, s.before, base)
+		s.dropEmptied(nil, s.view, s.standard, base)
 		setPatch(result.Root, key, patchFor(base, s.view, d.patch(key)))
 	}
 	result.Costs = Distinct(result.Costs)
@@ -134,7 +134,7 @@ func setPatch(root *tree.Node, variant string, patch *tree.Node) {
 
 // dropEmptied removes the lists and maps that an edit has emptied, unless the base has them:
 // a variant that removed those as a whole would miss what the base puts there later.
-func dropEmptied(now, before, base *tree.Node) {
+func (s *session) dropEmptied(path []string, now, before, base *tree.Node) {
 	if !gamefile.IsMap(now) {
 		return
 	}
@@ -143,8 +143,10 @@ func dropEmptied(now, before, base *tree.Node) {
 		if len(old[child.Key].All()) == 0 {
 			return false
 		}
-		dropEmptied(child, old[child.Key], inBase[child.Key])
-		return !child.IsScalar() && len(child.Children) == 0 && inBase[child.Key] == nil
+		at := gamefile.Below(path, child.Key)
+		s.dropEmptied(at, child, old[child.Key], inBase[child.Key])
+		sort, defines := s.game.SortAt(at)
+		return (!defines || sort.IsBuiltIn(s.view, child.Key)) && !child.IsScalar() && len(child.Children) == 0 && inBase[child.Key] == nil
 	})
 }
 

@@ -47,11 +47,6 @@ func ReadGrid(node *tree.Node) (grid Grid) {
 		if width = max(width, len(row)); width > maxSide || len(grid) == maxSide {
 			return nil
 		}
-		for x, sign := range row {
-			if terrain, known := salamamba.ParseTerrain(sign); known {
-				row[x] = rune(terrain)
-			}
-		}
 		grid = append(grid, row)
 	}
 	for y, row := range grid {

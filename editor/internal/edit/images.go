@@ -17,7 +17,7 @@ func (d Document) shownImages() map[string]bool {
 			shown[key] = true
 		}
 		for _, m := range d.Game.Mentions(layer) {
-			if sort.IsNamedBy(m.To) {
+			if m.Names(sort, m.Key) {
 				shown[m.Key] = true
 			}
 		}

@@ -25,8 +25,12 @@ func (s *session) merge(path []string, was, now, own *tree.Node) *tree.Node {
 		if size := ReadGrid(own).Size(); size.X > 0 && ReadGrid(was).Size() == size && ReadGrid(now).Size() == size {
 			return s.mergeTerrain(path, was, now, own)
 		}
+	case gamefile.Area:
+		if was != nil && now != nil && own != nil {
+			return s.mergeArea(path, was, now, own)
+		}
 	case gamefile.Members, gamefile.Phrases:
-		if !gamefile.IsMap(was) && !gamefile.IsMap(now) && !gamefile.IsMap(own) {
+		if _, defines := s.game.SortAt(path); (!defines || now != nil && own != nil) && !gamefile.IsMap(was) && !gamefile.IsMap(now) && !gamefile.IsMap(own) {
 			return s.mergeList(path, form, was, now, own)
 		}
 	case gamefile.Group:

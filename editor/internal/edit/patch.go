@@ -74,6 +74,8 @@ func Same(g *gamefile.Game, view *tree.Node, path []string, a, b *tree.Node) boo
 	switch {
 	case g.FormOf(path) == gamefile.Terrain && ReadGrid(a) != nil:
 		return slices.EqualFunc(ReadGrid(a), ReadGrid(b), slices.Equal)
+	case g.FormOf(path) == gamefile.Area:
+		return maps.Equal(listOf(AreaCells(a)).has, listOf(AreaCells(b)).has)
 	case gamefile.IsMap(a) && !b.IsScalar() || gamefile.IsMap(b) && !a.IsScalar():
 		inA, inB := a.ByKey(), b.ByKey()
 		return !slices.ContainsFunc(Keys(a, b), func(key string) bool {

@@ -17,7 +17,8 @@ const LongestName = 200
 
 // Rename gives a thing the name that was typed and, wherever it is mentioned, a key to match. What is built in,
 // or comes to a variant from the standard game, stays the same thing under another name, and keeps its key.
-func (d Document) Rename(variant, thing, key, name string) (Result, error) {
+// The new key is none of those to avoid.
+func (d Document) Rename(variant, thing, key, name string, avoid ...string) (Result, error) {
 	sort, err := d.sort(thing)
 	if err != nil {
 		return Result{}, err
@@ -36,8 +37,8 @@ func (d Document) Rename(variant, thing, key, name string) (Result, error) {
 	}
 	renamed, newKey := Document{d.Game, d.Root.Clone()}, key
 	if sort.Defines(view, key) && (variant == Standard || !sort.Defines(d.Root, key)) {
-		newKey = d.freeKey(sort, name, key)
-		Rekey(d.Game, sort, key, newKey, renamed.layers(variant)...)
+		newKey = d.freeKey(sort, name, key, avoid...)
+		renamed.Rekey(sort, key, newKey, renamed.layers(variant)...)
 	}
 	path, layer := sort.NamePath(newKey), renamed.layers(variant)[0]
 	// A portal that is called just by its key, such as a colour, is "the blue portal".
@@ -74,15 +75,19 @@ func (d Document) ChangeKey(thing, from, to string) (*tree.Node, error) {
 		return nil, message.Errorf("there is already {thing, some} called {key}", message.Term(sort.Term), message.Quote(to))
 	}
 	renamed := Document{d.Game, d.Root.Clone()}
-	Rekey(d.Game, sort, from, to, renamed.layers(Standard)...)
+	renamed.Rekey(sort, from, to, renamed.layers(Standard)...)
 	return renamed.Root, nil
 }
 
-// Rekey changes a thing's key in place, in its definition, its mentions and the rule text.
-func Rekey(g *gamefile.Game, sort gamefile.Sort, from, to string, layers ...*tree.Node) {
+// Rekey changes a thing's key in place in some layers of the document: its definition, its mentions and the rule text.
+func (d Document) Rekey(sort gamefile.Sort, from, to string, layers ...*tree.Node) {
+	var mentions [][]gamefile.Mention
 	for _, layer := range layers {
+		mentions = append(mentions, d.Game.Scope(d.Root, layer).Mentions(layer))
+	}
+	for i, layer := range layers {
 		var changes []gamefile.Change
-		for _, m := range g.Mentions(layer) {
+		for _, m := range mentions[i] {
 			if m.Names(sort, from) {
 				changes = append(changes, m.WithKey(to))
 			}
@@ -95,8 +100,8 @@ func Rekey(g *gamefile.Game, sort gamefile.Sort, from, to string, layers ...*tre
 			story.Value = ruletext.Rename(story.Value, sort.Name, from, to)
 		}
 	}
-	if tokens, _ := g.Sort(gamefile.Token); sort.TokenPrefix != "" {
-		Rekey(g, tokens, sort.TokenPrefix+from, sort.TokenPrefix+to, layers...)
+	if tokens, _ := d.Game.Sort(gamefile.Token); sort.TokenPrefix != "" {
+		d.Rekey(tokens, sort.TokenPrefix+from, sort.TokenPrefix+to, layers...)
 	}
 }
 
@@ -109,8 +114,8 @@ func (d Document) Dependants(thing, key string) (notes []Note) {
 	key, _ = d.Spelling(thing, key)
 	for i, layer := range d.layers(Standard) {
 		s := d.open(d.reach(Standard)[i])
-		for _, m := range mentionsOf(d.Game, layer, sort, key) {
-			if filed := m.InKey && len(m.Path) == 2 && m.Area == nil; !filed {
+		for _, m := range s.mentionsOf(layer, sort, key) {
+			if filed := m.InKey && len(m.Path) == 2 && m.Area == nil || slices.Equal(m.Path, sort.Entry(key)); !filed {
 				path := d.Game.Part(m.Path)
 				s.notes = append(s.notes, Note{Said: s.subject(path), Variant: s.variant, Path: path})
 			}
@@ -121,13 +126,13 @@ func (d Document) Dependants(thing, key string) (notes []Note) {
 }
 
 // mentionsOf includes those of the thing's token, and the rule text as one mention.
-func mentionsOf(g *gamefile.Game, view *tree.Node, sort gamefile.Sort, key string) []gamefile.Mention {
-	mentions := slices.DeleteFunc(g.Mentions(view), func(m gamefile.Mention) bool { return !m.Names(sort, key) })
+func (s *session) mentionsOf(view *tree.Node, sort gamefile.Sort, key string) []gamefile.Mention {
+	mentions := slices.DeleteFunc(s.game.Scope(s.before).Mentions(view), func(m gamefile.Mention) bool { return !m.Names(sort, key) })
 	if story := view.Get("text"); ruletext.Rename(story.String(), sort.Name, key, key+"x") != story.String() {
 		mentions = append(mentions, gamefile.Mention{Site: gamefile.Site{Path: []string{"text"}, Node: story}})
 	}
-	if tokens, _ := g.Sort(gamefile.Token); sort.TokenPrefix != "" {
-		mentions = append(mentions, mentionsOf(g, view, tokens, sort.TokenPrefix+key)...)
+	if tokens, _ := s.game.Sort(gamefile.Token); sort.TokenPrefix != "" {
+		mentions = append(mentions, s.mentionsOf(view, tokens, sort.TokenPrefix+key)...)
 	}
 	return mentions
 }

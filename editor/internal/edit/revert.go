@@ -33,11 +33,10 @@ func (d Document) Revert(variant string, path, cells []string) (Result, error) {
 		case len(path) == 3 && path[0] == "sections" && path[2] == "passages":
 			s.revertPassages(standard, path[1], func(*tree.Node) bool { return true })
 		case defines:
-			// Its name is a difference of its own.
-			s.revertValue(standard, path)
-			gamefile.Set(s.view, sort.NamePath(path[1]), s.before.Get(sort.NamePath(path[1])...))
+			s.revertDefinition(standard, path)
 		default:
 			s.revertValue(standard, path)
+			s.dropOrphanedNames()
 		}
 		s.settle(nil, s.view, s.standard, path)
 		return nil
@@ -46,6 +45,16 @@ func (d Document) Revert(variant string, path, cells []string) (Result, error) {
 		d.dropOrphanedImages(result.Root)
 	}
 	return result, err
+}
+
+// revertDefinition leaves the thing's name and wording, which are differences of their own.
+func (s *session) revertDefinition(standard *tree.Node, path []string) {
+	s.revertValue(standard, path)
+	for _, key := range Keys(s.before.Get(path...), standard.Get(path...)) {
+		if at := gamefile.Below(path, key); s.game.Key(at).Cosmetic {
+			gamefile.Set(s.view, at, s.before.Get(at...))
+		}
+	}
 }
 
 // revertValue spells out the defaults above the value: a throw with one weight has no others.

@@ -12,6 +12,7 @@ import (
 	"coil/editor/internal/gamefile"
 	"coil/editor/internal/tree"
 	"coil/rules/message"
+	"coil/rules/words"
 )
 
 func (d Document) sort(name string) (gamefile.Sort, error) {
@@ -70,11 +71,9 @@ func (d Document) layers(variant string) (layers []*tree.Node) {
 // Spelling finds a thing that any edition defines, in any letter case, and returns its key.
 func (d Document) Spelling(thing, key string) (string, bool) {
 	sort, _ := d.Game.Sort(thing)
-	for _, layer := range d.layers(Standard) {
-		for _, entry := range layer.Get(sort.Home).All() {
-			if strings.EqualFold(entry.Key, key) {
-				return entry.Key, true
-			}
+	for _, defined := range sort.Keys(d.layers(Standard)...) {
+		if strings.EqualFold(defined, key) {
+			return defined, true
 		}
 	}
 	return key, false
@@ -86,20 +85,27 @@ func (d Document) isFree(sort gamefile.Sort, key, own string) bool {
 		return true
 	}
 	_, taken := d.Spelling(sort.Name, key)
-	return !taken && !d.Game.Reserves(sort, key)
+	return !taken && !d.Game.Vocabulary.Reserves(sort.NamedBy, key)
 }
 
 // freeKey makes a key for a name: "The old mill" gives "old-mill", or "old-mill-2" if that is taken.
-func (d Document) freeKey(sort gamefile.Sort, name, own string) string {
+// No phrase could take it for a thing of another sort.
+func (d Document) freeKey(sort gamefile.Sort, name, own string, avoid ...string) string {
 	stem := name
 	if !sort.KeyIsName {
 		stem = keyFor(name, sort.Name)
 	}
-	if d.Game.Reserves(sort, stem+"-2") {
+	isTaken := func(key string) bool {
+		return slices.Contains(avoid, key) || slices.ContainsFunc(append([]string{sort.Name}, sort.Rivals...), func(thing string) bool {
+			rival, _ := d.Game.Sort(thing)
+			return !d.isFree(rival, key, own)
+		})
+	}
+	if slices.ContainsFunc(d.Game.Vocabulary.Derived, func(family words.Derived) bool { return strings.HasPrefix(stem+"-", family.Prefix) }) && isTaken(stem+"-2") {
 		stem = sort.Name + "-" + stem // it begins as a whole family of keys does, which no number would help
 	}
 	key := stem
-	for n := 2; !d.isFree(sort, key, own); n++ {
+	for n := 2; isTaken(key); n++ {
 		key = stem + "-" + strconv.Itoa(n)
 	}
 	return key

@@ -9,7 +9,6 @@ import (
 	"coil/editor/internal/tree"
 	"coil/rules"
 	"coil/rules/message"
-	"coil/rules/words"
 )
 
 // Game describes the scenario files of one game.
@@ -94,5 +93,5 @@ var commonKeys = []Key{
 
 var commonSorts = []Sort{
 	{Name: Variant, Home: "variants", Term: "variant|variants"},
-	{Name: Image, Home: "images", Term: "picture|pictures", KeyIsName: true, NamedBy: []words.Thing{imageThing}},
+	{Name: Image, Home: "images", Term: "picture|pictures", KeyIsName: true, NamedBy: imageThing},
 }

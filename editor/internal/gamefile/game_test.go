@@ -52,8 +52,9 @@ func TestAllThatAVocabularyDefinesIsASort(t *testing.T) {
 	for _, g := range All() {
 		for _, m := range g.Vocabulary.Mentions {
 			if m.Bond == words.Defines {
-				sort, found := g.SortAt(strings.Split(m.Path, "/"))
-				assert.True(t, found && sort.IsNamedBy(g.Vocabulary.Forms(m.Role)[0].Blanks[0].Takes), "%s: %s", g.Name, m.Path)
+				thing, home := g.Vocabulary.Forms(m.Role)[0].Blanks[0].Takes, strings.Split(m.Path, "/")[0]
+				_, found := g.findSort(func(s Sort) bool { return s.NamedBy == thing && (s.Home == home || s.Within == home) })
+				assert.True(t, found, "%s: %s", g.Name, m.Path)
 			}
 		}
 	}

@@ -12,7 +12,7 @@ import (
 type Key struct {
 	// Path has a word in braces for any key or list item. A word that is a Sort's name stands for such a thing.
 	Path string
-	// Subject names the value in a sentence. Its arguments are the words of the Path, and {value}.
+	// Subject names the value in a sentence. Its arguments are the words of the Path, {thing} for the first of those, and {value}.
 	// A key without one is spoken of as part of the key above it.
 	Subject message.Pattern
 	// Detail is true if the subject is a small part of the one above it, as one exit is of the exits.
@@ -35,6 +35,8 @@ type Key struct {
 	New bool
 	// Choices lists the values that Coil can draw.
 	Choices func() []string
+	// HoldsSigns is true if the value is signs of a map, whose letter case can matter.
+	HoldsSigns bool
 	// NamesImage is true if the value is a key of the file's images.
 	NamesImage bool
 	// Spell gives the key, or an item of a list, its one spelling. Phrases need none: the vocabulary has theirs.
@@ -61,6 +63,8 @@ const (
 	Phrases
 	// Clauses is a map that is spoken of as one sentence.
 	Clauses
+	// Area is a list of cells and rectangles, cell by cell.
+	Area
 	// Terrain is a section's map, cell by cell.
 	Terrain
 )

@@ -72,19 +72,27 @@ type Mention struct {
 	Area *image.Rectangle
 	// CutOff is true for a cell that its section has lost.
 	CutOff bool
+	// Known is true if the thing is there.
+	Known bool
 
 	keySpan, cellSpan words.Span
 }
 
 // Names reports whether the mention is of this thing.
-func (m Mention) Names(sort Sort, key string) bool { return m.Key == key && sort.IsNamedBy(m.To) }
+func (m Mention) Names(sort Sort, key string) bool {
+	return m.Key == key && m.To == sort.NamedBy && m.To != ""
+}
 
-// Mentions lists what a view or a patch names, apart from its definitions. Within a phrase, they run from left to right.
-func (g *Game) Mentions(view *tree.Node) (all []Mention) {
-	for site := range g.Sites(view) {
-		all = append(all, g.mentionsAt(site)...)
+// Mentions lists what a view names.
+func (g *Game) Mentions(view *tree.Node) []Mention { return g.Scope(view).Mentions(view) }
+
+// Mentions lists what a view or a patch names, apart from the definitions under a sort's Home.
+// Within a phrase, they run from left to right.
+func (s Scope) Mentions(view *tree.Node) (all []Mention) {
+	for site := range s.game.Sites(view) {
+		all = append(all, s.mentionsAt(site)...)
 	}
-	for _, key := range g.Keys {
+	for _, key := range s.game.Keys {
 		if key.NamesImage {
 			Visit(view, key.Path, func(path []string, node *tree.Node) {
 				site := Site{Path: path[:len(path)-1], Node: node, Bond: words.RestsOn}
@@ -95,17 +103,25 @@ func (g *Game) Mentions(view *tree.Node) (all []Mention) {
 	return all
 }
 
-func (g *Game) mentionsAt(site Site) (all []Mention) {
-	phrase := g.Vocabulary.Parse(site.Role, site.Text())
-	if phrase == nil || site.Bond == words.Defines {
+func (s Scope) mentionsAt(site Site) (all []Mention) {
+	if _, atHome := s.game.SortAt(site.Path); site.Bond == words.Defines && site.InKey && atHome {
+		return nil
+	}
+	phrase := s.game.Vocabulary.Parse(site.Role, site.Text())
+	if phrase == nil {
 		return nil
 	}
 	for _, ref := range phrase.References() {
 		if ref.To != words.Cell {
-			all = append(all, Mention{Site: site, Entry: site.Node, To: ref.To, Key: ref.Name, keySpan: ref.Span})
+			thing, _, known := s.resolve(ref)
+			all = append(all, Mention{Site: site, Entry: site.Node, To: thing, Key: ref.Name, Known: known, keySpan: ref.Span})
 		} else if ref.Section != "" {
 			section := &all[len(all)-1]
-			section.Area, section.CutOff, section.cellSpan = parseArea(ref.Name), ref.Name == words.CutOff, ref.Span
+			if section.cellSpan.End == 0 {
+				section.cellSpan = ref.Span
+			}
+			section.cellSpan.End = ref.End // of a rectangle's second corner
+			section.Area, section.CutOff = parseArea(section.cellSpan.In(site.Text())), ref.Name == words.CutOff
 		}
 	}
 	return all
@@ -116,8 +132,8 @@ func parseArea(name string) *image.Rectangle {
 	if !isRectangle {
 		last = first
 	}
-	x0, y0, firstOK := salamamba.ParseCell(first)
-	x1, y1, lastOK := salamamba.ParseCell(last)
+	x0, y0, firstOK := salamamba.ParseCell(strings.TrimSpace(first))
+	x1, y1, lastOK := salamamba.ParseCell(strings.TrimSpace(last))
 	if !firstOK || !lastOK {
 		return nil
 	}
@@ -126,13 +142,12 @@ func parseArea(name string) *image.Rectangle {
 
 // Dangling finds, among some of a view's values, those that name a cell which is cut off, or a thing which is not there.
 func (g *Game) Dangling(view *tree.Node, among map[*tree.Node]bool) map[*tree.Node]bool {
-	known, dangling := g.spellings([]*tree.Node{view}), map[*tree.Node]bool{}
+	scope, dangling := g.Scope(view), map[*tree.Node]bool{}
 	dangles := func(m Mention) bool {
-		_, defined := known[spelling{m.To, strings.ToLower(m.Key)}]
-		return m.CutOff || !defined && slices.ContainsFunc(g.Sorts, func(s Sort) bool { return s.IsNamedBy(m.To) })
+		return m.CutOff || !m.Known && slices.ContainsFunc(g.Sorts, func(s Sort) bool { return m.Names(s, m.Key) })
 	}
 	for site := range g.Sites(view) {
-		if among[site.Node] && slices.ContainsFunc(g.mentionsAt(site), dangles) {
+		if among[site.Node] && slices.ContainsFunc(scope.mentionsAt(site), dangles) {
 			dangling[site.Node] = true
 		}
 	}

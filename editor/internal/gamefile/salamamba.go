@@ -24,19 +24,19 @@ var salamambaGame = &Game{
 	Description:  salamamba.Description,
 	NewFile:      func() File { return new(salamambaFile) },
 	Defaults:     nodeOf(salamamba.Defaults()),
-	Keys:         slices.Concat(commonKeys, salamambaKeys),
-	Sorts:        slices.Concat([]Sort{sections, portals, tokens, houseRules}, commonSorts),
+	Keys:         slices.Concat(commonKeys, salamambaKeys, thingKeys),
+	Sorts:        slices.Concat([]Sort{sections, portals, tokens, counters, terrains, areas, figures, faces, cards, decks, options, choices, endings, houseRules}, commonSorts),
 	BeyondTheBox: beyondSalamambaBox,
 	TextNames:    salamambaTextNames,
 	BoardCells:   salamambaCells,
 }
 
 var (
-	sections   = Sort{Name: Section, Home: "sections", Term: "section|sections", NamedBy: []words.Thing{words.Section}}
-	tokens     = Sort{Name: Token, Home: "tokens", Term: "token|tokens", NamedBy: []words.Thing{words.Kind}, BuiltIn: builtInNoun}
+	sections   = Sort{Name: Section, Home: "sections", Term: "section|sections", NamedBy: words.Section, Rivals: places}
+	tokens     = Sort{Name: Token, Home: "tokens", Term: "token|tokens", NamedBy: words.Kind, Rivals: []string{"figure"}, BuiltIn: builtInNoun}
 	houseRules = Sort{Name: "rule", Home: "rules", Term: "rule|rules", Ordered: "the rules fire in another order"}
 	portals    = Sort{
-		Name: "portal", Home: "portals", Term: "portal|portals", NamedBy: []words.Thing{words.Portal},
+		Name: "portal", Home: "portals", Term: "portal|portals", NamedBy: words.Portal,
 		TokenPrefix: salamamba.PortalKind("").Key, Unnamed: func(key string) message.Noun { return new(salamamba.PortalKind(key)).Noun() },
 	}
 )
@@ -49,8 +49,8 @@ var salamambaKeys = []Key{
 	{Path: "sections", Help: "The board's sections, each in its own frame."},
 	{Path: "sections/{section}", Subject: "the section “{section}”", Form: Definition, Words: tooLong},
 	{Path: "sections/{section}/name", Subject: "the name of {section, inline}", Cosmetic: true, Words: quoted},
-	{Path: "sections/{section}/plural", Subject: "the plural of “{section}”", New: true, Cosmetic: true, Words: quoted},
-	{Path: "sections/{section}/gender", Subject: "the gender of “{section}”", New: true, Cosmetic: true, Help: genderHelp},
+	{Path: "sections/{section}/plural", Subject: "the plural of “{thing}”", New: true, Cosmetic: true, Words: quoted},
+	{Path: "sections/{section}/gender", Subject: "the gender of “{thing}”", New: true, Cosmetic: true, Help: genderHelp},
 	{
 		Path: "sections/{section}/back", Subject: "the back of the tokens in {section, inline}", Cosmetic: true, Words: quoted, Choices: draw.Pictures,
 		Help: "What the section's tokens show face down.",
@@ -59,7 +59,7 @@ var salamambaKeys = []Key{
 	{Path: "sections/{section}/photo", Subject: "the photo under {section, inline}", Cosmetic: true, Words: tooLong},
 	{Path: "sections/{section}/photo/image", NamesImage: true},
 	{
-		Path: "sections/{section}/map", Subject: "the map of {section, inline}", Form: Terrain, Words: tooLong,
+		Path: "sections/{section}/map", Subject: "the map of {section, inline}", Form: Terrain, HoldsSigns: true, Words: tooLong,
 		Help: "A line for each row: . ground, T tree, ~ water, o stone, F furniture, # wall, = log, D door, _ no board.",
 	},
 	{
@@ -89,8 +89,8 @@ var salamambaKeys = []Key{
 	{Path: "tokens", Help: "Kinds of your own, or changes to built-in ones. Hats make a nasty animal; a use or a star makes a magic item."},
 	{Path: "tokens/{token}", Subject: "the token “{token}”", Form: Definition, Words: tooLong, Default: builtInEntry},
 	{Path: "tokens/{token}/name", Subject: "the name of the token “{token}”", Cosmetic: true, Words: quoted},
-	{Path: "tokens/{token}/plural", Subject: "the plural of “{token}”", New: true, Cosmetic: true, Words: quoted},
-	{Path: "tokens/{token}/gender", Subject: "the gender of “{token}”", New: true, Cosmetic: true, Help: genderHelp},
+	{Path: "tokens/{token}/plural", Subject: "the plural of “{thing}”", New: true, Cosmetic: true, Words: quoted},
+	{Path: "tokens/{token}/gender", Subject: "the gender of “{thing}”", New: true, Cosmetic: true, Help: genderHelp},
 	{Path: "tokens/{token}/picture", Subject: "the picture of the token “{token}”", Cosmetic: true, Words: quoted, Choices: draw.Pictures},
 	{Path: "tokens/{token}/hats", Subject: "the number of hats of the token “{token}”", Default: builtInHats},
 	{Path: "tokens/{token}/star", Subject: "the star of the token “{token}”", Default: builtInStar, Words: onOrOff},
@@ -109,8 +109,8 @@ var salamambaKeys = []Key{
 	{Path: "dust", Help: "Fairy-dust pieces, for the jug."},
 	{Path: "dust/{shape}", Subject: "the number of {shape} fairy-dust pieces", Default: always(0), Spell: strings.ToUpper},
 	{Path: "tunnels", Subject: "the set of tunnel tiles", Default: always([]int{}), Help: "The lengths of the tunnel tiles, for the shovel."},
-	{Path: "dice/magic", Subject: "the magic die", Help: "The faces: eye, arc, or hat with a number."},
-	{Path: "dice/magic/{item}", Spell: strings.ToLower, Words: func(_ Edition, _ []string, face *tree.Node) message.Message { return faceWords(face.String()) }},
+	{Path: "dice/magic", Subject: "the magic die", Help: "The faces: eye, arc, hat with a number, or your own. Leave it out to play without."},
+	{Path: "dice/magic/{item}", Spell: strings.ToLower, Words: faceItemWords, Detail: true, Subject: "the side of the magic die that shows {value}"},
 	{Path: "dice/snake", Subject: "the snake die"},
 	{Path: "track/last", Subject: "the last space of the track"},
 	{Path: "track/stars", Subject: "the set of star spaces", Help: "Where the witch starts at one, two and three stars."},

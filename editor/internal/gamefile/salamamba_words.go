@@ -3,6 +3,7 @@ package gamefile
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"coil/editor/internal/tree"
 	"coil/rules/message"
@@ -31,6 +32,9 @@ func goalWords(g *salamamba.Game, _ []string) message.Message { return g.SayCond
 func ruleWords(g *salamamba.Game, path []string) message.Message {
 	if i := slices.IndexFunc(g.Rules, func(rule salamamba.Rule) bool { return rule.Name == path[1] }); i >= 0 {
 		return g.SayRule(g.Rules[i])
+	}
+	if i := slices.IndexFunc(g.Bans, func(ban salamamba.Ban) bool { return ban.Name == path[1] }); i >= 0 {
+		return g.SayBan(g.Bans[i])
 	}
 	return message.Message{}
 }
@@ -63,15 +67,15 @@ func mushroomWords(e Edition, _ []string, section *tree.Node) message.Message {
 // placeWords says a cell such as "glade.A3", or one with a direction.
 func placeWords(e Edition, _ []string, place *tree.Node) message.Message {
 	vocabulary := salamamba.Description.Vocabulary
-	phrase := vocabulary.Parse("place", place.String())
+	phrase := vocabulary.Parse("facing", place.String())
 	if phrase == nil {
-		phrase = vocabulary.Parse("cell", place.String())
+		phrase = vocabulary.Parse("place", place.String())
 	}
 	if phrase == nil || phrase.Arguments[0].Section == "" {
 		return quoted(e, nil, place)
 	}
 	cell, section := phrase.Arguments[0], sections.Noun(e.View, phrase.Arguments[0].Section)
-	said := message.New("{cell} in {section, inline}", cell.Text, section)
+	said := message.New("{cell} in {section, inline}", strings.TrimSuffix(cell.Text+":"+cell.Corner, ":"), section)
 	if cell.Text == words.CutOff {
 		said = message.New("a cell that is cut off from {section, inline}", section)
 	}
@@ -83,32 +87,30 @@ func placeWords(e Edition, _ []string, place *tree.Node) message.Message {
 	return said
 }
 
-func rolledPlaceWords(face func(string) message.Message) Words {
+func rolledPlaceWords(face func(Edition, string) message.Message) Words {
 	return func(e Edition, path []string, value *tree.Node) message.Message {
 		if value.Kind != tree.Map {
 			return placeWords(e, path, value)
 		}
 		var places []message.Message
 		for _, place := range value.Children {
-			places = append(places, message.New("{place} for {face}", placeWords(e, path, place), face(place.Key)))
+			places = append(places, message.New("{place} for {face}", placeWords(e, path, place), face(e, place.Key)))
 		}
 		return message.And(places)
 	}
 }
 
-// TerrainWords names what a sign of a map stands for.
-func TerrainWords(sign rune) message.Message {
-	if terrain, known := salamamba.ParseTerrain(sign); known {
-		return terrain.Said()
-	}
-	return message.Quote(string(sign))
+func scoreWords(_ Edition, score string) message.Message {
+	return message.New("a {score}##of a die", score)
 }
 
-func scoreWords(score string) message.Message { return message.New("a {score}##of a die", score) }
-
-func faceWords(word string) message.Message {
+func faceWords(e Edition, word string) message.Message {
 	if face, known := salamamba.ParseFace(word); known {
 		return face.Say()
 	}
-	return message.Verbatim(word)
+	return message.New("“{words}”", faces.Noun(e.View, word))
+}
+
+func faceItemWords(e Edition, _ []string, face *tree.Node) message.Message {
+	return faceWords(e, face.String())
 }

@@ -55,7 +55,7 @@ var serpentKeys = []Key{
 	{Path: "way_home", Subject: "the way home", New: true, Words: onOrOff, Help: "An animal that ascends runs back, and leaves past the tail."},
 	{Path: "lion", Subject: "the number of animals that wake the lion", New: true, Help: "How many of a player's animals must be home for the lion to wake; 0 for no lion."},
 	{Path: "seats", New: true, Help: "What each seat has of its own, by its number."},
-	{Path: "seats/{seat}", Subject: "the animal of player {seat}"},
+	{Path: "seats/{seat}", Subject: "the animal of player {seat}", Form: Definition, Default: always(struct{}{})},
 	{Path: "seats/{seat}/name", Subject: "the name of player {seat}'s animal", Cosmetic: true, Words: quoted},
 	{Path: "seats/{seat}/plural", Subject: "the plural of player {seat}'s animal", Cosmetic: true, Words: quoted},
 	{Path: "seats/{seat}/gender", Subject: "the gender of player {seat}'s animal", Cosmetic: true, Help: genderHelp},

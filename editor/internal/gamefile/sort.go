@@ -14,10 +14,11 @@ import (
 
 // The names of the sorts that general code speaks of.
 const (
-	Variant = "variant"
-	Image   = "image"
-	Section = "section"
-	Token   = "token"
+	Variant    = "variant"
+	Image      = "image"
+	Section    = "section"
+	Token      = "token"
+	OwnTerrain = "terrain"
 )
 
 // Sort is a sort of thing that a file defines under a key, and mentions by that key.
@@ -25,10 +26,15 @@ type Sort struct {
 	Name string
 	// Home is the top-level key under which the things are defined.
 	Home string
+	// Within is set in its place for things that the entries of another sort list, as decks do cards.
+	Within string
+	// NamesApart is the key under `names` that says what the things are called, if their definitions have no room for that.
+	NamesApart string
 	// Term is the sort as a noun.
 	Term message.Pattern
-	// NamedBy are the blanks of phrases that can hold its keys.
-	NamedBy []words.Thing
+	// NamedBy is what a phrase's reference to one is to. Rivals are the sorts that some blank takes as well.
+	NamedBy words.Thing
+	Rivals  []string
 	// KeyIsName is true if a key may be any text, so that there is no other name.
 	KeyIsName bool
 	// BuiltIn finds a thing that needs no definition. An entry under Home then only changes it.
@@ -48,7 +54,12 @@ func (g *Game) Sort(name string) (Sort, bool) {
 
 // SortAt finds the sort of the thing that is defined at a path.
 func (g *Game) SortAt(path []string) (Sort, bool) {
-	return g.findSort(func(s Sort) bool { return len(path) == 2 && s.Home == path[0] })
+	return g.findSort(func(s Sort) bool { return len(path) == 2 && s.Home != "" && s.Home == path[0] })
+}
+
+// SortNamedAt finds the sort of the thing whose name and looks stand at a path, apart from its definition.
+func (g *Game) SortNamedAt(path []string) (Sort, bool) {
+	return g.findSort(func(s Sort) bool { return len(path) == 3 && s.NamesApart != "" && slices.Equal(s.Entry(path[2]), path) })
 }
 
 func (g *Game) findSort(test func(Sort) bool) (Sort, bool) {
@@ -58,12 +69,26 @@ func (g *Game) findSort(test func(Sort) bool) (Sort, bool) {
 	return Sort{}, false
 }
 
-// IsNamedBy reports whether a reference to such a thing can be to one of this sort.
-func (s Sort) IsNamedBy(thing words.Thing) bool { return slices.Contains(s.NamedBy, thing) }
-
-// Reserves reports whether a key already means something else where things of a sort are named.
-func (g *Game) Reserves(sort Sort, key string) bool {
-	return slices.ContainsFunc(sort.NamedBy, func(thing words.Thing) bool { return g.Vocabulary.Reserves(thing, key) })
+// Keys lists the things that some views or patches define, or remove.
+func (s Sort) Keys(layers ...*tree.Node) (keys []string) {
+	for _, layer := range layers {
+		if s.Within == "" {
+			for _, entry := range layer.Get(s.Home).All() {
+				keys = append(keys, entry.Key)
+			}
+			continue
+		}
+		for _, list := range layer.Get(s.Within).All() {
+			for _, member := range Items(list) {
+				if list.Kind == tree.Map {
+					keys = append(keys, member.Key)
+				} else {
+					keys = append(keys, member.String())
+				}
+			}
+		}
+	}
+	return keys
 }
 
 // IsBuiltIn reports whether a thing needs no definition in this view.
@@ -81,21 +106,34 @@ func (s Sort) builtIn(view *tree.Node, key string) (message.Noun, bool) {
 
 // Defines reports whether a view has a thing of the designer's own by this key.
 func (s Sort) Defines(view *tree.Node, key string) bool {
-	return view.Get(s.Home, key) != nil && !s.IsBuiltIn(view, key)
+	return slices.Contains(s.Keys(view), key) && !s.IsBuiltIn(view, key)
+}
+
+// Entry is the map that holds a thing's name.
+func (s Sort) Entry(key string) []string {
+	switch {
+	case s.TokenPrefix != "":
+		return []string{"tokens", s.TokenPrefix + key}
+	case s.NamesApart != "":
+		return []string{"names", s.NamesApart, key}
+	}
+	return []string{s.Home, key}
 }
 
 // NamePath is where a thing's name stands.
-func (s Sort) NamePath(key string) []string {
-	if s.TokenPrefix != "" {
-		return []string{"tokens", s.TokenPrefix + key, "name"}
+func (s Sort) NamePath(key string) []string { return Below(s.Entry(key), "name") }
+
+// Path is where a thing is defined, or for one that others list, where it is described.
+func (s Sort) Path(key string) []string {
+	if s.Within != "" {
+		return s.Entry(key)
 	}
-	return []string{s.Home, key, "name"}
+	return []string{s.Home, key}
 }
 
 // Noun is what people call a thing.
 func (s Sort) Noun(view *tree.Node, key string) message.Noun {
-	path := s.NamePath(key)
-	entry := view.Get(path[:len(path)-1]...)
+	entry := view.Get(s.Entry(key)...)
 	name := OneLine(entry.Get("name").String())
 	switch noun, builtIn := s.builtIn(view, key); {
 	case s.KeyIsName:

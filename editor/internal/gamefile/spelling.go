@@ -13,7 +13,7 @@ import (
 func (g *Game) Respell(root *tree.Node) *tree.Node {
 	tidy := root.Clone()
 	layers := append([]*tree.Node{tidy}, tidy.Get("variants").All()...)
-	names := g.spellings(layers)
+	scope := g.Scope(layers...)
 	for _, layer := range layers {
 		layer.Key = strings.TrimSpace(layer.Key)
 		respell := func(site Site, text string) {
@@ -22,73 +22,40 @@ func (g *Game) Respell(root *tree.Node) *tree.Node {
 				site.write(text)
 			}
 		}
-		// The innermost come first, so that the paths still lead to them.
-		sites := slices.SortedStableFunc(g.Sites(layer), func(a, b Site) int { return len(b.Path) - len(a.Path) })
-		for _, site := range sites {
-			respell(site, g.respell(site, names))
-		}
+		signs := OwnSigns(tidy, layer)
 		for _, key := range g.Keys {
-			if key.Spell == nil {
+			if key.Spell == nil && key.Form != Terrain {
 				continue
 			}
 			Visit(layer, key.Path, func(path []string, node *tree.Node) {
-				site := Site{Path: path, Node: node, InKey: node.Key != ""}
-				respell(site, key.Spell(strings.TrimSpace(site.Text())))
+				if site := (Site{Path: path, Node: node, InKey: node.Key != ""}); key.Form == Terrain {
+					node.Value = signs.Spell(node.Value)
+				} else {
+					respell(site, key.Spell(strings.TrimSpace(site.Text())))
+				}
 			})
+		}
+		// The innermost come first, so that the paths still lead to them.
+		for _, site := range slices.SortedStableFunc(g.Sites(layer), func(a, b Site) int { return len(b.Path) - len(a.Path) }) {
+			respell(site, scope.respell(site))
 		}
 	}
 	return tidy
 }
 
-type spelling struct {
-	thing  words.Thing
-	folded string
-}
-
-func (g *Game) spellings(layers []*tree.Node) map[spelling]string {
-	names := map[spelling]string{}
-	add := func(thing words.Thing, key string) {
-		if _, known := names[spelling{thing, strings.ToLower(key)}]; !known {
-			names[spelling{thing, strings.ToLower(key)}] = key
-		}
-	}
-	for _, name := range g.Vocabulary.BuiltIn {
-		add(name.Thing, name.Key)
-		add(words.Kind, name.Key)
-	}
-	define := func(sort Sort, do func(key string)) {
-		for _, layer := range layers {
-			for _, entry := range layer.Get(sort.Home).All() {
-				do(entry.Key)
-			}
-		}
-	}
-	for _, sort := range g.Sorts {
-		if sort.TokenPrefix != "" {
-			define(sort, func(key string) { add(words.Kind, sort.TokenPrefix+key) })
-		}
-	}
-	for _, sort := range g.Sorts {
-		for _, thing := range sort.NamedBy {
-			define(sort, func(key string) { add(thing, key) })
-		}
-	}
-	return names
-}
-
-func (g *Game) respell(site Site, names map[spelling]string) string {
-	phrase := g.Vocabulary.Parse(site.Role, site.Text())
+func (s Scope) respell(site Site) string {
+	phrase := s.game.Vocabulary.Parse(site.Role, site.Text())
 	if phrase == nil {
 		return site.Text()
 	}
 	named := phrase.Replace(site.Text(), func(ref words.Reference) string {
-		if name, known := names[spelling{ref.To, strings.ToLower(ref.Name)}]; known {
-			return name
-		}
-		return ref.Name
+		_, key, _ := s.resolve(ref)
+		return key
 	})
-	if phrase = g.Vocabulary.Parse(site.Role, named); phrase == nil {
-		return named
+	if named != site.Text() {
+		if phrase = s.game.Vocabulary.Parse(site.Role, named); phrase == nil {
+			return named
+		}
 	}
 	return phrase.String()
 }

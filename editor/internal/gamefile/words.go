@@ -36,16 +36,19 @@ func (g *Game) fill(pattern message.Pattern, e Edition, path []string) message.M
 	arguments := make([]any, len(names))
 	for i, name := range names {
 		step := slices.Index(steps, "{"+name+"}")
-		sort, isThing := g.Sort(name)
+		if name == "thing" {
+			step = slices.IndexFunc(steps, func(word string) bool { return word[0] == '{' })
+		}
+		sort, isThing := g.Sort(strings.Trim(steps[max(step, 0)], "{}"))
 		switch {
 		case name == "value":
 			arguments[i] = g.Words(e, path, Item(e.View, path))
+		case name == "face":
+			arguments[i] = faceWords(e, path[step])
 		case isThing:
 			arguments[i] = sort.Noun(e.View, path[step])
 		case name == "cell":
 			arguments[i] = placeWords(e, nil, &tree.Node{Kind: tree.Text, Value: path[step]})
-		case name == "face":
-			arguments[i] = faceWords(path[step])
 		default:
 			arguments[i] = path[step]
 		}

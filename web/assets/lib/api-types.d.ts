@@ -3664,7 +3664,7 @@ export interface components {
             op: "resize" | "move" | "rename" | "delete" | "revert";
             variant?: string;
             /** @enum {string} */
-            thing?: "section" | "token" | "portal" | "rule" | "variant" | "image";
+            thing?: "section" | "token" | "portal" | "rule" | "variant" | "image" | "counter" | "terrain" | "area" | "figure" | "face" | "deck" | "card" | "choice" | "option" | "ending";
             key?: string;
             name?: string;
             top?: number;
