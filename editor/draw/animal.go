@@ -1,9 +1,12 @@
 package draw
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
 	"coil/rules/message"
+	"coil/rules/salamamba"
 	"coil/rules/serpent"
 )
 
@@ -44,14 +47,76 @@ func composeAnimals(compose composer) {
 	}
 }
 
+// Rank is how far one of Serpent's animals has come.
+type Rank uint8
+
+// The ranks. In a game with the way home, the only divine pieces are lions.
+const (
+	Ordinary Rank = iota
+	Homeward
+	Divine
+)
+
+// SeatNoun is what a seat's animals are called in a game: their own name, or that of their picture.
+func SeatNoun(game *serpent.Game, seat int) message.Noun {
+	if own := game.Seat(seat); own.Name != "" || own.Picture != "" {
+		return own.Noun()
+	}
+	return AnimalNoun(seat)
+}
+
+// SeatPiece draws one of a seat's counters in a game.
+func SeatPiece(game *serpent.Game, seat int, rank Rank) *Picture {
+	return icon(message.Message{}, func(c *canvas, middle Point) { c.seatPiece(game, seat, rank, middle, cell) })
+}
+
+// seatEmblem keeps seats apart that would have the same picture or letters.
+func seatEmblem(game *serpent.Game, seat int) emblem {
+	seats := make([]salamamba.Named, game.Players)
+	for i := range seats {
+		own := game.Seat(i)
+		seats[i] = salamamba.Named{Key: cmp.Or(own.Name, Animal(i)), Name: cmp.Or(own.Name, strconv.Itoa(i+1)), Picture: own.Picture}
+	}
+	return emblems(seats, func(n salamamba.Named) salamamba.Named { return n })[seat]
+}
+
+func (c *canvas) seatPiece(game *serpent.Game, seat int, rank Rank, at Point, size float64) {
+	e := seatEmblem(game, seat)
+	usual := e == emblem{picture: Animal(seat)}
+	if rank == Divine && game.WayHome {
+		e, usual = emblem{"lion", strconv.Itoa(seat + 1)}, false
+	}
+	switch {
+	case usual && rank == Divine:
+		c.use(player(seat)+"-divine", at, size)
+	case usual:
+		c.use(player(seat), at, size)
+	default:
+		if rank == Divine {
+			c.use("figure-halo", at, size*0.82)
+			size *= 0.74
+		}
+		c.tinted("figure-counter", at, size, sides[seat].colour)
+		c.emblem(e, at, size*0.64)
+	}
+	if rank == Homeward {
+		c.tinted("sign-badge", at.plus(size*0.22, -size*0.22), size*0.42, sides[seat].colour)
+		c.use("picture-house", at.plus(size*0.22, -size*0.23), size*0.27)
+	}
+}
+
 func (s *spiral) animals() {
 	for square := 1; square <= s.game.Squares; square++ {
-		switch piece := s.state.At(square); {
+		piece, rank, size := s.state.At(square), Ordinary, 96.0
+		switch {
+		case piece == 0:
+			continue
 		case piece.Divine():
-			s.moving(player(piece.Seat()), s.centre(square), func() { s.use(player(piece.Seat())+"-divine", Point{}, 126) })
-		case piece != 0:
-			s.moving(player(piece.Seat()), s.centre(square), func() { s.use(player(piece.Seat()), Point{}, 96) })
+			rank, size = Divine, 126
+		case piece.Homeward():
+			rank = Homeward
 		}
+		s.moving(player(piece.Seat()), s.centre(square), func() { s.seatPiece(s.game, piece.Seat(), rank, Point{}, size) })
 	}
 }
 
@@ -64,16 +129,24 @@ func (s *spiral) dens(width, top float64, centres map[string]Point) float64 {
 		centres["waiting"+strconv.Itoa(seat+1)] = at
 		s.add(`<rect x="%v" y="%v" width="320" height="108" rx="54" fill="#f3e6c4" stroke="%s" stroke-width="4"/>`,
 			tenths(at.X-160), tenths(at.Y-54), sides[seat].colour)
-		waiting := s.state.Waiting(seat)
-		if waiting == 0 {
-			s.use("picture-"+sides[seat].animal, at.plus(-104, 0), 48)
+		waiting := slices.Repeat([]Rank{Ordinary}, s.state.Waiting(seat))
+		if s.state.LionWaits(seat) {
+			waiting = slices.Insert(waiting, 0, Divine)
 		}
-		if waiting > denShows {
-			s.text("+"+strconv.Itoa(waiting-denShows+1), at.plus(100, 0), 40, ink)
-			waiting = denShows - 1
+		if len(waiting) == 0 {
+			s.emblem(seatEmblem(s.game, seat), at.plus(-104, 0), 48)
 		}
-		for i := range waiting {
-			s.moving(player(seat), at.plus(float64(i-1)*104, 0), func() { s.use(player(seat), Point{}, 96) })
+		if len(waiting) > denShows {
+			s.text("+"+strconv.Itoa(len(waiting)-denShows+1), at.plus(100, 0), 40, ink)
+			waiting = waiting[:denShows-1]
+		}
+		for i, rank := range waiting {
+			s.moving(player(seat), at.plus(float64(i-1)*104, 0), func() { s.seatPiece(s.game, seat, rank, Point{}, 96) })
+		}
+		if home := s.state.Home(seat); home > 0 {
+			s.tinted("sign-badge", at.plus(140, -36), 56, sides[seat].colour)
+			s.use("picture-house", at.plus(140, -45), 22)
+			s.text(strconv.Itoa(home), at.plus(140, -25), 20, ink)
 		}
 	}
 	return float64((players+perRow-1)/perRow) * denHeight

@@ -29,6 +29,7 @@ func drawBoard(state *salamamba.State, o Options) *Picture {
 	}
 	b.scenery()
 	b.passages()
+	b.areas()
 	b.signs()
 	b.tokens()
 	b.portals()
@@ -36,9 +37,15 @@ func drawBoard(state *salamamba.State, o Options) *Picture {
 		b.snake()
 	}
 	b.coveredSigns()
+	b.areaBadges()
+	b.figures()
 	centres := map[string]Point{}
 	b.eachCell(func(at salamamba.Cell, _, _ int) { centres[game.CellName(at)] = b.centre(at) })
-	return b.picture(float64(game.Width)*cell+2*margin, float64(game.Height)*cell+2*margin, centres, b.describe())
+	label := b.describe()
+	if figures := sayFigures(game, state); !figures.IsZero() && !o.Blank {
+		label = message.New("{board}; {figures}", label, figures)
+	}
+	return b.picture(float64(game.Width)*cell+2*margin, float64(game.Height)*cell+2*margin, centres, label)
 }
 
 func (b *board) describe() message.Message {
@@ -115,7 +122,7 @@ func (b *board) signs() {
 			if size := min(56, 76/float64(len(faces))); face == salamamba.NoFace {
 				b.turned("snake-head", at, 56, degrees(start.Direction))
 			} else {
-				b.die(face.String(), at.plus((float64(i)-float64(len(faces)-1)/2)*size, 0), size)
+				b.face(b.game, face, at.plus((float64(i)-float64(len(faces)-1)/2)*size, 0), size)
 			}
 		}
 	}
@@ -124,7 +131,7 @@ func (b *board) signs() {
 // GoalCells lists the cells that the goal wants the head on, which a board marks.
 func GoalCells(game *salamamba.Game) (cells []salamamba.Cell) {
 	for _, read := range game.Reads(game.Goal...) {
-		if read.Part == salamamba.PartHead && read.Cell != salamamba.Nowhere {
+		if read.Part == salamamba.PartHead && read.Cell != salamamba.Nowhere && !read.Maybe {
 			cells = append(cells, read.Cell)
 		}
 	}
@@ -172,6 +179,8 @@ func (b *board) tokens() {
 			b.emptySpace(space, order[space.Section])
 		case token.Lie == salamamba.FaceUp:
 			b.set.draw(&b.canvas, token.Kind, at, size)
+		case token.Kind == salamamba.NoKind && b.game.FaceUp:
+			b.use("face-undealt", at, size)
 		case token.Kind == salamamba.NoKind:
 			b.use("back-"+backOf(b.game, space.Section), at, size)
 		default:
@@ -189,7 +198,7 @@ func (b *board) tokens() {
 func (b *board) emptySpace(space salamamba.Space, number int) {
 	at := b.centre(space.Cell)
 	switch {
-	case b.small:
+	case b.small, space.Dropped:
 	case space.Placed != salamamba.NoKind:
 		if b.Blank {
 			b.set.draw(&b.canvas, space.Placed, at, 56)

@@ -23,8 +23,8 @@ type Options struct {
 // Board draws a position. Its geometry names the cells ("C4") or squares ("17"), and in Serpent
 // also the place where each player's animals wait ("waiting1").
 //
-// What moves is in a group with a translate transform and a data-move name: "head", "tail", or
-// "player1" and so on for all the animals of one side.
+// What moves is in a group with a translate transform and a data-move name: "head", "tail", "figure1" and so on
+// for a scenario's figures, or "player1" and so on for all the animals of one side.
 func Board(state rules.State, o Options) *Picture {
 	switch state := state.(type) {
 	case *salamamba.State:

@@ -52,39 +52,49 @@ func TokensOf(game *salamamba.Game) TokenSet {
 	return set
 }
 
-// tellApart gives some kinds the first way of shortening their names that differs for each, and that no other kind has taken.
 func (s TokenSet) tellApart(kinds []salamamba.Kind, taken map[string]bool) {
 	// A built-in token keeps its plain face, which the published box has too.
 	if kinds[0] <= salamamba.Shovel && PictureOf(s.game.Kinds[kinds[0]]) != "" {
 		kinds = kinds[1:]
 	}
-	ways := []func(string) string{firstLetters(3), firstLetters(4), initials, firstLetters(5)}
-	if s.game.Kinds[kinds[0]].Class == salamamba.PortalClass {
-		ways = slices.Insert(ways, 0, firstLetters(2))
+	names, shortest := make([]string, len(kinds)), 3
+	for i, kind := range kinds {
+		if names[i] = spelledName(s.game.Kinds[kind]); s.game.Kinds[kind].Class == salamamba.PortalClass {
+			shortest = 2
+		}
 	}
-	for _, shorten := range ways {
-		var all []string
-		for _, kind := range kinds {
-			s.letters[kind] = shorten(spelledName(s.game.Kinds[kind]))
-			if folded := strings.ToLower(s.letters[kind]); !taken[folded] && !slices.Contains(all, folded) {
-				all = append(all, folded)
+	for i, letters := range distinctLetters(names, shortest, taken) {
+		s.letters[kinds[i]] = letters
+	}
+}
+
+// distinctLetters shortens some names in the first way that differs for each and that nothing has taken, and takes those letters.
+func distinctLetters(names []string, shortest int, taken map[string]bool) []string {
+	letters := make([]string, len(names))
+	defer func() {
+		for _, some := range letters {
+			taken[strings.ToLower(some)] = true
+		}
+	}()
+	for _, shorten := range []func(string) string{firstLetters(shortest), firstLetters(shortest + 1), initials, firstLetters(shortest + 2)} {
+		free := map[string]bool{}
+		for i, name := range names {
+			if letters[i] = shorten(name); !taken[strings.ToLower(letters[i])] {
+				free[strings.ToLower(letters[i])] = true
 			}
 		}
-		if len(all) == len(kinds) {
-			for _, letters := range all {
-				taken[letters] = true
-			}
-			return
+		if len(free) == len(names) {
+			return letters
 		}
 	}
 	number := 0
-	for _, kind := range kinds {
-		for s.letters[kind] = ""; s.letters[kind] == "" || taken[strings.ToLower(s.letters[kind])]; {
+	for i, name := range names {
+		for letters[i] = ""; letters[i] == "" || taken[strings.ToLower(letters[i])]; {
 			number++
-			s.letters[kind] = firstLetters(2)(spelledName(s.game.Kinds[kind])) + strconv.Itoa(number)
+			letters[i] = firstLetters(2)(name) + strconv.Itoa(number)
 		}
-		taken[strings.ToLower(s.letters[kind])] = true
 	}
+	return letters
 }
 
 // spelledName is what a token's letters are taken from.

@@ -77,7 +77,7 @@ func (b *board) ground() {
 		}
 		if b.small && b.huge() {
 			b.fill(b.area(section, func(x, y int) bool {
-				return inside(x, y) && b.game.Terrain(b.game.Cell(x, y)) != salamamba.Ground
+				return inside(x, y) && !b.game.Terrain(b.game.Cell(x, y)).IsGround()
 			}), faded)
 		}
 		edges.WriteString(b.lines(section, inside, func(a, b bool) bool { return a != b }))
@@ -85,25 +85,33 @@ func (b *board) ground() {
 	b.stroke(edges.String(), "#6b4f30", 6)
 }
 
+// shown is a cell's terrain as it is now, or as it is printed if the board is blank or a tunnel has been dug there.
+func (b *board) shown(at salamamba.Cell) salamamba.Terrain {
+	if !b.onBoard(at) || b.Blank || b.state.Terrain(at) == salamamba.Hollow {
+		return b.game.Terrain(at)
+	}
+	return b.state.Terrain(at)
+}
+
 func (b *board) scenery() {
 	if b.small && b.huge() {
 		return
 	}
 	b.ponds()
+	own := terrainEmblems(b.game)
 	b.eachCell(func(at salamamba.Cell, x, y int) {
-		t, n := b.themeAt(at), variety(x, y)
-		printed, now := b.game.Terrain(at), b.state.Terrain(at)
-		symbol := t.symbol(printed, n)
+		t, n, shown := b.themeAt(at), variety(x, y), b.shown(at)
+		symbol := t.symbol(shown, n)
 		switch {
-		case now == salamamba.Door && !b.Blank:
-			symbol = "scene-door"
-		case printed == salamamba.Door:
+		case b.game.OwnTerrain(shown) != nil:
+			b.ownTerrain(shown, own[shown], b.centre(at))
+		case b.game.Terrain(at) == salamamba.Door && (b.Blank || shown == salamamba.Ground):
 			symbol = "scene-doorway"
-		case printed == salamamba.Water:
+		case shown == salamamba.Water:
 			symbol = []string{"scene-ripple", "scene-ripple", "scene-lily"}[n%3]
-		case printed == salamamba.Hollow && b.inPassage(at):
+		case shown == salamamba.Hollow && b.inPassage(at):
 			symbol = ""
-		case printed == salamamba.Ground && n%5 == 0 && !b.small && !b.huge():
+		case shown == salamamba.Ground && n%5 == 0 && !b.small && !b.huge():
 			symbol = t.litter
 		}
 		if symbol != "" {
@@ -114,7 +122,7 @@ func (b *board) scenery() {
 
 // ponds joins neighbouring cells of water with a thick line, which rounds their banks.
 func (b *board) ponds() {
-	wet := func(x, y int) bool { return b.game.Terrain(b.game.Cell(x, y)) == salamamba.Water }
+	wet := func(x, y int) bool { return b.shown(b.game.Cell(x, y)) == salamamba.Water }
 	var path strings.Builder
 	b.eachCell(func(at salamamba.Cell, x, y int) {
 		if !wet(x, y) {

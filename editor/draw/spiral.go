@@ -151,25 +151,39 @@ func (s *spiral) numbers() {
 	})
 }
 
+// MarkSymbol names the symbol of what a mark does.
+func MarkSymbol(effect serpent.Effect) string {
+	return [...]string{serpent.Safe: "mark-safe", serpent.Again: "mark-again", serpent.Slide: "mark-to", serpent.Miss: "mark-miss"}[effect]
+}
+
 func (s *spiral) marks() {
-	symbols := map[serpent.Effect]string{serpent.Safe: "mark-safe", serpent.Again: "mark-again", serpent.Slide: "mark-to"}
-	for square, mark := range s.game.Marks {
-		if mark.Effect == serpent.Unmarked {
+	for square := range s.game.Marks {
+		marks := s.game.MarksAt(square)
+		if len(marks) == 0 {
 			continue
 		}
 		at := s.centre(square)
 		s.disc(at, 46, "#ffffff")
 		if s.small {
-			s.use(symbols[mark.Effect], at, 70)
+			s.use(MarkSymbol(marks[0].Effect), at, 70)
 			continue
 		}
 		s.text(strconv.Itoa(square), at.plus(0, -24), 25, ink)
-		if mark.Effect == serpent.Slide {
-			to := strconv.Itoa(mark.To)
-			s.use("mark-to", at.plus(-22, 12), 32)
-			s.text(to, at.plus(15, 12), min(30, 60/float64(len(to))), "#a82b20")
-		} else {
-			s.use(symbols[mark.Effect], at.plus(0, 15), 52)
+		// One mark has the room under the number, and more share it.
+		places := [][]Point{{{0, 14}}, {{-20, 10}, {20, 10}}, {{-24, 3}, {24, 3}, {0, 27}}, {{-22, 1}, {22, 1}, {-15, 26}, {15, 26}}}[min(len(marks), 4)-1]
+		scale := [...]float64{1, 0.66, 0.54, 0.48}[len(places)-1]
+		for i, place := range places {
+			s.mark(marks[i], at.plus(place.X, place.Y), scale)
 		}
 	}
+}
+
+func (s *spiral) mark(mark serpent.Mark, at Point, scale float64) {
+	if mark.Effect != serpent.Slide {
+		s.use(MarkSymbol(mark.Effect), at, 52*scale)
+		return
+	}
+	to := strconv.Itoa(mark.To)
+	s.use("mark-to", at.plus(-22*scale, -2), 32*scale)
+	s.text(to, at.plus(15*scale, -2), min(30, 60/float64(len(to)))*scale, "#a82b20")
 }
