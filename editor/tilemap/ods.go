@@ -79,12 +79,12 @@ func (t *odsText) UnmarshalXML(decoder *xml.Decoder, _ xml.StartElement) error {
 	return nil
 }
 
-func (cell *odsNode) text() string {
+func (n *odsNode) text() string {
 	var shown strings.Builder
-	for _, paragraph := range append(cell.Headings, cell.Paragraphs...) {
+	for _, paragraph := range append(n.Headings, n.Paragraphs...) {
 		shown.WriteString(string(paragraph) + " ")
 	}
-	return cmp.Or(cell.String, strings.TrimSpace(shown.String()), cell.Number)
+	return cmp.Or(n.String, strings.TrimSpace(shown.String()), n.Number)
 }
 
 func openODS(archive *zip.Reader) (workbook, error) {

@@ -24,9 +24,9 @@ var terrainWords = map[string]string{
 	"o": "stone rock boulder stein steine fels felsen",
 	"F": "furniture table chair shelf shelves möbel tisch stuhl regal",
 	"#": "wall wand wände mauer mauern",
-	"=": "log ladder tunnel passage baumstamm leiter durchgang",
+	"=": "log ladder tunnel passage stamm baumstamm leiter durchgang",
 	"D": "door gate tür türen tor",
-	"_": "none void hole nichts loch",
+	"_": "none void hole nichts loch lücke",
 }
 
 var signOfWord = func() map[string]string {

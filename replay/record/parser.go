@@ -134,7 +134,7 @@ func (b *lineBuilder) take(next token) {
 		b.fail(next.at, `this comment is never closed: a "{brace}" is missing`, "}")
 	case strayBrace:
 		b.fail(next.at, `this "{brace}" closes no comment`, "}")
-	default:
+	case separator, lineBreak, endOfText, closeSide:
 		b.inAction = false
 	}
 }

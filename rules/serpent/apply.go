@@ -20,17 +20,24 @@ func (s *State) Apply(score int, move Move) Outcome {
 	}
 	s.phase = betweenTurns
 
-	var outcome Outcome
+	// Most moves meet nothing, and are worth the short cut.
+	board, g := s.board, s.game
+	if move.Verb != Run || board[move.To] != 0 || g.effects[move.To] != 0 || g.again[score] != 0 || s.turn >= g.TurnLimit {
+		return s.applyInFull(score, move)
+	}
+	piece := board[move.From]
+	board[move.From], board[move.To] = 0, piece
+	s.squares[s.seat*g.Animals+piece.slot()] = move.To
+	if s.nextSeat(); s.missing != 0 || s.waiting[s.seat]|s.onBoard[s.seat] == 0 {
+		s.skipSeats()
+	}
+	return Outcome{}
+}
+
+func (s *State) applyInFull(score int, move Move) (outcome Outcome) {
 	switch move.Verb {
 	case Run:
-		// Most moves meet nothing, and are worth the short cut.
-		if board := s.board; board[move.To] == 0 && s.game.effects[move.To] == 0 {
-			piece := board[move.From]
-			board[move.From], board[move.To] = 0, piece
-			s.squares[s.seat*s.game.Animals+piece.slot()] = move.To
-		} else {
-			outcome = s.run(int(move.From), int(move.To))
-		}
+		outcome = s.run(int(move.From), int(move.To))
 	case Enter:
 		s.waiting[s.seat]--
 		outcome.Again = s.enter(0)
@@ -55,7 +62,8 @@ func (s *State) Apply(score int, move Move) Outcome {
 	case outcome.Again || s.game.again[score].has(s.seat) && s.canPlay(s.seat):
 		outcome.Again = true
 	default:
-		s.handOn()
+		s.nextSeat()
+		s.skipSeats()
 	}
 	return outcome
 }
@@ -174,15 +182,16 @@ func (s *State) canPlay(seat int) bool {
 	return s.waiting[seat]|s.onBoard[seat] != 0 || s.lions.has(seat)
 }
 
-func (s *State) handOn() {
-	for {
-		if s.seat++; s.seat == s.game.Players {
-			s.seat = 0
-		}
-		if s.missing.has(s.seat) {
-			s.missing &^= only(s.seat)
-		} else if s.canPlay(s.seat) {
-			return
-		}
+func (s *State) nextSeat() {
+	if s.seat++; s.seat == s.game.Players {
+		s.seat = 0
+	}
+}
+
+// skipSeats hands the turn on past those who miss it, or have nothing to move.
+func (s *State) skipSeats() {
+	for s.missing.has(s.seat) || !s.canPlay(s.seat) {
+		s.missing &^= only(s.seat)
+		s.nextSeat()
 	}
 }

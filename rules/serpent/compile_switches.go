@@ -28,6 +28,7 @@ func (c *compiler) switches(spec *Spec) {
 	c.teams(spec.Teams)
 	c.ownSeats(spec.Seats)
 	c.win(spec.Win)
+	c.straight = !c.Blockades && !c.WayHome && !slices.ContainsFunc(c.seats[:], func(seat Seat) bool { return seat.Bonus != 0 || seat.Finish != Exact })
 }
 
 // word is the index of a word among the choices, or standard if there is none.

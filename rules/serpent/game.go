@@ -57,6 +57,7 @@ type Game struct {
 	special, again [MaxSquares + 1]seatSet // by score
 	effects        []uint8                 // by square, with a bit for each Effect
 	faces          []int16                 // each score as often as its weight, unless those are huge
+	straight       bool                    // no blockade, way home, bonus or other finish
 	format         int
 }
 

@@ -48,41 +48,44 @@ func (m Move) word() string {
 // AppendMoves appends the legal moves of the side to move, for a score that the game can throw.
 // There is always one, since a player without any other passes.
 func (s *State) AppendMoves(moves []Move, score int) []Move {
-	before, board, g := len(moves), s.board, s.game
-	isSpecial := g.special[score].has(s.seat)
-	if isSpecial && board[1] == 0 {
-		if s.waiting[s.seat] > 0 {
-			moves = append(moves, Move{0, 1, Enter})
-		}
-		if s.lions.has(s.seat) {
-			moves = append(moves, Move{0, 1, EnterLion})
-		}
+	before, board := len(moves), s.board
+	// The score is asked about last, since no processor can predict it.
+	if s.waiting[s.seat] > 0 && board[1] == 0 && s.game.special[score].has(s.seat) {
+		moves = append(moves, Move{0, 1, Enter})
 	}
-	step := score + g.seats[s.seat].Bonus
-	wayIsOpen := step > 0 && !g.Blockades
+	if s.lions != 0 && s.lions.has(s.seat) && board[1] == 0 && s.game.special[score].has(s.seat) {
+		moves = append(moves, Move{0, 1, EnterLion})
+	}
 	for _, square := range s.Squares(s.seat) {
 		from := int(square)
-		switch piece, to := board[from], from+step; {
-		case piece&(divineBit|homewardBit) == 0 && wayIsOpen && to < len(board) && board[to] == 0: // as most moves are
-			moves = append(moves, Move{square, int16(to), Run})
+		switch piece, to := board[from], from+score; {
 		case piece.Divine():
-			if to = from + score; to < len(board) && (board[to] == 0 || s.barrier(piece, to) == noFault) {
+			if to < len(board) && (board[to] == 0 || s.barrier(piece, to) == noFault) {
 				moves = append(moves, Move{square, int16(to), Run})
 			}
 			if to = from - score; to >= 1 && (board[to] == 0 || s.barrier(piece, to) == noFault) {
 				moves = append(moves, Move{square, int16(to), Run})
 			}
+		// Where no switch bends an animal's way, a step onto an empty square or past the head needs no closer look.
+		case s.game.straight && to < len(board) && board[to] == 0:
+			moves = append(moves, Move{square, int16(to), Run})
+		case s.game.straight && to >= len(board) && (from < len(board)-1 || !s.game.special[score].has(s.seat)):
 		default:
-			if from == g.Squares && isSpecial && !piece.Homeward() {
-				moves = append(moves, Move{square, square, Ascend})
-			}
-			if move, f := s.animalMove(from, step); f == noFault {
-				moves = append(moves, move)
-			}
+			moves = s.appendAnimalMoves(moves, from, score)
 		}
 	}
 	if len(moves) == before {
 		moves = append(moves, Move{})
+	}
+	return moves
+}
+
+func (s *State) appendAnimalMoves(moves []Move, from, score int) []Move {
+	if from == s.game.Squares && !s.board[from].Homeward() && s.game.special[score].has(s.seat) {
+		moves = append(moves, Move{int16(from), int16(from), Ascend})
+	}
+	if move, f := s.animalMove(from, s.step(score)); f == noFault {
+		moves = append(moves, move)
 	}
 	return moves
 }

@@ -233,3 +233,16 @@ func TestASwitchedGameAllocatesNothing(t *testing.T) {
 		}
 	}))
 }
+
+// BenchmarkRandomTurn is one throw and one random move of the usual game.
+func BenchmarkRandomTurn(b *testing.B) {
+	game := compile(b, "")
+	state, random, moves := game.NewState(), rules.NewRand(1, 0), make([]serpent.Move, 0, 16)
+	for b.Loop() {
+		score := game.Throw(&random)
+		moves = state.AppendMoves(moves[:0], score)
+		if state.Apply(score, moves[random.IntN(len(moves))]); state.Over() {
+			state.Reset()
+		}
+	}
+}

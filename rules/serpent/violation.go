@@ -272,9 +272,9 @@ func (t table) suggest(v *rules.Violation, score int, wanted Move) {
 		words[i] = move.word()
 		v.Instead = append(v.Instead, move.Notation(score))
 	}
+	advice := message.New("With a {score}, {player} can play {moves}.", score, t.name(t.seat), message.Or(words))
 	if moves[0].Verb == Pass {
-		v.Say(message.New("With a {score}, {player} can only pass.", score, t.name(t.seat)))
-	} else {
-		v.Say(message.New("With a {score}, {player} can play {moves}.", score, t.name(t.seat), message.Or(words)))
+		advice = message.New("With a {score}, {player} can only pass.", score, t.name(t.seat))
 	}
+	_ = v.Say(advice) // it returns v itself
 }

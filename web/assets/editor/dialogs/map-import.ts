@@ -87,7 +87,7 @@ export class MapImport {
   view(): View {
     const map = this.shown;
     return [
-      this.file && h("p.small", { translate: "no" }, this.file.name),
+      this.file && h("strong", { translate: "no", css: { "overflow-wrap": "anywhere" } }, this.file.name),
       this.sheets.length > 1 && this.sheetChoice(map),
       !this.isEmpty && failure(this.reading.failure),
       map && [warnings(map.warnings.map(String)), this.legend(map)],
@@ -117,7 +117,7 @@ export class MapImport {
         [
           small(terrainSymbol("", this.signOf(tile))),
           ` ${this.tileName(tile)} `,
-          h("small.muted", {}, t("{count, plural, one {# cell} other {# cells}}", tile.count)),
+          h("small.muted", {}, `(${t("{count, plural, one {# cell} other {# cells}}", tile.count)})`),
         ],
         select(this.tileName(tile), this.signOf(tile), options, (sign) => this.signs.set(tile.id, sign)),
         { key: tile.id },
