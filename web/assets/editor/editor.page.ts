@@ -2,6 +2,7 @@ import "./styles/frame.css";
 import "./styles/controls.css";
 import "./styles/board.css";
 import "./styles/panels.css";
+import "./styles/extras.css";
 import { t } from "../lib/messages";
 import { find } from "../lib/page";
 import { showError, toast } from "../lib/toast";
@@ -10,7 +11,7 @@ import { mount, redraw } from "../lib/view";
 import { currentPanel, editor } from "./editor";
 import { textAt } from "./model/json";
 import { learnVocabularies } from "./model/vocabulary";
-import { Autosave } from "./session/autosave";
+import { autosave } from "./session/autosave";
 import { checkNow, checkSoon } from "./session/check";
 import { draft } from "./session/draft";
 import { guardLeaving } from "./session/leaving";
@@ -18,7 +19,7 @@ import { page } from "./session/page";
 import { goTo, place } from "./session/place";
 import { clearSpotlight } from "./ui/marks";
 
-function shortcut(event: KeyboardEvent, autosave: Autosave): boolean {
+function shortcut(event: KeyboardEvent): boolean {
   const key = event.key.toLowerCase();
   if (event.altKey || document.querySelector("dialog[open]")) return false;
   if (!event.ctrlKey && !event.metaKey) {
@@ -50,10 +51,9 @@ function followDraft(): void {
 
 async function start(): Promise<void> {
   learnVocabularies(page.vocabularies);
-  const autosave = new Autosave(page.scenario);
   await autosave.open();
   openVariant();
-  guardLeaving(autosave);
+  guardLeaving();
   draft.onChange(() => {
     clearSpotlight();
     checkSoon();
@@ -63,11 +63,11 @@ async function start(): Promise<void> {
     if (target instanceof Element && target.matches("input, textarea")) draft.endGesture();
   });
   addEventListener("keydown", (event) => {
-    if (shortcut(event, autosave)) event.preventDefault();
+    if (shortcut(event)) event.preventDefault();
     redraw();
   });
   await checkNow();
-  mount(find("#editor"), () => editor(autosave));
+  mount(find("#editor"), editor);
 }
 
 start().catch(showError);

@@ -8,6 +8,7 @@ import { h, type View } from "../lib/view";
 import { keysAt, textAt } from "./model/json";
 import { BASE } from "./model/variants";
 import { boxPanel } from "./panels/box";
+import { extrasPanel } from "./panels/extras";
 import { rulesPanel } from "./panels/rules";
 import { sectionsPanel } from "./panels/sections";
 import { serpentPanel } from "./panels/serpent";
@@ -16,7 +17,6 @@ import { tablePanel } from "./panels/table";
 import { textPanel } from "./panels/text";
 import { tokensPanel } from "./panels/tokens";
 import { addVariant, differenceList, keptCard, variantsPanel } from "./panels/variants";
-import type { Autosave } from "./session/autosave";
 import { checkState, findings } from "./session/check";
 import { draft } from "./session/draft";
 import { isEditing } from "./session/edits";
@@ -30,7 +30,7 @@ import type { Panel } from "./ui/panel";
 import { checkCard, saveBadge, saveNotice } from "./ui/status";
 
 const gamePanels = new Map([
-  ["salamamba", [sectionsPanel, tablePanel, tokensPanel, boxPanel, rulesPanel]],
+  ["salamamba", [sectionsPanel, tablePanel, tokensPanel, boxPanel, extrasPanel, rulesPanel]],
   ["serpent", [serpentPanel]],
 ]);
 
@@ -95,11 +95,11 @@ function variantChooser(): View {
   });
 }
 
-function bar(autosave: Autosave): View {
+function bar(): View {
   const { undoLabel, redoLabel } = draft;
   const playable = findings.version !== undefined && worst(findings.problems) !== "error";
   const play = async () => {
-    if (!(await mayLeave(autosave))) return;
+    if (!(await mayLeave())) return;
     await navigate(link(`/scenarios/${page.scenario}/play`));
   };
   return h(
@@ -116,7 +116,7 @@ function bar(autosave: Autosave): View {
       iconButton("redo", redoLabel ? t("Redo {step}", redoLabel) : t("Redo"), () => draft.redo(), {
         disabled: !redoLabel,
       }),
-      saveBadge(autosave),
+      saveBadge(),
       h(
         "a.button.small",
         { href: link(`/scenarios/${page.scenario}/playtest`) },
@@ -127,13 +127,13 @@ function bar(autosave: Autosave): View {
   );
 }
 
-export function editor(autosave: Autosave): View {
+export function editor(): View {
   const panel = currentPanel();
   const { variant } = draft;
   return h(
     "div.editor.stack",
     { class: variant && "in-variant", "data-editing": isEditing() },
-    bar(autosave),
+    bar(),
     h(
       "div.editor-body",
       { key: panel.id, class: `${panel.id}-panel` },
@@ -153,6 +153,6 @@ export function editor(autosave: Autosave): View {
         checkCard(show),
       ),
     ),
-    h("div.save-notice", {}, saveNotice(autosave)),
+    h("div.save-notice", {}, saveNotice()),
   );
 }

@@ -3680,8 +3680,14 @@ export interface components {
         EditingForm: {
             pattern: string;
             label: string;
+            group?: string;
+            layout?: string;
             unit?: string;
             blanks?: components["schemas"]["WordsBlank"][];
+        };
+        EditingHome: {
+            path: string[];
+            on_key: boolean;
         };
         EditingInspectRequest: {
             source: string;
@@ -3706,8 +3712,7 @@ export interface components {
             example: string;
         };
         EditingNounRequest: {
-            /** @enum {string} */
-            thing: "token" | "section";
+            thing: string;
             name: string;
             plural?: string;
             gender?: string;
@@ -3761,7 +3766,7 @@ export interface components {
             };
             names: components["schemas"]["EditingBuiltInName"][];
             homes: {
-                [key: string]: string;
+                [key: string]: components["schemas"]["EditingHome"];
             };
             prefixes: {
                 [key: string]: string;
@@ -4512,6 +4517,7 @@ export type EditingDependantsRequest = components['schemas']['EditingDependantsR
 export type EditingEditReply = components['schemas']['EditingEditReply'];
 export type EditingEditRequest = components['schemas']['EditingEditRequest'];
 export type EditingForm = components['schemas']['EditingForm'];
+export type EditingHome = components['schemas']['EditingHome'];
 export type EditingInspectRequest = components['schemas']['EditingInspectRequest'];
 export type EditingInspection = components['schemas']['EditingInspection'];
 export type EditingKnownLanguage = components['schemas']['EditingKnownLanguage'];

@@ -30,7 +30,8 @@ func knownLanguages() (all []knownLanguage) {
 const nounLimit = 8 << 10
 
 type nounRequest struct {
-	Thing    string `json:"thing" enum:"token,section"`
+	// Thing is the sort of thing that has the name, such as token or section.
+	Thing    string `json:"thing"`
 	Name     string `json:"name"`
 	Plural   string `json:"plural,omitempty"`
 	Gender   string `json:"gender,omitempty"`
@@ -52,10 +53,19 @@ func noun(c *gin.Context) error {
 		return refused(err)
 	}
 	gender, _ := message.ParseGender(request.Gender)
-	token := message.Own(message.Term("token|tokens"), request.Name, request.Plural, gender)
-	example := message.New("The snake collects {token, the}. Find {tokens, some}!", token, token.Times(3))
-	if request.Thing == "section" {
-		example = message.New("The snake crawls into {section, inline}.", message.Own(message.Term("section|sections"), request.Name, "", gender))
+	own := func(sort message.Noun) message.Noun { return message.Own(sort, request.Name, request.Plural, gender) }
+	var example message.Message
+	switch request.Thing {
+	case "token":
+		token := own(message.Term("token|tokens"))
+		example = message.New("The snake collects {token, the}. Find {tokens, some}!", token, token.Times(3))
+	case "section", "area":
+		example = message.New("The snake crawls into {section, inline}.", own(message.Term("section|sections")))
+	case "counter", "seat":
+		thing := own(message.Term("thing|things"))
+		example = message.New("Here is {thing, some}, and there are {things, some}.", thing, thing.Times(3))
+	default:
+		example = message.New("The snake sees {thing, the}.", own(message.Term("thing|things")))
 	}
 	return site.Answer(c, http.StatusOK, nounExample{language.Say(example)}, nil)
 }

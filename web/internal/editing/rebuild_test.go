@@ -378,7 +378,9 @@ func (b builder) phrase(row string, role words.Role, text string) {
 			b.closed()
 		case argument.Optional:
 			b.Fill(row+" "+labelled("Where from"), value)
-		case argument.Takes == words.Section || argument.Takes == "place":
+		case argument.Takes == words.Place:
+			b.Fill(row+" "+labelled("Place"), value)
+		case argument.Takes == words.Section:
 			b.Fill(row+" "+labelled("Section"), value)
 		default:
 			b.Fill(row+" "+labelled("Token"), value)

@@ -18,8 +18,8 @@ type vocabulary struct {
 	Forms map[words.Role][]form `json:"forms" nullable:"false"`
 	// Names are those that a blank may take before the scenario has defined any.
 	Names []builtInName `json:"names" nullable:"false"`
-	// Homes are the keys of the file under which each sort of thing is defined.
-	Homes map[words.Thing]string `json:"homes" nullable:"false"`
+	// Homes say where the file defines each sort of thing.
+	Homes map[words.Thing]home `json:"homes" nullable:"false"`
 	// Prefixes begin the keys that are derived from each sort of thing, as a portal's token is.
 	Prefixes map[words.Thing]string `json:"prefixes" nullable:"false"`
 	Tokens   []builtInToken         `json:"tokens,omitempty"`
@@ -27,9 +27,19 @@ type vocabulary struct {
 	Defaults string `json:"defaults"`
 }
 
+// home is a path with * for any key. The names are its last keys, or else its values.
+type home struct {
+	Path  []string `json:"path" nullable:"false"`
+	OnKey bool     `json:"on_key"`
+}
+
 type form struct {
 	Pattern string `json:"pattern"`
 	Label   string `json:"label"`
+	// Group heads it in a drop-down.
+	Group string `json:"group,omitempty"`
+	// Layout is a pattern over the blanks' names, for a form whose blanks do not just follow its label.
+	Layout string `json:"layout,omitempty"`
 	// Unit follows the form's number, and is a pattern that takes it as {count}.
 	Unit   string        `json:"unit,omitempty"`
 	Blanks []words.Blank `json:"blanks,omitempty"`
@@ -66,7 +76,7 @@ var editedGames = []editedGame{
 }
 
 // formRoles are the roles whose phrases the editor shows as forms with blanks.
-var formRoles = []words.Role{words.Trigger, words.Condition, words.Effect, words.Mark}
+var formRoles = []words.Role{words.Trigger, words.Condition, words.Effect, words.Ban, words.Amount, words.Mark}
 
 var classWords = [...]string{
 	salamamba.PlainClass: "plain", salamamba.AnimalClass: "animal", salamamba.ItemClass: "item", salamamba.PortalClass: "portal",
@@ -84,12 +94,15 @@ func vocabularies(language *message.Language) map[string]vocabulary {
 func (g editedGame) vocabulary(language *message.Language) vocabulary {
 	defaults, _ := json.Marshal(g.defaults) // a Spec is plain data
 	v := vocabulary{
-		Forms: map[words.Role][]form{}, Names: []builtInName{}, Homes: map[words.Thing]string{},
+		Forms: map[words.Role][]form{}, Names: []builtInName{}, Homes: map[words.Thing]home{},
 		Prefixes: map[words.Thing]string{}, Defaults: string(defaults),
 	}
 	for _, role := range formRoles {
 		for _, f := range g.Vocabulary.Forms(role) {
-			v.Forms[role] = append(v.Forms[role], form{f.Pattern, language.Text(f.Label), translated(language, f.Unit), f.Blanks})
+			v.Forms[role] = append(v.Forms[role], form{
+				Pattern: f.Pattern, Label: language.Text(f.Label), Group: language.Text(f.Group),
+				Layout: translated(language, f.Layout), Unit: translated(language, f.Unit), Blanks: f.Blanks,
+			})
 		}
 	}
 	for _, name := range g.Vocabulary.BuiltIn {
@@ -102,7 +115,7 @@ func (g editedGame) vocabulary(language *message.Language) vocabulary {
 	for _, mention := range g.Vocabulary.Mentions {
 		if mention.Bond == words.Defines {
 			thing := g.Vocabulary.Forms(mention.Role)[0].Blanks[0].Takes
-			v.Homes[thing] = strings.TrimSuffix(mention.Path, "/*")
+			v.Homes[thing] = home{strings.Split(mention.Path, "/"), mention.OnKey}
 		}
 	}
 	for _, derived := range g.Vocabulary.Derived {

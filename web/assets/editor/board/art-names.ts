@@ -2,6 +2,8 @@
 
 import { t } from "../../lib/messages";
 import { titleOf } from "../model/names";
+import { thingName } from "../model/things";
+import { draft } from "../session/draft";
 
 const pictures = new Map([
   ["gnome", t("Gnome##a picture")],
@@ -58,6 +60,33 @@ const pictures = new Map([
   ["owl", t("Owl##a picture")],
   ["frog", t("Frog##a picture")],
   ["mouse", t("Mouse##a picture")],
+  ["wolf", t("Wolf##a picture")],
+  ["hare", t("Hare##a picture")],
+  ["fairy", t("Fairy##a picture")],
+  ["guard", t("Guard##a picture")],
+  ["witch", t("Witch##a picture")],
+  ["lion", t("Lion##a picture")],
+  ["cat", t("Cat##a picture")],
+  ["dog", t("Dog##a picture")],
+  ["bear", t("Bear##a picture")],
+  ["dragon", t("Dragon##a picture")],
+  ["ghost", t("Ghost##a picture")],
+  ["mud", t("Mud##a picture")],
+  ["ice", t("Ice##a picture")],
+  ["thorns", t("Thorns##a picture")],
+  ["cloud", t("Cloud##a picture")],
+  ["rain", t("Rain##a picture")],
+  ["storm", t("Storm##a picture")],
+  ["snow", t("Snow##a picture")],
+  ["wind", t("Wind##a picture")],
+  ["sleep", t("Sleep##a picture")],
+  ["medal", t("Medal##a picture")],
+  ["cake", t("Cake##a picture")],
+  ["gift", t("Gift##a picture")],
+  ["house", t("House##a picture")],
+  ["well", t("Well##a picture")],
+  ["plate", t("Plate##a picture")],
+  ["card", t("Card##a picture")],
 ]);
 
 const themes = new Map([
@@ -73,11 +102,19 @@ const themes = new Map([
 
 export const pictureName = (key: string): string => pictures.get(key) ?? titleOf(key);
 
+/** The picture that a typed name speaks of, in English or the reader's language. */
+export function pictureCalled(name: string): string | undefined {
+  const words = name.toLowerCase().split(/\s+/);
+  return [...pictures].find(([key, title]) =>
+    [key, `${key}s`, title.toLowerCase()].some((word) => words.includes(word)),
+  )?.[0];
+}
+
 export const themeName = (key: string): string => themes.get(key) ?? titleOf(key);
 
 export function faceName(face: string): string {
   const hats = /^hat(\d+)$/.exec(face)?.[1];
   if (hats) return t("{hats, plural, one {# hat} other {# hats}}", Number(hats));
   if (face === "eye") return t("Eye: peek");
-  return face === "arc" ? t("Arc: turn over") : face;
+  return face === "arc" ? t("Arc: turn over") : thingName(draft.view, "face", face);
 }

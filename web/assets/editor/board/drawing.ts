@@ -2,8 +2,9 @@
 
 import { t } from "../../lib/messages";
 import { cached, h, type View } from "../../lib/view";
-import { type Cell, cellName, columnName, heading, parseSpot, range, step, turned } from "../model/cells";
-import { type Dict, textsAt } from "../model/json";
+import { cellsOfPlace } from "../model/areas";
+import { type Cell, cellName, columnName, heading, parseSpot, range, type Spot, step, turned } from "../model/cells";
+import { type Dict, keysAt, textAt, textsAt } from "../model/json";
 import { type Marker, markersOf } from "../model/markers";
 import { phraseOf, valueTaking } from "../model/phrases";
 import {
@@ -17,16 +18,33 @@ import {
   type Section,
   sectionUnder,
 } from "../model/sections";
-import { type Frame, GROUND, LOG, NO_BOARD, signAt, terrainName, terrains } from "../model/terrain";
+import {
+  type Frame,
+  findTerrain,
+  GROUND,
+  LOG,
+  NO_BOARD,
+  signAt,
+  type Terrain,
+  terrainName,
+  terrains,
+} from "../model/terrain";
+import { thingName, thingPicture } from "../model/things";
 import { bagSize, findKind, portalToken } from "../model/tokens";
-import { badge, dieFace, hasSymbol, lettering, on, pictureId, symbol, token, unit } from "./sprites";
+import { badge, dieFace, hasSymbol, lettering, on, pictureId, pictureOr, symbol, token, unit } from "./sprites";
 
-export function terrainSymbol(theme: string, sign: string): View {
+export function terrainSymbol(theme: string, sign: string, known: readonly Terrain[] = terrains): View {
   if (sign === NO_BOARD) return h("rect.no-board", { x: -46, y: -46, width: 92, height: 92, rx: 8 });
-  const terrain = terrains.find((kind) => kind.sign === sign)?.art;
-  const id = `terrain-${theme.toLowerCase()}-${terrain}`;
-  if (hasSymbol(id)) return symbol(id);
-  return terrain ? symbol(`terrain-forest-${terrain}`) : lettering(sign, 60);
+  const kind = findTerrain(known, sign);
+  if (!kind) return lettering(sign, 60);
+  const themed = `terrain-${theme.toLowerCase()}-${kind.art}`;
+  return [
+    symbol(hasSymbol(themed) ? themed : `terrain-forest-${kind.art}`),
+    kind.own && [
+      h("rect.own-terrain", { class: kind.own.like, x: -46, y: -46, width: 92, height: 92, rx: 18 }),
+      pictureOr(kind.own.picture, sign, 66),
+    ],
+  ];
 }
 
 export interface TerrainOptions {
@@ -45,13 +63,22 @@ export function terrain(section: Section, { holes, tracing }: TerrainOptions = {
     const id = `fill-${traced ? "traced" : theme.replace(/\W/g, "")}-${sign.charCodeAt(0)}`;
     const picture = traced
       ? h("rect.traced", { x: -50, y: -50, width: unit, height: unit })
-      : terrainSymbol(theme, sign);
+      : terrainSymbol(theme, sign, section.terrains);
     return [
       h("pattern", { id, width: unit, height: unit, patternUnits: "userSpaceOnUse" }, on({ x: 0, y: 0 }, picture)),
       h("path", { d, fill: `url(#${id})` }),
     ];
   };
-  const look = [theme, at.x, at.y, quarters, holes, tracing, grid.rows].join();
+  const look = [
+    theme,
+    at.x,
+    at.y,
+    quarters,
+    holes,
+    tracing,
+    grid.rows,
+    JSON.stringify(section.terrains.slice(terrains.length)),
+  ].join();
   return [
     h(
       "g",
@@ -121,12 +148,49 @@ export function markers(view: Dict, sections: readonly Section[]): View {
     return (goal && parseSpot(valueTaking(goal, "cell") ?? "")) ?? [];
   });
   return [
+    keysAt(view, "areas").map((key) =>
+      region(sections, textsAt(view, "areas", key).flatMap(cellsOfPlace), thingName(view, "area", key)),
+    ),
+    keysAt(view, "figures").map((key) => {
+      const spot = parseSpot(textAt(view, "figures", key, "at"));
+      const found = spot && locate(sections, spot);
+      return found && on(found.cell, figure(view, key));
+    }),
     goals.map((spot) => locate(sections, spot)).map((spot) => spot && on(spot.cell, symbol("sign-goal"))),
     markersOf(view).map((found) => {
       const spot = locate(sections, found.spot);
       return spot && marker(view, { ...found, spot });
     }),
   ];
+}
+
+export const figure = (view: Dict, key: string): View => [
+  h("circle.figure-base", { r: 44 }),
+  pictureOr(thingPicture(view, "figure", key), thingName(view, "figure", key), 68),
+];
+
+/** Some cells, tinted, with a line around them and a name in the first. */
+export function region(sections: readonly Section[], spots: readonly Spot[], name = ""): View {
+  const cells = spots.flatMap((spot) => locate(sections, spot)?.cell ?? []);
+  const held = new Set(cells.map(({ x, y }) => `${x} ${y}`));
+  const side = (isOpen: boolean, x: number, y: number, line: string) =>
+    isOpen ? `M${x * unit} ${y * unit}${line}${unit}` : "";
+  const lacks = (x: number, y: number) => !held.has(`${x} ${y}`);
+  const edges = cells.map(
+    ({ x, y }) =>
+      side(lacks(x, y - 1), x, y, "h") +
+      side(lacks(x, y + 1), x, y + 1, "h") +
+      side(lacks(x - 1, y), x, y, "v") +
+      side(lacks(x + 1, y), x + 1, y, "v"),
+  );
+  const [first] = [...cells].sort((a, b) => a.y - b.y || a.x - b.x);
+  return (
+    first && [
+      h("path.region", { d: cells.map(({ x, y }) => `M${x * unit} ${y * unit}h${unit}v${unit}h${-unit}z`).join("") }),
+      h("path.region-edge", { d: edges.join("") }),
+      h("text.region-name", { x: first.x * unit + 8, y: first.y * unit + 26 }, name),
+    ]
+  );
 }
 
 /** Draws a marker whose spot is already in the drawing's frame. */
@@ -183,7 +247,7 @@ export function describeOnTable(view: Dict, cell: Cell): string {
   const section = sectionUnder(laidOut(view), cell);
   if (!section) return t("No board");
   const own = inSection(section, cell);
-  return `${section.name}, ${cellName(own)}: ${terrainName(signAt(section.grid, own))}`;
+  return `${section.name}, ${cellName(own)}: ${terrainName(section.terrains, signAt(section.grid, own))}`;
 }
 
 /** A picture that is only looked at. */

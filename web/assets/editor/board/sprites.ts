@@ -2,7 +2,10 @@
 
 import { h, type Props, type View } from "../../lib/view";
 import { type Cell, type Direction, directions } from "../model/cells";
+import { dictAt } from "../model/json";
+import { thingName, thingPicture } from "../model/things";
 import type { Kind } from "../model/tokens";
+import { draft } from "../session/draft";
 
 /** The side of a cell in a drawing. */
 export const unit = 100;
@@ -37,6 +40,12 @@ export const small = (drawing: View, props: Props = {}): View =>
 
 export const pictureId = (name: string): string => name.trim().toLowerCase().replace(/\s+/g, "-");
 
+/** One of Coil's pictures, or else the first letter of a name. */
+export function pictureOr(picture: string, name: string, size: number): View {
+  const id = [picture, picture.replace(/s$/, "")].map((key) => `picture-${pictureId(key)}`).find(hasSymbol);
+  return id ? symbol(id, size) : lettering([...name][0] ?? "", size * 0.7);
+}
+
 export function token(kind: Kind): View {
   if (!kind.own && kind.sort === "portal" && !kind.picture && hasSymbol(`token-${kind.id}`)) {
     return symbol(`token-${kind.id}`);
@@ -54,6 +63,10 @@ export function token(kind: Kind): View {
 }
 
 export function dieFace(face: string): View {
+  const { view } = draft;
+  if (dictAt(view, "faces").has(face)) {
+    return [symbol("die-blank"), pictureOr(thingPicture(view, "face", face), thingName(view, "face", face), 66)];
+  }
   if (hasSymbol(`die-${face}`)) return symbol(`die-${face}`);
   const hats = /^hat(\d+)$/.exec(face)?.[1];
   return [symbol("die-blank"), hats ? [lettering(hats, 36, -18), symbol("sign-hat", 40, 18)] : lettering(face, 50)];

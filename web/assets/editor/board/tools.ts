@@ -150,5 +150,5 @@ export const tools: readonly Tool[] = [brush, box, fill, eraser, space, passage]
 /** What a press would leave on a cell. */
 export function hover(tool: Tool, section: Section, cell: Cell, sign: string): View {
   if (tool === space) return on(cell, symbol("sign-space"));
-  return tool.paints && on(cell, terrainSymbol(section.theme, sign));
+  return tool.paints && on(cell, terrainSymbol(section.theme, sign, section.terrains));
 }

@@ -3,6 +3,7 @@
 import { promptDialog } from "../../lib/dialog";
 import { t } from "../../lib/messages";
 import { type Path, set } from "../model/json";
+import { labelPath } from "../model/things";
 import { portalToken } from "../model/tokens";
 import { isPassing } from "../session/check";
 import { draft } from "../session/draft";
@@ -12,10 +13,10 @@ import { askAboutCosts } from "../ui/costs";
 
 type Named = Exclude<Thing, "image">;
 
-const homes = { section: "sections", token: "tokens", rule: "rules", variant: "variants" };
-
-const namePath = (thing: Named, key: string): Path =>
-  thing === "portal" ? ["tokens", portalToken(draft.view, key), "name"] : [homes[thing], key, "name"];
+const namePath = (thing: Named, key: string): Path => [
+  ...(thing === "portal" ? labelPath("token", portalToken(draft.view, key)) : labelPath(thing, key)),
+  "name",
+];
 
 export async function renameThing(thing: Named, key: string, present: string): Promise<void> {
   const label = t("renaming “{name}”", present);

@@ -46,24 +46,54 @@ export function writePhrase(role: string, { form, values }: Phrase): string {
   return text;
 }
 
-/** What a new entry says: the first form that begins so, with its usual values. */
-export function usualPhrase(view: Dict, role: string, beginning = ""): string {
-  const form = formsOf(view, role).find(({ pattern }) => pattern.startsWith(beginning));
-  const values = Object.fromEntries(form?.blanks?.map(({ name, usual }) => [name, usual]) ?? []);
-  return form ? writePhrase(role, { form, values }) : "";
-}
-
 export const takesNumber = ({ high }: Blank): boolean => high > 0;
 
-/** The values that a phrase brings along into another form: a number for a number, a section for a section. */
-export function valuesKept(old: Phrase | undefined, form: Form): Values {
+export const isDigits = (value: string): boolean => /^\d+$/.test(value);
+
+/** What fills a blank at first. A phrase within it is written here, so that it is known. */
+function usualValue(view: Dict, blank: Blank): string | undefined {
+  const { role, usual = "" } = blank;
+  return role && !isDigits(usual) ? usualPhrase(view, role, takesNumber(blank) ? usual : "") : blank.usual;
+}
+
+/** What a new entry says: the first form that begins so, with its usual values but for a subject in the first blank. */
+export function usualPhrase(view: Dict, role: string, beginning = "", subject?: string): string {
+  const form = formsOf(view, role).find(({ pattern }) => pattern.startsWith(beginning));
+  const filled = form?.blanks?.map((blank, i) => [blank.name, (i === 0 && subject) || usualValue(view, blank)]);
+  return form ? writePhrase(role, { form, values: Object.fromEntries(filled ?? []) }) : "";
+}
+
+/** Whether a form joins two phrases of its own role, as "or" does. */
+const joins = (role: string, form: Form): boolean =>
+  (form.blanks ?? []).filter((blank) => blank.role === role).length > 1;
+
+/** Phrases have no brackets, so only the last part of a joining form may be another. */
+export function mayStandIn(role: string, outer: Form, blank: Blank, inner: Form): boolean {
+  return blank.role !== role || !joins(role, inner) || (joins(role, outer) && blank === outer.blanks?.at(-1));
+}
+
+/**
+ * The values that a phrase brings along into another form: a number for a number, a section for a section.
+ * A form such as "not" takes the whole phrase in, and gives it back when it is left.
+ */
+export function valuesKept(view: Dict, role: string, text: string, form: Form): Values {
+  const innerOf = (outer: Form) => outer.blanks?.find((blank) => blank.role === role && !takesNumber(blank));
+  const present = phraseOf(view, role, text);
+  const [from, into] = [present && innerOf(present.form), innerOf(form)];
+  if (present && from && !(into && mayStandIn(role, form, into, present.form))) {
+    return valuesKept(view, role, present.values[from.name] ?? "", form);
+  }
   const kept = (blank: Blank): string | undefined => {
-    const alike = old?.form.blanks?.find((other) =>
-      takesNumber(blank) ? takesNumber(other) : other.takes === blank.takes && other.role === blank.role,
-    );
-    const value = alike && old?.values[alike.name];
-    const inRange = Number(value) >= blank.low && Number(value) <= blank.high;
-    return !takesNumber(blank) || inRange ? value : undefined;
+    if (into) return blank === into && present ? text : undefined;
+    const isAlike = (other: Blank) => (takesNumber(blank) ? takesNumber(other) : other.takes === blank.takes);
+    const alike = present?.form.blanks?.filter(isAlike) ?? [];
+    const source =
+      alike.find(({ name }) => name === blank.name) ??
+      (form.blanks?.filter(isAlike).at(-1) === blank ? alike.at(-1) : undefined);
+    const value = source && present?.values[source.name];
+    if (!value || !takesNumber(blank)) return value;
+    const fits = isDigits(value) ? Number(value) >= blank.low && Number(value) <= blank.high : blank.role;
+    return fits ? value : undefined;
   };
-  return Object.fromEntries(form.blanks?.map((blank) => [blank.name, kept(blank) ?? blank.usual]) ?? []);
+  return Object.fromEntries(form.blanks?.map((blank) => [blank.name, kept(blank) ?? usualValue(view, blank)]) ?? []);
 }

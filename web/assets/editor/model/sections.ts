@@ -16,7 +16,7 @@ import {
 } from "./cells";
 import { asNumber, type Dict, dict, get, keysAt, set, textAt, textsAt } from "./json";
 import { nameOf } from "./names";
-import { type Frame, type Grid, NO_BOARD, parseMap, signAt } from "./terrain";
+import { type Frame, type Grid, NO_BOARD, parseMap, signAt, type Terrain, terrainsOf } from "./terrain";
 
 export interface Passage {
   readonly from: Cell;
@@ -29,6 +29,8 @@ export interface Section {
   readonly theme: string;
   readonly back: string;
   readonly grid: Grid;
+  /** What the signs of its map stand for. */
+  readonly terrains: readonly Terrain[];
   readonly spaces: readonly Cell[];
   readonly passages: readonly Passage[];
   readonly onTable: boolean;
@@ -60,6 +62,7 @@ function readSection(view: Dict, id: string): Section {
     theme: textAt(view, "sections", id, "theme"),
     back: textAt(view, "sections", id, "back"),
     grid: parseMap(textAt(view, "sections", id, "map")),
+    terrains: terrainsOf(view),
     spaces: textsAt(view, "sections", id, "spaces").flatMap((name) => parseCell(name) ?? []),
     passages: textsAt(view, "sections", id, "passages").flatMap((name) => parsePassage(name) ?? []),
     onTable: get(view, ["layout", id]) !== undefined,

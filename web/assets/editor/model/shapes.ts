@@ -1,5 +1,6 @@
 // A piece's shape has one letter per cell, for the way the snake leaves that cell.
 
+import { t } from "../../lib/messages";
 import { type Cell, type Direction, directions, same, step, turned } from "./cells";
 
 export const maxPieceCells = 12;
@@ -42,3 +43,12 @@ export function sameShape(a: string, b: string): boolean {
   const flipped = a.replace(/[LR]/g, (letter) => (letter === "L" ? "R" : "L"));
   return [a, flipped].some((shape) => shape === b || [...shape].reverse().join("") === b);
 }
+
+const turnWords = new Map([
+  ["S", t("straight##no bend")],
+  ["L", t("left##a bend")],
+  ["R", t("right##a bend")],
+]);
+
+export const shapeWords = (shape: string): string =>
+  [...shape].map((letter) => turnWords.get(letter) ?? letter).join(", ");

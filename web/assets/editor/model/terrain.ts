@@ -2,6 +2,8 @@
 
 import { t } from "../../lib/messages";
 import { type Cell, directions, inside, range, type Size, step } from "./cells";
+import { type Dict, keysAt, textAt } from "./json";
+import { thingName, thingPicture } from "./things";
 
 export const GROUND = ".";
 export const LOG = "=";
@@ -17,6 +19,7 @@ export interface Terrain {
   readonly meaning: string;
   /** Its word in the names of the art. */
   readonly art: string;
+  readonly own?: { readonly picture: string; readonly like: string };
 }
 
 const obstacle = t("An obstacle: only a balloon or a jug gets the snake over it.");
@@ -43,7 +46,47 @@ export const terrains: readonly Terrain[] = [
   },
 ];
 
-export const terrainName = (sign: string): string => terrains.find((kind) => kind.sign === sign)?.name ?? t("Unknown");
+const meanings = new Map([
+  ["ground", t("The snake may lie on it.")],
+  ["obstacle", obstacle],
+  ["wall", t("Nothing gets the snake over it.")],
+]);
+
+const read = new WeakMap<Dict, Terrain[]>();
+
+/** The built-in terrains, then the scenario's own. One of those has the art of the terrain that it is like. */
+export function terrainsOf(view: Dict): Terrain[] {
+  const own = (key: string): Terrain => {
+    const like = textAt(view, "terrains", key, "like").toLowerCase() || "ground";
+    return {
+      sign: textAt(view, "terrains", key, "sign"),
+      name: thingName(view, "terrain", key),
+      meaning: meanings.get(like) ?? "",
+      art: like === "wall" ? "wall" : "ground",
+      own: { picture: thingPicture(view, "terrain", key), like },
+    };
+  };
+  const all = read.get(view) ?? [
+    ...terrains,
+    ...keysAt(view, "terrains")
+      .map(own)
+      .filter(({ sign }) => sign.length === 1),
+  ];
+  read.set(view, all);
+  return all;
+}
+
+export const findTerrain = (known: readonly Terrain[], sign: string): Terrain | undefined =>
+  known.find((kind) => kind.sign === sign) ?? known.find((kind) => kind.sign.toLowerCase() === sign.toLowerCase());
+
+export const terrainName = (known: readonly Terrain[], sign: string): string =>
+  findTerrain(known, sign)?.name ?? t("Unknown");
+
+/** A letter for a new terrain that no view has: one of its name's, if possible. */
+export function freeSign(views: readonly Dict[], name: string): string | undefined {
+  const letters = `${name.toLowerCase().replace(/[^a-z]/g, "")}abcdefghijklmnopqrstuvwxyz`;
+  return [...letters].find((letter) => views.every((view) => !findTerrain(terrainsOf(view), letter)));
+}
 
 export interface Grid extends Size {
   readonly rows: readonly string[];
@@ -55,7 +98,13 @@ const gridOf = (rows: readonly string[]): Grid => ({ rows, width: rows[0]?.lengt
 export function parseMap(map: string): Grid {
   const rows = map
     .split("\n")
-    .map((row) => row.replace(/\s/g, "").toUpperCase().replaceAll("O", "o").slice(0, maxSide))
+    .map((row) =>
+      row
+        .replace(/\s/g, "")
+        .replace(/[tfd]/g, (sign) => sign.toUpperCase())
+        .replaceAll("O", "o")
+        .slice(0, maxSide),
+    )
     .filter((row) => row !== "")
     .slice(0, maxSide);
   const width = Math.max(1, ...rows.map((row) => row.length));

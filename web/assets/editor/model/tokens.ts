@@ -45,7 +45,9 @@ function builtInKinds(view: Dict): Kind[] {
 
 /** Words that no token of one's own may take. */
 export const takenIds = (document: Dict): string[] => [
-  ...vocabularyOf(document).names.map(({ key }) => key),
+  ...vocabularyOf(document)
+    .names.filter(({ thing }) => thing === "kind" || thing === "token")
+    .map(({ key }) => key),
   ...keysEverywhere(document, "tokens"),
 ];
 

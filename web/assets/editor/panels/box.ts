@@ -5,10 +5,10 @@ import { h, type View } from "../../lib/view";
 import { faceName } from "../board/art-names";
 import { dieFace, small } from "../board/sprites";
 import { range } from "../model/cells";
-import { type Json, numbersAt, textsAt } from "../model/json";
+import { asNumber, type Dict, get, type Json, keysAt, numbersAt, set, textsAt } from "../model/json";
 import { distinct, replaced, without } from "../model/lists";
 import { draft } from "../session/draft";
-import { addButton, card, hint, type Option, removeButton, select, stepper } from "../ui/controls";
+import { addButton, card, hint, type Option, removeButton, select, setting, stepper, toggle } from "../ui/controls";
 import { at } from "../ui/marks";
 import type { Panel } from "../ui/panel";
 import { piecesCard } from "./pieces";
@@ -19,7 +19,7 @@ const most = 99;
 
 function magicFaces(present: readonly string[]): Option[] {
   const hats = [...range(10).map((n) => `hat${n}`), ...present.filter((face) => /^hat\d+$/.test(face))];
-  return distinct(["eye", "arc", ...hats]).map((face) => [face, faceName(face)]);
+  return distinct(["eye", "arc", ...hats, ...keysAt(draft.view, "faces")]).map((face) => [face, faceName(face)]);
 }
 
 /** A list of die faces or tiles, each with its own control. */
@@ -54,6 +54,18 @@ function entries<T extends Json>(
   ];
 }
 
+const usualMagicDie = ["hat1", "hat1", "hat2", "hat2", "eye", "arc"];
+
+function witchPace(): View {
+  const [path, label] = [["track", "pace"], t("The witch's steps each turn")];
+  const change = (n: number) => draft.set(t("changing “{field}”", label), path, n);
+  return setting(
+    label,
+    stepper({ label, value: asNumber(get(draft.view, path), 1), min: 0, max: most, change }),
+    at(path),
+  );
+}
+
 function magicDie(): View {
   const path = ["dice", "magic"];
   const faces = textsAt(draft.view, ...path);
@@ -61,7 +73,17 @@ function magicDie(): View {
     small(dieFace(face)),
     select(label, face, magicFaces(faces), change),
   ]);
-  return card(t("Magic die"), [path], list);
+  const isUsed = faces.length > 0;
+  const use = (wanted: boolean) => (view: Dict) =>
+    set(set(view, ["track", "pace"], wanted ? undefined : 1), path, wanted ? usualMagicDie : undefined);
+  return card(
+    t("Magic die"),
+    [path],
+    isUsed ? list : witchPace(),
+    toggle(t("Play without it"), !isUsed, (without) =>
+      draft.edit(t("changing “{field}”", t("Magic die")), use(!without)),
+    ),
+  );
 }
 
 function snakeDie(): View {

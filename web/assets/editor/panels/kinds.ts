@@ -3,6 +3,7 @@
 import { formDialog } from "../../lib/dialog";
 import { t } from "../../lib/messages";
 import { h, type View } from "../../lib/view";
+import { pictureCalled } from "../board/art-names";
 import { small, token } from "../board/sprites";
 import { pickPicture, pictureChoices } from "../dialogs/pick-picture";
 import { deleteThing, renameThing } from "../dialogs/things";
@@ -53,17 +54,18 @@ const fieldsOf = (name: string, picture: string, sort: string) =>
   });
 
 async function addKind(): Promise<void> {
-  const fresh = { name: "", sort: "plain", picture: "acorn" };
+  const fresh = { name: "", sort: "plain", picture: "" };
+  const picture = () => fresh.picture || (pictureCalled(fresh.name) ?? "acorn");
   const choose = (key: keyof typeof fresh) => (value: string) => Object.assign(fresh, { [key]: value });
   const body = () => [
     field(t("Name"), textInput(fresh.name, choose("name"), { required: true })),
     field(t("What is it?"), select(t("What is it?"), fresh.sort, sorts, choose("sort"))),
-    pictureChoices("picture", fresh.picture, choose("picture")),
+    pictureChoices("picture", picture(), choose("picture")),
   ];
   const action = () => {
     const name = typedName(fresh.name);
     const key = newTokenKey(name);
-    draft.set(t("adding the token"), ["tokens", key], fieldsOf(name, fresh.picture, fresh.sort));
+    draft.set(t("adding the token"), ["tokens", key], fieldsOf(name, picture(), fresh.sort));
   };
   await formDialog({ title: t("A token of your own"), confirm: t("Add it"), wide: true, body, action });
 }

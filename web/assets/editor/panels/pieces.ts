@@ -11,7 +11,7 @@ import { asNumber, get, keysAt } from "../model/json";
 import { keysEverywhere } from "../model/keys";
 import { sum } from "../model/lists";
 import { bounds } from "../model/sections";
-import { leadTo, maxPieceCells, sameShape, tailCell, trace } from "../model/shapes";
+import { leadTo, maxPieceCells, sameShape, shapeWords, tailCell, trace } from "../model/shapes";
 import { draft } from "../session/draft";
 import { addButton, card, hint, stepper } from "../ui/controls";
 import { at } from "../ui/marks";
@@ -31,14 +31,6 @@ function body(shape: string, supply: Supply): View {
   const d = `M${edge(0)}${curves.join("")}`;
   return h("g.piece", { class: supply }, h("path.edge", { d }), h("path.skin", { d }), h("path.spots", { d }));
 }
-
-const turnWords = new Map([
-  ["S", t("straight##no bend")],
-  ["L", t("left##a bend")],
-  ["R", t("right##a bend")],
-]);
-
-const shapeWords = (shape: string): string => [...shape].map((letter) => turnWords.get(letter) ?? letter).join(", ");
 
 const held = (supply: Supply, shape: string): number => asNumber(get(draft.view, [supply, shape]));
 

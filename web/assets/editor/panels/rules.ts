@@ -1,55 +1,51 @@
 // The goal and the house rules.
 
 import { t } from "../../lib/messages";
+import { once } from "../../lib/once";
 import { h, type View } from "../../lib/view";
+import { showRuleFiring } from "../dialogs/show-me";
 import { deleteThing, renameThing } from "../dialogs/things";
-import { type Dict, dict, dictAt, get, keysAt, set } from "../model/json";
+import { ownWords, wording } from "../extras/sort";
+import { asNumber, type Dict, dict, dictAt, get, keysAt, type Path, textAt } from "../model/json";
 import { keyFor, keysEverywhere } from "../model/keys";
-import { moved } from "../model/lists";
 import { nameOf } from "../model/names";
 import { usualPhrase } from "../model/phrases";
+import { findings } from "../session/check";
 import { draft } from "../session/draft";
-import { addButton, button, card, deleteButton, hint, iconButton, toggle } from "../ui/controls";
-import { at } from "../ui/marks";
+import { addButton, button, card, deleteButton, hint, setting, stepper, toggle } from "../ui/controls";
+import { at, worst } from "../ui/marks";
+import { orderButtons } from "../ui/ordering";
 import type { Panel } from "../ui/panel";
 import { addSentence, conditionList, effectList, sentence, sentences } from "../ui/sentences";
+import { addEnding, endingsCard } from "./endings";
 import { rulingsCard } from "./rulings";
 
 const ruleIds = (): string[] => keysEverywhere(draft.document, "rules");
 
-function addRule(): void {
+function addRule(fields: Dict): void {
   const id = keyFor(t("Rule {number}", ruleIds().length + 1), ruleIds(), "rule");
-  draft.set(
-    t("adding the rule"),
-    ["rules", id],
-    dict({ when: usualPhrase(draft.view, "trigger"), do: [usualPhrase(draft.view, "effect")] }),
-  );
+  draft.set(t("adding the rule"), ["rules", id], fields);
 }
 
-function rule(id: string, index: number, ids: readonly string[]): View {
-  const path = ["rules", id];
-  const name = nameOf(draft.view, "rules", id);
+const usualRule = (): Dict =>
+  dict({ when: usualPhrase(draft.view, "trigger"), do: [usualPhrase(draft.view, "effect")] });
+
+const usualBan = (): Dict => dict({ forbid: usualPhrase(draft.view, "ban") });
+
+function banSentences(path: Path): View {
+  const only = { ...conditionList, lead: t("while##before a ban's conditions"), path: [...path, "if"] };
+  return [
+    sentence(t("Forbidden##before a ban"), t("Ban"), "ban", [...path, "forbid"]),
+    sentences(only),
+    h("div.row.indented", {}, addSentence(only)),
+  ];
+}
+
+function ruleSentences(path: Path): View {
   const only = { ...conditionList, lead: t("if##before a rule's conditions"), path: [...path, "if"] };
   const then = { ...effectList, lead: t("then##before a rule's effects"), path: [...path, "do"], needed: true };
-  const reorder = (to: number) => (view: Dict) =>
-    set(view, ["rules"], new Map(moved([...dictAt(view, "rules")], index, to)));
-  // A variant cannot change the order: its own rules always come last.
-  const shift = (icon: string, label: string, to: number) =>
-    !draft.variant &&
-    iconButton(icon, label, () => draft.edit(t("moving the rule"), reorder(to)), { disabled: ids[to] === undefined });
-  const once = (wanted: boolean) => draft.set(t("changing the rule"), [...path, "once"], wanted || undefined);
-  return h(
-    "section.part.stack.tight",
-    { "aria-label": name, ...at(path) },
-    h(
-      "div.row",
-      {},
-      h("h3.grow", {}, name),
-      button(t("Rename"), () => renameThing("rule", id, name), { class: "quiet" }),
-      shift("up", t("Fire sooner"), index - 1),
-      shift("down", t("Fire later"), index + 1),
-      deleteButton(t("Delete this rule"), () => deleteThing("rule", id, name)),
-    ),
+  const setOnce = (wanted: boolean) => draft.set(t("changing the rule"), [...path, "once"], wanted || undefined);
+  return [
     sentence(t("When##before a rule's trigger"), t("Moment##a rule's trigger"), "trigger", [...path, "when"]),
     sentences(only),
     sentences(then),
@@ -58,8 +54,63 @@ function rule(id: string, index: number, ids: readonly string[]): View {
       {},
       addSentence(only),
       addSentence(then),
-      toggle(t("Only the first time"), get(draft.view, [...path, "once"]) === true, once),
+      toggle(t("Only the first time"), get(draft.view, [...path, "once"]) === true, setOnce),
     ),
+  ];
+}
+
+function rule(id: string): View {
+  const path = ["rules", id];
+  const name = nameOf(draft.view, "rules", id);
+  const isBan = dictAt(draft.view, ...path).has("forbid");
+  return h(
+    "section.part.stack.tight",
+    { key: id, "aria-label": name, ...at(path) },
+    h(
+      "div.row",
+      {},
+      h("h3.grow.thing-name", {}, name),
+      !isBan &&
+        button(
+          t("Show me"),
+          once(() => showRuleFiring(id, name)),
+          { class: "quiet", disabled: worst(findings.problems) === "error" },
+        ),
+      button(t("Rename"), () => renameThing("rule", id, name), { class: "quiet" }),
+      orderButtons("rules", id, t("Fire sooner"), t("Fire later")),
+      deleteButton(t("Delete this rule"), () => deleteThing("rule", id, name)),
+    ),
+    isBan ? banSentences(path) : ruleSentences(path),
+    h("div.indented", {}, ownWords(path, !isBan)),
+  );
+}
+
+function goalCard(): View {
+  return card(
+    t("The goal"),
+    [["goal"], ["goal_text"]],
+    sentences(goal),
+    h("div.row.indented", {}, addSentence(goal), addEnding()),
+    h(
+      "details.fold.small.indented",
+      { class: textAt(draft.view, "goal_text") && "used" },
+      h("summary", {}, t("In your own words")),
+      wording(t("Printed in place of Coil's sentence"), ["goal_text"]),
+    ),
+  );
+}
+
+const mostPlayers = 12;
+
+function playersCard(): View {
+  const label = t("Players who take turns");
+  const value = asNumber(get(draft.view, ["players"]), 1);
+  const change = (n: number) => draft.set(t("changing “{field}”", label), ["players"], n > 1 ? n : undefined);
+  return card(
+    t("Players##how many"),
+    [["players"]],
+    setting(label, stepper({ label, value, min: 1, max: mostPlayers, change })),
+    hint(t("This matters only if a rule asks whose turn it is.")),
   );
 }
 
@@ -81,16 +132,22 @@ const crawling = {
 export const rulesPanel: Panel = {
   id: "rules",
   name: t("Goal and rules"),
-  keys: ["goal", "rules", "rulings", "turn_limit"],
+  keys: ["goal", "goal_text", "endings", "players", "rules", "rulings", "turn_limit"],
   main: () => [
-    card(t("The goal"), [["goal"]], sentences(goal), h("div.row.indented", {}, addSentence(goal))),
+    goalCard(),
+    endingsCard(),
     card(
       t("House rules"),
       [],
       hint(t("A token first does what it always does. Then the rules fire, from the top down.")),
       keysAt(draft.view, "rules").map(rule),
-      h("div.row", {}, addButton(t("Add a rule"), addRule)),
+      h(
+        "div.row",
+        {},
+        addButton(t("Add a rule"), () => addRule(usualRule())),
+        addButton(t("Forbid something"), () => addRule(usualBan())),
+      ),
     ),
   ],
-  aside: () => rulingsCard([crawling], t("Lost after turn")),
+  aside: () => [rulingsCard([crawling], t("Lost after turn")), playersCard()],
 };

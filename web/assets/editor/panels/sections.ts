@@ -15,12 +15,14 @@ import { alignPhoto, choosePhoto, removePhoto } from "../dialogs/align-photo";
 import { pickPicture } from "../dialogs/pick-picture";
 import { resizeDialog } from "../dialogs/resize";
 import { deleteThing, renameThing } from "../dialogs/things";
+import { terrainSort } from "../extras/board-things";
+import { addThing } from "../extras/sort";
 import { type Cell, cellName, same } from "../model/cells";
-import { dictAt } from "../model/json";
+import { dictAt, textAt } from "../model/json";
 import { moved, without } from "../model/lists";
 import { removePassage, withSpaces } from "../model/section-edits";
 import { alone, findSection, frameOf, passageName, type Section, sectionsOf } from "../model/sections";
-import { signAt, terrainName, terrains } from "../model/terrain";
+import { findTerrain, GROUND, signAt, terrainName, terrains } from "../model/terrain";
 import { bagSize } from "../model/tokens";
 import { draft } from "../session/draft";
 import { page } from "../session/page";
@@ -51,6 +53,11 @@ function chooseTerrain(sign: string): void {
   if (!chosen.tool.paints) chosen.tool = brush;
 }
 
+async function addOwnTerrain(): Promise<void> {
+  const key = await addThing(terrainSort);
+  if (key) chooseTerrain(textAt(draft.view, "terrains", key, "sign"));
+}
+
 function sectionTabs(): View {
   const tab = ({ id, name }: Section) =>
     button(name, () => goTo({ section: id }), { "aria-pressed": id === current()?.id, ...at(["sections", id]) });
@@ -58,7 +65,7 @@ function sectionTabs(): View {
   return h("div.row", { role: "group", "aria-label": t("Sections") }, sectionsOf(draft.view).map(tab), add);
 }
 
-function palette({ theme }: Section): View {
+function palette({ theme, terrains }: Section): View {
   const key = (name: string) => h("kbd", { "aria-hidden": true }, name.toUpperCase());
   const toolButtons = tools.map((tool) =>
     button([tool.name, key(tool.key)], () => Object.assign(chosen, { tool }), {
@@ -68,17 +75,26 @@ function palette({ theme }: Section): View {
     }),
   );
   const swatches = terrains.map(({ sign, name, meaning }, i) =>
-    button([small(terrainSymbol(theme, sign)), name, key(String(i + 1))], () => chooseTerrain(sign), {
-      title: meaning,
-      "aria-pressed": sign === chosen.sign && chosen.tool.paints === true,
-      "aria-keyshortcuts": String(i + 1),
-    }),
+    button(
+      [small(terrainSymbol(theme, sign, terrains)), name, i < 9 && key(String(i + 1))],
+      () => chooseTerrain(sign),
+      {
+        title: meaning,
+        "aria-pressed": sign === chosen.sign && chosen.tool.paints === true,
+        "aria-keyshortcuts": i < 9 ? String(i + 1) : undefined,
+      },
+    ),
   );
   return h(
     "div.palette",
     {},
     h("div", { role: "group", "aria-label": t("Tools") }, toolButtons),
-    h("div", { role: "group", "aria-label": t("Terrain") }, swatches),
+    h(
+      "div",
+      { role: "group", "aria-label": t("Terrain") },
+      swatches,
+      addButton(t("Your own##a terrain"), addOwnTerrain),
+    ),
   );
 }
 
@@ -88,7 +104,7 @@ function canvas(section: Section): View {
   const size = { width: section.grid.width * unit, height: section.grid.height * unit };
   const describe = (cell: Cell) => {
     const space = section.spaces.findIndex((other) => same(other, cell)) + 1;
-    const words = `${cellName(cell)}: ${terrainName(signAt(section.grid, cell))}`;
+    const words = `${cellName(cell)}: ${terrainName(section.terrains, signAt(section.grid, cell))}`;
     return space > 0 ? t("{cell}, token space {number}", words, space) : words;
   };
   return surface.view(
@@ -228,6 +244,7 @@ export const sectionsPanel: Panel = {
   keys: ["sections"],
   main() {
     const section = current();
+    if (section && !findTerrain(section.terrains, chosen.sign)) chosen.sign = GROUND;
     if (!section)
       return [
         sectionTabs(),

@@ -5,14 +5,16 @@ import { h, type View } from "../../lib/view";
 import { ClickablePicture } from "../board/clickable";
 import { small, symbol } from "../board/sprites";
 import { clamp } from "../model/cells";
-import { asNumber, dict, dictAt, textAt } from "../model/json";
-import { type Form, formsOf, phraseOf, valueTaking, writePhrase } from "../model/phrases";
+import { asNumber, dict, dictAt, textsAt } from "../model/json";
+import { type Form, formsOf, phraseOf, type Values, valueTaking, writePhrase } from "../model/phrases";
 import { valueOrDefault } from "../model/vocabulary";
 import { draft } from "../session/draft";
 import { button, card, removeButton, setting, stepper } from "../ui/controls";
 import { at, spotlight } from "../ui/marks";
 import type { Panel } from "../ui/panel";
 import { rulingsCard } from "./rulings";
+import { seatsCard } from "./serpent-seats";
+import { wayKeys, waysCard } from "./serpent-ways";
 import { throwCard } from "./throw";
 
 const numbers = {
@@ -32,6 +34,7 @@ function amount(key: NumberKey): number {
 const markTexts = new Map([
   ["safe", { name: t("Safe##a mark"), help: t("Click a square. No opponent may land on a piece that stands there.") }],
   ["again", { name: t("Throw again"), help: t("Click a square. Whoever ends a move there throws again.") }],
+  ["miss", { name: t("Miss a turn"), help: t("Click a square. Whoever ends a move there misses a turn.") }],
   ["to", { name: t("Slide"), help: t("Click the square where the slide begins.") }],
 ]);
 
@@ -42,37 +45,45 @@ const picture = new ClickablePicture("board");
 const chosen: { mark?: Form; slideFrom?: number | undefined } = {};
 
 const chosenMark = (): Form | undefined => chosen.mark ?? formsOf(draft.view, "mark")[0];
-const markOn = (square: number | string) => phraseOf(draft.view, "mark", textAt(draft.view, "marks", String(square)));
+const markTextsOn = (square: number | string): string[] => textsAt(draft.view, "marks", String(square));
+const markOf = (text: string) => phraseOf(draft.view, "mark", text);
 
 function markWords(square: number | string): string {
-  const mark = markOn(square);
-  if (!mark) return textAt(draft.view, "marks", String(square));
-  return [mark.form.label, ...Object.values(mark.values)].join(" ");
+  const words = (text: string) => {
+    const mark = markOf(text);
+    return mark ? [mark.form.label, ...Object.values(mark.values)].join(" ") : text;
+  };
+  return markTextsOn(square).map(words).join(", ");
 }
 
-function setMark(square: number | string, mark: string | undefined): void {
-  draft.setOptional(t("setting the mark"), ["marks", String(square)], mark);
+function setMarks(square: number | string, marks: readonly string[]): void {
+  draft.setOptional(t("setting the mark"), ["marks", String(square)], marks.length === 1 ? marks[0] : marks);
 }
 
-/** A mark that names another square takes a second click. */
+/** A click adds the chosen mark to a square's others, or takes it away. One that names another square takes two. */
 function press(square: number): void {
   const [form, { slideFrom }] = [chosenMark(), chosen];
   const [target] = form?.blanks ?? [];
   chosen.slideFrom = undefined;
   if (!form || slideFrom === square) return;
-  if (target && slideFrom !== undefined) {
-    setMark(slideFrom, writePhrase("mark", { form, values: { [target.name]: String(square) } }));
-  } else if (markOn(square)?.form === form) setMark(square, undefined);
+  const marked = slideFrom ?? square;
+  const others = markTextsOn(marked).filter((text) => markOf(text)?.form !== form);
+  const add = (values: Values) => setMarks(marked, [...others, writePhrase("mark", { form, values })]);
+  if (target && slideFrom !== undefined) add({ [target.name]: String(square) });
+  else if (others.length < markTextsOn(square).length) setMarks(square, others);
   else if (target) chosen.slideFrom = square;
-  else setMark(square, writePhrase("mark", { form, values: {} }));
+  else add({});
 }
 
 function spiral(): View {
   const onBoard = (square: string) => Number(square) >= 1 && Number(square) <= amount("squares");
-  const drawable = [...dictAt(draft.view, "marks")].filter(([square]) => {
-    const mark = markOn(square);
-    return mark && onBoard(square) && onBoard(valueTaking(mark, "square") ?? square);
-  });
+  const isDrawable = (text: string) => {
+    const mark = markOf(text);
+    return mark && onBoard(valueTaking(mark, "square") ?? "1");
+  };
+  const drawable = [...dictAt(draft.view, "marks")].filter(
+    ([square]) => onBoard(square) && markTextsOn(square).every(isDrawable),
+  );
   const sizes = { squares: amount("squares"), players: amount("players"), animals: amount("animals") };
   return picture.view(dict({ format: 1, game: "serpent", ...sizes, marks: new Map(drawable) }), {
     label: (square) => t("Square {square} {mark}", square, markWords(square)).trim(),
@@ -114,7 +125,7 @@ function marksCard(): View {
       at(["marks", square]),
       h("b", {}, square),
       markWords(square),
-      removeButton(t("Remove the mark on {square}", square), () => setMark(square, undefined)),
+      removeButton(t("Remove the mark on {square}", square), () => setMarks(square, [])),
     );
   return squares.length > 0 && card(t("Marks"), [["marks"]], h("ul.chips", {}, squares.map(chip)));
 }
@@ -137,7 +148,27 @@ const rulings = [
 export const serpentPanel: Panel = {
   id: "serpent",
   name: t("Board and rules"),
-  keys: ["squares", "players", "animals", "marks", "throw", "special", "throw_again", "rulings", "turn_limit"],
+  keys: [
+    "squares",
+    "players",
+    "animals",
+    "marks",
+    "throw",
+    "special",
+    "throw_again",
+    "rulings",
+    "turn_limit",
+    ...wayKeys,
+    "teams",
+    "seats",
+  ],
   main: () => [markTools(), spiral()],
-  aside: () => [gameCard(), throwCard(), marksCard(), rulingsCard(rulings, t("Drawn after turn"))],
+  aside: () => [
+    gameCard(),
+    throwCard(),
+    marksCard(),
+    waysCard(amount("animals")),
+    seatsCard(amount("players")),
+    rulingsCard(rulings, t("Drawn after turn")),
+  ],
 };

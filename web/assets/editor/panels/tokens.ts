@@ -4,14 +4,14 @@ import { t } from "../../lib/messages";
 import { h, type View } from "../../lib/view";
 import { backOf } from "../board/drawing";
 import { small, symbol, token } from "../board/sprites";
-import { keysAt } from "../model/json";
+import { get, keysAt } from "../model/json";
 import { distinct, sum } from "../model/lists";
 import { share } from "../model/names";
 import { laidOut, type Section } from "../model/sections";
 import { bagSize, findKind, inBag, type Kind, kindsOf, sortNames } from "../model/tokens";
 import { findings } from "../session/check";
 import { draft } from "../session/draft";
-import { card, hint, stepper } from "../ui/controls";
+import { card, hint, stepper, toggle } from "../ui/controls";
 import { at } from "../ui/marks";
 import type { Panel } from "../ui/panel";
 import { kindsCard } from "./kinds";
@@ -123,10 +123,12 @@ export function boxHints(): View {
   );
 }
 
+const dealFaceUp = (wanted: boolean) => draft.set(t("changing the bag"), ["face_up"], wanted || undefined);
+
 export const tokensPanel: Panel = {
   id: "tokens",
   name: t("Tokens"),
-  keys: ["bags", "tokens"],
+  keys: ["bags", "tokens", "face_up"],
   main: () =>
     card(
       t("What lies face down"),
@@ -137,6 +139,7 @@ export const tokensPanel: Panel = {
         ),
       ),
       h("div.bags-window", { tabindex: 0, role: "group", "aria-label": t("Tokens in each section") }, grid()),
+      toggle(t("Deal them face up"), get(draft.view, ["face_up"]) === true, dealFaceUp, at(["face_up"])),
     ),
   aside: () => [kindsCard(), boxHints()],
 };

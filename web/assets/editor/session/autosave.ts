@@ -9,6 +9,7 @@ import { fromWire, toWire, type Version } from "../model/version";
 import { isPassing } from "./check";
 import { draft } from "./draft";
 import { inspect, sourceOf } from "./inspection";
+import { page } from "./page";
 import { forgetUnsaved, keepUnsaved, leftUnsaved, type Unsaved } from "./unsaved";
 
 export type SaveState = "saved" | "saving" | "offline" | "refused" | "stale";
@@ -17,7 +18,7 @@ const pause = 700;
 const longestWait = 5000;
 const retryAfter = 2000;
 
-export class Autosave {
+class Autosave {
   /** Why the last save was refused. */
   refusal = "";
 
@@ -180,3 +181,5 @@ export class Autosave {
     return version;
   }
 }
+
+export const autosave = new Autosave(page.scenario);

@@ -3,17 +3,17 @@
 import { confirmDialog, openDialog } from "../../lib/dialog";
 import { t } from "../../lib/messages";
 import { showError } from "../../lib/toast";
-import type { Autosave } from "./autosave";
+import { autosave } from "./autosave";
 
 /** Saves, asks what there is to ask, and reports whether to go on. */
-export async function mayLeave(autosave: Autosave): Promise<boolean> {
+export async function mayLeave(): Promise<boolean> {
   switch (await autosave.synchronise()) {
     case "saved":
       return true;
     case "saving":
-      return mayLeave(autosave);
+      return mayLeave();
     case "stale":
-      return (await chooseVersion(autosave)) && mayLeave(autosave);
+      return (await chooseVersion()) && mayLeave();
     case "offline":
       await openDialog({
         title: t("That has to wait"),
@@ -29,7 +29,7 @@ export async function mayLeave(autosave: Autosave): Promise<boolean> {
   }
 }
 
-async function chooseVersion(autosave: Autosave): Promise<boolean> {
+async function chooseVersion(): Promise<boolean> {
   const settle = await openDialog({
     title: t("Which version?"),
     body: t("This scenario was changed in another tab. Both versions are kept under History."),
@@ -50,7 +50,7 @@ function wayOut({ target }: Event): HTMLElement | undefined {
 }
 
 /** Sees to it that the last change is safe, however the page is left. */
-export function guardLeaving(autosave: Autosave): void {
+export function guardLeaving(): void {
   let cleared = false;
   const askFirst = async (event: MouseEvent) => {
     const control = wayOut(event);
@@ -58,7 +58,7 @@ export function guardLeaving(autosave: Autosave): void {
     if (!control || cleared || inNewTab) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!(await mayLeave(autosave))) return;
+    if (!(await mayLeave())) return;
     cleared = true;
     control.click();
     cleared = false;

@@ -1,12 +1,17 @@
 // The control for each blank of a phrase, by the sort of thing that it takes.
 
-import { format, t } from "../../lib/messages";
-import { h, type View } from "../../lib/view";
+import { t } from "../../lib/messages";
+import type { View } from "../../lib/view";
+import { faceName } from "../board/art-names";
+import { pickCells } from "../dialogs/paint-area";
 import { pickCell, spotWords } from "../dialogs/pick-cell";
-import { keysAt, textAt } from "../model/json";
-import { inSentence, nameOf } from "../model/names";
+import { keysAt, textAt, textsAt } from "../model/json";
+import { distinct } from "../model/lists";
+import { inSentence } from "../model/names";
 import { type Blank, type Phrase, takesNumber } from "../model/phrases";
 import { laidOut } from "../model/sections";
+import { shapeWords } from "../model/shapes";
+import { definedKeys, thingName } from "../model/things";
 import { kindsOf } from "../model/tokens";
 import { vocabularyOf } from "../model/vocabulary";
 import { draft } from "../session/draft";
@@ -32,45 +37,93 @@ function classOptions(count: number | undefined): Option[] {
   ]);
 }
 
-/** What a blank may take. For a sort of thing that needs nothing special, that is its built-in names and the file's. */
-export function optionsFor({ takes }: Blank, count?: number): Option[] {
+/** The built-in names of a sort of thing, and the file's. */
+function named(thing: string, group?: string): Option[] {
   const { view } = draft;
-  if (takes === "kind") return kindOptions(count);
-  if (takes === "token") return [...kindOptions(count), ...classOptions(count)];
-  if (takes === "section" || takes === "place") return laidOut(view).map(({ id, name }) => [id, inSentence(name)]);
-  const { names, homes } = vocabularyOf(view);
-  const home = homes[takes] ?? "";
+  const builtIn = vocabularyOf(view).names.filter((name) => name.thing === thing);
   return [
-    ...names.filter(({ thing }) => thing === takes).map(({ key, title }): Option => [key, title]),
-    ...keysAt(view, home).map((key): Option => [key, nameOf(view, home, key)]),
+    ...builtIn.map(({ key, title }): Option => [key, title, group]),
+    ...definedKeys(view, thing).map((key): Option => [key, thingName(view, thing, key), group]),
   ];
 }
 
-function choice(blank: Blank, value: string, count: number | undefined, fill: (value: string) => void): View {
-  const options = optionsFor(blank, count);
-  const labels: Record<string, string> = {
-    token: t("Token"),
-    kind: t("Token"),
-    section: t("Section"),
-    place: t("Section"),
+const sectionOptions = (): Option[] => laidOut(draft.view).map(({ id, name }) => [id, inSentence(name)]);
+
+/** What a blank may take. A sort of thing that is not listed here needs nothing special. */
+export function optionsFor({ takes }: Blank, count?: number): Option[] {
+  const { view } = draft;
+  switch (takes) {
+    case "kind":
+      return kindOptions(count);
+    case "token":
+      return [...kindOptions(count), ...classOptions(count)];
+    case "removable":
+      return [...named("figure", t("Figures")), ...kindOptions(count), ...classOptions(count)];
+    case "section":
+      return sectionOptions();
+    case "place":
+      return [
+        ...sectionOptions(),
+        ...named("area", t("Areas")),
+        ...named("figure", t("Figures")),
+        ...named("terrain", t("Terrain")),
+      ];
+    case "face":
+      return distinct([...textsAt(view, "dice", "magic"), ...keysAt(view, "faces")]).map((face) => [
+        face,
+        faceName(face),
+      ]);
+    case "shape":
+      return keysAt(view, "pieces").map((shape) => [shape, shapeWords(shape)]);
+    default:
+      return named(takes);
+  }
+}
+
+/** Whether the scenario has anything to put into a blank. */
+export const canFill = (blank: Blank): boolean =>
+  Boolean(blank.optional || blank.role) || takesNumber(blank) || blank.takes === "cell" || optionsFor(blank).length > 0;
+
+function placeChoice(blank: Blank, value: string, fill: (value: string) => void): View {
+  const picking = "\n";
+  const [first = "", last] = value.split(":");
+  const words = last ? t("{first} to {last}##the corners of a rectangle", spotWords(first), last) : spotWords(first);
+  const cells: Option[] = value.includes(".") ? [[value, words]] : [];
+  const choose = async (chosen: string) => {
+    const place = chosen === picking ? await pickCells(value) : chosen;
+    if (place) fill(place);
   };
-  if (!blank.optional) return select(labels[blank.takes] ?? t("Which"), value, options, fill);
-  if (blank.takes !== "section") return select(t("Which"), value, [["", t("any##in a drop-down")], ...options], fill);
+  return select(
+    t("Place##on the board"),
+    value,
+    [...cells, ...optionsFor(blank), [picking, t("Cells on the board…")]],
+    choose,
+  );
+}
+
+function choice(blank: Blank, { form, values }: Phrase, fill: (value: string) => void): View {
+  const value = values[blank.name] ?? "";
+  // Only a number that stands right before a token counts it.
+  const counter = form.blanks?.find(
+    (other) => takesNumber(other) && form.pattern.includes(`{${other.name}} {${blank.name}}`),
+  );
+  const options = optionsFor(blank, counter && Number(values[counter.name]));
+  const labels: Record<string, string> = { token: t("Token"), kind: t("Token"), section: t("Section") };
+  const label = labels[blank.takes] ?? t("Which");
+  if (!blank.optional) return select(label, value, options, fill);
+  if (!form.pattern.includes(`from {${blank.name}}`))
+    return select(label, value, [["", t("all of them")], ...options], fill);
   const places = options.map(
     ([id, section]): Option => [id, t("from {section}##in a drop-down; the name is not declined", section)],
   );
   return select(t("Where from"), value, [["", t("from anywhere")], ...places], fill);
 }
 
-export function blankControl(blank: Blank, { form, values }: Phrase, fill: (value: string) => void): View {
-  const value = values[blank.name] ?? "";
+export function blankControl(blank: Blank, phrase: Phrase, fill: (value: string) => void): View {
+  const value = phrase.values[blank.name] ?? "";
   if (takesNumber(blank)) {
-    const unit = form.unit && format(form.unit, { count: Number(value) });
     const change = (n: number) => fill(String(n));
-    return [
-      numberInput({ label: t("Number"), value: Number(value), min: blank.low, max: blank.high, change }),
-      unit && h("span", {}, unit),
-    ];
+    return numberInput({ label: t("Number"), value: Number(value), min: blank.low, max: blank.high, change });
   }
   if (blank.takes === "cell") {
     const pick = async () => {
@@ -79,6 +132,5 @@ export function blankControl(blank: Blank, { form, values }: Phrase, fill: (valu
     };
     return button(spotWords(value), pick, { icon: "pin" });
   }
-  const counter = form.blanks?.find(takesNumber);
-  return choice(blank, value, counter && Number(values[counter.name]), fill);
+  return blank.takes === "place" ? placeChoice(blank, value, fill) : choice(blank, phrase, fill);
 }

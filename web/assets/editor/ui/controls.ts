@@ -4,7 +4,9 @@ import { t } from "../../lib/messages";
 import { once } from "../../lib/once";
 import { h, icon, type Props, type View } from "../../lib/view";
 import { clamp } from "../model/cells";
-import type { Path } from "../model/json";
+import { get, type Path } from "../model/json";
+import { distinct } from "../model/lists";
+import { draft } from "../session/draft";
 import { around } from "./marks";
 
 export const typed = (event: Event): string => (event.target as HTMLInputElement).value;
@@ -100,7 +102,7 @@ export function stepper(options: NumberOptions, props: Props = {}): View {
   );
 }
 
-export type Option = readonly [value: string, label: string];
+export type Option = readonly [value: string, label: string, group?: string | undefined];
 
 /** A drop-down. A value that is not among its options is still shown, so that it can be put right. */
 export function select(
@@ -108,13 +110,24 @@ export function select(
   value: string,
   options: readonly Option[],
   change: (value: string) => unknown,
+  props: Props = {},
 ): View {
   const known = options.some(([option]) => option === value);
   const all: readonly Option[] = known ? options : [[value, value ? `${value} (?)` : t("choose…")], ...options];
+  const inGroup = (heading?: string) =>
+    all.filter(([, , group]) => group === heading).map(([option, text]) => h("option", { value: option }, text));
+  const groups = distinct(all.flatMap(([, , group]) => group ?? []));
+  const onchange = (event: Event) => {
+    const chosen = typed(event);
+    // The state decides what shows: a choice may open a dialog that is then cancelled.
+    (event.target as HTMLSelectElement).value = value;
+    return change(chosen);
+  };
   return h(
     "select",
-    { "aria-label": label, value, onchange: (event) => change(typed(event)) },
-    all.map(([option, text]) => h("option", { value: option }, text)),
+    { "aria-label": label, value, onchange, ...props },
+    inGroup(),
+    groups.map((heading) => h("optgroup", { label: heading }, inGroup(heading))),
   );
 }
 
@@ -136,3 +149,18 @@ export const hint = (...words: View[]): View => h("p.muted.small", {}, words);
 export function card(title: string, paths: readonly Path[], ...children: View[]): View {
   return h("section.card.stack.tight", { "aria-label": title, ...around(paths) }, h("h2", {}, title), children);
 }
+
+/** A card for what a first scenario does without. It is open from the start only if the file has one of its keys. */
+export function foldedCard(title: string, paths: readonly Path[], ...children: View[]): View {
+  const isUsed = paths.some((path) => get(draft.view, path) !== undefined);
+  if (isUsed) unfolded.add(title);
+  return h(
+    "details.card.folded-card",
+    { "aria-label": title, open: unfolded.has(title) || undefined, ...around(paths) },
+    h("summary", {}, h("h2", {}, title)),
+    h("div.stack.tight", {}, children),
+  );
+}
+
+/** Cards stay open when their last key goes, as the user is at work in them. */
+const unfolded = new Set<string>();

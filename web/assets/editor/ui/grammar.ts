@@ -5,6 +5,7 @@ import type { EditingNounExample, EditingNounRequest } from "../../lib/api-types
 import { t } from "../../lib/messages";
 import { h, type View } from "../../lib/view";
 import { textAt } from "../model/json";
+import { labelPath } from "../model/things";
 import { draft } from "../session/draft";
 import { page } from "../session/page";
 import { Remote } from "../session/remote";
@@ -34,11 +35,12 @@ function example(id: string, question: EditingNounRequest): View {
   return answer && hint(t("For example:"), " ", h("i", { lang: question.language }, answer.example));
 }
 
-export function grammar(thing: "token" | "section", key: string, name: string): View {
+export function grammar(thing: string, key: string, name: string): View {
   const { tag = "", articles = [] } = languageInUse() ?? {};
   const hasGenders = articles.length > 1;
-  if (thing === "section" && !hasGenders) return undefined;
-  const path = (part: string) => [`${thing}s`, key, part];
+  const isCounted = ["token", "counter", "seat"].includes(thing);
+  if (!isCounted && !hasGenders) return undefined;
+  const path = (part: string) => [...labelPath(thing, key), part];
   const [written, plural] = [
     textAt(draft.view, ...path("gender")).toLowerCase(),
     textAt(draft.view, ...path("plural")),
@@ -58,16 +60,16 @@ export function grammar(thing: "token" | "section", key: string, name: string): 
     return button(word, choose, { "aria-pressed": isChosen, lang: tag });
   };
   const setPlural = (text: string) => draft.set(t("changing the plural"), path("plural"), text || undefined);
-  const asked = thing === "section" ? t("Article") : hasGenders ? t("Article and plural") : t("Plural");
+  const asked = !isCounted ? t("Article") : hasGenders ? t("Article and plural") : t("Plural");
   return h(
-    "details.grammar.small",
+    "details.grammar.fold.small",
     { key: id, ontoggle },
     h("summary", {}, asked),
     h(
       "div.stack.tight",
       {},
       hasGenders && h("div.row", { role: "group", "aria-label": t("Article") }, articles.map(article)),
-      thing === "token" && field(t("Plural"), textInput(plural, setPlural)),
+      isCounted && field(t("Plural"), textInput(plural, setPlural)),
       example(id, { thing, name, plural, gender, language: tag }),
     ),
   );

@@ -56,6 +56,7 @@ export function shine(on: Whereabouts): void {
     const [nearest] = [...document.querySelectorAll<HTMLElement>(".editor [data-path]")]
       .filter((element) => startsWith(on.path ?? [], pathOf(element)))
       .sort((a, b) => pathOf(b).length - pathOf(a).length);
+    nearest?.closest("details")?.setAttribute("open", "");
     nearest?.scrollIntoView({ block: "nearest" });
     nearest?.querySelector<HTMLElement>("input, select, textarea, button")?.focus({ preventScroll: true });
     nearest?.animate({ boxShadow: ["0 0 0 0.6rem var(--honey)", "0 0 0 0 transparent"] }, 1200);

@@ -1,62 +1,14 @@
-// Goals, conditions and effects as sentences with drop-downs.
+// Goals, conditions and effects as rows of sentences.
 
 import { t } from "../../lib/messages";
 import { h, type View } from "../../lib/view";
-import { pickCell } from "../dialogs/pick-cell";
 import { type Path, textAt, textsAt } from "../model/json";
 import { replaced, without } from "../model/lists";
-import {
-  type Blank,
-  type Form,
-  formsOf,
-  type Phrase,
-  phraseOf,
-  usualPhrase,
-  valuesKept,
-  writePhrase,
-} from "../model/phrases";
+import { usualPhrase } from "../model/phrases";
 import { draft } from "../session/draft";
-import { blankControl, optionsFor } from "./blanks";
-import { addButton, type Option, removeButton, select } from "./controls";
+import { addButton, removeButton } from "./controls";
 import { at } from "./marks";
-
-type Write = (text: string) => void;
-
-/** What fills a blank that has no usual value. A cell is asked for at once. */
-async function firstValue(blank: Blank): Promise<string | undefined> {
-  if (blank.takes === "cell") return pickCell(t("Choose the cell"));
-  return blank.role ? usualPhrase(draft.view, blank.role) : (optionsFor(blank)[0]?.[0] ?? "?");
-}
-
-/** Changes to another form, keeping the blanks that both have. */
-async function reword(role: string, old: Phrase | undefined, form: Form, write: Write): Promise<void> {
-  const values = { ...valuesKept(old, form) };
-  for (const blank of form.blanks ?? []) {
-    if (blank.optional) continue;
-    values[blank.name] ||= await firstValue(blank);
-    if (!values[blank.name]) return;
-  }
-  write(writePhrase(role, { form, values }));
-}
-
-function phrase(label: string, role: string, text: string, write: Write): View {
-  const forms = formsOf(draft.view, role);
-  const known = phraseOf(draft.view, role, text);
-  const choose = (pattern: string) => {
-    const form = forms.find((other) => other.pattern === pattern);
-    return form && reword(role, known, form, write);
-  };
-  const control = (blank: Blank, { form, values }: Phrase) => {
-    const fill = (value: string) => write(writePhrase(role, { form, values: { ...values, [blank.name]: value } }));
-    if (blank.role) return phrase(label, blank.role, values[blank.name] ?? "", fill);
-    return blankControl(blank, { form, values }, fill);
-  };
-  const options = forms.map((form): Option => [form.pattern, form.label]);
-  return [
-    select(label, known?.form.pattern ?? text, options, choose),
-    known?.form.blanks?.map((blank) => control(blank, known)),
-  ];
-}
+import { phrase } from "./phrase";
 
 export function sentence(lead: string, label: string, role: string, path: Path): View {
   const write = (text: string) => draft.set(t("changing a rule"), path, text);

@@ -3,7 +3,7 @@
 import { t, tView } from "../../lib/messages";
 import { link } from "../../lib/variant";
 import { h, type View } from "../../lib/view";
-import type { Autosave, SaveState } from "../session/autosave";
+import { autosave, type SaveState } from "../session/autosave";
 import { checkState, findings } from "../session/check";
 import { draft } from "../session/draft";
 import type { Problem, Whereabouts } from "../session/inspection";
@@ -20,12 +20,13 @@ const saveWords: Record<SaveState, [words: string, tone: string]> = {
   stale: [t("Not current"), "bad"],
 };
 
-export function saveBadge({ state }: Autosave): View {
+export function saveBadge(): View {
+  const { state } = autosave;
   const [words, tone] = saveWords[state];
   return h("span.badge.save-state", { class: tone, role: "status", "data-state": state }, words);
 }
 
-export function saveNotice(autosave: Autosave): View {
+export function saveNotice(): View {
   if (autosave.state === "offline") {
     return h("p.notice.warn", { role: "alert" }, autosave.offlineAdvice);
   }
