@@ -90,7 +90,7 @@ export class MapImport {
       this.file && h("strong", { translate: "no", css: { "overflow-wrap": "anywhere" } }, this.file.name),
       this.sheets.length > 1 && this.sheetChoice(map),
       !this.isEmpty && failure(this.reading.failure),
-      map && [warnings(map.warnings.map(String)), this.legend(map)],
+      map && [warnings(map.warnings), this.legend(map)],
     ];
   }
 
