@@ -65,10 +65,10 @@ func TestTheManualsHouseRulesWork(t *testing.T) {
 			require.NoError(t, err)
 			g, made := game.(*salamamba.Game), "```yaml\n"+change+"```\n\n"
 			for _, rule := range g.Rules {
-				made += "> " + g.RuleSentence(rule) + "\n"
+				made += "> - " + g.RuleSentence(rule) + "\n"
 			}
 			for _, ban := range g.Bans {
-				made += "> " + g.SayBan(ban).String() + "\n"
+				made += "> - " + g.SayBan(ban).String() + "\n"
 			}
 			assert.Len(t, rulesThatFire(g), len(g.Rules), change)
 			return strings.TrimRight(made, "\n") + "\n"

@@ -178,6 +178,9 @@ func sayRelation(g *Game, c Condition) message.Message {
 		bound = "at most"
 	}
 	if left.word != nil && left.word.compare != nil && right.word == nil {
+		if c.more.high+right.n == 0 {
+			return left.word.compare(g, left, message.Message{}, 1)
+		}
 		return left.word.compare(g, left, message.New(bound), right.n)
 	}
 	return message.New("{left} is {bound} {right}", g.sayAmount(left), bound, g.sayAmount(right))

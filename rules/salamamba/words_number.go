@@ -53,6 +53,9 @@ var amountWords = []amountWord{
 			return message.New("the number of {tokens, many} found", g.SayTokens(a.tokens, 1))
 		},
 		compare: func(g *Game, a *amount, bound message.Message, n int) message.Message {
+			if bound.IsZero() {
+				return message.New("the players have not yet found {tokens, some}", g.SayTokens(a.tokens, n))
+			}
 			return message.New("the players have found {bound} {tokens, counted}", bound, g.SayTokens(a.tokens, n))
 		},
 		reads: func(a *amount) Access { return Access{Part: PartFound, Tokens: a.tokens} },
@@ -80,6 +83,9 @@ var amountWords = []amountWord{
 			return message.New("the number of {tokens, many} held", g.SayTokens(a.tokens, 1))
 		},
 		compare: func(g *Game, a *amount, bound message.Message, n int) message.Message {
+			if bound.IsZero() {
+				return message.New("the players do not hold {tokens, some}", g.SayTokens(a.tokens, n))
+			}
 			return message.New("the players hold {bound} {tokens, counted}", bound, g.SayTokens(a.tokens, n))
 		},
 		reads: func(a *amount) Access { return Access{Part: PartHand, Tokens: a.tokens} },
