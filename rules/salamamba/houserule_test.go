@@ -74,6 +74,7 @@ func TestLaterWords(t *testing.T) {
 		{"rules: {r: {when: roll 2, do: [spell arc, witch = 4]}}", "roll hat1 2; pick B4=gnome; reveal C2=gnome", "Ann casts the twilight spell. There is a gnome at C2.", ""},
 		{"rules: {r: {when: crawl, do: [shrink, witch picks glade]}}", "roll hat1 2; grow EEE C2=gnome; grow E", "Ann's snake crawls through and comes out at G2. The snake's last piece goes back to the supply.", ""},
 		{"rules: {r: {when: witch moves, do: [witch +snake die]}}", "roll hat1 3; keep", "The witch moves to 1. The witch moves to 4.", ""},
+		{"rules: {r: {when: face down in glade < 4, do: [witch +face down]}}", "roll hat1 1; grow EE C2=gnome", "The witch moves to 1. Ann's snake grows to C2. She finds a gnome at C2. The witch moves to 4.", ""},
 		{"rules: {quiet: {name: Hush, forbid: spells, if: [turn < 3]}}", "roll eye 1; peek C2", `peek C2 is forbidden by the rule "Hush". While the turn's number is less than 3, the eye and the arc do nothing.`, "banned"},
 		{"players: 2, rules: {a: {when: start, do: [give boots]}, b: {forbid: use item, if: [player 2], text: Not for you!}}", "roll hat1 1 | use boots", `use boots is forbidden by the rule "B". Not for you!`, "banned"},
 		{"figures: {wolf: {at: glade.B2, blocks: true}}", "roll hat1 1; grow E", "grow E would be laid on the wolf, who blocks B2. From A2 she can grow N, S or SS.", "blocked"},

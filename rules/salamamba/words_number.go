@@ -92,6 +92,30 @@ var amountWords = []amountWord{
 	},
 	{
 		forms: []form[amount]{{
+			words.Form{
+				Pattern: "face down[ in {section}]", Label: "the number of face-down tokens", Example: "face down in glade",
+				Help: "how many tokens still lie face down",
+			},
+			func(a arguments) amount { return amount{n: a.section()} },
+		}},
+		value: func(s *State, a *amount) (n int) {
+			for section, tokens := range s.faceDown {
+				if a.n == NoSection || a.n == section {
+					n += int(tokens)
+				}
+			}
+			return n
+		},
+		say: func(g *Game, a *amount) message.Message {
+			if a.n == NoSection {
+				return message.New("the number of face-down tokens")
+			}
+			return message.New("the number of face-down tokens in {section, inline}", g.Sections[a.n].noun)
+		},
+		reads: func(*amount) Access { return Access{Part: PartTokens, Maybe: true} },
+	},
+	{
+		forms: []form[amount]{{
 			words.Form{Pattern: "-{count}", Label: "minus", Example: "-2", Help: "a number below 0"},
 			func(a arguments) amount { return amount{n: -a.number()} },
 		}},
