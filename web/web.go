@@ -18,6 +18,7 @@ import (
 	"coil/web/internal/assets"
 	"coil/web/internal/coaching"
 	"coil/web/internal/editing"
+	"coil/web/internal/gallery"
 	"coil/web/internal/games"
 	"coil/web/internal/history"
 	"coil/web/internal/library"
@@ -32,6 +33,7 @@ var features = []func(*site.Site){
 	playtesting.Register,
 	coaching.Register,
 	editing.Register,
+	gallery.Register,
 	history.Register,
 	games.Register,
 	printing.Register,

@@ -154,6 +154,55 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/editor/idea": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Fit a ready idea into a draft */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["GalleryAddRequest"];
+                };
+            };
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["GalleryAdded"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/editor/inspect": {
         parameters: {
             query?: never;
@@ -1252,6 +1301,51 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ideas": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the ready ideas */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["GalleryListing"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -3795,6 +3889,20 @@ export interface components {
             /** @enum {string} */
             severity?: "error" | "warning" | "error" | "warning";
         };
+        GalleryAddRequest: {
+            source: string;
+            idea: string;
+            variant?: string;
+            answers?: {
+                [key: string]: string;
+            };
+        };
+        GalleryAdded: {
+            source: string;
+        };
+        GalleryListing: {
+            ideas: components["schemas"]["IdeasIdea"][];
+        };
         Game: {
             id: string;
             scenario: string;
@@ -4053,6 +4161,21 @@ export interface components {
             playable: boolean;
             /** Format: date-time */
             created_at: string;
+        };
+        IdeasIdea: {
+            name: string;
+            game: string;
+            title: string;
+            sentence: string;
+            picture: string;
+            questions?: components["schemas"]["IdeasQuestion"][];
+        };
+        IdeasQuestion: {
+            name: string;
+            label: string;
+            usual: string;
+            low?: number;
+            high?: number;
         };
         Impact: {
             checked: number;
@@ -4533,6 +4656,9 @@ export type EditingSheetList = components['schemas']['EditingSheetList'];
 export type EditingVocabulary = components['schemas']['EditingVocabulary'];
 export type EditorProblem = components['schemas']['EditorProblem'];
 export type EditorRemark = components['schemas']['EditorRemark'];
+export type GalleryAddRequest = components['schemas']['GalleryAddRequest'];
+export type GalleryAdded = components['schemas']['GalleryAdded'];
+export type GalleryListing = components['schemas']['GalleryListing'];
 export type Game = components['schemas']['Game'];
 export type GameList = components['schemas']['GameList'];
 export type GamesArrivals = components['schemas']['GamesArrivals'];
@@ -4558,6 +4684,8 @@ export type HistoryDifferenceReply = components['schemas']['HistoryDifferenceRep
 export type HistoryNameRequest = components['schemas']['HistoryNameRequest'];
 export type HistorySaveRequest = components['schemas']['HistorySaveRequest'];
 export type HistorySourceReply = components['schemas']['HistorySourceReply'];
+export type IdeasIdea = components['schemas']['IdeasIdea'];
+export type IdeasQuestion = components['schemas']['IdeasQuestion'];
 export type Impact = components['schemas']['Impact'];
 export type JobsStatus = components['schemas']['JobsStatus'];
 export type LibraryBlankRequest = components['schemas']['LibraryBlankRequest'];

@@ -146,3 +146,22 @@ func TestNothingIsMadeTwiceOrTypedTwice(t *testing.T) {
 	b.See("h1|Mia’s race")
 	assert.Equal(t, []string{"Mia’s race", "The Game of Serpent (my copy)"}, titles(s, "shelf=own&game=serpent&sort=title"))
 }
+
+func TestTheOverviewShowsTheLargerLanguagesThings(t *testing.T) {
+	s := webtest.Start(t)
+	withIdeas := func(builtIn string, ideas ...string) string {
+		var draft struct{ Source string }
+		draft.Source = s.Get("/api/v1/scenarios/" + builtIn + "/export").Body
+		for _, idea := range ideas {
+			s.Post("/api/v1/editor/idea", map[string]string{"source": draft.Source, "idea": idea}).Want(http.StatusOK).Into(&draft)
+		}
+		return s.Get("/scenarios/" + s.AddScenario(draft.Source)).Want(http.StatusOK).Body
+	}
+	forest := withIdeas("hide-and-seek", "hungry-dragon", "mud", "hearts", "weather-cards", "medals", "little-ones")
+	for _, shown := range []string{"Dragon", "counts as ground", "begins at 3", "sun, rain, snow and wind", "Gold medal", "Always forward", "stays in the box"} {
+		assert.Contains(t, forest, shown)
+	}
+	spiral := withIdeas("serpent", "quick-game", "teams")
+	assert.Contains(t, spiral, "The first side to let an animal ascend wins.")
+	assert.Contains(t, spiral, "Players 1 and 3 are a team.")
+}

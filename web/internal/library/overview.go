@@ -28,9 +28,11 @@ type overview struct {
 	Board, Track *draw.Picture
 	Variants     []site.Option
 	// Changes are what the chosen variant does otherwise than the standard game.
-	Changes    []editor.Remark
-	Facts      []fact
-	Items      []item
+	Changes []editor.Remark
+	Facts   []fact
+	Items   []item
+	// Things are the counters, figures and the like that the chapter brings.
+	Things     []item
 	HouseRules []fact
 	Story      []string
 	HasSample  bool

@@ -6,6 +6,7 @@ import { h, type View } from "../../lib/view";
 import { showRuleFiring } from "../dialogs/show-me";
 import { deleteThing, renameThing } from "../dialogs/things";
 import { ownWords, wording } from "../extras/sort";
+import { ideaButton } from "../ideas/gallery";
 import { asNumber, type Dict, dict, dictAt, get, keysAt, type Path, textAt } from "../model/json";
 import { keyFor, keysEverywhere } from "../model/keys";
 import { nameOf } from "../model/names";
@@ -146,6 +147,7 @@ export const rulesPanel: Panel = {
         {},
         addButton(t("Add a rule"), () => addRule(usualRule())),
         addButton(t("Forbid something"), () => addRule(usualBan())),
+        ideaButton(),
       ),
     ),
   ],

@@ -4,6 +4,7 @@ import { t } from "../../lib/messages";
 import { h, type View } from "../../lib/view";
 import { ClickablePicture } from "../board/clickable";
 import { small, symbol } from "../board/sprites";
+import { ideaButton } from "../ideas/gallery";
 import { clamp } from "../model/cells";
 import { asNumber, dict, dictAt, textsAt } from "../model/json";
 import { type Form, formsOf, phraseOf, type Values, valueTaking, writePhrase } from "../model/phrases";
@@ -106,7 +107,13 @@ function markTools(): View {
   const help = chosen.slideFrom
     ? t("Now click where the slide from {square} ends.", chosen.slideFrom)
     : present && textsOf(present).help;
-  return h("div.row.guidance", {}, formsOf(draft.view, "mark").map(tool), h("span.small", { role: "status" }, help));
+  return h(
+    "div.row.guidance",
+    {},
+    formsOf(draft.view, "mark").map(tool),
+    ideaButton(),
+    h("span.small", { role: "status" }, help),
+  );
 }
 
 function gameCard(): View {

@@ -1,0 +1,8 @@
+game: serpent
+picture: picture-frog
+title: Fox and frog
+sentence: "Each player has an animal with a power: the fox sends others home, and the frog needs no exact throw for the head."
+---
+seats:
+  1: { {{noun "fox|foxes"}}, picture: fox, hit: home}
+  2: { {{noun "frog|frogs"}}, picture: frog, finish: any}

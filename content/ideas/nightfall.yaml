@@ -1,0 +1,14 @@
+game: salamamba
+picture: picture-moon
+title: Nightfall
+sentence: Late in the game it grows dark, and the witch takes an extra step each turn.
+questions:
+  - {name: turn, label: "In which turn does night fall?", usual: 15, low: 2, high: 60}
+---
+rules:
+  @dusk:
+    name: {{t "Nightfall"}}
+    when: turn {{.turn}}
+    do: [witch +1]
+    say: {{t "The sun goes down. In the dark, Fiesolix walks faster."}}
+  @night: {name: {{t "In the dark"}}, when: every turn, if: [turn > {{.turn}}], do: [witch +1]}

@@ -1,0 +1,14 @@
+game: salamamba
+picture: picture-potion
+title: The sleeping potion
+sentence: A hidden potion puts the witch to sleep for a few turns.
+questions:
+  - {name: turns, label: "For how many turns does he sleep?", usual: 2, low: 1, high: 6}
+---
+{{- hide "@potion" 1}}
+counters:
+  @sleep: { {{noun "sleep"}}, picture: sleep, max: {{.turns}}, ticks: true}
+tokens:
+  @potion: { {{noun "sleeping potion|sleeping potions"}}, picture: potion, use: [@sleep = {{.turns}}]}
+rules:
+  @fast-asleep: {name: {{t "Fast asleep"}}, forbid: witch moves, if: [@sleep > 0]}
