@@ -13,8 +13,10 @@ type emblem struct{ picture, letters string }
 
 // PictureFor names the picture that a thing has chosen or that its key suggests, or is empty if there is none.
 func PictureFor(thing salamamba.Named) string {
-	return cmp.Or(pictureNamed(thing.Picture), pictureNamed(thing.Key), pictureNamed(strings.TrimSuffix(thing.Key, "s")))
+	return cmp.Or(pictureNamed(thing.Picture), pictureNamed(thing.Key), pictureNamed(strings.TrimSuffix(thing.Key, "s")), otherWords[strings.ToLower(thing.Key)])
 }
+
+var otherWords = map[string]string{"home": "house", "weather": "cloud", "lives": "heart", "lightning": "storm", "bog": "mud"}
 
 // emblems gives things of one sort emblems that all differ.
 func emblems[T any](things []T, named func(T) salamamba.Named) []emblem {
@@ -52,15 +54,16 @@ func (c *canvas) emblem(e emblem, at Point, size float64) {
 	}
 }
 
-// Emblem draws a counter, deck, card, option or ending on a disc. Without a picture it has the usual one, or else its first letters.
+// Emblem draws a counter, deck, card, option or ending on a disc.
+// Without a picture of its own it has its first letters, on the usual picture of its sort if there is one.
 func Emblem(thing salamamba.Named, usual string) *Picture {
+	e := emblem{picture: PictureFor(thing)}
+	if e.picture == "" {
+		e = emblem{pictureNamed(usual), firstLetters(3)(thing.Name)}
+	}
 	return icon(thing.Noun().Message(), func(c *canvas, middle Point) {
 		c.use("face-plain", middle, cell)
-		if picture := cmp.Or(PictureFor(thing), pictureNamed(usual)); picture != "" {
-			c.emblem(emblem{picture: picture}, middle, 70)
-		} else {
-			c.emblem(emblem{letters: firstLetters(3)(thing.Name)}, middle, 70)
-		}
+		c.emblem(e, middle, 70)
 	})
 }
 

@@ -1,7 +1,7 @@
 package kit
 
 import (
-	"fmt"
+	"strconv"
 
 	"codeberg.org/go-pdf/fpdf"
 
@@ -12,21 +12,31 @@ import (
 const dieSide = 18.0
 
 // die is a cube to fold if it has six faces, and otherwise a chit for each face to draw from a cup.
-func (k *kit) die(name string, faces []string) []cutout {
-	key := fmt.Sprint(name, faces)
+func (k *kit) die(name string, faces []*draw.Picture) []cutout {
+	key := name
+	for _, face := range faces {
+		key += face.Linked("")
+	}
 	if len(faces) == 6 {
 		return []cutout{k.cube(key, k.say("{die}: fold and glue", name), faces)}
 	}
 	chits := make([]cutout, len(faces))
 	for i, face := range faces {
-		chits[i] = k.twoFaced(key+face, k.say("draw from a cup"), draw.Die(face), draw.Icon("die-blank"), dieSide/k.Cell)
+		chits[i] = k.twoFaced(key+face.Label, k.say("draw from a cup"), face, draw.Icon("die-blank"), dieSide/k.Cell)
 		chits[i].backCaption = name
 	}
 	return chits
 }
 
+func scoreFaces(scores []int) (faces []*draw.Picture) {
+	for _, score := range scores {
+		faces = append(faces, draw.Die(strconv.Itoa(score)))
+	}
+	return faces
+}
+
 // cube unfolds into a cross, with a tab on one of every two edges that meet.
-func (k *kit) cube(key, caption string, faces []string) cutout {
+func (k *kit) cube(key, caption string, faces []*draw.Picture) cutout {
 	const tab = 5.0
 	squares := [6][2]float64{{0, 1}, {1, 1}, {2, 1}, {3, 1}, {1, 0}, {1, 2}}
 	// Each tab runs from one corner to the next, and lies to the left of that way.
@@ -41,7 +51,7 @@ func (k *kit) cube(key, caption string, faces []string) cutout {
 		for i, square := range squares {
 			left, top := x+square[0]*dieSide, y+square[1]*dieSide
 			k.Rect(left, top, dieSide, dieSide, "D")
-			k.Picture(draw.Die(faces[i]), left, top, dieSide/100)
+			k.Picture(faces[i], left, top, dieSide/100)
 		}
 	}}
 }

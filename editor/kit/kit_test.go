@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -192,6 +193,24 @@ rules:
 	for name, want := range map[string]int{"Cake": 3, "Drop": 15, "Crown": 1} {
 		assert.Len(t, middles(pages[2], name), want, name)
 	}
+}
+
+func TestTheKitHasWhatAScenarioMakesUp(t *testing.T) {
+	source, err := os.ReadFile("../testdata/printing/wolf-wood.yaml")
+	require.NoError(t, err)
+	file, _ := printed(t, string(source), kit.Options{})
+	text := pdftest.Text(t, file)
+	for words, want := range map[string]int{
+		"wolf: fold": 1, "guard: fold": 1, "SS": 2, "Sun Nothing happens.": 2, "Weather": 3, "draw rain": 1,
+		"Hearts Start at 3. 0 1 2 3": 1, "Hearts Start at 2.": 1, "add them up. 0 1 2 3 4 5 6 7 8 9 0 10 20": 1,
+	} {
+		assert.Len(t, regexp.MustCompile(`\b`+regexp.QuoteMeta(words)).FindAllString(strings.ReplaceAll(text, "SSE", ""), -1), want, words)
+	}
+	assert.Contains(t, text, "water water water")
+
+	file, _ = printed(t, "format: 2\ngame: serpent\ntitle: Mehen\nanimals: 2\nway_home: true\nlion: 1\nmarks: {5: [miss, safe, to 9]}\n", kit.Options{})
+	assert.Equal(t, 4, strings.Count(pdftest.Text(t, file), "on the way home"))
+	assert.Contains(t, pdftest.Text(t, file), "lion of player 2")
 }
 
 func TestAPieceLongerThanThePageIsTiled(t *testing.T) {

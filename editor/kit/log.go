@@ -105,7 +105,7 @@ func (k *kit) crib(sheet logSheet, x, y, foot float64) {
 	k.text(x, y, k.say("How to write it down"), pdf.Font{Face: pdf.Bold, Size: 10}, accent, 0)
 	for _, entry := range sheet.crib {
 		y += 4.1
-		k.text(x, y, entry.notation, mono, black, 0)
+		k.fitted(x, y, 42, entry.notation, mono, black, 0)
 		k.fitted(x+43, y, right-x-43, k.say(entry.meaning), plain, black, 0)
 	}
 	if sheet.compass {

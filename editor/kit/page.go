@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"coil/editor/internal/pdf"
+	"coil/editor/internal/prose"
 )
 
 // The margins of a page, in millimetres.
@@ -71,19 +72,34 @@ func (k *kit) fitted(x, baseline, width float64, text string, font pdf.Font, col
 
 // paragraph wraps Coil's own sentences, and returns the baseline after the last line.
 func (k *kit) paragraph(x, baseline, width float64, text string, font pdf.Font) float64 {
-	line := ""
-	flush := func() {
+	for _, line := range k.wrapped(text, font, width) {
 		k.text(x, baseline, line, font, black, 0)
-		line, baseline = "", baseline+font.Size*pdf.Point*1.4
+		baseline += font.Size * pdf.Point * 1.4
+	}
+	return baseline
+}
+
+// wrapped breaks a text at its spaces, and between Chinese or Japanese characters.
+func (k *kit) wrapped(text string, font pdf.Font, width float64) (lines []string) {
+	line := ""
+	add := func(gap, word string) {
+		if line != "" && k.Width(line+gap+word, font) > width {
+			lines, line = append(lines, line), ""
+		}
+		line = strings.TrimSpace(line + gap + word)
 	}
 	for word := range strings.FieldsSeq(text) {
-		if line != "" && k.Width(line+word, font) > width {
-			flush()
+		if !strings.ContainsFunc(word, prose.Ideographic) {
+			add(" ", word)
+			continue
 		}
-		line += word + " "
+		gap := " "
+		for _, char := range word {
+			add(gap, string(char))
+			gap = ""
+		}
 	}
-	flush()
-	return baseline
+	return append(lines, line)
 }
 
 // pen chooses a thin line, which is dashed if lengths are given.

@@ -2,7 +2,6 @@ package kit
 
 import (
 	"slices"
-	"strconv"
 
 	"coil/editor/draw"
 	"coil/editor/internal/needs"
@@ -17,14 +16,13 @@ type salamambaBox struct {
 }
 
 func (b salamambaBox) cutouts(k *kit) []cutout {
-	magic, snake := make([]string, len(b.MagicDie)), make([]string, len(b.SnakeDie))
-	for i, face := range b.MagicDie {
-		magic[i] = face.String()
+	var magic []*draw.Picture
+	for _, face := range b.MagicDie {
+		magic = append(magic, draw.Face(b.Game, face))
 	}
-	for i, score := range b.SnakeDie {
-		snake[i] = strconv.Itoa(score)
-	}
-	return slices.Concat(b.tokens(k), b.tiles(k), []cutout{k.witch()}, k.die(k.say("magic die##to fold"), magic), k.die(k.say("snake die##to fold"), snake))
+	witch := k.standing(k.say("witch: fold"), draw.Icon("figure-witch"), 20)
+	return slices.Concat(b.tokens(k), b.tiles(k), b.things(k), []cutout{witch},
+		k.die(k.say("magic die##to fold"), magic), k.die(k.say("snake die##to fold"), scoreFaces(b.SnakeDie)))
 }
 
 func (b salamambaBox) tokens(k *kit) []cutout {
@@ -75,12 +73,13 @@ func (b salamambaBox) tiles(k *kit) []cutout {
 	}
 	all := []cutout{flat(draw.Icon("snake-head"), "head##to cut out"), flat(draw.Icon("snake-tail"), "tail##to cut out")}
 	all = append(all, flat(draw.Icon("scene-door"), "door##to cut out").times(len(b.Doors()))...)
-	for _, piece := range b.Pieces {
+	spare := needs.SparePieces(b.Game)
+	for i, piece := range b.Pieces {
 		name := message.Pattern("{shape}")
 		if piece.Dust {
 			name = "{shape} fairy dust"
 		}
-		all = append(all, flat(draw.Piece(piece.Shape, piece.Dust), name, piece.Shape).times(piece.Count)...)
+		all = append(all, flat(draw.Piece(piece.Shape, piece.Dust), name, piece.Shape).times(piece.Count+spare[i])...)
 	}
 	for _, length := range b.Tunnels {
 		all = append(all, flat(draw.Passage("tunnel", length), "tunnel {length}", length))
@@ -88,11 +87,10 @@ func (b salamambaBox) tiles(k *kit) []cutout {
 	return all
 }
 
-// witch folds over the tip of his hat, and stands on the two ends.
-func (k *kit) witch() cutout {
-	const size, foot = 20.0, 7.0
-	figure := draw.Icon("figure-witch")
-	return cutout{key: "witch", caption: k.say("witch: fold"), width: size, height: 2 * (size + foot), front: func(x, y float64) {
+// standing is a figure that folds over its top, and stands on the two ends.
+func (k *kit) standing(caption string, figure *draw.Picture, size float64) cutout {
+	foot := 0.35 * size
+	return cutout{key: figure.Linked(""), caption: caption, width: size, height: 2 * (size + foot), front: func(x, y float64) {
 		fold := y + foot + size
 		k.pen(grey)
 		k.Rect(x, y, size, 2*(size+foot), "D")
@@ -102,7 +100,7 @@ func (k *kit) witch() cutout {
 		}
 		k.Picture(figure, x, fold+0.4, size/figure.Width)
 		k.TransformBegin()
-		k.TransformMirrorVertical(fold)
+		k.TransformRotate(180, x+size/2, fold)
 		k.Picture(figure, x, fold+0.4, size/figure.Width)
 		k.TransformEnd()
 	}}
@@ -122,6 +120,10 @@ func (b salamambaBox) log() logSheet {
 		{"broom B2>C5 C5>B2", "move tokens"},
 		{"star jug; use boots", "witch back; a house item"},
 	}}
+	if !b.HasMagicDie() {
+		sheet.crib[0] = example{"roll 3", "the snake die"}
+	}
+	sheet.crib = append(sheet.crib, b.moreExamples()...)
 	if b.Starts[0].Face != salamamba.NoFace {
 		sheet.setUp = append(sheet.setUp, "start")
 	}

@@ -18,9 +18,16 @@ type serpentBox struct{ *serpent.Game }
 func (b serpentBox) cutouts(k *kit) []cutout {
 	var all []cutout
 	for seat := range b.Players {
-		symbol := "player" + strconv.Itoa(seat+1)
-		animal := k.twoFaced(symbol, k.say("{animal}", draw.AnimalNoun(seat)), draw.Icon(symbol), draw.Icon(symbol+"-divine"), 1)
-		animal.backCaption = k.say("divine {animal}", draw.AnimalNoun(seat))
+		noun, front := draw.SeatNoun(b.Game, seat), draw.SeatPiece(b.Game, seat, draw.Ordinary)
+		back, backCaption := draw.SeatPiece(b.Game, seat, draw.Divine), k.say("divine {animal}", noun)
+		if b.Lion > 0 {
+			all = append(all, k.twoFaced(back.Linked(""), k.say("lion of player {seat}", seat+1), back, back, 1))
+		}
+		if b.WayHome {
+			back, backCaption = draw.SeatPiece(b.Game, seat, draw.Homeward), k.say("on the way home")
+		}
+		animal := k.twoFaced(front.Linked("")+back.Linked(""), k.say("{animal}", noun), front, back, 1)
+		animal.backCaption = backCaption
 		all = append(all, animal.times(b.Animals)...)
 	}
 	return append(all, b.throw(k)...)
@@ -38,9 +45,9 @@ func (b serpentBox) throw(k *kit) []cutout {
 		k.warnings = append(k.warnings, message.New("The kit has nothing to throw with: these odds would take {count} chits, and it prints at most {most}.", b.TotalWeight/common, mostChits))
 		return nil
 	}
-	var faces []string
+	var faces []int
 	for _, throw := range b.Throws {
-		faces = append(faces, slices.Repeat([]string{strconv.Itoa(throw.Score)}, throw.Weight/common)...)
+		faces = append(faces, slices.Repeat([]int{throw.Score}, throw.Weight/common)...)
 	}
 	switch fmt.Sprint(faces) {
 	case "[1 2 3 3 4 5 6 6]":
@@ -48,7 +55,7 @@ func (b serpentBox) throw(k *kit) []cutout {
 	case "[1 1 1 2 2 2 3 6]":
 		return k.stick(1).times(3)
 	}
-	return k.die(k.say("die##to fold"), faces)
+	return k.die(k.say("die##to fold"), scoreFaces(faces))
 }
 
 // stick has as many dots on its white side as it is worth.
@@ -71,11 +78,19 @@ func (k *kit) stick(worth int) cutout {
 	}
 }
 
-func (serpentBox) log() logSheet {
-	return logSheet{columns: 4, crib: []example{
+func (b serpentBox) log() logSheet {
+	sheet := logSheet{columns: 4, crib: []example{
 		{"6 enter", "the score, then the move"},
 		{"3 1-4", "from and to, after any jumps"},
 		{"1 ascend", "an animal becomes divine"},
 		{"2 pass", "no move was possible"},
 	}}
+	if b.WayHome {
+		sheet.crib[2].meaning = "an animal turns round"
+		sheet.crib = append(sheet.crib, example{"3 2-home", "an animal gets home"})
+	}
+	if b.Lion > 0 {
+		sheet.crib = append(sheet.crib, example{"6 lion", "the lion enters"})
+	}
+	return sheet
 }

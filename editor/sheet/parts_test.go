@@ -46,7 +46,7 @@ func TestSettingUpSaysWhatIsSoAndNoMore(t *testing.T) {
 	assert.NotContains(t, part(text, "Setting up", "What you need"), "empty")
 
 	text = told(t, strings.Replace(glade, "gnome: 2, boots: 1", "gnome: 1", 1)+"placed: {glade.B1: gnome}\nvariants: {full: {bags: {glade: {gnome: 3}}}}\n", sheet.Options{})
-	assert.Contains(t, text, "deal them face down. The token spaces on A3 and D2 stay empty.")
+	assert.Contains(t, text, "deal them face down. The token spaces on D2 and A3 stay empty.")
 	assert.Contains(t, text, "add 2 gnomes. Every token space gets a token.")
 
 	open := strings.NewReplacer("bags: {glade: {gnome: 2, boots: 1}}", "placed: {glade.B1: gnome, glade.D1: gnome}", "[0, 2]", "[0]").Replace(glade)

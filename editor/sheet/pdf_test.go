@@ -8,6 +8,7 @@ import (
 	"image/jpeg"
 	"image/png"
 	"math/rand/v2"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -216,6 +217,24 @@ func TestImages(t *testing.T) {
 
 	html, _ := page(t, source, options)
 	assert.Contains(t, html, `<img src="`+dot(t).DataURI()+`" alt="ours">`)
+}
+
+func TestAJPEGTooLargeToUnpackIsStillTurnedAndGreyed(t *testing.T) {
+	// It is progressive, has 15 megapixels, and is red on the left and blue on the right before it is turned clockwise.
+	options := sheet.Options{Text: new("![](sideways.jpg)"), Files: os.DirFS("../testdata/printing")}
+	for _, options.SaveInk = range []bool{false, true} {
+		file, warnings := printed(t, race, options)
+		assert.Empty(t, warnings)
+		assert.Regexp(t, `image +5000 +3000`, string(pdftest.Run(t, file, "pdfimages", "-list", "FILE")))
+		page := pdftest.Picture(t, file, 1, 25) // about a dot for each millimetre
+		top, _ := color.RGBAModel.Convert(page.At(58, 75)).(color.RGBA)
+		bottom, _ := color.RGBAModel.Convert(page.At(58, 145)).(color.RGBA)
+		if options.SaveInk {
+			assert.True(t, top.R == top.B && bottom.R == bottom.B && bottom.R < top.R && top.R < 200, "%v over %v", top, bottom)
+		} else {
+			assert.True(t, top.R > 240 && top.B < 15 && bottom.B > 240 && bottom.R < 15, "%v over %v", top, bottom)
+		}
+	}
 }
 
 func TestSavingInk(t *testing.T) {

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -35,6 +36,14 @@ func (c chapter) part(name string) (heading message.Pattern, blocks []prose.Bloc
 		return "The dice", c.dice()
 	case "house-rules":
 		return "House rules", c.houseRules()
+	case "counters":
+		return "Keeping count", listed(c.listOf(c.counters()))
+	case "figures":
+		return "Who else is about", c.figuresPart()
+	case "places":
+		return "Special places", c.placesPart()
+	case "cards":
+		return "Cards and choices", c.cardsPart()
 	case "items":
 		return "Magic items", c.items()
 	}
@@ -43,28 +52,32 @@ func (c chapter) part(name string) (heading message.Pattern, blocks []prose.Bloc
 
 func (c chapter) goal() []prose.Block {
 	blocks := []prose.Block{c.paragraph("You all win together as soon as {conditions}.", c.SayConditions(c.Goal...))}
-	if len(c.Goal) > 1 {
+	if c.GoalText != "" {
+		blocks = []prose.Block{ownParagraph(words(c.GoalText))}
+	} else if len(c.Goal) > 1 {
 		conditions := each(c.Goal, func(condition salamamba.Condition) message.Message {
 			return message.New("{condition, sentence}##one of a list of conditions that win", c.SayConditions(condition))
 		})
 		blocks = []prose.Block{c.paragraph("You all win together as soon as all of this is true:"), c.bullets(conditions)}
 	}
-	blocks = append(blocks, introduced(c.paragraph("You can also win like this:"), c.endings(1))...)
+	blocks = append(blocks, introduced(c.paragraph("You can also win like this:"), c.decidingRules(1))...)
 	blocks = append(blocks, c.paragraph("You lose if the witch reaches space {space} first.", c.Track.Last))
 	if c.TurnLimit != *salamamba.Defaults().TurnLimit {
 		blocks = append(blocks, plain(c.say(c.turnLimitSentence())))
 	}
-	return append(blocks, introduced(c.paragraph("You can also lose like this:"), c.endings(-1))...)
+	return slices.Concat(blocks,
+		introduced(c.paragraph("You can also lose like this:"), c.decidingRules(-1)),
+		introduced(c.paragraph("When you have won, the first of these that fits is your ending:"), c.listOf(c.ownEndings())))
 }
 
-// endings lists the house rules and items that win the game, for an outcome of 1, or lose it, for -1.
-func (c chapter) endings(outcome int) (list prose.List) {
+// decidingRules lists the house rules and items that win the game, for an outcome of 1, or lose it, for -1.
+func (c chapter) decidingRules(outcome int) (list prose.List) {
 	ends := func(effects []salamamba.Effect) bool {
 		return slices.ContainsFunc(c.Writes(effects...), func(write salamamba.Access) bool { return write.Part == salamamba.PartOutcome && write.By == outcome })
 	}
 	for _, rule := range c.Rules {
 		if ends(rule.Do) {
-			list.Items = append(list.Items, item(nil, plain(c.say(c.SayRule(rule)))))
+			list.Items = append(list.Items, item(nil, plain(c.say(c.ruleSentence(rule)))))
 		}
 	}
 	for _, kind := range c.KindsInPlay() {
@@ -79,6 +92,9 @@ func (c chapter) components() []prose.Block {
 	things := []message.Message{
 		message.New("{count, plural, one {# board section} other {# board sections}} and the witch’s track", len(c.Sections)),
 		message.New("the witch, the magic die and the snake die"),
+	}
+	if !c.HasMagicDie() {
+		things[1] = message.New("the witch and the snake die")
 	}
 	var small []message.Message
 	for _, part := range []struct {
@@ -107,8 +123,8 @@ func (c chapter) components() []prose.Block {
 	if len(c.Tunnels) > 0 {
 		things = append(things, message.New("{count, plural, one {# tunnel tile} other {# tunnel tiles}}, of length {lengths}", len(c.Tunnels), message.And(c.Tunnels)))
 	}
-	things = append(things, message.New("the snake’s head and tail, and these pieces:"))
-	pieces := each(c.Pieces, func(piece salamamba.Piece) prose.Card {
+	things = append(append(things, c.thingsNeeded()...), message.New("the snake’s head and tail, and these pieces:"))
+	pieces := each(slices.DeleteFunc(slices.Clone(c.Pieces), func(p salamamba.Piece) bool { return p.Count == 0 }), func(piece salamamba.Piece) prose.Card {
 		if piece.Dust {
 			return c.card(draw.Piece(piece.Shape, true), "{count} × {shape} dust", piece.Count, piece.Shape)
 		}
@@ -138,7 +154,7 @@ func (c chapter) tokens() []prose.Block {
 	blocks := listed(list)
 	if gifts := needs.Gifts(c.Game); gifts != nil {
 		cards := each(gifts, func(gift needs.Gift) prose.Card { return c.tokenCard(gift.Kind, gift.Count) })
-		blocks = append(blocks, c.paragraph("These wait beside the board until a rule gives them to you:"), prose.Gallery{Cards: cards, Cell: 9})
+		blocks = append(blocks, c.paragraph("These wait beside the board until a rule brings them into play:"), prose.Gallery{Cards: cards, Cell: 9})
 	}
 	var hats []message.Message
 	for _, kind := range c.KindsInPlay() {
@@ -167,8 +183,15 @@ func (c chapter) track() []prose.Block {
 }
 
 func (c chapter) dice() []prose.Block {
-	faces := func(names []string) prose.Block {
-		return prose.Gallery{Cards: each(names, func(name string) prose.Card { return prose.Card{Picture: draw.Die(name)} }), Cell: 9}
+	faces := func(pictures []*draw.Picture) prose.Block {
+		return prose.Gallery{Cards: each(pictures, func(picture *draw.Picture) prose.Card { return prose.Card{Picture: picture} }), Cell: 9}
+	}
+	snake := []prose.Block{
+		c.named(message.New("The snake die"), message.New("shows the most moves you may make: grow, shrink or reverse.##after: The snake die")),
+		faces(each(each(c.SnakeDie, strconv.Itoa), draw.Die)),
+	}
+	if !c.HasMagicDie() {
+		return slices.Insert(snake, 0, plain(c.say(c.magicDieSentence())))
 	}
 	magic := []message.Message{message.New("acts first.##after: The magic die")}
 	if slices.Max(c.MagicDie) > 0 {
@@ -180,10 +203,24 @@ func (c chapter) dice() []prose.Block {
 	if slices.Contains(c.MagicDie, salamamba.Arc) {
 		magic = append(magic, message.New("The arc lets you turn a token face up."))
 	}
-	return []prose.Block{
-		c.named(message.New("The magic die"), message.Sentences(magic...)), faces(each(c.MagicDie, salamamba.Face.String)),
-		c.named(message.New("The snake die"), message.New("shows the most moves you may make: grow, shrink or reverse.##after: The snake die")), faces(each(c.SnakeDie, strconv.Itoa)),
-	}
+	pictures := each(c.MagicDie, func(face salamamba.Face) *draw.Picture { return draw.Face(c.Game, face) })
+	return slices.Concat([]prose.Block{c.named(message.New("The magic die"), message.Sentences(magic...)), faces(pictures)}, listed(c.listOf(c.faces())), snake)
+}
+
+// ruleSentence is in the designer's own words, if there are any.
+func (c chapter) ruleSentence(rule salamamba.Rule) message.Message {
+	return message.Sentences(cmp.Or(message.Verbatim(rule.Text), c.SayRule(rule)), needs.SayAloud(rule.Say))
+}
+
+func (c chapter) banSentence(ban salamamba.Ban) message.Message {
+	return cmp.Or(message.Verbatim(ban.Text), c.SayBan(ban))
+}
+
+// toldElsewhere reports whether a rule is what a card or an option does, and so stands beside that.
+func (c chapter) toldElsewhere(rule salamamba.Rule) bool {
+	return slices.ContainsFunc(c.Awaits(rule.When), func(read salamamba.Access) bool {
+		return read.Part == salamamba.PartCards && c.Cards[read.Index].Text == "" || read.Part == salamamba.PartChoices && c.Options[read.Index].Text == ""
+	})
 }
 
 func (c chapter) houseRules() []prose.Block {
@@ -191,10 +228,19 @@ func (c chapter) houseRules() []prose.Block {
 	for _, portal := range needs.MarkedPortals(c.Game) {
 		list.Items = append(list.Items, c.defined(nil, c.Noun(portal.Kind), c.portalSentence(portal)))
 	}
-	for _, rule := range c.Rules {
-		list.Items = append(list.Items, c.defined(nil, rule.Title, c.SayRule(rule)))
+	for _, ban := range c.Bans {
+		list.Items = append(list.Items, c.defined(nil, ban.Title, c.banSentence(ban)))
 	}
-	return listed(list)
+	for _, rule := range c.Rules {
+		if !c.toldElsewhere(rule) {
+			list.Items = append(list.Items, c.defined(nil, rule.Title, c.ruleSentence(rule)))
+		}
+	}
+	if c.Format() == 1 || len(c.Rules) < 2 {
+		return listed(list)
+	}
+	return append(listed(list), c.paragraph("After a move, collect its tokens first. Where several rules then apply, go from top to bottom, "+
+		"and follow at once whatever a rule sets off."))
 }
 
 // items has those of the standard game. A variant that brings in another says what it does.

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -72,12 +73,14 @@ func (c chapter) placedFacts() []fact {
 func (c chapter) facts() []fact {
 	facts := append(c.placedFacts(),
 		fact{"empty spaces", c.emptySpacesSentence(), message.New("Every token space gets a token.")},
-		fact{topic: "goal", says: message.New("You win as soon as {conditions}.", c.SayConditions(c.Goal...))},
+		fact{topic: "goal", says: cmp.Or(message.Verbatim(c.GoalText), message.New("You win as soon as {conditions}.", c.SayConditions(c.Goal...)))},
 		fact{topic: "start", says: c.startSentence()},
 		fact{"exits", c.exitsSentence(), message.New("There is no exit.")},
 		fact{topic: "doors", says: c.doorsSentence()},
 		fact{topic: "stars", says: c.starsSentence()},
-		fact{topic: "magic die", says: message.New("The magic die shows {faces}.##all its faces", message.And(each(c.MagicDie, salamamba.Face.Say)))},
+		fact{topic: "magic die", says: c.magicDieSentence()},
+		fact{topic: "deal", says: c.dealSentence()},
+		fact{topic: "players", says: c.playersSentence()},
 		fact{topic: "snake die", says: message.New("The snake die shows {faces}.##all its faces", message.And(c.SnakeDie))},
 		fact{topic: "turn limit", says: c.turnLimitSentence()},
 		fact{"mushrooms", c.mushroomsSentence(), message.New("The witch picks no mushrooms.")},
@@ -88,12 +91,25 @@ func (c chapter) facts() []fact {
 			fact{topic: "entrance " + portal.Name, says: c.entranceSentence(portal)},
 			fact{"portal " + portal.Name, c.about(portal.Kind, c.portalSentence(portal)), c.about(portal.Kind, message.New("It leads nowhere."))})
 	}
-	for _, rule := range c.Rules {
-		facts = append(facts, fact{
-			"rule " + rule.Name, message.New("The house rule “{name}” is: {rule}", rule.Title, c.SayRule(rule)), message.New("The house rule “{name}” does not apply.", rule.Title),
-		})
+	houseRule := func(key, title string, sentence message.Message) {
+		facts = append(facts, fact{"rule " + key, message.New("The house rule “{name}” is: {rule}", title, sentence), message.New("The house rule “{name}” does not apply.", title)})
 	}
-	return append(facts, c.tokenFacts()...)
+	for _, ban := range c.Bans {
+		houseRule(ban.Name, ban.Title, c.banSentence(ban))
+	}
+	for _, rule := range c.Rules {
+		if !c.toldElsewhere(rule) {
+			houseRule(rule.Name, rule.Title, c.ruleSentence(rule))
+		}
+	}
+	return slices.Concat(facts, c.tokenFacts(), c.thingFacts())
+}
+
+func (c chapter) magicDieSentence() message.Message {
+	if !c.HasMagicDie() {
+		return message.New("There is no magic die. The witch moves {spaces, plural, one {# space} other {# spaces}} every turn, before the snake does.", c.Track.Pace)
+	}
+	return message.New("The magic die shows {faces}.##all its faces", message.And(each(c.MagicDie, c.SayFace)))
 }
 
 func (c chapter) about(kind salamamba.Kind, sentence message.Message) message.Message {

@@ -24,11 +24,10 @@ func (c chapter) dealtSection() int {
 }
 
 func (c chapter) setUp() []message.Message {
-	layOut := message.New("Lay out the board as shown, north at the top.")
+	said := []message.Message{message.Sentences(message.New("Lay out the board as shown, north at the top."), c.dealSentence())}
 	if c.dealtSection() >= 0 {
-		layOut = message.Sentences(layOut, message.New("Shuffle each section’s tokens and deal them face down."), c.emptySpacesSentence())
+		said[0] = message.Sentences(said[0], c.emptySpacesSentence())
 	}
-	said := []message.Message{layOut}
 	for _, f := range c.placedFacts() {
 		said = append(said, f.says)
 	}
@@ -40,16 +39,29 @@ func (c chapter) setUp() []message.Message {
 	if c.Levels() == 1 {
 		witch = message.New("Stand the witch on the starred space of his track.")
 	}
-	return slices.DeleteFunc(append(said, witch), message.Message.IsZero)
+	return slices.DeleteFunc(append(append(said, witch), c.thingsSetUp()...), message.Message.IsZero)
+}
+
+func (c chapter) dealSentence() message.Message {
+	switch {
+	case c.dealtSection() < 0:
+		return message.Message{}
+	case c.FaceUp:
+		return message.New("Shuffle each section’s tokens and deal them face up.")
+	}
+	return message.New("Shuffle each section’s tokens and deal them face down.")
 }
 
 // emptySpacesSentence names the token spaces that are left over, since a small bag fills the first ones.
 func (c chapter) emptySpacesSentence() message.Message {
 	var empty []salamamba.Cell
-	start := c.NewState(1)
-	for i, space := range c.Spaces {
-		if start.Token(i).Lie == salamamba.Gone {
-			empty = append(empty, space.Cell)
+	for _, section := range c.Sections {
+		dealt := 0
+		for _, lot := range section.Bag {
+			dealt += lot.Count
+		}
+		for _, space := range section.Spaces[min(dealt, len(section.Spaces)):] {
+			empty = append(empty, c.Spaces[space].Cell)
 		}
 	}
 	if empty == nil {
@@ -80,7 +92,7 @@ func (c chapter) startSentence() message.Message {
 		return message.New("Put the snake’s head on {place}, with her tail right behind it.", c.facing(c.Starts[0].Place))
 	}
 	starts := each(c.Starts, func(start salamamba.Start) message.Message {
-		return message.New("{place} for {face}##a face of the magic die", c.facing(start.Place), start.Face.Say())
+		return message.New("{place} for {face}##a face of the magic die", c.facing(start.Place), c.SayFace(start.Face))
 	})
 	return message.New("Roll the magic die and put the snake’s head on {places}. Her tail goes right behind it.", oneOf(starts))
 }
@@ -125,8 +137,9 @@ func (c chapter) legend() []prose.Card {
 	rolled := c.Starts[0].Face != salamamba.NoFace
 	add(!rolled, draw.Icon("snake-head"), "The snake starts here")
 	add(rolled, draw.Icon("sign-start"), "The start for this face of the magic die")
-	add(c.dealtSection() >= 0, draw.Back(c.Game, max(c.dealtSection(), 0)), "A token, face down")
-	add(c.count("token", "") < len(c.Spaces), draw.Icon("sign-space"), "A spare token space")
+	add(c.dealtSection() >= 0 && c.FaceUp, draw.Icon("face-undealt"), "A token, dealt face up")
+	add(c.dealtSection() >= 0 && !c.FaceUp, draw.Back(c.Game, max(c.dealtSection(), 0)), "A token, face down")
+	add(!c.emptySpacesSentence().IsZero(), draw.Icon("sign-space"), "A spare token space")
 
 	// Each terrain is shown as it looks in the first section that has it.
 	themes := map[salamamba.Terrain]string{}
@@ -138,6 +151,13 @@ func (c chapter) legend() []prose.Card {
 	for _, entry := range terrainLegend {
 		theme, there := themes[entry.terrain]
 		add(there, draw.Terrain(theme, entry.terrain), entry.text)
+	}
+	// The scenario's own things have their parts of the sheet, so the legend names only as many as it has room for.
+	const room = 14
+	for _, t := range slices.Concat(c.places(), c.figures()) {
+		if len(cards) < room {
+			cards = append(cards, c.card(t.picture, "{name, capital}", t.noun))
+		}
 	}
 	if portals := needs.MarkedPortals(c.Game); len(portals) > 0 {
 		add(true, c.set.Portal(portals[0]), "Where a portal may come out")

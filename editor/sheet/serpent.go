@@ -21,20 +21,21 @@ type race struct {
 func (r race) part(name string) (heading message.Pattern, blocks []prose.Block) {
 	switch name {
 	case "goal":
-		blocks = []prose.Block{r.paragraph("Race your animals to the head, square {head}, where they become divine. "+
-			"Then hunt the others down. The last player with an animal left wins.", r.Squares)}
+		blocks = []prose.Block{plain(r.say(r.goalSentence()))}
 		if r.TurnLimit != *serpent.Defaults().TurnLimit {
 			blocks = append(blocks, plain(r.say(r.turnLimitSentence())))
 		}
 		return "How to win", blocks
 	case "setup":
 		board := prose.Figure{Picture: draw.Board(r.Start(1), draw.Options{}), Legend: r.legend(), Wide: true}
-		first := message.New("They wait beside the board. Player 1, with the {animals, many}, throws first.", draw.AnimalNoun(0))
+		first := message.New("They wait beside the board. Player 1, with the {animals, many}, throws first.", draw.SeatNoun(r.Game, 0))
 		return "Setting up", []prose.Block{board, plain(r.say(message.Sentences(r.playersSentence(), first)))}
 	case "components":
-		cards := make([]prose.Card, r.Players)
-		for seat := range cards {
-			cards[seat] = r.card(playerIcon(seat, ""), "{count} × {animal}", r.Animals, draw.AnimalNoun(seat))
+		var cards []prose.Card
+		for seat := range r.Players {
+			if cards = append(cards, r.card(r.piece(seat, draw.Ordinary), "{count} × {animal}", r.Animals, draw.SeatNoun(r.Game, seat))); r.Lion > 0 {
+				cards = append(cards, r.card(r.piece(seat, draw.Divine), "1 × lion"))
+			}
 		}
 		return "What you need", []prose.Block{r.paragraph("The board of {squares} squares, something to throw, and these animals:", r.Squares), prose.Gallery{Cards: cards, Cell: 11}}
 	case "dice":
@@ -45,30 +46,43 @@ func (r race) part(name string) (heading message.Pattern, blocks []prose.Block) 
 	return "", nil
 }
 
-func playerIcon(seat int, suffix string) *draw.Picture {
-	return draw.Icon("player" + strconv.Itoa(seat+1) + suffix)
+func (r race) piece(seat int, rank draw.Rank) *draw.Picture {
+	return draw.SeatPiece(r.Game, seat, rank)
 }
 
-func (r race) legend() []prose.Card {
-	cards := []prose.Card{
-		r.card(playerIcon(0, ""), "An animal runs toward the head"),
-		r.card(playerIcon(0, "-divine"), "A divine creature hunts both ways"),
+func (r race) goalSentence() message.Message {
+	switch {
+	case r.WayHome:
+		return message.Sentences(message.New("Race your animals to the head, square {head}, where they turn round and run home.", r.Squares), r.SayWin())
+	case r.Win.Aim != serpent.LastIn || len(r.Teams) > 0:
+		return message.Sentences(message.New("Race your animals to the head, square {head}, where they become divine and may hunt the others.", r.Squares), r.SayWin())
 	}
-	for _, mark := range []struct {
-		effect serpent.Effect
-		icon   string
-		text   message.Pattern
-	}{{serpent.Safe, "mark-safe", "A safe square"}, {serpent.Again, "mark-again", "Take another turn"}, {serpent.Slide, "mark-to", "Go on to the square named"}} {
+	return message.New("Race your animals to the head, square {head}, where they become divine. Then hunt the others down. The last player with an animal left wins.", r.Squares)
+}
+
+var markLegend = []struct {
+	effect serpent.Effect
+	text   message.Pattern
+}{{serpent.Safe, "A safe square"}, {serpent.Again, "Take another turn"}, {serpent.Miss, "Miss your next turn"}, {serpent.Slide, "Go on to the square named"}}
+
+func (r race) legend() []prose.Card {
+	cards := []prose.Card{r.card(r.piece(0, draw.Ordinary), "An animal runs toward the head")}
+	if !r.WayHome {
+		cards = append(cards, r.card(r.piece(0, draw.Divine), "A divine creature hunts both ways"))
+	} else if cards = append(cards, r.card(r.piece(0, draw.Homeward), "Turned over, it runs home")); r.Lion > 0 {
+		cards = append(cards, r.card(r.piece(0, draw.Divine), "A lion hunts both ways"))
+	}
+	for _, mark := range markLegend {
 		if r.marked(mark.effect) != nil {
-			cards = append(cards, r.card(draw.Icon(mark.icon), mark.text))
+			cards = append(cards, r.card(draw.Icon(draw.MarkSymbol(mark.effect)), mark.text))
 		}
 	}
 	return cards
 }
 
 func (r race) marked(effect serpent.Effect) (squares []int) {
-	for square, mark := range r.Marks {
-		if mark.Effect == effect {
+	for square := range r.Marks {
+		if r.HasMark(square, effect) {
 			squares = append(squares, square)
 		}
 	}
@@ -116,19 +130,34 @@ func (r race) houseFacts() []fact {
 			facts = append(facts, fact{icon, message.New(says, list), message.New(gone)})
 		}
 	}
-	safe, again, slides := r.marked(serpent.Safe), r.marked(serpent.Again), r.marked(serpent.Slide)
+	safe, again, missed, slides := r.marked(serpent.Safe), r.marked(serpent.Again), r.marked(serpent.Miss), r.marked(serpent.Slide)
 	ways := each(slides, func(square int) message.Message {
 		return message.New("from {start} to {end}##squares", square, r.Marks[square].To)
 	})
 	add("stick-white", r.ThrowAgain, "After a score of {scores}, take another turn, even if you had to pass.", oneOf(r.ThrowAgain), "No score gives another turn.")
 	add("mark-safe", safe, "No opponent may land on a piece that stands on {squares}.", oneOf(safe), "No square is safe.")
 	add("mark-again", again, "If your move ends on {squares}, take another turn.", oneOf(again), "No square gives another turn.")
+	add("mark-miss", missed, "If your move ends on {squares}, you miss your next turn. An extra turn comes first.", oneOf(missed), "No square costs a turn.")
 	add("mark-to", slides, "An ordinary animal goes straight on {ways}, if that square is empty.", message.And(ways), "No square sends an animal on.")
 	return facts
 }
 
 func (r race) houseRules() []prose.Block {
-	return listed(prose.List{Items: each(r.houseFacts(), func(f fact) prose.Item { return item(draw.Icon(f.topic), plain(r.say(f.says))) })})
+	var switches []message.Message
+	for _, s := range r.SaySwitches() {
+		if s.Said != r.SayWin() {
+			switches = append(switches, s.Said)
+		}
+	}
+	marks := prose.List{Items: each(r.houseFacts(), func(f fact) prose.Item { return item(draw.Icon(f.topic), plain(r.say(f.says))) })}
+	return append(introduced(r.paragraph("Where these differ from the basic rules, they come first."), r.bullets(switches)), listed(marks)...)
+}
+
+// switchFacts let a variant say that it takes a switch back.
+func (r race) switchFacts() []fact {
+	return each(r.SaySwitches(), func(s serpent.Switch) fact {
+		return fact{"switch " + s.Key, s.Said, message.New("This does not apply: “{rule}”", s.Said)}
+	})
 }
 
 func (r race) facts() []fact {
@@ -138,7 +167,7 @@ func (r race) facts() []fact {
 		{topic: "throw", says: r.throwSentence()},
 		{topic: "special", says: r.specialSentence()},
 		{topic: "turn limit", says: r.turnLimitSentence()},
-	}, rulingFacts(r.Game))
+	}, r.switchFacts(), rulingFacts(r.Game))
 }
 
 func (race) stock() []supply { return nil }
@@ -155,8 +184,10 @@ func (r race) value(p ruletext.Placeholder) string {
 	return strconv.Itoa(map[string]int{"turn-limit": r.TurnLimit, "squares": r.Squares, "players": r.Players, "animals": r.Animals}[p.Name])
 }
 
-func (race) icon(name string) *draw.Picture {
-	if strings.HasPrefix(name, "player") {
+func (r race) icon(name string) *draw.Picture {
+	if seat, err := strconv.Atoi(strings.TrimPrefix(name, "player")); err == nil && seat <= r.Players {
+		return r.piece(seat-1, draw.Ordinary)
+	} else if err == nil {
 		return draw.Icon(name)
 	}
 	return draw.Icon("mark-" + name)

@@ -43,6 +43,10 @@ var catalogue = []Entry{
 	{Name: "track", Kind: Part, Label: "The witch's track", Game: salamamba},
 	{Name: "dice", Kind: Part, Label: "The dice or the throw"},
 	{Name: "house-rules", Kind: Part, Label: "House rules"},
+	{Name: "counters", Kind: Part, Label: "Keeping count", Game: salamamba},
+	{Name: "figures", Kind: Part, Label: "Who else is about", Game: salamamba},
+	{Name: "places", Kind: Part, Label: "Special places", Game: salamamba},
+	{Name: "cards", Kind: Part, Label: "Cards and choices", Game: salamamba},
 	{Name: "items", Kind: Part, Label: "Magic items", Game: salamamba},
 	{Name: "variants", Kind: Part, Label: "Variants"},
 	{Name: "difficulty", Kind: Part, Label: "Measured difficulty"},
@@ -98,7 +102,7 @@ var icons = map[string][]NamedIcon{
 	},
 	serpent: {
 		icon("player1", player, 1), icon("player2", player, 2), icon("player3", player, 3), icon("player4", player, 4), icon("player5", player, 5), icon("player6", player, 6),
-		icon("safe", "Safe##an icon"), icon("again", "Again##an icon"), icon("to", "To another square##an icon"),
+		icon("safe", "Safe##an icon"), icon("again", "Again##an icon"), icon("miss", "Miss a turn##an icon"), icon("to", "To another square##an icon"),
 	},
 }
 
