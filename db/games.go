@@ -3,6 +3,7 @@ package db
 import (
 	"cmp"
 	"context"
+	"math/bits"
 	"strings"
 	"time"
 
@@ -37,10 +38,22 @@ type Game struct {
 	Valid     bool         `json:"valid"`
 	Result    rules.Result `json:"result"`
 	Winner    int          `json:"winner,omitempty"`
+	Partners  Seats        `json:"-"`
 	Turns     int          `json:"turns"`
 	CreatedAt time.Time    `json:"created_at"`
 	UpdatedAt time.Time    `json:"updated_at"`
 	TrashedAt *time.Time   `json:"trashed_at,omitempty"`
+}
+
+// Seats is a set of seats: those that won together with a game's Winner.
+type Seats uint64
+
+// SeatsOf takes seats from 1.
+func SeatsOf(seats []int) (set Seats) {
+	for _, seat := range seats {
+		set |= 1 << (seat - 1)
+	}
+	return set
 }
 
 type gameRow struct {
@@ -63,7 +76,7 @@ func rowOf(game Game, on Edition, summary replay.Summary) *gameRow {
 		game.SeatCount = 0
 	}
 	game.Valid, game.Result, game.Winner, game.Turns = summary.Err == nil, status.Result, status.Winner, status.Turn
-	game.UpdatedAt = now()
+	game.Partners, game.UpdatedAt = SeatsOf(summary.Partners), now()
 	return &gameRow{game, fold(game.Title + "\n" + game.Players + "\n" + game.Date)}
 }
 
@@ -107,13 +120,28 @@ func (g Game) SayName() message.Message {
 // SayOutcome says how the game stands, as in "won by Ann".
 func (g Game) SayOutcome() message.Message {
 	if g.Winner > 0 {
-		return message.New("won by {player}", rules.SayPlayer(g.tags().Players(), g.Winner-1))
+		return message.New("won by {player}", g.sayWinners())
 	}
 	return message.New("{result, select, won {won} lost {lost} drawn {drawn} other {still open}}", string(g.Result))
 }
 
-// SayWinner names the side that won a game between sides.
-func (g Game) SayWinner() message.Message { return replay.SaySeat(g.tags(), max(0, g.Winner-1)) }
+// SayWinner says who won a game between sides, as in "Ann won".
+func (g Game) SayWinner() message.Message {
+	if g.Partners != 0 {
+		return message.Capital(message.New("{players} won##several", g.sayWinners()))
+	}
+	return message.New("{player} won", replay.SaySeat(g.tags(), max(0, g.Winner-1)))
+}
+
+func (g Game) sayWinners() message.Message {
+	var names []message.Message
+	for seat := range max(g.Winner, bits.Len64(uint64(g.Partners))) {
+		if seat == g.Winner-1 || g.Partners>>seat&1 != 0 {
+			names = append(names, rules.SayPlayer(g.tags().Players(), seat))
+		}
+	}
+	return message.And(names)
+}
 
 func (g Game) tags() record.Tags { return record.Tags{{Name: record.TagPlayers, Value: g.Players}} }
 

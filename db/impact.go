@@ -87,7 +87,7 @@ func compare(game Game, tried replay.Summary, err error) (Affected, bool) {
 		return Affected{}, false
 	}
 	would := game
-	would.Result, would.Winner = now.Result, now.Winner
+	would.Result, would.Winner, would.Partners = now.Result, now.Winner, SeatsOf(tried.Partners)
 	return affected(differs, now.Turn, message.New("It was {outcome} in turn {turn}, and would be {other} in turn {then}.",
 		game.SayOutcome(), game.Turns, would.SayOutcome(), now.Turn))
 }

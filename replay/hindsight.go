@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"iter"
 	"maps"
 	"slices"
@@ -80,7 +81,8 @@ func shownFrom(first *Step) map[string]string {
 			if from, to, swept := strings.Cut(word, ">"); swept {
 				arrivals[to] = origin(from)
 			} else if cell, kind, named := strings.Cut(word, "="); named && cell != "magic" && cell != "snake" {
-				kinds[origin(cell)] = kind
+				// A token that is named again may have been shuffled or put there since.
+				kinds[origin(cell)] = cmp.Or(kinds[origin(cell)], kind)
 			}
 		}
 		maps.Copy(origins, arrivals)

@@ -13,6 +13,7 @@ import (
 	"coil/editor"
 	"coil/editor/plaintext"
 	"coil/replay/record"
+	"coil/rules"
 )
 
 // Journal is a record's text in parts of a few turns, each with the position that it begins from. Steps are made only
@@ -154,6 +155,9 @@ func (j *Journal) body(from, to int) string {
 
 // Len is the length of the Text in bytes.
 func (j *Journal) Len() int { return len(j.heading) + total(j.parts).bytes }
+
+// Opening is what house rules did before the first action.
+func (j *Journal) Opening() rules.Step { return *j.parts[0].start.opening }
 
 // Whole walks all of the game, once.
 func (j *Journal) Whole() *Game { return j.whole() }

@@ -16,7 +16,11 @@ type Report struct {
 	Turns  int          `json:"turns"`
 	Result rules.Result `json:"result,omitempty"`
 	Winner int          `json:"winner,omitempty"`
-	State  any          `json:"state,omitempty"`
+	// Partners are the other seats of the winner's team, from 1.
+	Partners []int `json:"partners,omitempty"`
+	// Ending is the key of the scenario's own ending that a won game has.
+	Ending string `json:"ending,omitempty"`
+	State  any    `json:"state,omitempty"`
 	// Legal lists the next actions while a turn is under way.
 	Legal        []string          `json:"legal,omitzero"`
 	Error        *Error            `json:"error,omitempty"`
@@ -30,6 +34,7 @@ func (g *Game) Report(step *Step) Report {
 	status := state.Status()
 	report := Report{
 		Valid: g.Err == nil, Turns: status.Turn, Result: status.Result, Winner: status.Winner,
+		Partners: partnersOf(state), Ending: status.Ending,
 		State: state.Summary(), Error: g.Err, Warnings: g.Warnings, WarningsSaid: g.WarningsSaid,
 	}
 	if status.UnderWay {
@@ -45,8 +50,22 @@ func (g *Game) Report(step *Step) Report {
 func (s Summary) Report() Report {
 	return Report{
 		Valid: s.Err == nil, Turns: s.Status.Turn, Result: s.Status.Result, Winner: s.Status.Winner,
+		Partners: s.Partners, Ending: s.Status.Ending,
 		Error: s.Err, Warnings: inEnglish(s.Warnings), WarningsSaid: s.Warnings,
 	}
+}
+
+func partnersOf(state rules.State) (seats []int) {
+	teams, hasTeams := state.(interface{ HasWon(seat int) bool })
+	if !hasTeams || state.Status().Winner == 0 {
+		return nil
+	}
+	for seat := state.Status().Winner; seat < state.Game().Seats(); seat++ {
+		if teams.HasWon(seat) {
+			seats = append(seats, seat+1)
+		}
+	}
+	return seats
 }
 
 // Failure is the report on a record that could not be read or walked at all.

@@ -23,6 +23,8 @@ type Summary struct {
 	Status   rules.Status
 	Err      *Error
 	Warnings []message.Message
+	// Partners is that of a Report.
+	Partners []int
 	// Stop is Err if that is about a step of the main line.
 	Stop *Error
 }
@@ -60,7 +62,7 @@ func Proofread(ctx context.Context, r *record.Record, scenario *editor.Scenario)
 func (s setup) summary(r *record.Record, stop *Game, firstSideErr *Error) Summary {
 	summary := Summary{
 		Tags: r.Tags, Comment: r.Comment, Rules: s.rules, Stars: s.stars,
-		Last: stop.Last.Address(), Status: stop.Status, Err: stop.Err, Warnings: s.warnings,
+		Last: stop.Last.Address(), Status: stop.Status, Err: stop.Err, Warnings: s.warnings, Partners: partnersOf(stop.end.state),
 	}
 	if stop.end.broken {
 		summary.Stop = stop.Err

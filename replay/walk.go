@@ -38,19 +38,26 @@ type origin struct {
 	// state is for reading only. After an illegal step it stays the position before that, and broken is set.
 	state  rules.State
 	broken bool
+	// opening is what house rules did before the first turn. Later origins have none.
+	opening *rules.Step
 }
 
 func (s setup) origin(r *record.Record) origin {
+	start := origin{number: 1, state: s.rules.Start(s.stars)}
 	if len(r.Main) > 0 && r.Main[0].Number == record.SetupTurn {
-		return origin{number: record.SetupTurn, state: s.rules.Start(s.stars)}
+		start.number = record.SetupTurn
 	}
-	return origin{number: 1, state: s.rules.Start(s.stars)}
+	start.opening = new(rules.Opening(start.state))
+	return start
 }
 
 // walk plays the turns of a record from an origin. goesOn says that the game has more turns after them.
 func (s setup) walk(r *record.Record, from origin, goesOn bool) *Game {
 	g := &Game{Record: r, Rules: s.rules, Stars: s.stars, Main: &Line{}, players: s.players}
 	g.Start = &Step{Played: true, checkpoint: from.state}
+	if from.opening != nil {
+		g.Start.Step = *from.opening
+	}
 	all := sizeOf(r.Main)
 	main := walker{game: g, line: g.Main, last: g.Start, goesOn: goesOn, spacing: max(checkpointEvery, (all.turns+all.actions)/mostCheckpoints)}
 	state := from.state

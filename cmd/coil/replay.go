@@ -127,12 +127,9 @@ func (v *verdict) story() (lines []message.Message) {
 	if v.walked == nil {
 		return nil
 	}
-	for step := range v.walked.Start.Onward() {
-		if step.Previous == v.step {
-			break
-		}
+	for step := v.walked.Start; step != v.step.Next; step = step.Next {
 		label := ""
-		if step.Previous.Turn != step.Turn {
+		if step.Turn != nil && step.Previous.Turn != step.Turn {
 			label = (&record.Turn{Number: step.Turn.Number}).Label()
 		}
 		action := step.Action
@@ -146,6 +143,9 @@ func (v *verdict) story() (lines []message.Message) {
 		if action != "" || !told.IsZero() {
 			lines = append(lines, message.New("{notation} {story}", fmt.Sprintf("%5s %-28s", label, action), told))
 		}
+		for _, aloud := range step.Aloud {
+			lines = append(lines, message.New("{notation} {story}", fmt.Sprintf("%34s", ""), message.New("“{words}”##read aloud", aloud)))
+		}
 	}
 	state, blank := v.walked.State(v.step), message.Message{}
 	return append(lines, blank, message.New("{board}{prompt}", rules.SayDiagram(state), rules.SayPrompt(state, v.walked.Record.Tags.Players())), blank)
@@ -156,7 +156,7 @@ func (v *verdict) line() message.Message {
 	if v.Game > 0 {
 		name = message.New("{file}, game {number}", v.File, v.Game)
 	}
-	outcome := db.Game{Players: v.players, Result: v.Result, Winner: v.Winner}.SayOutcome()
+	outcome := db.Game{Players: v.players, Result: v.Result, Winner: v.Winner, Partners: db.SeatsOf(v.Partners)}.SayOutcome()
 	line := message.New("{name}: valid, {outcome} after {turns, plural, one {# turn} other {# turns}}.", name, outcome, v.Turns)
 	if !v.Valid {
 		line = message.New("{name}: {error}", name, v.Error)

@@ -8,7 +8,7 @@ import { oddsText } from "./things";
 import type { Choice } from "./types";
 import { labelOf } from "./words";
 
-const ways = ["grow", "balloon", "jug", "move", "enter", "shovel"];
+const ways = ["grow", "balloon", "jug", "move", "enter", "lion", "shovel"];
 const onBoard = [...ways, "ascend", "peek", "reveal", "pick", "glasses", "portal"];
 
 /** Narrows the legal actions down to one: by an item, by a piece, and by a cell on the board. */

@@ -8,8 +8,8 @@ import type { Edit, Session } from "./session";
 import { askTokens } from "./things";
 import type { Choice, Fault } from "./types";
 
-/** With these, the action at fault is right, and something is missing before it. */
-const missing = ["owed-pick", "owed-portal", "not-rolled", "setup-missing"];
+/** With these codes, the action at fault is right, and something is missing before it. */
+const missing = /^(owed-.*|not-rolled|setup-missing)$/;
 
 /** Whether a mistake is a whole turn that is missing or not finished, so that what is played goes into the gap. */
 export function isGap(fault: Fault): boolean {
@@ -17,7 +17,7 @@ export function isGap(fault: Fault): boolean {
 }
 
 export function isMissing(fault: Fault, written?: string): boolean {
-  return missing.includes(fault.code) || (fault.code !== "move-missing" && !written);
+  return missing.test(fault.code) || (fault.code !== "move-missing" && !written);
 }
 
 /** The edit that puts an action in at a mistake. written is the action at fault, if it is not a turn's end. */
@@ -59,7 +59,7 @@ async function named(session: Session, choice: Choice): Promise<string | undefin
   if (coilRolls(session) || !choice.hidden || !session.position) return choice.action;
   const names = await askTokens(choice.hidden, session.position);
   if (!names) return undefined;
-  return choice.piece === undefined ? `${choice.verb} ${names[0]}` : [choice.action, ...names].join(" ");
+  return [choice.piece === undefined ? choice.verb : choice.action, ...names].join(" ");
 }
 
 export async function commit(session: Session, choice: Choice): Promise<void> {

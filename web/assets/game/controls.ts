@@ -18,22 +18,31 @@ import { capital, picture } from "./things";
 import type { Choice, Position } from "./types";
 import { labelOf, rollLabel, whereToTap } from "./words";
 
+function offer(chooser: Chooser, choice: Choice): View {
+const { action, thing } = choice;
+return h("button.button", { "data-action": action, title: thing?.note, ...chooser.propsFor(choice) }, thing && picture(thing.picture), labelOf(choice));
+}
+
 function rolls(session: Session, chooser: Chooser, position: Position, choices: Choice[]): View {
   const names = new Set(choices.map((choice) => choice.dice ?? choice.verb));
   return [...names].map((name) => {
     if (name !== "orb" && coilRolls(session)) {
-      return button(name, "primary roll", () => commitText(session, name), [icon("dice"), rollLabel(name)], {
+      return button(name, name === "reroll" ? "" : "primary roll", () => commitText(session, name), [icon(name === "draw" ? "copy" : "dice"), rollLabel(name)], {
         "data-action": name,
       });
     }
-    const question =
+    const outcomes = choices.filter((choice) => (choice.dice ?? choice.verb) === name);
+if (outcomes[0]?.thing) {
+return h("fieldset.stack.tight", {}, h("legend", {}, t("Which card was it?")), h("div.row", {}, outcomes.map((choice) => offer(chooser, choice))));
+}
+const question =
       names.size > 1 || name.startsWith("book") ? t("{roll}. What came up?", rollLabel(name)) : t("What came up?");
     const pressed = chooser.faces.get(name) ?? [];
     chooser.faces.set(name, pressed);
     return facePicker({
       legend: name === "orb" ? t("Choose the dice") : question,
-      outcomes: choices.filter((choice) => (choice.dice ?? choice.verb) === name),
-      pictures: position.faces,
+      outcomes,
+      pictures: position.faces, names: position.face_names,
       pressed,
       choose: (choice) => commit(session, choice),
     });
@@ -63,13 +72,12 @@ function holding(session: Session, chooser: Chooser, position: Position): View {
 }
 
 function play(session: Session, chooser: Chooser, position: Position): View {
-  const offer = (choice: Choice) =>
-    h("button.button", { "data-action": choice.action, ...chooser.propsFor(choice) }, labelOf(choice));
+  const offered = (choice: Choice) => offer(chooser, choice);
   const back = button("back", "quiet", () => chooser.hold({}), t("Back"));
   if (chooser.rivals)
     return [
       h("p", { key: "which" }, t("Which one?")),
-      h("div.row", { key: "rivals" }, chooser.rivals.map(offer), back),
+      h("div.row", { key: "rivals" }, chooser.rivals.map(offered), back),
     ];
 
   const isRoll = (choice: Choice) => choice.dice !== undefined || choice.verb === "orb";
@@ -87,7 +95,7 @@ function play(session: Session, chooser: Chooser, position: Position): View {
     h(
       "div.row",
       {},
-      plain.filter((choice) => !isRoll(choice)).map(offer),
+      plain.filter((choice) => !isRoll(choice)).map(offered),
       chooser.narrowed
         ? back
         : mayEnd && button("end", spent ? "primary" : "", end, t("End the turn"), { "data-action": "end" }),
@@ -168,9 +176,10 @@ function controls(session: Session, chooser: Chooser, tabs: Tabs, position: Posi
     ];
   }
   const isOpen = result === "open";
-  return [
-    prompt,
-    session.playing && [play(session, chooser, position), isOpen && settings(session)],
+  const { ending } = position;
+return [
+ending && h("p.row.ending", { id: "ending" }, picture(ending.picture), h("strong", {}, capital(ending.name)), ending.note),
+prompt, session.playing && [play(session, chooser, position), isOpen && settings(session)],
     !session.playing && isOpen && looking(session, position),
     !isOpen && afterwards(session, tabs),
   ];

@@ -14,13 +14,15 @@ interface Picker {
   legend: string;
   outcomes: Choice[];
   pictures: Record<string, string>;
+/** Those of the scenario's own faces. */
+names?: Record<string, string>;
   /** The face that is pressed for each die. The picker writes to it. */
   pressed: string[];
   choose: (choice: Choice) => unknown;
 }
 
 /** A row of faces for each die. Once every row has one pressed, that outcome is chosen. */
-export function facePicker({ legend, outcomes, pictures, pressed, choose }: Picker): View {
+export function facePicker({ legend, outcomes, pictures, names, pressed, choose }: Picker): View {
   const all = outcomes.map(facesOf);
   const button = (die: number, face: string) => {
     const onclick = () => {
@@ -32,7 +34,7 @@ export function facePicker({ legend, outcomes, pictures, pressed, choose }: Pick
       key: face,
       type: "button",
       "data-face": face,
-      "aria-label": faceName(face),
+      "aria-label": names?.[face] ?? faceName(face),
       "aria-pressed": pressed[die] === face,
     };
     return h("button.button.face", { ...props, onclick }, picture(pictures[face] ?? ""));

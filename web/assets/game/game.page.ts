@@ -21,6 +21,7 @@ import { installTable } from "./table";
 import { Tabs } from "./tabs";
 import { TextPane } from "./text";
 import type { Game } from "./types";
+import { Why } from "./why";
 
 async function open(opening: GamesOpening): Promise<void> {
   const game = opening.has_moves ? opening.game : await api.get<Game>(`/games/${opening.game.id}`);
@@ -35,6 +36,10 @@ async function open(opening: GamesOpening): Promise<void> {
   mount(find("#track"), () => board.trackView());
   mount(find(".game-notes"), () => tabs.view());
   new Stepper(session, board);
+if (opening.has_rules) {
+const why = new Why(session);
+mount(find("#why"), () => why.view());
+}
   installControls(session, chooser, tabs);
   installTable(session, chooser);
   installFocus(chooser);

@@ -6,12 +6,17 @@ import { button } from "./button";
 import type { Session } from "./session";
 import { stepTools } from "./step-tools";
 import { addressOf, start, turnName } from "./stops";
+import { aloud } from "./things";
 import type { Step, Turn } from "./types";
 
 const turnsAround = 12;
 
 /** Adds something to a step's entry, such as a mark from the analysis. */
 export type Annotator = (step: Step, turn: Turn) => View;
+
+function ruleBadges({ rule_titles = [] }: Step): View {
+return [...new Set(rule_titles)].map((rule) => h("span.badge.magic", {}, t("house rule: {rule}", rule)));
+}
 
 export class MoveList {
   private readonly annotators: Annotator[] = [];
@@ -60,10 +65,10 @@ export class MoveList {
 
   private entries(): View {
     const { game, stop } = this.session;
-    const [from, to] = [Math.max(0, stop.trunk - turnsAround), stop.trunk + turnsAround];
+const { opening } = game;
+const [from, to] = [Math.max(0, stop.trunk - turnsAround), stop.trunk + turnsAround];
     return [
-      from === 0 &&
-        this.entry(start, "", h("span", {}, t("The game begins.")), game.comment && h("q", {}, game.comment)),
+      from === 0 && this.entry(start, "", h("span", {}, t("The game begins."), " ", opening?.story), opening && [h("span.row", {}, ruleBadges(opening)), aloud(opening.aloud)], game.comment && h("q", {}, game.comment)),
       this.line(game.moves, from, to),
     ];
   }
@@ -117,10 +122,10 @@ export class MoveList {
         {},
         h("code", {}, step.action),
         step.allowed && h("span.badge.warn", { title: step.bent }, t("we allowed it")),
-        step.rule_titles?.map((rule) => h("span.badge.magic", {}, t("house rule: {rule}", rule))),
+        ruleBadges(step),
         this.annotators.map((annotate) => annotate(step, turn)),
       ),
-      step.comment && h("q", {}, step.comment),
+      aloud(step.aloud), step.comment && h("q", {}, step.comment),
     );
   }
 

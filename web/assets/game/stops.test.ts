@@ -1,5 +1,5 @@
 import { equal, ok, test } from "../lib/testing";
-import { addressOf, lineThrough, nextTurn, previousTurn, Stops } from "./stops";
+import { addressOf, lineThrough, nextTurn, previousTurn, Stops, wayTo } from "./stops";
 import type { Turn } from "./types";
 
 function turn(number: number, actions = 1, sides?: Turn[][], prefix = ""): Turn {
@@ -42,4 +42,10 @@ test("an update gives the stops that the whole game would", () => {
     equal(stops.moves, after);
     equal(described(stops), described(new Stops(after)));
   }
+});
+
+test("the way to a stop is told only when it leads forward", () => {
+  const stops = new Stops([turn(1, 3), turn(2, 30)]);
+  const way = (to: string, from: string) => wayTo(stops.get(to), from).map((stop) => stop.at);
+  equal([way("1.3", "1.1"), way("1.1", "1.3"), way("2.30", "1.1")], [["1.2", "1.3"], ["1.1"], ["2.30"]]);
 });

@@ -110,6 +110,19 @@ export function lineThrough(stop: Stop): Stop[] {
   return line;
 }
 
+/** More steps than a turn or two have are a jump, whose way is not told. */
+const longestWay = 16;
+
+/** The stops that were passed on the way forward from one to another, with the second. */
+export function wayTo(stop: Stop, from?: string): Stop[] {
+const way: Stop[] = [];
+for (let at: Stop | undefined = stop; at && way.length < longestWay; at = at.previous) {
+if (at !== stop && at.at === from) return way;
+way.unshift(at);
+}
+return [stop];
+}
+
 /** The last stop of this turn or, from there, of the next. */
 export function nextTurn(stop: Stop): Stop | undefined {
   let at = stop.next;

@@ -5,11 +5,12 @@ import { find } from "../lib/page";
 import { cached, h, icon, mount, type View } from "../lib/view";
 import { button } from "./button";
 import type { Chooser } from "./chooser";
+import { foldedThings, ownThings } from "./own-things";
 import type { Session } from "./session";
 import { capital, chance, picture } from "./things";
 import type { Bag, Choice, Position, Thing } from "./types";
 
-function goal({ goal = [] }: Position): View {
+function goal({ goal = [], goal_text }: Position): View {
   const entries = goal.map(({ text, have, need, met }) =>
     h(
       "li",
@@ -19,7 +20,7 @@ function goal({ goal = [] }: Position): View {
       need > 1 && h("span.badge", {}, t("{have} of {need}", Math.min(have, need), need)),
     ),
   );
-  return entries.length > 0 && [h("h3", {}, t("To win")), h("ul.plain-list.goal", {}, entries)];
+  return entries.length > 0 && [h("h3", {}, t("To win")), goal_text && h("p.small", {}, goal_text), h("ul.plain-list.goal", {}, entries)];
 }
 
 function hand(chooser: Chooser, legal: Choice[], { hand = [] }: Position): View {
@@ -93,9 +94,9 @@ export function installTable(session: Session, chooser: Chooser): void {
     return [
       hand(chooser, legal, position),
       supply(chooser, legal, position),
-      goal(position),
+      ownThings(position), goal(position),
       bags(position),
-      sides(position),
+      sides(position), foldedThings(position),
     ];
   };
   mount(find("#table"), () => {

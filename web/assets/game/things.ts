@@ -1,12 +1,17 @@
 import { openDialog } from "../lib/dialog";
 import { drawing } from "../lib/drawing";
 import { percent, t } from "../lib/messages";
-import { h, type Props, type View } from "../lib/view";
+import { h, icon, type Props, type View } from "../lib/view";
 import type { Bag, Position, Thing } from "./types";
 
 /** A drawing from the server, as decoration beside a name. */
 export function picture(markup: string, props?: Props): View {
   return drawing(markup, { class: "picture", "aria-hidden": true, ...props });
+}
+
+/** What the scenario gives to be read aloud. */
+export function aloud(texts: string[] = []): View {
+return texts.map((text) => h("span.aloud", { title: t("Read this aloud") }, icon("book"), text));
 }
 
 export function capital(text: string): string {

@@ -174,11 +174,11 @@ func (e edit) write(ctx context.Context, game *replay.Game, step *replay.Step) (
 // drawn fills in what chance decides. A token that the game has shown elsewhere is not dealt anew.
 func drawn(game *replay.Game, from *replay.Step, action record.Action) ([]record.Word, error) {
 	state := game.State(from)
-	t, err := tableOf(state)
+	t, err := tableOf(game.Rules)
 	if err != nil {
 		return nil, err
 	}
-	t.learn(replay.Dealt(from.Reached()))
+	t.learn(state, replay.Dealt(from.Reached()))
 	random := rules.NewRand(rand.Uint64(), 0) //nolint:gosec // dice, not secrets
 	return record.NewAction(strings.Join(state.Draw(action.Fields(), &random), " ")).Words, nil
 }

@@ -61,6 +61,9 @@ func Register(s *site.Site) {
 		Method: get, Path: "/games/:id/positions/:at", Summary: "The position after a step, with what can be played there", Query: viewQuery, Out: position{},
 	}, g.opened(g.position))
 	s.API(site.Route{
+		Method: get, Path: "/games/:id/positions/:at/rules", Summary: "Which house rules a step fired, and why the others did not", Out: explanation{},
+	}, g.opened(g.explain))
+	s.API(site.Route{
 		Method: post, Path: "/games/:id/edits", Summary: "Play, mend, comment or undo; 409 if the version is not the current one, or the game is in the trash",
 		In: edit{}, Out: edited{},
 	}, g.opened(g.edit))

@@ -28,6 +28,8 @@ type gameView struct {
 	Moves    []turnView        `json:"moves" nullable:"false"`
 	Error    *replay.Error     `json:"error,omitempty"`
 	Warnings []message.Message `json:"warnings,omitempty"`
+	// Opening is what house rules did before the first action.
+	Opening *stepView `json:"opening,omitempty"`
 	// Last is the last step of the main line that could be played.
 	Last     replay.Address `json:"last"`
 	Undoable bool           `json:"undoable"`
@@ -49,6 +51,8 @@ type stepView struct {
 	Action string          `json:"action"`
 	Story  message.Message `json:"story,omitzero"`
 	Rules  []string        `json:"rules,omitempty"`
+	// Aloud is what the scenario gives to be read aloud.
+	Aloud []string `json:"aloud,omitempty"`
 	// RuleTitles are what the Rules are called.
 	RuleTitles []string `json:"rule_titles,omitempty"`
 	Comment    string   `json:"comment,omitempty"`
@@ -70,6 +74,9 @@ func viewOf(r db.OpenGame) gameView {
 	view := gameView{
 		Game: r.Game, Name: r.Game.SayName(), Kind: j.Rules.Name(), Revision: r.On.Revision.Number, Bots: botsOf(j.Tags, j.Rules.Seats()),
 		Comment: j.Comment, Moves: []turnView{}, Error: j.Err, Warnings: j.Warnings, Last: j.Last, Undoable: r.Undoable,
+	}
+	if opening := j.Opening(); !isSilent(opening) {
+		view.Opening = &stepView{At: replay.StartAddress, Story: opening.Said, Rules: opening.Rules, RuleTitles: opening.RuleTitles, Aloud: opening.Aloud}
 	}
 	names := playersOf(j)
 	for seat := range j.Rules.Seats() {
@@ -111,6 +118,13 @@ func changedMoves(before, after *replay.Journal) (int, iter.Seq[turnView]) {
 	return from + first, slices.Values(moves[first:end])
 }
 
+// isSilentEnd is true of a turn's end that has nothing to tell, and so no entry in the move list.
+func isSilentEnd(step *replay.Step) bool {
+	return step.EndsTurn() && isSilent(step.Step) && step.Err == nil
+}
+
+func isSilent(step rules.Step) bool { return step.Story == "" && len(step.Rules)+len(step.Aloud) == 0 }
+
 func turnViewOf(turn *replay.Turn, names players) turnView {
 	view := turnView{Number: turn.Number, Comment: turn.Comment, Steps: []stepView{}}
 	if len(turn.Steps) > 0 && (turn.Steps[0].Played || turn.Steps[0].Err != nil) {
@@ -118,12 +132,13 @@ func turnViewOf(turn *replay.Turn, names players) turnView {
 	}
 	for _, step := range turn.Steps {
 		if step.EndsTurn() {
-			if view.End = step.Address(); step.Story == "" && step.Err == nil {
-				continue
-			}
+			view.End = step.Address()
+		}
+		if isSilentEnd(step) {
+			continue
 		}
 		entry := stepView{
-			At: step.Address(), Action: step.Notation(), Story: step.Said, Rules: step.Rules, RuleTitles: step.RuleTitles, Comment: step.Written.Comment,
+			At: step.Address(), Action: step.Notation(), Story: step.Said, Rules: step.Rules, RuleTitles: step.RuleTitles, Aloud: step.Aloud, Comment: step.Written.Comment,
 			Allowed: step.Written.Allowed, Unplayed: !step.Played, Error: step.Err,
 		}
 		if step.Bent != nil {
@@ -145,10 +160,16 @@ func turnViewOf(turn *replay.Turn, names players) turnView {
 type players struct {
 	names []string
 	seats int
+	// takers is how many players the rules tell apart where there is one seat.
+	takers int
 }
 
 func playersOf(j *replay.Journal) players {
-	return players{j.Tags.Players(), j.Rules.Seats()}
+	p := players{names: j.Tags.Players(), seats: j.Rules.Seats(), takers: 1}
+	if table, err := tableOf(j.Rules); err == nil {
+		p.takers = table.turnTakers()
+	}
+	return p
 }
 
 // of names a seat's player. Those who play together take the turns in their order.
@@ -158,8 +179,12 @@ func (p players) of(turn, seat int) message.Message {
 		return message.Verbatim(p.names[seat])
 	case p.seats > 1:
 		return replay.SaySeat(nil, seat)
-	case len(p.names) == 0 || turn == record.SetupTurn:
+	case turn == record.SetupTurn, len(p.names) == 0 && p.takers <= 1:
 		return message.Message{}
+	case len(p.names) == 0:
+		return replay.SaySeat(nil, (turn-1)%p.takers)
+	case p.takers > 1 && p.takers != len(p.names):
+		return message.New("{name}, as {player}", p.names[(turn-1)%len(p.names)], rules.SayPlayer(nil, (turn-1)%p.takers))
 	}
 	return message.Verbatim(p.names[(turn-1)%len(p.names)])
 }

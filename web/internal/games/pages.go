@@ -91,6 +91,7 @@ type opening struct {
 	HasMoves   bool `json:"has_moves"`
 	HasSecrets bool `json:"has_secrets"`
 	HasStars   bool `json:"has_stars"`
+	HasRules   bool `json:"has_rules" jsonschema:"Whether the scenario has house rules that can fire"`
 	// Outdated is true if the scenario has changed since.
 	Outdated bool `json:"outdated"`
 }
@@ -112,13 +113,13 @@ func (g games) gamePage(c *gin.Context) error {
 		return err
 	}
 	j := r.Journal
-	table, err := tableOf(j.Rules.Start(j.Stars))
+	table, err := tableOf(j.Rules)
 	if err != nil {
 		return err
 	}
 	start := opening{
 		Game: viewOf(r), HasMoves: j.Len() <= longestEmbeddedRecord, HasSecrets: table.hasSecrets(),
-		HasStars: j.Rules.Levels() > 1, Outdated: scenario.Head != r.On.Revision.Number,
+		HasRules: len(rules.Explain(j.Rules.Start(j.Stars), nil)) > 0, HasStars: j.Rules.Levels() > 1, Outdated: scenario.Head != r.On.Revision.Number,
 	}
 	if start.HasMoves {
 		start.Game.Moves = slices.AppendSeq(start.Game.Moves, movesOf(j, 0, j.Turns()))

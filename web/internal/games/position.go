@@ -47,6 +47,22 @@ type position struct {
 	Supply []thing           `json:"supply,omitempty"`
 	Sides  []thing           `json:"sides,omitempty"`
 	Bags   []bag             `json:"bags,omitempty"`
+	// GoalText is the designer's own wording of the Goal.
+	GoalText string `json:"goal_text,omitempty"`
+	// FaceNames has the names of those of the Faces that are the scenario's own.
+	FaceNames map[string]string `json:"face_names,omitempty"`
+	Counters  []thing           `json:"counters,omitempty"`
+	// Figures have their cells as notes.
+	Figures []thing `json:"figures,omitempty"`
+	// Held is what the snake carries besides the Hand.
+	Held  []thing `json:"held,omitempty"`
+	Decks []deck  `json:"decks,omitempty"`
+	// Bans are those in force.
+	Bans []message.Message `json:"bans,omitempty"`
+	// Switches tell the house rules that always hold.
+	Switches []message.Message `json:"switches,omitempty"`
+	Ending   *thing            `json:"ending,omitempty"`
+
 	// Head is the cell of the snake's head, and Tokens are the cells with a token.
 	Head   string   `json:"head,omitempty"`
 	Tokens []string `json:"tokens,omitempty"`
@@ -63,6 +79,14 @@ type choice struct {
 	Piece string `json:"piece,omitempty"`
 	// Leaves is true for a grow that ends off the board.
 	Leaves bool `json:"leaves,omitempty"`
+	// Thing is the card that it draws, or the option that it chooses.
+	Thing *thing `json:"thing,omitempty"`
+}
+
+// deck is the cards that the next draw is made from.
+type deck struct {
+	Name string  `json:"name"`
+	Left []thing `json:"left" nullable:"false"`
 }
 
 // thing is something on the table, with its picture.
@@ -121,7 +145,7 @@ func positionOf(c *gin.Context, walked *replay.Game, step *replay.Step) (positio
 	}
 	reached := step.Reached()
 	state := walked.State(reached)
-	table, err := tableOf(state)
+	table, err := tableOf(walked.Rules)
 	if err != nil {
 		return position{}, err
 	}
@@ -136,7 +160,7 @@ func positionOf(c *gin.Context, walked *replay.Game, step *replay.Step) (positio
 		At: step.Address(), Resume: walked.Resume(step).Address(), Turn: turnToPlay(status), Seat: status.Seat,
 		Prompt: rules.SayPrompt(state, names.names), Result: status.Result, State: state.Summary(),
 		Geometry: board.Geometry, language: site.Language(c),
-		Choices: []choice{}, CanEnd: cannotEnd == nil && (status.UnderWay || status.SettingUp), Faces: map[string]string{},
+		Choices: []choice{}, CanEnd: cannotEnd == nil && (status.UnderWay || status.SettingUp), Faces: map[string]string{}, FaceNames: map[string]string{},
 	}
 	p.Board, p.Track = p.inPage(board), p.inPage(draw.Track(state, columns, options))
 	p.Player, p.Shown = names.of(p.Turn, p.Seat), options.Reveal
@@ -150,9 +174,9 @@ func positionOf(c *gin.Context, walked *replay.Game, step *replay.Step) (positio
 	if step.Played {
 		p.Cells = last.Cells
 	}
-	table.show(&p, last, names)
+	table.show(&p, state, last, names)
 	for _, choice := range p.Choices {
-		if choice.Dice != "" || choice.Verb == "orb" {
+		if choice.Thing == nil && (choice.Dice != "" || choice.Verb == "orb") {
 			p.addFaces(strings.Fields(strings.ReplaceAll(strings.TrimPrefix(strings.TrimPrefix(choice.Action, choice.Dice), "orb"), "=", "")))
 		}
 	}

@@ -13,12 +13,16 @@ import (
 	"coil/rules/salamamba"
 )
 
-type salamambaTable struct{ state *salamamba.State }
+type salamambaTable struct{ game *salamamba.Game }
+
+func (t salamambaTable) turnTakers() int { return t.game.Players }
+
+func (salamambaTable) seatPicture(int) *draw.Picture { return nil }
 
 func (salamambaTable) hasSecrets() bool { return true }
 
-func (t salamambaTable) learn(tokens map[string]string) {
-	s, g := t.state, t.state.Game().(*salamamba.Game)
+func (t salamambaTable) learn(state rules.State, tokens map[string]string) {
+	s, g := state.(*salamamba.State), t.game
 	for i, section := range g.Sections {
 		for _, space := range section.Spaces {
 			cell := g.Spaces[space].Cell
@@ -31,25 +35,27 @@ func (t salamambaTable) learn(tokens map[string]string) {
 	}
 }
 
-func (t salamambaTable) show(p *position, _ *replay.Step, _ players) {
-	s, g := t.state, t.state.Game().(*salamamba.Game)
-	p.addChoices(g, s, func(salamamba.Verb) bool { return true })
+func (t salamambaTable) show(p *position, state rules.State, _ *replay.Step, _ players) {
+	s, g := state.(*salamamba.State), t.game
+	t.addChoices(p, s, func(salamamba.Verb) bool { return true })
 	// These resolve the dice by themselves, so nobody has to tap "keep" first.
 	if keep := (salamamba.Action{Verb: salamamba.Keep}); s.Allows(keep) {
 		kept := s.Copy()
 		kept.Apply(keep)
-		p.addChoices(g, kept, salamamba.Verb.ImpliesKeep)
+		t.addChoices(p, kept, salamamba.Verb.ImpliesKeep)
 		p.Prompt = rolledPrompt(s, kept)
 	}
 	if magic, snake := s.Dice(); s.Phase() >= salamamba.Rolled {
 		if magic != salamamba.NoFace {
-			p.Dice = append(p.Dice, p.die(magic.String(), message.New("Magic die: {face}", magic.Say())))
+			p.Dice = append(p.Dice, thing{
+				Key: g.FaceKey(magic), Name: message.New("Magic die: {face}", g.SayFace(magic)), Count: 1, Picture: p.inPage(t.face(magic)),
+			})
 		}
 		p.Dice = append(p.Dice, p.die(strconv.Itoa(snake), message.New("Snake die: {score}", snake)))
 	}
 	for _, condition := range g.Goal {
 		goal := progress{Text: g.SayTask(condition), Met: s.Holds(condition)}
-		if reads := g.Reads(condition); len(reads) == 1 && reads[0].Part == salamamba.PartFound {
+		if reads := g.Reads(condition); len(reads) == 1 && reads[0].Part == salamamba.PartFound && reads[0].Low == condition.N {
 			goal.Have, goal.Need = s.Measure(condition), reads[0].Low
 		}
 		p.Goal = append(p.Goal, goal)
@@ -69,7 +75,9 @@ func (t salamambaTable) show(p *position, _ *replay.Step, _ players) {
 		}
 		p.Supply = append(p.Supply, thing{Key: strconv.Itoa(i), Name: name, Count: s.Supply(i), Picture: p.inPage(draw.Piece(piece.Shape, piece.Dust))})
 	}
+	p.GoalText = g.GoalText
 	p.addBags(g, s, tokens)
+	t.showOwnThings(p, s, tokens)
 	if summary, ok := p.State.(salamamba.Summary); ok && len(summary.Snake) > 0 {
 		p.Head, p.Tokens = summary.Snake[0], slices.Sorted(maps.Keys(summary.Tokens))
 	}
@@ -85,7 +93,7 @@ func rolledPrompt(rolled, kept *salamamba.State) message.Message {
 	return rules.SayPrompt(kept, nil)
 }
 
-func (p *position) addChoices(g *salamamba.Game, s *salamamba.State, wanted func(salamamba.Verb) bool) {
+func (t salamambaTable) addChoices(p *position, s *salamamba.State, wanted func(salamamba.Verb) bool) {
 	legal := s.Legal()
 	for i, action := range s.AppendLegal(nil) {
 		if !wanted(action.Verb) {
@@ -93,11 +101,12 @@ func (p *position) addChoices(g *salamamba.Game, s *salamamba.State, wanted func
 		}
 		c := choice{Choice: legal[i]}
 		if item := action.Item(); item != salamamba.NoKind {
-			c.Item = g.Kinds[item].Key
+			c.Item = t.game.Kinds[item].Key
 		}
 		if steps := action.Path.Len(); steps > 0 {
 			c.Piece, c.Leaves = strconv.Itoa(s.PieceFor(action)), len(c.Cells) <= steps
 		}
+		t.nameChoice(p, &c, action)
 		p.Choices = append(p.Choices, c)
 	}
 }

@@ -1,23 +1,31 @@
 package games
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
+	"coil/editor/draw"
 	"coil/replay"
 	"coil/rules"
 	"coil/rules/message"
 	"coil/rules/serpent"
 )
 
-type serpentTable struct{ state *serpent.State }
+type serpentTable struct{ game *serpent.Game }
 
 func (serpentTable) hasSecrets() bool { return false }
 
-func (serpentTable) learn(map[string]string) {}
+func (serpentTable) turnTakers() int { return 1 }
 
-func (t serpentTable) show(p *position, last *replay.Step, names players) {
-	s := t.state
+func (serpentTable) learn(rules.State, map[string]string) {}
+
+func (t serpentTable) seatPicture(seat int) *draw.Picture {
+	return draw.Icon(cmp.Or(t.game.Seat(seat).Picture, "player"+strconv.Itoa(seat+1)))
+}
+
+func (t serpentTable) show(p *position, state rules.State, last *replay.Step, names players) {
+	s := state.(*serpent.State)
 	for _, legal := range s.Legal() {
 		p.Choices = append(p.Choices, choice{Choice: legal})
 	}
@@ -25,12 +33,13 @@ func (t serpentTable) show(p *position, last *replay.Step, names players) {
 		p.Dice = []thing{p.die(score, message.New("Score: {score}", score))}
 	}
 	for seat, side := range s.Sides() {
-		number, name := strconv.Itoa(seat+1), names.of(p.Turn, seat)
-		note := message.New("{waiting} waiting, {racing} racing, {divine} divine", side.Waiting, len(side.Animals), len(side.Divine))
-		if s.Left(seat) == 0 {
-			note = message.New("out##of the game, with no animal left")
-		}
-		p.Sides = append(p.Sides, thing{Key: number, Name: name, Count: s.Left(seat), Note: note, Picture: p.inPage(seatPicture(seat))})
+		p.Sides = append(p.Sides, thing{
+			Key: strconv.Itoa(seat + 1), Name: names.of(p.Turn, seat), Count: s.Left(seat),
+			Note: t.sayStanding(s, seat, side, names), Picture: p.inPage(t.seatPicture(seat)),
+		})
+	}
+	for _, own := range t.game.SaySwitches() {
+		p.Switches = append(p.Switches, own.Said)
 	}
 	if s.Result() == rules.Drawn {
 		p.Player = message.Message{}
@@ -38,4 +47,30 @@ func (t serpentTable) show(p *position, last *replay.Step, names players) {
 	if p.CanEnd && p.Result == rules.Open { // the move is made, and the seat is already the next turn's
 		p.Turn++
 	}
+}
+
+func (t serpentTable) sayStanding(s *serpent.State, seat int, side serpent.Side, names players) message.Message {
+	g := t.game
+	var facts []message.Message
+	note := func(holds bool, pattern message.Pattern, args ...any) {
+		if holds {
+			facts = append(facts, message.New(pattern, args...))
+		}
+	}
+	isOut := s.Left(seat) == 0 && side.Home == 0
+	note(isOut, "out##of the game, with no animal left")
+	note(!isOut && !g.WayHome, "{waiting} waiting, {racing} racing, {divine} divine", side.Waiting, len(side.Animals), len(side.Divine))
+	note(!isOut && g.WayHome, "{waiting} waiting, {racing} racing, {home} home", side.Waiting, len(side.Animals), side.Home)
+	note(side.LionWaits, "the lion is awake")
+	note(g.WayHome && len(side.Divine) > 0, "the lion hunts")
+	note(g.Win.Aim != serpent.LastIn, "to win: {have} of {need}", s.Tally(seat), g.Win.Count)
+	note(s.Misses(seat), "misses a turn")
+	var partners []message.Message
+	for other := range g.Players {
+		if other != seat && g.SideOf(other) == g.SideOf(seat) {
+			partners = append(partners, names.of(1, other))
+		}
+	}
+	note(len(partners) > 0, "with {partners}", message.And(partners))
+	return message.Join(" · ", facts)
 }

@@ -68,13 +68,16 @@ func offerOf(c *gin.Context, e db.Edition) (offer, error) {
 	for _, key := range e.Document.Variants() {
 		o.Variants = append(o.Variants, variantChoice{key, e.Document.VariantName(key)})
 	}
+	fullest, _ := rules.WithSeats(game, about.MaxSeats) // the game has just said so
+	table, err := tableOf(fullest)
+	if err != nil {
+		return o, err
+	}
 	for seat := 0; !about.Cooperative && seat < about.MaxSeats; seat++ {
-		o.Pieces = append(o.Pieces, seatPicture(seat).In(site.Language(c)).Linked(site.SpriteURL))
+		o.Pieces = append(o.Pieces, table.seatPicture(seat).In(site.Language(c)).Linked(site.SpriteURL))
 	}
 	return o, nil
 }
-
-func seatPicture(seat int) *draw.Picture { return draw.Icon("player" + strconv.Itoa(seat+1)) }
 
 func (g games) offer(c *gin.Context) error {
 	e, err := g.Edition(c)

@@ -3,28 +3,33 @@ package games
 import (
 	"fmt"
 
+	"coil/editor/draw"
 	"coil/replay"
 	"coil/rules"
 	"coil/rules/salamamba"
 	"coil/rules/serpent"
 )
 
-// gameTable is what the page needs to know of a position that differs from game to game.
+// gameTable is what the page needs to know that differs from game to game. The states are those of its game.
 type gameTable interface {
 	// show adds the choices and what lies beside the board. last is the action that led here.
-	show(p *position, last *replay.Step, names players)
+	show(p *position, state rules.State, last *replay.Step, names players)
 	// learn settles the unseen tokens on some cells, as far as the bags hold them.
-	learn(tokens map[string]string)
+	learn(state rules.State, tokens map[string]string)
 	// hasSecrets is true if later steps give away what lies face down.
 	hasSecrets() bool
+	// turnTakers is how many players the rules tell apart where everybody plays together.
+	turnTakers() int
+	// seatPicture is the piece of a seat, from 0.
+	seatPicture(seat int) *draw.Picture
 }
 
-func tableOf(state rules.State) (gameTable, error) {
-	switch state := state.(type) {
-	case *salamamba.State:
-		return salamambaTable{state}, nil
-	case *serpent.State:
-		return serpentTable{state}, nil
+func tableOf(game rules.Game) (gameTable, error) {
+	switch game := game.(type) {
+	case *salamamba.Game:
+		return salamambaTable{game}, nil
+	case *serpent.Game:
+		return serpentTable{game}, nil
 	}
-	return nil, fmt.Errorf("the game page cannot show a game of %s", state.Game().Name())
+	return nil, fmt.Errorf("the game page cannot show a game of %s", game.Name())
 }

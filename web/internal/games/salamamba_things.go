@@ -1,0 +1,67 @@
+package games
+
+import (
+	"cmp"
+	"slices"
+
+	"coil/editor/draw"
+	"coil/rules/message"
+	"coil/rules/salamamba"
+)
+
+// showOwnThings adds what the scenario's house rules bring to the table.
+func (t salamambaTable) showOwnThings(p *position, s *salamamba.State, tokens draw.TokenSet) {
+	g := t.game
+	for i, counter := range g.Counters {
+		p.Counters = append(p.Counters, p.named(counter.Named, s.Counter(i)))
+	}
+	for i, figure := range g.Figures {
+		shown := p.named(figure.Named, 1)
+		if shown.Note = message.New("not on the board"); s.Figure(i) != salamamba.Nowhere {
+			shown.Note = message.Verbatim(g.CellName(s.Figure(i)))
+		}
+		p.Figures = append(p.Figures, shown)
+	}
+	for i := range g.Kinds {
+		if kind := salamamba.Kind(i); g.Format() > 1 && s.Held(kind) > 0 && s.Hand(kind) == 0 {
+			p.Held = append(p.Held, p.token(g, tokens, kind, s.Held(kind)))
+		}
+	}
+	for i, own := range g.Decks {
+		shown := deck{Name: own.Name}
+		for _, lot := range s.CardsLeft(i) {
+			shown.Left = append(shown.Left, p.named(g.Cards[lot.Card], lot.Count))
+		}
+		p.Decks = append(p.Decks, shown)
+	}
+	for _, ban := range g.Bans {
+		if !slices.ContainsFunc(ban.If, func(c salamamba.Condition) bool { return !s.Holds(c) }) {
+			p.Bans = append(p.Bans, cmp.Or(message.Verbatim(ban.Text), g.SayBan(ban)))
+		}
+	}
+	if ending := s.OwnEnding(); ending != nil {
+		p.Ending = new(p.named(ending.Named, 1))
+	}
+}
+
+// nameChoice gives a choice the scenario's own words and pictures for its card, its option or its die face.
+func (t salamambaTable) nameChoice(p *position, c *choice, action salamamba.Action) {
+	if action.Verb == salamamba.DrawCard {
+		c.Thing = new(p.named(t.game.Cards[action.Index], 1))
+	} else if action.Verb == salamamba.Choose {
+		c.Thing = new(p.named(t.game.Options[action.Index], 1))
+	} else if face := t.game.OwnFace(action.Face); face != nil {
+		p.Faces[face.Key], p.FaceNames[face.Key] = p.inPage(t.face(action.Face)), face.Name
+	}
+}
+
+func (t salamambaTable) face(face salamamba.Face) *draw.Picture {
+	return draw.Die(t.game.FaceKey(face))
+}
+
+func (p *position) named(own salamamba.Named, count int) thing {
+	return thing{
+		Key: own.Key, Name: message.Verbatim(own.Name), Count: count, Note: message.Verbatim(own.Text),
+		Picture: p.inPage(draw.Icon(cmp.Or(own.Picture, own.Key))),
+	}
+}
