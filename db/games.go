@@ -114,7 +114,11 @@ func (g Game) SayName() message.Message {
 	case g.Players != "":
 		return message.Verbatim(strings.TrimSuffix(g.Players+" · "+g.Date, " · "))
 	}
-	return message.New("Game of {date}", cmp.Or(g.Date, g.CreatedAt.Local().Format(time.DateOnly)))
+	date := cmp.Or(g.Date, g.CreatedAt.Local().Format(time.DateOnly))
+	if day, err := time.Parse(time.DateOnly, date); err == nil {
+		return message.New("Game of {year}-{month}-{day}", day.Format("2006"), day.Format("01"), day.Format("02"))
+	}
+	return message.New("Game of {date}", date)
 }
 
 // SayOutcome says how the game stands, as in "won by Ann".

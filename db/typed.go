@@ -26,7 +26,7 @@ func (g OpenGame) Typed(text string) (*record.Record, error) {
 		return nil, replay.BlameScenario(r, `This game is played on “{title}”, but the text carries other rules. Add a game of another scenario with “Paste or import”.`,
 			g.Game.ScenarioTitle)
 	}
-	return r, nil
+	return r, replay.CheckSize(r)
 }
 
 // Retyped is the journal to store for a Typed text, and the doubts about that text which the stored form no longer shows.

@@ -21,6 +21,9 @@ func (j *Journal) commit(d *draft, at Address) (Change, error) {
 	if !sameMoves(d.of.Record.Main, d.Main) {
 		d.readOn()
 	}
+	if err := CheckSize(d.Record); err != nil {
+		return Change{}, err
+	}
 	from := j.parts[d.of.excerpt.from].start
 	if d.of.excerpt.from == 0 {
 		from = j.setup.origin(d.Record)

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"slices"
@@ -33,7 +34,7 @@ type Summary struct {
 // text to keep: the clean form without a carried scenario or, if the notation has a flaw, the text as it was typed.
 func Proofread(ctx context.Context, r *record.Record, scenario *editor.Scenario) (Summary, string, error) {
 	s, err := setupOn(r, scenario)
-	if err != nil {
+	if err = cmp.Or(err, CheckSize(r)); err != nil {
 		return Summary{}, "", err
 	}
 	var text strings.Builder

@@ -19,30 +19,51 @@ import type { Choice, Position } from "./types";
 import { labelOf, rollLabel, whereToTap } from "./words";
 
 function offer(chooser: Chooser, choice: Choice): View {
-const { action, thing } = choice;
-return h("button.button", { "data-action": action, title: thing?.note, ...chooser.propsFor(choice) }, thing && picture(thing.picture), labelOf(choice));
+  const { action, thing } = choice;
+  return h(
+    "button.button",
+    { "data-action": action, title: thing?.note, ...chooser.propsFor(choice) },
+    thing && picture(thing.picture),
+    labelOf(choice),
+  );
 }
 
 function rolls(session: Session, chooser: Chooser, position: Position, choices: Choice[]): View {
   const names = new Set(choices.map((choice) => choice.dice ?? choice.verb));
   return [...names].map((name) => {
     if (name !== "orb" && coilRolls(session)) {
-      return button(name, name === "reroll" ? "" : "primary roll", () => commitText(session, name), [icon(name === "draw" ? "copy" : "dice"), rollLabel(name)], {
-        "data-action": name,
-      });
+      return button(
+        name,
+        name === "reroll" ? "" : "primary roll",
+        () => commitText(session, name),
+        [icon(name === "draw" ? "copy" : "dice"), rollLabel(name)],
+        {
+          "data-action": name,
+        },
+      );
     }
     const outcomes = choices.filter((choice) => (choice.dice ?? choice.verb) === name);
-if (outcomes[0]?.thing) {
-return h("fieldset.stack.tight", {}, h("legend", {}, t("Which card was it?")), h("div.row", {}, outcomes.map((choice) => offer(chooser, choice))));
-}
-const question =
+    if (outcomes[0]?.thing) {
+      return h(
+        "fieldset.stack.tight",
+        {},
+        h("legend", {}, t("Which card was it?")),
+        h(
+          "div.row",
+          {},
+          outcomes.map((choice) => offer(chooser, choice)),
+        ),
+      );
+    }
+    const question =
       names.size > 1 || name.startsWith("book") ? t("{roll}. What came up?", rollLabel(name)) : t("What came up?");
     const pressed = chooser.faces.get(name) ?? [];
     chooser.faces.set(name, pressed);
     return facePicker({
       legend: name === "orb" ? t("Choose the dice") : question,
       outcomes,
-      pictures: position.faces, names: position.face_names,
+      pictures: position.faces,
+      names: position.face_names,
       pressed,
       choose: (choice) => commit(session, choice),
     });
@@ -177,9 +198,11 @@ function controls(session: Session, chooser: Chooser, tabs: Tabs, position: Posi
   }
   const isOpen = result === "open";
   const { ending } = position;
-return [
-ending && h("p.row.ending", { id: "ending" }, picture(ending.picture), h("strong", {}, capital(ending.name)), ending.note),
-prompt, session.playing && [play(session, chooser, position), isOpen && settings(session)],
+  return [
+    ending &&
+      h("p.row.ending", { id: "ending" }, picture(ending.picture), h("strong", {}, capital(ending.name)), ending.note),
+    prompt,
+    session.playing && [play(session, chooser, position), isOpen && settings(session)],
     !session.playing && isOpen && looking(session, position),
     !isOpen && afterwards(session, tabs),
   ];

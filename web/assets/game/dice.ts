@@ -14,8 +14,8 @@ interface Picker {
   legend: string;
   outcomes: Choice[];
   pictures: Record<string, string>;
-/** Those of the scenario's own faces. */
-names?: Record<string, string>;
+  /** Those of the scenario's own faces. */
+  names?: Record<string, string>;
   /** The face that is pressed for each die. The picker writes to it. */
   pressed: string[];
   choose: (choice: Choice) => unknown;

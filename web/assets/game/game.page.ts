@@ -36,10 +36,10 @@ async function open(opening: GamesOpening): Promise<void> {
   mount(find("#track"), () => board.trackView());
   mount(find(".game-notes"), () => tabs.view());
   new Stepper(session, board);
-if (opening.has_rules) {
-const why = new Why(session);
-mount(find("#why"), () => why.view());
-}
+  if (opening.has_rules) {
+    const why = new Why(session);
+    mount(find("#why"), () => why.view());
+  }
   installControls(session, chooser, tabs);
   installTable(session, chooser);
   installFocus(chooser);

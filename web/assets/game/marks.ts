@@ -21,7 +21,7 @@ function marks({ position }: Session, board: Board): View {
 
 /** Steps follow by themselves, so all that was to be read aloud since the last one shown is told here. */
 function story({ previewing, stop, game }: Session, shownBefore?: string): View {
-const texts = wayTo(stop, shownBefore).flatMap(({ step = game.opening }) => step?.aloud ?? []);
+  const texts = wayTo(stop, shownBefore).flatMap(({ step = game.opening }) => step?.aloud ?? []);
   const comment = stop.step ? stop.step.comment : game.comment;
   return previewing ?? [(stop.step ?? game.opening)?.story, aloud(texts), comment && h("q", {}, comment)];
 }
@@ -42,13 +42,15 @@ export function installMarks(session: Session, board: Board): void {
       );
     });
   let [shownBefore, shown]: (string | undefined)[] = [];
-session.on("position", () => {
-tapped = undefined;
-if (session.stop.at !== shown) [shownBefore, shown] = [shown, session.stop.at];
+  session.on("position", () => {
+    tapped = undefined;
+    if (session.stop.at !== shown) [shownBefore, shown] = [shown, session.stop.at];
   });
   board.layer("marks", () => marks(session, board));
   board.layer("odds", () => cached([session.position], () => session.position?.bags?.map(spots)));
   mount(find("#story"), () =>
-    tapped ? [h("span", {}, t("The token at {cell} can be", tapped.cell)), oddsOf(tapped.bag)] : story(session, shownBefore),
+    tapped
+      ? [h("span", {}, t("The token at {cell} can be", tapped.cell)), oddsOf(tapped.bag)]
+      : story(session, shownBefore),
   );
 }

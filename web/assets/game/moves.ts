@@ -15,7 +15,7 @@ const turnsAround = 12;
 export type Annotator = (step: Step, turn: Turn) => View;
 
 function ruleBadges({ rule_titles = [] }: Step): View {
-return [...new Set(rule_titles)].map((rule) => h("span.badge.magic", {}, t("house rule: {rule}", rule)));
+  return [...new Set(rule_titles)].map((rule) => h("span.badge.magic", {}, t("house rule: {rule}", rule)));
 }
 
 export class MoveList {
@@ -65,10 +65,17 @@ export class MoveList {
 
   private entries(): View {
     const { game, stop } = this.session;
-const { opening } = game;
-const [from, to] = [Math.max(0, stop.trunk - turnsAround), stop.trunk + turnsAround];
+    const { opening } = game;
+    const [from, to] = [Math.max(0, stop.trunk - turnsAround), stop.trunk + turnsAround];
     return [
-      from === 0 && this.entry(start, "", h("span", {}, t("The game begins."), " ", opening?.story), opening && [h("span.row", {}, ruleBadges(opening)), aloud(opening.aloud)], game.comment && h("q", {}, game.comment)),
+      from === 0 &&
+        this.entry(
+          start,
+          "",
+          h("span", {}, t("The game begins."), " ", opening?.story),
+          opening && [h("span.row", {}, ruleBadges(opening)), aloud(opening.aloud)],
+          game.comment && h("q", {}, game.comment),
+        ),
       this.line(game.moves, from, to),
     ];
   }
@@ -125,7 +132,8 @@ const [from, to] = [Math.max(0, stop.trunk - turnsAround), stop.trunk + turnsAro
         ruleBadges(step),
         this.annotators.map((annotate) => annotate(step, turn)),
       ),
-      aloud(step.aloud), step.comment && h("q", {}, step.comment),
+      aloud(step.aloud),
+      step.comment && h("q", {}, step.comment),
     );
   }
 

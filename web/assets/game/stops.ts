@@ -115,12 +115,12 @@ const longestWay = 16;
 
 /** The stops that were passed on the way forward from one to another, with the second. */
 export function wayTo(stop: Stop, from?: string): Stop[] {
-const way: Stop[] = [];
-for (let at: Stop | undefined = stop; at && way.length < longestWay; at = at.previous) {
-if (at !== stop && at.at === from) return way;
-way.unshift(at);
-}
-return [stop];
+  const way: Stop[] = [];
+  for (let at: Stop | undefined = stop; at && way.length < longestWay; at = at.previous) {
+    if (at !== stop && at.at === from) return way;
+    way.unshift(at);
+  }
+  return [stop];
 }
 
 /** The last stop of this turn or, from there, of the next. */

@@ -20,7 +20,13 @@ function goal({ goal = [], goal_text }: Position): View {
       need > 1 && h("span.badge", {}, t("{have} of {need}", Math.min(have, need), need)),
     ),
   );
-  return entries.length > 0 && [h("h3", {}, t("To win")), goal_text && h("p.small", {}, goal_text), h("ul.plain-list.goal", {}, entries)];
+  return (
+    entries.length > 0 && [
+      h("h3", {}, t("To win")),
+      goal_text && h("p.small", {}, goal_text),
+      h("ul.plain-list.goal", {}, entries),
+    ]
+  );
 }
 
 function hand(chooser: Chooser, legal: Choice[], { hand = [] }: Position): View {
@@ -94,9 +100,11 @@ export function installTable(session: Session, chooser: Chooser): void {
     return [
       hand(chooser, legal, position),
       supply(chooser, legal, position),
-      ownThings(position), goal(position),
+      ownThings(position),
+      goal(position),
       bags(position),
-      sides(position), foldedThings(position),
+      sides(position),
+      foldedThings(position),
     ];
   };
   mount(find("#table"), () => {

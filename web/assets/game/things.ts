@@ -11,7 +11,7 @@ export function picture(markup: string, props?: Props): View {
 
 /** What the scenario gives to be read aloud. */
 export function aloud(texts: string[] = []): View {
-return texts.map((text) => h("span.aloud", { title: t("Read this aloud") }, icon("book"), text));
+  return texts.map((text) => h("span.aloud", { title: t("Read this aloud") }, icon("book"), text));
 }
 
 export function capital(text: string): string {

@@ -38,9 +38,16 @@ export class Why {
     if (typeof answer !== "object") return answer && h("p.notice.bad.small", {}, answer);
     const [came, idle] = [answer.filter((firing) => !firing.idle), answer.filter((firing) => firing.idle)];
     return [
-      came.length > 0 ? h("ol.firings", {}, came.map(entry)) : h("p.muted.small", {}, t("No house rule had a part in this step.")),
+      came.length > 0
+        ? h("ol.firings", {}, came.map(entry))
+        : h("p.muted.small", {}, t("No house rule had a part in this step.")),
       idle.length > 0 &&
-        h("details", { id: "idle-rules" }, h("summary.small", {}, t("The other rules")), h("ul.plain-list.firings", {}, idle.map(entry))),
+        h(
+          "details",
+          { id: "idle-rules" },
+          h("summary.small", {}, t("The other rules")),
+          h("ul.plain-list.firings", {}, idle.map(entry)),
+        ),
     ];
   }
 

@@ -7,7 +7,7 @@ export function labelOf(choice: Choice): string {
   const [, first = "", second = "", third = ""] = choice.action.split(" ");
   const end = choice.cells?.at(-1) ?? "";
   if (choice.thing) return capital(choice.thing.name);
-if (choice.leaves) return t("Leave by the exit ({path})", first);
+  if (choice.leaves) return t("Leave by the exit ({path})", first);
   switch (choice.verb) {
     case "grow":
       return t("Grow {path} to {cell}", first, end);
@@ -43,12 +43,12 @@ if (choice.leaves) return t("Leave by the exit ({path})", first);
     case "enter":
       return t("Enter an animal");
     case "lion":
-return t("Let the lion out");
-case "home":
-return t("Go home from {square}", first.split("-")[0] ?? "");
-case "show":
-return t("Lay the tokens face up");
-case "ascend":
+      return t("Let the lion out");
+    case "home":
+      return t("Go home from {square}", first.split("-")[0] ?? "");
+    case "show":
+      return t("Lay the tokens face up");
+    case "ascend":
       return t("Ascend");
     case "pass":
       return t("Pass");
@@ -63,8 +63,8 @@ export function rollLabel(dice: string): string {
     roll: t("Roll##the button"),
     throw: t("Throw##the button"),
     start: t("Roll for the start"),
-reroll: t("Roll again"),
-draw: t("Draw a card"),
+    reroll: t("Roll again"),
+    draw: t("Draw a card"),
     "book magic": t("Re-roll the magic die"),
     "book snake": t("Re-roll the snake die"),
   };

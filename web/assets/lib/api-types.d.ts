@@ -1206,6 +1206,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/positions/{at}/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Which house rules a step fired, and why the others did not */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                    at: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["GamesExplanation"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/preview": {
         parameters: {
             query?: never;
@@ -3689,6 +3737,8 @@ export interface components {
             /** @enum {string} */
             result?: "open" | "won" | "lost" | "drawn";
             winner?: number;
+            partners?: number[];
+            ending?: string;
             /** @description Any value */
             state?: unknown;
             legal?: string[];
@@ -3944,6 +3994,8 @@ export interface components {
             /** @enum {string} */
             result?: "open" | "won" | "lost" | "drawn";
             winner?: number;
+            partners?: number[];
+            ending?: string;
             /** @description Any value */
             state?: unknown;
             legal?: string[];
@@ -3965,11 +4017,16 @@ export interface components {
             item?: string;
             piece?: string;
             leaves?: boolean;
+            thing?: components["schemas"]["GamesThing"];
             action: string;
             verb: string;
             cells?: string[];
             hidden?: string[];
             dice?: string;
+        };
+        GamesDeck: {
+            name: string;
+            left: components["schemas"]["GamesThing"][];
         };
         GamesEdit: {
             version: number;
@@ -3990,6 +4047,9 @@ export interface components {
             warnings?: string[];
             game: components["schemas"]["GamesGameView"];
         };
+        GamesExplanation: {
+            firings: components["schemas"]["RulesFiring"][];
+        };
         GamesGameView: {
             name: string;
             game: string;
@@ -4001,6 +4061,7 @@ export interface components {
             moves: components["schemas"]["GamesTurnView"][];
             error?: components["schemas"]["ReplayError"];
             warnings?: string[];
+            opening?: components["schemas"]["GamesStepView"];
             last: string;
             undoable: boolean;
             id: string;
@@ -4042,6 +4103,8 @@ export interface components {
             has_moves: boolean;
             has_secrets: boolean;
             has_stars: boolean;
+            /** @description Whether the scenario has house rules that can fire */
+            has_rules: boolean;
             outdated: boolean;
         };
         GamesPosition: {
@@ -4071,6 +4134,17 @@ export interface components {
             supply?: components["schemas"]["GamesThing"][];
             sides?: components["schemas"]["GamesThing"][];
             bags?: components["schemas"]["GamesBag"][];
+            goal_text?: string;
+            face_names?: {
+                [key: string]: string;
+            };
+            counters?: components["schemas"]["GamesThing"][];
+            figures?: components["schemas"]["GamesThing"][];
+            held?: components["schemas"]["GamesThing"][];
+            decks?: components["schemas"]["GamesDeck"][];
+            bans?: string[];
+            switches?: string[];
+            ending?: components["schemas"]["GamesThing"];
             head?: string;
             tokens?: string[];
             shown?: {
@@ -4108,6 +4182,7 @@ export interface components {
             action: string;
             story?: string;
             rules?: string[];
+            aloud?: string[];
             rule_titles?: string[];
             comment?: string;
             allowed?: boolean;
@@ -4536,6 +4611,13 @@ export interface components {
             hidden?: string[];
             dice?: string;
         };
+        RulesFiring: {
+            rule: string;
+            title: string;
+            fired: boolean;
+            idle?: boolean;
+            why: string;
+        };
         RulesViolation: {
             code: string;
             message: string;
@@ -4665,8 +4747,10 @@ export type GamesArrivals = components['schemas']['GamesArrivals'];
 export type GamesBag = components['schemas']['GamesBag'];
 export type GamesChanged = components['schemas']['GamesChanged'];
 export type GamesChoice = components['schemas']['GamesChoice'];
+export type GamesDeck = components['schemas']['GamesDeck'];
 export type GamesEdit = components['schemas']['GamesEdit'];
 export type GamesEdited = components['schemas']['GamesEdited'];
+export type GamesExplanation = components['schemas']['GamesExplanation'];
 export type GamesGameView = components['schemas']['GamesGameView'];
 export type GamesOffer = components['schemas']['GamesOffer'];
 export type GamesOpening = components['schemas']['GamesOpening'];
@@ -4729,6 +4813,7 @@ export type ReplayError = components['schemas']['ReplayError'];
 export type Revision = components['schemas']['Revision'];
 export type RevisionList = components['schemas']['RevisionList'];
 export type RulesChoice = components['schemas']['RulesChoice'];
+export type RulesFiring = components['schemas']['RulesFiring'];
 export type RulesViolation = components['schemas']['RulesViolation'];
 export type Scenario = components['schemas']['Scenario'];
 export type ScenarioList = components['schemas']['ScenarioList'];

@@ -70,8 +70,10 @@ func TestRecordsPastALimit(t *testing.T) {
 	assert.Contains(t, s.Post("/api/v1/games?scenario=serpent", strings.Repeat(" ", record.MaxSize+1)).Want(http.StatusRequestEntityTooLarge).Body, "the limit is 4 MiB")
 	assert.Contains(t, s.Announce(http.MethodPost, "/api/v1/games", record.MaxFileSize+1).Want(http.StatusRequestEntityTooLarge).Body, "70 MiB")
 	for limit, text := range map[string]string{
-		"32":    "1. 2 pass" + strings.Repeat(" (1. 2 pass", 33) + strings.Repeat(")", 33),
-		"50000": passes(record.MaxTurns + 1),
+		"32":             "1. 2 pass" + strings.Repeat(" (1. 2 pass", 33) + strings.Repeat(")", 33),
+		"50000":          passes(record.MaxTurns + 1),
+		"1000 actions":   "1. " + strings.Repeat("2; ", 1001),
+		"100000 actions": "1. 2 pass (1. " + strings.Repeat("2; ", 100_001) + ")",
 	} {
 		reply := s.Post("/api/v1/games?scenario=serpent", text).Want(http.StatusRequestEntityTooLarge)
 		assert.Contains(t, reply.Body, limit)

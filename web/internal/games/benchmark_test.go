@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"runtime"
+	"runtime/debug"
 	"runtime/metrics"
 	"strings"
 	"sync"
@@ -104,13 +105,14 @@ func peakOf(work func()) float64 {
 
 // BenchmarkMemory gives the heap's peak for the costliest requests about records just below the limits.
 func BenchmarkMemory(b *testing.B) {
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(200 << 20)) // as coil serve does
 	for _, c := range []struct {
 		name, scenario string
 		record         func() string
 	}{
 		{"50,000 turns on the largest board", field(128), func() string { return circling(49_990, 3) }},
-		{"one side line of 50,000 turns", field(128), func() string { return "1. roll eye 2\n(" + circling(49_990, 3) + ")" }},
-		{"50,000 side lines", field(128), func() string { return "1. roll eye 2\n" + strings.Repeat("("+circling(1, 3)+")", 49_990) }},
+		{"one long side line", field(128), func() string { return "1. roll eye 2\n(" + circling(33_000, 1) + ")" }},
+		{"33,000 side lines", field(128), func() string { return "1. roll eye 2\n" + strings.Repeat("("+circling(1, 1)+")\n", 33_000) }},
 		{"10,000 games", field(128), func() string { return strings.Repeat("[Title \"a\"]\n"+circling(5, 3), 10_000) }},
 		{"a carried scenario of 60 MB", yard(b), func() string {
 			return won + "| " + strings.ReplaceAll(withPhotos(b, strings.Replace(yard(b), "last: 9", "last: 8", 1), 45), "\n", "\n| ")

@@ -48,7 +48,7 @@ func (t salamambaTable) show(p *position, state rules.State, _ *replay.Step, _ p
 	if magic, snake := s.Dice(); s.Phase() >= salamamba.Rolled {
 		if magic != salamamba.NoFace {
 			p.Dice = append(p.Dice, thing{
-				Key: g.FaceKey(magic), Name: message.New("Magic die: {face}", g.SayFace(magic)), Count: 1, Picture: p.inPage(t.face(magic)),
+				Key: g.FaceKey(magic), Name: message.New("Magic die: {face}", g.SayFace(magic)), Count: 1, Picture: p.inPage(draw.Face(g, magic)),
 			})
 		}
 		p.Dice = append(p.Dice, p.die(strconv.Itoa(snake), message.New("Snake die: {score}", snake)))

@@ -13,10 +13,10 @@ import (
 func (t salamambaTable) showOwnThings(p *position, s *salamamba.State, tokens draw.TokenSet) {
 	g := t.game
 	for i, counter := range g.Counters {
-		p.Counters = append(p.Counters, p.named(counter.Named, s.Counter(i)))
+		p.Counters = append(p.Counters, p.named(counter.Named, "", s.Counter(i)))
 	}
 	for i, figure := range g.Figures {
-		shown := p.named(figure.Named, 1)
+		shown := thing{Key: figure.Key, Name: message.Verbatim(figure.Name), Count: 1, Picture: p.inPage(draw.Figure(g, i))}
 		if shown.Note = message.New("not on the board"); s.Figure(i) != salamamba.Nowhere {
 			shown.Note = message.Verbatim(g.CellName(s.Figure(i)))
 		}
@@ -30,7 +30,7 @@ func (t salamambaTable) showOwnThings(p *position, s *salamamba.State, tokens dr
 	for i, own := range g.Decks {
 		shown := deck{Name: own.Name}
 		for _, lot := range s.CardsLeft(i) {
-			shown.Left = append(shown.Left, p.named(g.Cards[lot.Card], lot.Count))
+			shown.Left = append(shown.Left, p.named(g.Cards[lot.Card], "card", lot.Count))
 		}
 		p.Decks = append(p.Decks, shown)
 	}
@@ -40,28 +40,24 @@ func (t salamambaTable) showOwnThings(p *position, s *salamamba.State, tokens dr
 		}
 	}
 	if ending := s.OwnEnding(); ending != nil {
-		p.Ending = new(p.named(ending.Named, 1))
+		p.Ending = new(p.named(ending.Named, "medal", 1))
 	}
 }
 
 // nameChoice gives a choice the scenario's own words and pictures for its card, its option or its die face.
 func (t salamambaTable) nameChoice(p *position, c *choice, action salamamba.Action) {
 	if action.Verb == salamamba.DrawCard {
-		c.Thing = new(p.named(t.game.Cards[action.Index], 1))
+		c.Thing = new(p.named(t.game.Cards[action.Index], "card", 1))
 	} else if action.Verb == salamamba.Choose {
-		c.Thing = new(p.named(t.game.Options[action.Index], 1))
+		c.Thing = new(p.named(t.game.Options[action.Index], "gift", 1))
 	} else if face := t.game.OwnFace(action.Face); face != nil {
-		p.Faces[face.Key], p.FaceNames[face.Key] = p.inPage(t.face(action.Face)), face.Name
+		p.Faces[face.Key], p.FaceNames[face.Key] = p.inPage(draw.Face(t.game, action.Face)), face.Name
 	}
 }
 
-func (t salamambaTable) face(face salamamba.Face) *draw.Picture {
-	return draw.Die(t.game.FaceKey(face))
-}
-
-func (p *position) named(own salamamba.Named, count int) thing {
+func (p *position) named(own salamamba.Named, usualPicture string, count int) thing {
 	return thing{
 		Key: own.Key, Name: message.Verbatim(own.Name), Count: count, Note: message.Verbatim(own.Text),
-		Picture: p.inPage(draw.Icon(cmp.Or(own.Picture, own.Key))),
+		Picture: p.inPage(draw.Emblem(own, usualPicture)),
 	}
 }

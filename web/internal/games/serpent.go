@@ -1,7 +1,6 @@
 package games
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
@@ -21,7 +20,7 @@ func (serpentTable) turnTakers() int { return 1 }
 func (serpentTable) learn(rules.State, map[string]string) {}
 
 func (t serpentTable) seatPicture(seat int) *draw.Picture {
-	return draw.Icon(cmp.Or(t.game.Seat(seat).Picture, "player"+strconv.Itoa(seat+1)))
+	return draw.SeatPiece(t.game, seat, draw.Ordinary)
 }
 
 func (t serpentTable) show(p *position, state rules.State, last *replay.Step, names players) {
