@@ -46,6 +46,9 @@ func TestRecordingAGameWithOwnThings(t *testing.T) {
 	p.Picture("own-ending")
 	assert.Equal(t, "1. show B2=gnome D2=gnome F4=key; roll storm 1; keep; draw rain; grow E B2=gnome; choose wish\n"+
 		"2. roll hat1 2; keep; grow E; grow E D2=gnome", p.turns())
+	var arrival struct{ Ending string }
+	s.Post("/api/v1/games", s.Get("/api/v1"+p.Path()+"/export").Body).Want(http.StatusCreated).Into(&arrival)
+	assert.Equal(t, "gold", arrival.Ending)
 }
 
 func TestATeamWinsTogether(t *testing.T) {
