@@ -9,7 +9,7 @@ import (
 
 // SerpentDetails is what a result tells of a Serpent scenario.
 type SerpentDetails struct {
-	// Seats has the wins of each player, and Draws the games that reached the turn limit.
+	// Seats has the wins of each player or their team, and Draws the games that reached the turn limit.
 	Seats []Rate `json:"seats" nullable:"false"`
 	Draws Rate   `json:"draws"`
 	// Race is the turn in which the first animal ascended, and Chase how many turns the game lasted after that.
@@ -36,16 +36,16 @@ func serpentDetails(g *serpent.Game, marked []int, t *tally, games int) *Serpent
 		Chase:         t.counts[gamesByChase].spread(),
 		FirstToAscend: newRate(t.counts[firstToAscendWins].total(), t.counts[gamesByFirstAscent].total()),
 		AnimalsLeft:   t.counts[winsByAnimalsLeft].spread(),
-		Passes:        ratio(landings.at(0), landings.total()),
+		Passes:        ratio(landings.at(0), landings.total()+t.counts[movesHome].total()),
 		Landed:        bySquare(landings),
 		Caught:        bySquare(t.counts[catchesBySquare]),
 		Marks:         []Use{},
 	}
 	for seat := range g.Players {
-		d.Seats = append(d.Seats, newRate(t.counts[gamesByWinner].at(seat+1), games))
+		d.Seats = append(d.Seats, newRate(t.counts[gamesByWinner].at(g.SideOf(seat)+1), games))
 	}
 	for i, square := range marked {
-		d.Marks = append(d.Marks, t.use(marksLandedOn, i, message.New("{square} ({mark})", square, g.Marks[square])))
+		d.Marks = append(d.Marks, t.use(marksLandedOn, i, message.New("{square} ({mark})", square, message.Join(", ", g.MarksAt(square)))))
 	}
 	return d
 }

@@ -6,9 +6,10 @@ import (
 
 	"coil/rules/bot"
 	"coil/rules/message"
+	"coil/rules/serpent"
 )
 
-func serpentFindings(r *Result, bots []bot.Name) (f findings) {
+func serpentFindings(g *serpent.Game, r *Result, bots []bot.Name) (f findings) {
 	d := r.Serpent
 	if r.Wins == 0 {
 		f.warn("wins", "For player 1 ({bot}), no win found in {games}.", botName(bots[0]), gameCount(r.Games))
@@ -20,12 +21,13 @@ func serpentFindings(r *Result, bots []bot.Name) (f findings) {
 		return f
 	}
 	if len(slices.Compact(slices.Clone(bots))) == 1 {
-		f.addSeats(r)
+		f.addSeats(g, r)
 	}
 	if d.Draws.WinRate >= 0.02 {
 		f.warn("wins", "{share} of the games reach the turn limit and are drawn.", percent(d.Draws.WinRate))
 	}
-	if d.Chase.Games > 0 {
+	// There is no chase where the first ascent wins, or where nobody can hunt.
+	if d.Chase.Most > 0 && (!g.WayHome || g.Lion > 0) {
 		f.add("chase", d.Chase.Median > 2*d.Race.Median, message.New(
 			"The first animal typically ascends in turn {turn, number}, and the chase then lasts {turns}; one in ten drags on past {long, number}.",
 			d.Race.Median, turnCount(d.Chase.Median), d.Chase.High))
@@ -45,17 +47,20 @@ func serpentFindings(r *Result, bots []bot.Name) (f findings) {
 }
 
 // addSeats looks for a seat that is ahead of its fair share by more than chance, among players of one strength.
-func (f *findings) addSeats(r *Result) {
+func (f *findings) addSeats(g *serpent.Game, r *Result) {
 	d := r.Serpent
-	best := 0
+	best, sides := 0, 0
 	for seat, rate := range d.Seats {
+		if g.SideOf(seat) == seat {
+			sides++
+		}
 		if rate.Wins > d.Seats[best].Wins {
 			best = seat
 		}
 	}
 	// The best of several seats is picked after the fact, so it has to clear a wider interval.
 	const z99 = 2.576
-	decided, fair := r.Games-d.Draws.Wins, 1/float64(len(d.Seats))
+	decided, fair := r.Games-d.Draws.Wins, 1/float64(sides)
 	low, _ := wilson(d.Seats[best].Wins, decided, z99)
 	switch lead := ratio(d.Seats[best].Wins, decided) - fair; {
 	case low <= fair:

@@ -14,6 +14,7 @@ const (
 	firstToAscendWins
 	landingsBySquare
 	catchesBySquare
+	movesHome
 	marksLandedOn
 )
 
@@ -33,8 +34,8 @@ type serpentTester struct {
 
 func newSerpentTester(g *serpent.Game, bots []bot.Name) serpentTester {
 	t := serpentTester{game: g, bots: bots}
-	for square, mark := range g.Marks {
-		if mark.Effect != serpent.Unmarked {
+	for square := range g.Marks {
+		if len(g.MarksAt(square)) > 0 {
 			t.marked = append(t.marked, square)
 		}
 	}
@@ -56,7 +57,7 @@ func (serpentTester) ruleTitle(string) (string, bool) { return "", false }
 
 func (t serpentTester) describe(counted *tally, r *Result) {
 	r.Serpent = serpentDetails(t.game, t.marked, counted, r.Games)
-	r.Findings = serpentFindings(r, t.bots)
+	r.Findings = serpentFindings(t.game, r, t.bots)
 	r.addSerpentExamples(counted)
 }
 
@@ -92,11 +93,14 @@ func (sim *serpentSimulator) play(game *botGame, into *tally) {
 			game.writer.write(move.Notation(score))
 			game.writer.endTurn()
 		}
-		sim.landings[move.To]++
+		if sim.landings[move.To]++; move.Verb == serpent.GoHome {
+			sim.landings[0]--
+			into.add(movesHome, 0, 1)
+		}
 		if s.Apply(score, move).Destroyed {
 			into.add(catchesBySquare, int(move.To), 1)
 		} else if move.Verb == serpent.Ascend && ascent == 0 {
-			ascent, ascender = s.Turn(), seat+1
+			ascent, ascender = s.Turn(), g.SideOf(seat)+1
 		}
 	}
 	sim.count(into, game.number, ascent, ascender)

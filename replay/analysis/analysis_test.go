@@ -225,3 +225,19 @@ func TestAHintStopsAtTheFirstUnseenToken(t *testing.T) {
 	}
 	assert.Contains(t, advice.Text, "grow to ")
 }
+
+func TestATeamSharesItsChanceAndItsWin(t *testing.T) {
+	scenario := read(t, "{format: 2, game: serpent, title: T, squares: 6, animals: 1, players: 4, teams: [[1, 3], [2, 4]], way_home: true, special: [1, 2, 3]}")
+	result := analyse(t, botGame(t, scenario, 1, 0, bot.Random))
+	for _, point := range result.Points {
+		assert.Equal(t, point.Chances[:2], point.Chances[2:])
+	}
+	assert.InDelta(t, 1, result.Points[len(result.Points)-1].Chances[result.Winner+1], 0)
+	assert.Contains(t, result.String(), "win together!")
+
+	report, err := playtest.Run(t.Context(), scenario, playtest.Options{Bots: []bot.Name{bot.Casual}, Games: 200})
+	require.NoError(t, err)
+	seats := report.Results[0].Serpent.Seats
+	assert.Equal(t, seats[:2], seats[2:])
+	assert.NotContains(t, report.String(), "the chase then lasts")
+}

@@ -27,6 +27,8 @@ type coach interface {
 	budget(turns int) int
 	// describeLuck tells in a sentence what chance did in a step.
 	describeLuck(step *replay.Step) message.Message
+	// sideOf is the lowest seat of those that win together with a seat.
+	sideOf(seat int) int
 	// isRoll tells a step that rolls or throws from one that finds a token.
 	isRoll(step *replay.Step) bool
 	// unusedItems names the items that are still in hand.

@@ -173,6 +173,8 @@ func (c *salamambaCoach) agrees(s *salamamba.State, a salamamba.Action, acts boo
 	return s.Notation(a) == s.Notation(hers)
 }
 
+func (*salamambaCoach) sideOf(int) int { return 0 }
+
 func (c *salamambaCoach) isRoll(step *replay.Step) bool {
 	a, acts := c.game.ParseAction(step.Written.Fields())
 	return acts && (a.Verb == salamamba.Roll || a.Verb == salamamba.UseBook)

@@ -64,9 +64,9 @@ func (sp *sampler) extend(ctx context.Context, s *sample, games int) error {
 	return err
 }
 
-func (s *sample) wins(seat, from, to int) (wins int) {
+func (s *sample) wins(side, from, to int) (wins int) {
 	for _, winner := range s.winners[from:to] {
-		if int(winner) == seat+1 {
+		if int(winner) == side+1 {
 			wins++
 		}
 	}
@@ -80,7 +80,7 @@ func (s *sample) unanimous() bool {
 
 // chance is a side's chance to win, by some of a sample's games.
 func (sp *sampler) chance(s *sample, seat, from, to int) float64 {
-	rate := float64(s.wins(seat, from, to)) / float64(to-from)
+	rate := float64(s.wins(sp.coaches[0].sideOf(seat), from, to)) / float64(to-from)
 	return sp.coaches[0].expertRate(rate, float64(s.turns)/float64(len(s.winners))-1)
 }
 
@@ -91,7 +91,7 @@ func (sp *sampler) estimate(s *sample) (chances []float64, noise float64) {
 	for seat := range chances {
 		chances[seat] = min(sp.chance(s, seat, 0, games), 1) // a sum of shares may round past it
 		// One win and one loss are added, so that a unanimous sample does not claim to be certain.
-		p := float64(s.wins(seat, 0, games)+1) / float64(games+2)
+		p := float64(s.wins(sp.coaches[0].sideOf(seat), 0, games)+1) / float64(games+2)
 		noise = max(noise, 2*math.Sqrt(p*(1-p)/float64(games)))
 	}
 	if s.decided {
@@ -104,8 +104,9 @@ func (sp *sampler) estimate(s *sample) (chances []float64, noise float64) {
 // It compares game with game, so chance that is the same in both cancels out.
 func (sp *sampler) difference(better, worse *sample, seat, from, to int) (gain, noise float64) {
 	var up, down float64
+	side := sp.coaches[0].sideOf(seat)
 	for n := from; n < to; n++ {
-		switch a, b := int(better.winners[n]) == seat+1, int(worse.winners[n]) == seat+1; {
+		switch a, b := int(better.winners[n]) == side+1, int(worse.winners[n]) == side+1; {
 		case a && !b:
 			up++
 		case b && !a:

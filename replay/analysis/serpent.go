@@ -37,6 +37,8 @@ func (*serpentCoach) expertRate(rate, _ float64) float64 { return rate }
 
 func (*serpentCoach) describeLuck(step *replay.Step) message.Message { return step.Said }
 
+func (c *serpentCoach) sideOf(seat int) int { return c.game.SideOf(seat) }
+
 func (*serpentCoach) isRoll(*replay.Step) bool { return true }
 
 func (*serpentCoach) unusedItems(rules.State) []message.Noun { return nil }
@@ -134,6 +136,10 @@ func phraseMove(s *serpent.State, move serpent.Move) message.Message {
 		return message.New("pass##after I would")
 	case move.Verb == serpent.Enter:
 		return message.New("bring a new animal in")
+	case move.Verb == serpent.EnterLion:
+		return message.New("bring the lion in")
+	case move.Verb == serpent.GoHome:
+		return message.New("take the animal on {square} home", from)
 	case move.Verb == serpent.Ascend:
 		return message.New("let the animal on the head ascend")
 	case s.At(to) != 0 && s.At(from).Divine():

@@ -103,7 +103,7 @@ func (t *storyteller) name(seat int) message.Message {
 func (t *storyteller) opening() message.Message {
 	switch chance := t.StartWinChance; {
 	case !t.together:
-		if leader := leaderOf(t.Points[0]); t.Points[0].Chances[leader] > 1/float64(len(t.Sides))+max(notable, t.Points[0].Noise) {
+		if leader := leaderOf(t.Points[0]); t.Points[0].Chances[leader] > t.fairShare()+max(notable, t.Points[0].Noise) {
 			return message.New("{player} sets out a little ahead.", t.name(leader))
 		}
 		return message.New("Everybody sets out with about the same chance.")
@@ -115,6 +115,26 @@ func (t *storyteller) opening() message.Message {
 		return message.New("The snake sets out. Very careful players would win about {games, plural, one {# game} other {# games}} in 10.",
 			int(math.Round(10*chance)))
 	}
+}
+
+// team names all who win together with a seat.
+func (t *storyteller) team(seat int) (names []message.Message) {
+	for other := range t.Sides {
+		if t.coach.sideOf(other) == t.coach.sideOf(seat) {
+			names = append(names, t.name(other))
+		}
+	}
+	return names
+}
+
+func (t *storyteller) fairShare() float64 {
+	sides := 0
+	for seat := range t.Sides {
+		if t.coach.sideOf(seat) == seat {
+			sides++
+		}
+	}
+	return 1 / float64(sides)
 }
 
 func leaderOf(p Point) int { return slices.Index(p.Chances, slices.Max(p.Chances)) }
@@ -204,6 +224,9 @@ func (t *storyteller) ending() message.Message {
 	last := t.Points[len(t.Points)-1]
 	switch t.Result {
 	case rules.Won:
+		if team := t.team(max(t.Winner-1, 0)); len(team) > 1 {
+			return message.New("In turn {turn}, {players} win together!", last.Turn, message.And(team))
+		}
 		return message.New("In turn {turn}, {player} wins!", last.Turn, t.name(max(t.Winner-1, 0)))
 	case rules.Lost:
 		return message.New("In turn {turn} the witch wins, this time.", last.Turn)

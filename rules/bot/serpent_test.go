@@ -27,7 +27,7 @@ func duel(t *testing.T, g *serpent.Game, name, other bot.Name, seat, games int) 
 			}
 			s.Apply(score, mover.Choose(s, score, &chance.Minds))
 		}
-		if s.Winner() == seat+1 {
+		if s.HasWon(seat) {
 			wins++
 		}
 	}
@@ -50,4 +50,16 @@ func TestTheSerpentExpertWinsFromEitherSeat(t *testing.T) {
 func TestTheSerpentExpertTakesMoreThanHerShareAtAFullTable(t *testing.T) {
 	g := compile[*serpent.Game](t, "{format: 1, game: serpent, title: Four, players: 4}")
 	assert.Greater(t, duel(t, g, bot.Expert, bot.Random, 2, 100), 0.6)
+}
+
+func TestTheSerpentBotsPlayForWhatTheSwitchesAsk(t *testing.T) {
+	for _, switches := range []string{
+		"win: divine 1", "win: catches 2", "way_home: true", "way_home: true, lion: 1, win: catches 2",
+		"players: 4, teams: [[1, 3], [2, 4]]", "hit: home, finish: bounce, blockades: true, marks: {9: miss, 12: [safe, again]}",
+	} {
+		g := compile[*serpent.Game](t, "{format: 2, game: serpent, title: T, squares: 30, "+switches+"}")
+		random := duel(t, g, bot.Random, bot.Random, 0, 300)
+		assert.Greater(t, duel(t, g, bot.Expert, bot.Random, 0, 300), random+0.05, switches)
+		assert.Greater(t, duel(t, g, bot.Casual, bot.Random, 0, 300), random-0.03, switches)
+	}
 }

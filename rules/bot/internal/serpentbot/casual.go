@@ -35,14 +35,14 @@ func appeal(s *serpent.State, move serpent.Move) int {
 		ascending
 		catching
 	)
-	from, to := int(move.From), int(move.To)
+	g, from, to := s.Game().(*serpent.Game), int(move.From), int(move.To)
 	switch {
-	case move.Verb == serpent.Ascend:
+	case move.Verb == serpent.Ascend || move.Verb == serpent.GoHome:
 		return ascending
-	case move.Verb == serpent.Enter:
+	case move.Verb == serpent.Enter || move.Verb == serpent.EnterLion:
 		return entering
-	case !s.At(from).Divine():
-		return to
+	case !s.At(from).Divine() && (s.At(to) == 0 || g.Seat(s.Seat()).Hit != serpent.SendHome):
+		return wayGone(g, s.At(from), to)
 	case s.At(to) != 0:
 		return catching
 	}
@@ -55,8 +55,9 @@ func appeal(s *serpent.State, move serpent.Move) int {
 // nearestPrey is the distance from a square to the nearest piece of another side than the one to move.
 func nearestPrey(s *serpent.State, square int) int {
 	gap := serpent.MaxSquares
-	for seat := range s.Game().Seats() {
-		if seat == s.Seat() {
+	g := s.Game().(*serpent.Game)
+	for seat := range g.Players {
+		if allied(g, seat, s.Seat()) {
 			continue
 		}
 		for _, other := range s.Squares(seat) {

@@ -74,7 +74,7 @@ func (e *Expert) reply(p *ply, score, seat, level int) float64 {
 		}
 	}
 	switch {
-	case mover == seat:
+	case allied(e.game, mover, seat):
 		return most
 	case e.game.Players == 2:
 		return -most
