@@ -18,6 +18,8 @@ type SalamambaDetails struct {
 	Losses  []Share `json:"losses" nullable:"false"`
 	Lacking []Share `json:"lacking" nullable:"false"`
 	LostIn  []Share `json:"lost_in" nullable:"false"`
+	// Endings counts the wins by the scenario's own endings, in their order.
+	Endings []Share `json:"endings,omitempty"`
 	// Witch says what moved the witch.
 	Witch []Push `json:"witch" nullable:"false"`
 
@@ -70,6 +72,7 @@ type Item struct {
 // What is counted of Salamamba. Each of the last five takes three topics, as tally.addUses has it.
 const (
 	winsBySpare = firstGameTopic + iota
+	winsByEnding
 	lossesByMissing
 	lossesByCause
 	lossesByCondition
@@ -129,6 +132,10 @@ func salamambaDetails(g *salamamba.Game, t *tally, games int) *SalamambaDetails 
 			name := message.New(pushNames[cause])
 			d.Witch = append(d.Witch, Push{name.String(), name, ratio(spaces, games)})
 		}
+	}
+	for i, ending := range g.Endings {
+		name := ending.Noun().Message()
+		d.Endings = append(d.Endings, Share{name.String(), name, t.counts[winsByEnding].at(i)})
 	}
 	d.addTokens(g, t)
 	for i, rule := range g.Rules {

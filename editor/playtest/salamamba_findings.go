@@ -80,7 +80,7 @@ func (f *findings) addStuck(r *Result) {
 
 func (f *findings) addUnused(r *Result) {
 	d := r.Salamamba
-	var cells, items, rules, passages []message.Message
+	var cells, items, rules, passages, endings []message.Message
 	for _, space := range d.Spaces {
 		if ratio(space.Games, r.Games) < seldom {
 			cells = append(cells, message.Verbatim(space.Cell))
@@ -101,6 +101,12 @@ func (f *findings) addUnused(r *Result) {
 			passages = append(passages, passage.Said)
 		}
 	}
+	for _, ending := range d.Endings {
+		if ending.Games == 0 && r.Wins > 0 {
+			endings = append(endings, message.New("“{name}”##in quotation marks", ending.Said))
+		}
+	}
+	f.warnOf("endings", "No game was won with the {count, plural, one {ending} other {endings}} {endings}.", endings)
 	f.warnOf("tokens", "Seldom reached, in under one game in ten: the {count, plural, one {token} other {tokens}} on {cells}.", cells)
 	f.warnOf("items", "{count, plural, one {This item was} other {These items were}} never found: {items}.", items)
 	f.warnOf("rules", "The {count, plural, one {rule} other {rules}} {rules} never came into play.", rules)

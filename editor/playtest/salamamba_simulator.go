@@ -39,13 +39,14 @@ type salamambaSimulator struct {
 
 func (sim *salamambaSimulator) play(game *botGame, into *tally) {
 	s := sim.state
+	sim.watcher.begin(s, into)
 	s.Reset(game.stars)
 	sim.player.Forget()
-	sim.watcher.begin(s, into)
 	for kept := false; s.Ending() == salamamba.NotOver && !game.stopped.Load(); {
 		a, acts := sim.player.Choose(s, &game.chance.Minds)
 		if !acts {
 			sim.endTurn(game)
+			sim.watcher.afterAction(s)
 			kept = false
 			continue
 		}
@@ -58,7 +59,7 @@ func (sim *salamambaSimulator) play(game *botGame, into *tally) {
 		kept = a.Verb == salamamba.Keep
 		sim.watcher.afterAction(s)
 	}
-	if game.writer != nil && s.Ending() != salamamba.OutOfTurns {
+	if game.writer != nil && s.UnderWay() {
 		game.writer.endTurn()
 	}
 	sim.watcher.end(s, game.number)

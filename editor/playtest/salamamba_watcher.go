@@ -52,7 +52,7 @@ func witchMoves(g *salamamba.Game, effects []salamamba.Effect) (moves int) {
 }
 
 func (w *salamambaWatcher) begin(s *salamamba.State, into *tally) {
-	w.into, w.lastProgress = into, 0
+	w.into, w.lastProgress, w.events = into, 0, w.events[:0]
 	s.Watch(&w.events)
 }
 
@@ -142,6 +142,11 @@ func (w *salamambaWatcher) end(s *salamamba.State, number int) {
 	if won {
 		spare := w.game.Track.Last - s.Witch()
 		t.add(winsBySpare, spare, 1)
+		for i := range w.game.Endings {
+			if s.OwnEnding() == &w.game.Endings[i] {
+				t.add(winsByEnding, i, 1)
+			}
+		}
 		t.remember(outcome{wonGames, spare, s.Turn()}, number)
 		return
 	}
@@ -179,7 +184,7 @@ func (w *salamambaWatcher) noteLacking(s *salamamba.State) (missing int) {
 			w.into.add(lossesByCondition, i, 1)
 		}
 		if reads := w.goalReads[i]; len(reads) == 1 && reads[0].Part == salamamba.PartFound {
-			missing += max(reads[0].Low-s.Measure(condition), 1)
+			missing += condition.N - s.Measure(condition)
 		} else {
 			missing++
 		}

@@ -23,7 +23,7 @@ func needsOf(g *salamamba.Game) (needs []need) {
 			case read.Part != salamamba.PartWitch:
 			case read.Low > 0:
 				needs = append(needs, need{space: read.Low, what: what})
-			case read.High != salamamba.Unbounded:
+			case read.High > 0 && read.High != salamamba.Unbounded:
 				needs = append(needs, need{space: read.High + 1, what: what})
 			}
 		}
@@ -34,6 +34,12 @@ func needsOf(g *salamamba.Game) (needs []need) {
 	}
 	for _, rule := range g.Rules {
 		add(message.New("the rule “{title}”##as an object", rule.Title), append(g.Awaits(rule.When), g.Reads(rule.If...)...))
+	}
+	for _, ban := range g.Bans {
+		add(message.New("the rule “{title}”##as an object", ban.Title), g.Reads(ban.If...))
+	}
+	for _, ending := range g.Endings {
+		add(message.New("the ending “{title}”##as an object", ending.Noun()), g.Reads(ending.If...))
 	}
 	for space, section := range g.Track.Mushrooms {
 		if section != salamamba.NoSection && space > 0 {

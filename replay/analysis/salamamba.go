@@ -67,7 +67,7 @@ func (c *salamambaCoach) playOut(ctx context.Context, from rules.State, seed uin
 			chance.Dice = rules.NewRand(dice, uint64(turnToPlay(s)))
 		}
 		a = chance.Throw(s, a)
-		c.layout.reveal(s, a)
+		c.layout.reveal(s, a, &chance.Bags)
 		s.Apply(a)
 	}
 	if s.Result() == rules.Won {
@@ -87,7 +87,7 @@ func turnToPlay(s *salamamba.State) int {
 // involvesChance reports whether an action rolls dice or shows a token that nobody has seen.
 func (c *salamambaCoach) involvesChance(s *salamamba.State, a salamamba.Action) bool {
 	c.hidden = s.AppendHidden(c.hidden[:0], a)
-	return len(c.hidden) > 0 || a.Verb == salamamba.Roll || a.Verb == salamamba.UseBook
+	return len(c.hidden) > 0 || s.IsChance(a)
 }
 
 var keep = salamamba.Action{Verb: salamamba.Keep}
@@ -165,10 +165,10 @@ func (c *salamambaCoach) agrees(s *salamamba.State, a salamamba.Action, acts boo
 		return acts == sheActs
 	case a.Verb != hers.Verb:
 		return false
-	case a.Verb == salamamba.Roll:
-		return true
 	case a.Verb == salamamba.UseBook:
 		return (a.Face == salamamba.NoFace) == (hers.Face == salamamba.NoFace)
+	case s.IsChance(a):
+		return true
 	}
 	return s.Notation(a) == s.Notation(hers)
 }
@@ -177,7 +177,7 @@ func (*salamambaCoach) sideOf(int) int { return 0 }
 
 func (c *salamambaCoach) isRoll(step *replay.Step) bool {
 	a, acts := c.game.ParseAction(step.Written.Fields())
-	return acts && (a.Verb == salamamba.Roll || a.Verb == salamamba.UseBook)
+	return acts && (a.Verb == salamamba.Roll || a.Verb == salamamba.Reroll || a.Verb == salamamba.UseBook)
 }
 
 func (c *salamambaCoach) describeLuck(step *replay.Step) message.Message {

@@ -59,7 +59,7 @@ func choiceOf(s *salamamba.State, a salamamba.Action) rules.Choice {
 	legal, notation := s.Legal(), s.Notation(a)
 	die, _, _ := strings.Cut(notation, "=")
 	if i := slices.IndexFunc(legal, func(choice rules.Choice) bool {
-		return choice.Action == notation || choice.Dice != "" && (a.Verb == salamamba.Roll || choice.Dice == die)
+		return choice.Action == notation || choice.Dice != "" && (a.Verb == salamamba.Roll || choice.Dice == die || choice.Dice == a.Verb.String())
 	}); i >= 0 {
 		return legal[i]
 	}
@@ -75,6 +75,14 @@ func (c *salamambaCoach) phrase(a salamamba.Action, choice rules.Choice) message
 	switch a.Verb {
 	case salamamba.Roll:
 		return message.New("roll##after I would")
+	case salamamba.Reroll:
+		return message.New("roll again##after I would")
+	case salamamba.DrawCard:
+		return message.New("draw a card##after I would")
+	case salamamba.Show:
+		return message.New("turn the tokens face up##after I would")
+	case salamamba.Choose:
+		return message.New("choose “{option}”##after I would", g.Options[a.Index].Noun())
 	case salamamba.Keep:
 		return message.New("keep the dice")
 	case salamamba.UseOrb:

@@ -12,6 +12,8 @@ import (
 type tokenLayout struct {
 	game  *salamamba.Game
 	kinds []salamamba.Kind // by cell
+	// reshuffled is true if a rule can put tokens back into their bags. No layout holds then, and each is drawn when it shows.
+	reshuffled bool
 
 	tokens, spare []bagToken
 	lots          []salamamba.Lot
@@ -25,12 +27,19 @@ type bagToken struct {
 }
 
 func newTokenLayout(g *salamamba.Game) *tokenLayout {
-	return &tokenLayout{game: g, kinds: make([]salamamba.Kind, g.Cells())}
+	l := &tokenLayout{game: g, kinds: make([]salamamba.Kind, g.Cells())}
+	for write := range g.AllWrites() {
+		l.reshuffled = l.reshuffled || write.Part == salamamba.PartTokens && write.By == 0 && !write.Maybe
+	}
+	return l
 }
 
 // shuffle deals every bag as if at the start of the game, and then mends the deal: tokens that have been seen
 // are taken out, and the gaps are filled with those that lay on spaces where nothing is unseen any more.
 func (l *tokenLayout) shuffle(s *salamamba.State, random *rules.Rand) {
+	if l.reshuffled {
+		return
+	}
 	for index, section := range l.game.Sections {
 		l.tokens, l.spare, l.open = l.tokens[:0], l.spare[:0], l.open[:0]
 		for _, lot := range section.Bag {
@@ -68,7 +77,11 @@ func (l *tokenLayout) isLeft(token bagToken) bool {
 }
 
 // reveal settles the tokens that an action turns, and follows those that it sweeps.
-func (l *tokenLayout) reveal(s *salamamba.State, a salamamba.Action) {
+func (l *tokenLayout) reveal(s *salamamba.State, a salamamba.Action, random *rules.Rand) {
+	if l.reshuffled {
+		s.Deal(a, random)
+		return
+	}
 	l.hidden = s.AppendHidden(l.hidden[:0], a)
 	for _, cell := range l.hidden {
 		s.Learn(cell, l.kinds[cell])

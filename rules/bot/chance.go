@@ -5,7 +5,7 @@ import "coil/rules"
 // Chance is the random streams of one game. They are apart so that two players, or two revisions of a scenario,
 // meet the same dice for as long as they can.
 type Chance struct {
-	// Dice is for each turn's roll or throw, Bags for tokens and re-rolls, and Minds for the players' random choices.
+	// Dice is for each turn's roll or throw, Bags for tokens, cards and re-rolls, and Minds for the players' random choices.
 	Dice, Bags, Minds rules.Rand
 }
 

@@ -15,6 +15,8 @@ type Salamamba struct {
 		Forget()
 		Choose(*salamamba.State, *rules.Rand) (salamamba.Action, bool)
 	}
+	// judge is nil for the random player, and in a game that brings up nothing for it.
+	judge *salamambabot.Judge
 	// actions counts those since the dice were resolved.
 	actions int
 }
@@ -33,16 +35,23 @@ func NewSalamamba(g *salamamba.Game, name Name) (*Salamamba, error) {
 	case Random:
 		return &Salamamba{game: g, strategy: &salamambabot.Random{}}, nil
 	case Casual:
-		return &Salamamba{game: g, strategy: salamambabot.NewCasual(g)}, nil
+		return &Salamamba{game: g, judge: judgeFor(g), strategy: salamambabot.NewCasual(g)}, nil
 	case Expert:
-		return &Salamamba{game: g, strategy: salamambabot.NewExpert(g, fullEffort)}, nil
+		return &Salamamba{game: g, judge: judgeFor(g), strategy: salamambabot.NewExpert(g, fullEffort)}, nil
 	}
 	return nil, unknown(name)
 }
 
 // QuickSalamamba returns the expert in a hurry: several times as fast and a little weaker, for playing positions out.
 func QuickSalamamba(g *salamamba.Game) *Salamamba {
-	return &Salamamba{game: g, strategy: salamambabot.NewExpert(g, quickEffort)}
+	return &Salamamba{game: g, judge: judgeFor(g), strategy: salamambabot.NewExpert(g, quickEffort)}
+}
+
+func judgeFor(g *salamamba.Game) *salamambabot.Judge {
+	if g.Format() == 1 {
+		return nil
+	}
+	return salamambabot.NewJudge(g)
 }
 
 // Forget drops the player's plans. Call it before each game, and before a position that does not follow from the last.
@@ -62,20 +71,20 @@ func (p *Salamamba) Choose(s *salamamba.State, random *rules.Rand) (salamamba.Ac
 	} else if p.actions > mostActions && len(s.Owed()) == 0 {
 		return salamamba.Action{}, false
 	}
+	if p.judge != nil {
+		if a, due := p.judge.Decide(s); due {
+			return a, true
+		}
+	}
 	return p.strategy.Choose(s, random)
 }
 
-// Throw fills in the dice of an action that Salamamba.Choose returned.
+// Throw fills in the dice or the card of an action that Salamamba.Choose returned.
 func (c *Chance) Throw(s *salamamba.State, a salamamba.Action) salamamba.Action {
-	switch g := s.Game().(*salamamba.Game); {
-	case a.Verb == salamamba.Roll:
+	if a.Verb == salamamba.Roll {
 		return s.RollDice(&c.Dice)
-	case a.Verb == salamamba.UseBook && a.Face == salamamba.NoFace:
-		a.Score = g.RollSnake(&c.Bags)
-	case a.Verb == salamamba.UseBook:
-		a.Face = g.RollMagic(&c.Bags)
 	}
-	return a
+	return s.Throw(a, &c.Bags)
 }
 
 func suggestSalamamba(s *salamamba.State, name Name, random *rules.Rand) ([]string, error) {
@@ -92,6 +101,8 @@ func suggestSalamamba(s *salamamba.State, name Name, random *rules.Rand) ([]stri
 	case a.Verb == salamamba.UseBook:
 		words, _, _ := strings.Cut(s.Notation(a), "=")
 		return strings.Fields(words), nil
+	case s.IsChance(a):
+		return []string{a.Verb.String()}, nil
 	}
 	return strings.Fields(s.Notation(a)), nil
 }

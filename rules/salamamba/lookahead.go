@@ -5,6 +5,9 @@ func (s *State) CanReverse() bool {
 	return !s.checkReverse(false).broken() && !s.banned(Action{Verb: Reverse})
 }
 
+// Forbids reports whether a ban is in force against an action as such, wherever it leads.
+func (s *State) Forbids(a Action) bool { return s.banned(a) }
+
 // Lift takes the token, if any, off a cell without looking at it, and nothing comes of that.
 // It is no action of the game: it lets a player try moves on a copy without guessing what the tokens are.
 func (s *State) Lift(cell Cell) {

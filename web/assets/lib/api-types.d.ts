@@ -4383,6 +4383,7 @@ export interface components {
             losses: components["schemas"]["PlaytestShare"][];
             lacking: components["schemas"]["PlaytestShare"][];
             lost_in: components["schemas"]["PlaytestShare"][];
+            endings?: components["schemas"]["PlaytestShare"][];
             witch: components["schemas"]["PlaytestPush"][];
             visited: {
                 [key: string]: number;

@@ -79,6 +79,12 @@ function salamambaCharts(details: PlaytestSalamambaDetails, result: PlaytestResu
         note(t("What was still to do:")),
         bars(shares(lacking, lost), "bad"),
       ),
+    details.endings &&
+      result.wins > 0 &&
+      chart(
+        t("How the wins end"),
+        bars(details.endings.map(({ name, games }) => ({ name, share: games / result.wins }))),
+      ),
     pushes.length > 0 && chart(t("What moves the witch"), bars(pushes, "magic"), note(t("Spaces in a game."))),
     spaces.length > 0 && chart(t("The tokens least reached"), bars(shares(spaces, games))),
     items.length > 0 &&

@@ -24,6 +24,7 @@ const (
 	blocked       = 1 << 20
 	findBonus     = 30
 	animalPenalty = 3
+	stepsInAMove  = 2
 	reverseCost   = 2
 )
 
@@ -41,12 +42,12 @@ func (c *Casual) Choose(s *sm.State, random *rules.Rand) (sm.Action, bool) {
 	switch {
 	case len(s.Owed()) > 0:
 		return c.payDebt(s, random), true
-	case s.Phase() == sm.BeforeRoll && s.Hand(sm.Orb) > 0:
+	case s.Phase() == sm.BeforeRoll && canUse(s, sm.UseOrb):
 		return c.survey.orb(s), true
 	case s.Phase() == sm.BeforeRoll:
 		return sm.Action{Verb: sm.Roll}, true
 	case s.Phase() == sm.Rolled:
-		if face, _ := s.Dice(); s.Hand(sm.Book) > 0 && float64(hats(face)) > c.prices.meanHats {
+		if face, _ := s.Dice(); canUse(s, sm.UseBook) && float64(hats(face)) > c.prices.meanHats {
 			return sm.Action{Verb: sm.UseBook, Face: face}, true
 		}
 		return c.survey.starIfInDanger(s, sm.Action{Verb: sm.Keep}), true
@@ -97,12 +98,12 @@ func (c *Casual) castSpell(s *sm.State, target sm.Cell) (sm.Action, bool) {
 	p := c.survey.values[target]
 	switch {
 	case !p.unseen || p.wanted == 1:
-	case s.Spell() == sm.Eye:
+	case canCast(s) == sm.Eye:
 		return sm.Action{Verb: sm.Peek, Cell: target}, true
 	case int(p.danger) >= c.prices.witchRoom(s):
-	case s.Spell() == sm.Arc:
+	case canCast(s) == sm.Arc:
 		return sm.Action{Verb: sm.Reveal, Cell: target}, true
-	case s.Hand(sm.Glasses) > 0 && !c.game.Kinds[sm.Glasses].Star:
+	case canUse(s, sm.UseGlasses) && !c.game.Kinds[sm.Glasses].Star:
 		return sm.Action{Verb: sm.UseGlasses, Cell: target}, true
 	}
 	return sm.Action{}, false
@@ -117,7 +118,7 @@ func (c *Casual) fitLength(s *sm.State) (sm.Action, bool) {
 	if c.actions = s.AppendGrows(c.actions[:0], sm.Grow); !c.survey.objective.length.AtMost && len(c.actions) > 0 {
 		return c.actions[0], true
 	}
-	return sm.Action{Verb: sm.Shrink}, pieces > 0
+	return sm.Action{Verb: sm.Shrink}, canShrink(s)
 }
 
 func (c *Casual) move(s *sm.State, target sm.Cell, random *rules.Rand) (sm.Action, bool) {
@@ -140,12 +141,12 @@ func (c *Casual) move(s *sm.State, target sm.Cell, random *rules.Rand) (sm.Actio
 	switch {
 	case digs:
 		return dig, true
-	case least == now-1 && now > 2 && 4*len(s.Laid()) > c.prices.pieces:
+	case least == now-1 && now > 2 && 4*len(s.Laid()) > c.prices.pieces && canShrink(s):
 		// One step nearer is a poor use of a move while the good pieces lie in the snake.
 		return sm.Action{Verb: sm.Shrink}, true
 	case least < now:
 		return best, true
-	case len(s.Laid()) > 0 && (least >= blocked || random.IntN(32) > 0):
+	case canShrink(s) && (least >= blocked || random.IntN(32) > 0):
 		return sm.Action{Verb: sm.Shrink}, true
 	case s.CanReverse() && (best.Path == 0 || random.IntN(3) == 0):
 		return sm.Action{Verb: sm.Reverse}, true
@@ -155,10 +156,10 @@ func (c *Casual) move(s *sm.State, target sm.Cell, random *rules.Rand) (sm.Actio
 
 func (c *Casual) bestGrow(s *sm.State, target sm.Cell, random *rules.Rand) (best sm.Action, least int) {
 	c.actions = s.AppendGrows(c.actions[:0], sm.Grow)
-	if s.Hand(sm.Balloon) > 0 {
+	if canUse(s, sm.UseBalloon) {
 		c.actions = s.AppendGrows(c.actions, sm.UseBalloon)
 	}
-	if s.Hand(sm.Jug) > 0 {
+	if canUse(s, sm.UseJug) {
 		c.actions = s.AppendGrows(c.actions, sm.UseJug)
 	}
 	least, ties := math.MaxInt, 0
@@ -198,6 +199,12 @@ func (c *Casual) growCost(s *sm.State, a sm.Action, target sm.Cell) int {
 	if a.Verb != sm.Grow {
 		penalty += 3
 	}
+	if c.game.Format() > 1 {
+		trial := c.survey.judge.trial
+		trial.CopyFrom(s)
+		c.survey.playBlind(trial, a)
+		penalty -= int(math.Round(stepsInAMove * c.prices.sideEffects(s, trial, a)))
+	}
 	if found > 0 {
 		return c.stepsToNext(head, cells) + penalty - findBonus*found
 	}
@@ -223,7 +230,7 @@ func (c *Casual) stepsToNext(head sm.Place, laid []sm.Cell) int {
 
 // dig uses the shovel where a tunnel clearly shortens the way.
 func (c *Casual) dig(s *sm.State, otherwise int, must bool) (sm.Action, bool) {
-	for d := sm.North; d <= sm.West && s.Hand(sm.Shovel) > 0; d++ {
+	for d := sm.North; d <= sm.West && canUse(s, sm.UseShovel); d++ {
 		a := sm.Action{Verb: sm.UseShovel, Direction: d}
 		if d == s.Head().Direction.Opposite() || !s.Allows(a) {
 			continue

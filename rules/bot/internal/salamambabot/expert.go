@@ -56,14 +56,14 @@ func (e *Expert) Choose(s *sm.State, _ *rules.Rand) (sm.Action, bool) {
 		e.replan(s)
 		return e.payDebt(s), true
 	case s.Phase() == sm.BeforeRoll:
-		if s.Hand(sm.Orb) > 0 && e.prices.orbWorth(s) > e.prices.starWorth(s, sm.Orb) {
+		if canUse(s, sm.UseOrb) && e.prices.orbWorth(s) > e.prices.starWorth(s, sm.Orb) {
 			return e.survey.orb(s), true
 		}
 		return sm.Action{Verb: sm.Roll}, true
 	case s.Phase() == sm.Rolled:
 		return e.keepOrReroll(s), true
 	}
-	if s.MovesLeft() == 0 && s.Spell() == sm.NoFace && s.Hand(sm.Jug) == 0 {
+	if s.MovesLeft() == 0 && canCast(s) == sm.NoFace && !canUse(s, sm.UseJug) {
 		return e.survey.houseItem(s)
 	}
 	e.replan(s)
@@ -132,14 +132,14 @@ func (e *Expert) findLine(s *sm.State) {
 
 func (e *Expert) keyAfter(s *sm.State, a sm.Action) uint64 {
 	e.trial.CopyFrom(s)
-	e.search.playBlind(e.trial, a)
+	e.survey.playBlind(e.trial, a)
 	return e.trial.KeyOf(sm.PartSnake)
 }
 
 // keepOrReroll keeps the dice, or rolls one again with the book.
 func (e *Expert) keepOrReroll(s *sm.State) sm.Action {
 	keep := sm.Action{Verb: sm.Keep}
-	if s.Hand(sm.Book) == 0 {
+	if !canUse(s, sm.UseBook) {
 		return e.survey.starIfInDanger(s, keep)
 	}
 	face, score := s.Dice()

@@ -42,7 +42,7 @@ func (e *Expert) legFrom(s *sm.State, from, to int) float64 {
 
 // useMagic casts the die's spell, or uses the glasses or the broom, if that saves more than it costs.
 func (e *Expert) useMagic(s *sm.State) (sm.Action, bool) {
-	switch s.Spell() {
+	switch canCast(s) {
 	case sm.Eye:
 		if cell, _ := e.bestLook(s, false); cell != sm.Nowhere {
 			return sm.Action{Verb: sm.Peek, Cell: cell}, true
@@ -57,12 +57,12 @@ func (e *Expert) useMagic(s *sm.State) (sm.Action, bool) {
 		// She weighed her items when she made this plan.
 		return sm.Action{}, false
 	}
-	if s.Hand(sm.Glasses) > 0 {
+	if canUse(s, sm.UseGlasses) {
 		if cell, gain := e.bestLook(s, true); gain > max(e.prices.starWorth(s, sm.Glasses), plainItemWorth) {
 			return sm.Action{Verb: sm.UseGlasses, Cell: cell}, true
 		}
 	}
-	if s.Hand(sm.Broom) > 0 {
+	if canUse(s, sm.UseBroom) {
 		return e.useBroom(s)
 	}
 	return sm.Action{}, false

@@ -23,7 +23,8 @@ const (
 
 // mapCache knows the ways across a board for each state of its doors and links. The snake's body is not in it.
 type mapCache struct {
-	game *sm.Game
+	game   *sm.Game
+	causes *causes
 	// doors are the cells that an effect opens or closes.
 	doors      []sm.Cell
 	maps       map[uint64]*boardMap
@@ -64,8 +65,8 @@ func (f distances) fromCell(cell sm.Cell) int {
 	return int(min(ways[0], ways[1], ways[2], ways[3]))
 }
 
-func newMapCache(g *sm.Game) *mapCache {
-	m := &mapCache{game: g, maps: map[uint64]*boardMap{}}
+func newMapCache(g *sm.Game, c *causes) *mapCache {
+	m := &mapCache{game: g, causes: c, maps: map[uint64]*boardMap{}}
 	for effect := range g.Effects() {
 		if effect.Type == sm.OpenDoor || effect.Type == sm.CloseDoor {
 			m.doors = append(m.doors, effect.Cell)
@@ -85,8 +86,47 @@ func mix(hash uint64, n int) uint64 {
 	return hash ^ hash>>29
 }
 
+// keyOf covers what a map depends on: the ways, the terrain, and the bans and figures that close cells.
+func (m *mapCache) keyOf(s *sm.State) uint64 {
+	key := s.KeyOf(sm.PartWays | sm.PartTerrain)
+	for ban, lock := range m.causes.locks {
+		if m.causes.closes(s, ban) {
+			key = mix(key, ban)
+			if lock.Region.Figure >= 0 {
+				key = mix(key, int(s.Figure(lock.Region.Figure)))
+			}
+		}
+	}
+	for i := range m.game.Figures {
+		if m.game.Figures[i].Blocks {
+			key = mix(key, int(s.Figure(i)))
+		}
+	}
+	return key
+}
+
+// wallOff makes walls of the cells that a ban or a figure closes.
+func (b *boardMap) wallOff(s *sm.State) {
+	g, causes := b.cache.game, b.cache.causes
+	for ban := range g.Bans {
+		if !causes.closes(s, ban) {
+			continue
+		}
+		for cell := range sm.Cell(len(b.terrain)) {
+			if b.terrain[cell] != sm.Void && s.In(causes.locks[ban].Region, cell) {
+				b.terrain[cell] = sm.Wall
+			}
+		}
+	}
+	for i := range g.Figures {
+		if at := s.Figure(i); g.Figures[i].Blocks && at != sm.Nowhere {
+			b.terrain[at] = sm.Wall
+		}
+	}
+}
+
 func (m *mapCache) of(s *sm.State, hazards ...hazard) *boardMap {
-	key := s.KeyOf(sm.PartWays)
+	key := m.keyOf(s)
 	for _, h := range hazards {
 		key = mix(mix(key, int(h.cell)), h.cost)
 	}
@@ -98,13 +138,14 @@ func (m *mapCache) of(s *sm.State, hazards ...hazard) *boardMap {
 	b := &boardMap{cache: m, hazards: slices.Clone(hazards), next: make([]sm.Place, 4*cells), terrain: make([]sm.Terrain, cells)}
 	b.measured, b.measuredAt = []distances{nil}, make([]uint16, cells)
 	for cell := range sm.Cell(cells) {
-		if b.terrain[cell] = s.Terrain(cell); b.terrain[cell] == sm.Void {
+		if b.terrain[cell] = s.Terrain(cell).Like(); b.terrain[cell] == sm.Void {
 			continue
 		}
 		for d := sm.North; d <= sm.West; d++ {
 			b.next[placeIndex(sm.Place{Cell: cell, Direction: d})], _ = s.Step(cell, d)
 		}
 	}
+	b.wallOff(s)
 	b.region, b.wideRegion = b.labelRegions(false), b.labelRegions(true)
 	m.maps[key] = b
 	return b

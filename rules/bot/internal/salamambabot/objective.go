@@ -8,9 +8,10 @@ import (
 
 // objective is what the snake should do next, worked out backward from the goal: the tokens to find, and where to go then.
 type objective struct {
-	game  *sm.Game
-	board *boardMap
-	state *sm.State
+	game   *sm.Game
+	causes *causes
+	board  *boardMap
+	state  *sm.State
 	// regions labels the cells, and here is the label of those that the snake can get to.
 	regions []int16
 	here    int16
@@ -20,7 +21,9 @@ type objective struct {
 	places []sm.Cell
 	// length is the condition on the snake's length, if it has one.
 	length *sm.Condition
-	// pursued marks the rules that are being looked into, so that a circle of them ends.
+	// use is an item in the hand whose effect is wanted, or NoKind.
+	use sm.Kind
+	// pursued marks the rules, and after them the bans, that are being looked into, so that a circle of them ends.
 	pursued []bool
 	lots    []sm.Lot
 }
@@ -40,7 +43,8 @@ func (o *objective) update(s *sm.State, c *boardMap) {
 	}
 	o.here = o.regions[s.Head().Cell]
 	o.needs, o.places = o.needs[:0], o.places[:0]
-	o.pursued = append(o.pursued[:0], make([]bool, len(o.game.Rules))...)
+	o.pursued = append(o.pursued[:0], make([]bool, len(o.game.Rules)+len(o.game.Bans))...)
+	o.use = sm.NoKind
 
 	if o.pursueAll(o.game.Goal) {
 		return
@@ -49,7 +53,8 @@ func (o *objective) update(s *sm.State, c *boardMap) {
 	o.places = o.places[:0]
 	opened := o.pursueDoors()
 	opened = o.pursuePortals() || opened
-	if opened || o.pursueEffect(sm.Effect{Type: sm.Win}) {
+	wins := func(write sm.Access) bool { return write.Part == sm.PartOutcome && write.By > 0 }
+	if opened || o.pursueOpenings() || o.pursueEffect(wins) {
 		return
 	}
 	for _, item := range [...]sm.Kind{sm.Balloon, sm.Jug, sm.Shovel} {
@@ -71,7 +76,11 @@ func (o *objective) pursueAll(conditions []sm.Condition) bool {
 		case sm.HeadAt:
 			reachable = o.pursuePlace(c.Cell) && reachable
 		case sm.HeadIn:
-			reachable = o.pursueSection(c.Match.Section) && reachable
+			if c.Match.Section == sm.NoSection {
+				reachable = o.pursueRead(o.game.Reads(c)[0], true) && reachable
+			} else {
+				reachable = o.pursueSection(c.Match.Section) && reachable
+			}
 		case sm.HeadOut:
 			found := false
 			for _, exit := range o.game.Exits {
@@ -81,6 +90,8 @@ func (o *objective) pursueAll(conditions []sm.Condition) bool {
 		case sm.Length:
 			o.length = &conditions[i]
 		case sm.WitchSpace, sm.TurnNumber:
+		default: // the later words have no names
+			reachable = o.pursueCondition(c, true) && reachable
 		}
 	}
 	return reachable
@@ -110,13 +121,18 @@ func (o *objective) pursueSection(index int) bool {
 
 // pursueTokens needs as many of the tokens as are within reach, and looks to the rules for the rest.
 func (o *objective) pursueTokens(match sm.Match, count int) bool {
+	if ban := o.banOnCollecting(match); ban >= 0 {
+		return o.lift(ban)
+	}
 	near := min(count, o.countReachable(match))
 	if i := slices.IndexFunc(o.needs, func(n need) bool { return n.match == match }); i >= 0 {
 		o.needs[i].count = max(o.needs[i].count, near)
 	} else if near > 0 {
 		o.needs = append(o.needs, need{match, near})
 	}
-	return near == count || match.Kind != sm.NoKind && o.pursueEffect(sm.Effect{Type: sm.Give, Kind: match.Kind})
+	return near == count || match.Kind != sm.NoKind && o.pursueEffect(func(write sm.Access) bool {
+		return write.Part&(sm.PartFound|sm.PartTokens) != 0 && write.By > 0 && write.Tokens.Kind == match.Kind
+	})
 }
 
 // countReachable counts the tokens that the snake may be able to get to.
@@ -144,51 +160,6 @@ func (o *objective) countReachable(match sm.Match) (count int) {
 	return count
 }
 
-// pursueEffect takes up the first rule or item that has an effect and can be set off from here.
-func (o *objective) pursueEffect(effect sm.Effect) bool {
-	like := func(e sm.Effect) bool {
-		return e.Type == effect.Type && (e.Type != sm.OpenDoor || e.Cell == effect.Cell) && (e.Type != sm.Give || e.Kind == effect.Kind)
-	}
-	for i := range o.game.Rules {
-		rule := &o.game.Rules[i]
-		if o.pursued[i] || o.state.Spent(i) || !slices.ContainsFunc(rule.Do, like) {
-			continue
-		}
-		o.pursued[i] = true
-		if o.pursueRule(rule) {
-			return true
-		}
-	}
-	for kind := range o.game.Kinds {
-		match := sm.Match{Kind: sm.Kind(kind), Section: sm.NoSection}
-		if slices.ContainsFunc(o.game.Kinds[kind].Use, like) && o.countReachable(match) > 0 {
-			return o.pursueTokens(match, 1)
-		}
-	}
-	return false
-}
-
-func (o *objective) pursueRule(rule *sm.Rule) bool {
-	reachable := o.pursueAll(rule.If)
-	section := rule.When.Match.Section
-	switch {
-	case rule.When.Event == sm.Collected || rule.When.Event == sm.Uncovered:
-		return o.pursueTokens(rule.When.Match, 1) && reachable
-	case rule.When.Event != sm.Entered:
-		// It comes with time.
-		return reachable
-	case o.game.SectionAt(o.state.Head().Cell) != section:
-		return o.pursueSection(section) && reachable
-	}
-	// To enter a section again, she has to leave it.
-	for other := range o.game.Sections {
-		if other != section && o.pursueSection(other) {
-			return reachable
-		}
-	}
-	return false
-}
-
 // pursueDoors takes up what opens the doors between here and elsewhere.
 func (o *objective) pursueDoors() (found bool) {
 	for _, door := range o.board.cache.doors {
@@ -201,7 +172,8 @@ func (o *objective) pursueDoors() (found bool) {
 			beyond = beyond || !o.reaches(to.Cell) && o.board.terrain[to.Cell] != sm.Wall
 		}
 		places := len(o.places)
-		if near && beyond && o.pursueEffect(sm.Effect{Type: sm.OpenDoor, Cell: door}) {
+		opens := func(write sm.Access) bool { return write.Part == sm.PartWays && write.Cell == door && write.By > 0 }
+		if near && beyond && o.pursueEffect(opens) {
 			if found = true; len(o.places) == places {
 				o.places = append(o.places, door)
 			}

@@ -25,17 +25,23 @@ type prices struct {
 	// hasRule is true of the kinds of token that some rule waits for.
 	hasRule []bool
 	items   []sm.Kind
+
+	// These value a whole position. usualPace is the witch's at the start, and useWorth is by kind.
+	usualPace              float64
+	counterWorth, useWorth []float64
 }
 
 func newPrices(g *sm.Game) *prices {
-	p := &prices{game: g, bestFace: g.MagicDie[0]}
+	p := &prices{game: g, bestFace: sm.NoFace}
 	for _, score := range g.SnakeDie {
 		p.meanScore += float64(score) / float64(len(g.SnakeDie))
 		p.bestScore = max(p.bestScore, int8(score))
 	}
 	for _, face := range g.MagicDie {
 		p.meanHats += float64(hats(face)) / float64(len(g.MagicDie))
-		if face == sm.Eye || p.bestFace != sm.Eye && face < p.bestFace {
+		// What a face of the scenario's own brings is not known, so any other is better.
+		unknown := p.bestFace == sm.NoFace || g.OwnFace(p.bestFace) != nil
+		if unknown || g.OwnFace(face) == nil && (face == sm.Eye || p.bestFace != sm.Eye && face < p.bestFace) {
 			p.bestFace = face
 		}
 	}
@@ -60,6 +66,12 @@ func newPrices(g *sm.Game) *prices {
 				p.hasRule[kind] = p.hasRule[kind] || g.Matches(when.Match, sm.Kind(kind), when.Match.Section)
 			}
 		}
+	}
+	start := g.NewState(1)
+	p.usualPace = p.meanScore / p.spaceWorth(start)
+	p.priceCounters(start)
+	for kind := range sm.Kind(len(g.Kinds)) {
+		p.useWorth = append(p.useWorth, p.itemWorth(start, kind))
 	}
 	return p
 }
@@ -149,6 +161,8 @@ func (p *prices) effectsHarm(s *sm.State, effects []sm.Effect) (h harm) {
 		case sm.Lose:
 			h.cost += losingCost
 		case sm.OpenDoor, sm.CloseDoor:
+		default: // the later words have no names
+			h.cost += p.countersHarm(s, effect)
 		}
 	}
 	return h

@@ -26,7 +26,7 @@ func (r *Random) Choose(s *sm.State, random *rules.Rand) (sm.Action, bool) {
 		return sm.Action{Verb: sm.Keep}, true
 	default:
 		r.actions = s.AppendMoves(r.actions[:0])
-		if s.Hand(sm.Balloon) > 0 && s.MovesLeft() > 0 {
+		if canUse(s, sm.UseBalloon) && s.MovesLeft() > 0 {
 			r.actions = s.AppendGrows(r.actions, sm.UseBalloon)
 		}
 	}

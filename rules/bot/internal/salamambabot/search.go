@@ -138,41 +138,39 @@ func (b *search) makeNode(c *child, half int) {
 	}
 	s := b.states[half][len(b.nodes)]
 	s.CopyFrom(parent.state)
-	b.playBlind(s, c.action)
+	b.survey.playBlind(s, c.action)
 	// House rules may have fired on the way, such as one for entering a section.
 	byRules := b.route.stillLooking[c.visited] * float64(s.Witch()-parent.state.Witch()) * b.prices.spaceWorth(s)
+	if b.game.Format() > 1 && s.Result() == rules.Open {
+		byRules = -b.route.stillLooking[c.visited] * b.prices.sideEffects(parent.state, s, c.action)
+	}
 	c.spent, c.cost = c.spent+byRules, c.cost+byRules
-	switch s.Result() {
-	case rules.Open:
-		b.nodes = append(b.nodes, node{*c, parent.line.then(c), s, len(s.Snake()) - 2})
-	case rules.Won:
+	switch result := s.Result(); {
+	case result == rules.Won || result == rules.Open && b.arrived(s):
 		c.cost = c.spent - 1
 		b.finish(c)
+	case result == rules.Open:
+		b.nodes = append(b.nodes, node{*c, parent.line.then(c), s, len(s.Snake()) - 2})
 	default:
 		c.cost += losingCost
 		b.finish(c)
 	}
 }
 
-// playBlind plays an action with the tokens in its way lifted.
-func (b *search) playBlind(s *sm.State, a sm.Action) {
-	var buffer [sm.MaxPieceCells]sm.Cell
-	cells, _ := b.survey.trace(buffer[:0], s, a.Path)
-	s.Lift(s.Head().Cell)
-	for _, cell := range cells {
-		s.Lift(cell)
-	}
-	s.Apply(a)
+// arrived reports whether the head has come to where a rule waits for it. Were that no end of a line, she could put it off for ever.
+func (b *search) arrived(s *sm.State) bool {
+	o := &b.survey.objective
+	return b.game.Format() > 1 && len(b.route.cells) == 0 && o.length == nil && slices.Contains(o.places, s.Head().Cell)
 }
 
 func (b *search) expand(parent int32) {
 	n := &b.parents[parent]
 	s := n.state
 	b.actions = s.AppendGrows(b.actions[:0], sm.Grow)
-	if s.Hand(sm.Balloon) > 0 {
+	if canUse(s, sm.UseBalloon) {
 		b.actions = s.AppendGrows(b.actions, sm.UseBalloon)
 	}
-	if s.Hand(sm.Jug) > 0 {
+	if canUse(s, sm.UseJug) {
 		b.actions = s.AppendGrows(b.actions, sm.UseJug)
 	}
 	snake, laid := s.Snake(), s.Laid()
@@ -181,7 +179,7 @@ func (b *search) expand(parent int32) {
 	for _, a := range b.actions {
 		b.grow(n, parent, a, byTail)
 	}
-	if len(laid) > 0 {
+	if canShrink(s) {
 		c, cells := b.newChild(n, parent, sm.Action{Verb: sm.Shrink}, 0), int(laid[0].Cells)
 		c.retreats++
 		shorter := sm.Place{Cell: snake[cells].Cell, Direction: snake[cells].Forward.Opposite()}
@@ -192,7 +190,7 @@ func (b *search) expand(parent int32) {
 		c.retreats++
 		b.offer(&c, tail, math.Inf(1), n.cells, len(laid))
 	}
-	for d := sm.North; d <= sm.West && s.Hand(sm.Shovel) > 0; d++ {
+	for d := sm.North; d <= sm.West && canUse(s, sm.UseShovel); d++ {
 		if a := (sm.Action{Verb: sm.UseShovel, Direction: d}); s.Allows(a) {
 			b.dig(n, parent, a)
 		}

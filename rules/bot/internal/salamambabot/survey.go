@@ -11,6 +11,7 @@ import (
 type survey struct {
 	game      *sm.Game
 	prices    *prices
+	judge     *Judge
 	objective objective
 	maps      *mapCache
 	board     *boardMap
@@ -27,6 +28,7 @@ type survey struct {
 	bonuses []sm.Cell
 	hazards []hazard
 	lots    []sm.Lot
+	slides  []sm.Action
 }
 
 // tokenValue is what laying the snake on a cell may bring.
@@ -48,8 +50,9 @@ type bagValue struct {
 }
 
 func newSurvey(g *sm.Game) *survey {
+	prices, causes := newPrices(g), newCauses(g)
 	return &survey{
-		game: g, prices: newPrices(g), objective: objective{game: g}, maps: newMapCache(g),
+		game: g, prices: prices, judge: newJudge(prices), objective: objective{game: g, causes: causes}, maps: newMapCache(g, causes),
 		values: make([]tokenValue, g.Cells()), bags: make([]bagValue, len(g.Sections)),
 	}
 }
@@ -66,6 +69,9 @@ func (v *survey) update(s *sm.State) bool {
 		v.bags[section] = v.valueBag(s, section)
 	}
 	v.targets, v.bonuses, v.wantedInReach = v.targets[:0], v.bonuses[:0], 0
+	for _, h := range v.hazards {
+		v.values[h.cell].penalty = 0
+	}
 	for i, space := range v.game.Spaces {
 		p := &v.values[space.Cell]
 		switch token := s.Token(i); {
@@ -89,18 +95,39 @@ func (v *survey) update(s *sm.State) bool {
 	return true
 }
 
-// mapHazards puts the worst of the known tokens on the map. A search alone would wait before one for ever,
+// worthAvoiding is the least penalty that a map shows.
+const worthAvoiding = 4.5
+
+// mapHazards puts the worst of the known tokens and places on the map. A search alone would wait before one for ever,
 // when the way around it, or the reward for crossing it, lies beyond its horizon.
 func (v *survey) mapHazards(s *sm.State) {
-	const worthAvoiding = 4.5
 	v.hazards = v.hazards[:0]
 	for _, space := range v.game.Spaces {
 		if p := &v.values[space.Cell]; p.wanted == 0 && p.penalty > worthAvoiding {
 			v.hazards = append(v.hazards, hazard{space.Cell, int(p.penalty * v.prices.stride)})
 		}
 	}
+	v.addHarmfulPlaces(s)
 	if len(v.hazards) > 0 {
 		v.board = v.maps.of(s, v.hazards...)
+	}
+}
+
+// addHarmfulPlaces adds the cells on which a rule would do harm now.
+func (v *survey) addHarmfulPlaces(s *sm.State) {
+	const mostHazards = 256
+	for i, awaited := range v.maps.causes.awaits {
+		rule := &v.game.Rules[i]
+		if len(awaited) != 1 || awaited[0].Part != sm.PartHead || awaited[0].Region == nil || awaited[0].Maybe || s.Spent(i) || !allHold(s, rule.If) {
+			continue
+		}
+		cost := v.prices.effectsHarm(s, rule.Do).cost
+		for cell := sm.Cell(0); cost > worthAvoiding && int(cell) < len(v.values) && len(v.hazards) < mostHazards; cell++ {
+			if v.values[cell].wanted == 0 && s.In(awaited[0].Region, cell) {
+				v.values[cell].penalty += cost
+				v.hazards = append(v.hazards, hazard{cell, int(cost * v.prices.stride)})
+			}
+		}
 	}
 }
 
@@ -116,11 +143,19 @@ func (v *survey) nearest(s *sm.State, cells []sm.Cell) []sm.Cell {
 }
 
 // keyOf covers what a survey depends on: ways, tokens and hand, the witch if he is near the end,
-// what the goal counts, and the head's section.
+// what the goal counts, the head's section, and in a game with later words all that those look at.
 func (v *survey) keyOf(s *sm.State) uint64 {
 	// Farther from the end than this, the witch's place changes no penalty.
 	const safeRoom = 5
 	key := mix(s.KeyOf(sm.PartWays|sm.PartTokens|sm.PartHand), min(v.prices.witchRoom(s)+v.prices.starsInHand(s), safeRoom))
+	if v.game.Format() > 1 {
+		key = mix(key^s.KeyOf(sm.PartFound|sm.PartCounters|sm.PartFigures), int(v.maps.keyOf(s)))
+		for i, region := range v.maps.causes.regions {
+			if s.In(region, s.Head().Cell) {
+				key = mix(key, i)
+			}
+		}
+	}
 	for _, condition := range v.game.Goal {
 		if condition.Subject == sm.Have {
 			key = mix(key, s.Measure(condition))
@@ -191,7 +226,7 @@ func (v *survey) danger(s *sm.State, a sm.Action) (spaces int) {
 		spaces += v.dangerOfEntering(s, head.Cell)
 	case sm.Reverse:
 		spaces = v.dangerOfEntering(s, s.Snake()[0].Cell)
-	default:
+	default: // no other action moves the witch by itself
 	}
 	return spaces + v.dangerOnTrack(s, spaces)
 }
@@ -233,17 +268,18 @@ func (v *survey) starIfInDanger(s *sm.State, a sm.Action) sm.Action {
 			cheapest = item
 		}
 	}
-	if cheapest == sm.NoKind {
-		return a
+	if star := (sm.Action{Verb: sm.UseStar, Kind: cheapest}); cheapest != sm.NoKind && !s.Forbids(star) {
+		return star
 	}
-	return sm.Action{Verb: sm.UseStar, Kind: cheapest}
+	return a
 }
 
 // houseItem finds an item of the scenario's own that is better used now than kept.
 func (v *survey) houseItem(s *sm.State) (sm.Action, bool) {
 	for _, item := range v.prices.items {
 		effects := v.game.Kinds[item].Use
-		if len(effects) == 0 || s.Hand(item) == 0 {
+		use := sm.Action{Verb: sm.UseItem, Kind: item}
+		if len(effects) == 0 || s.Hand(item) == 0 || s.Forbids(use) {
 			continue
 		}
 		h := v.prices.effectsHarm(s, effects)
@@ -252,8 +288,11 @@ func (v *survey) houseItem(s *sm.State) (sm.Action, bool) {
 		if early || h.spaces >= v.prices.witchRoom(s) || h.cost >= losingCost/2 {
 			continue
 		}
+		if v.game.Format() > 1 && (item == v.objective.use || v.judge.gain(s, use) > 0) {
+			return use, true
+		}
 		if v.unlocks(s, effects) || -h.cost > 0 && -h.cost >= v.prices.starWorth(s, item) && s.Witch()+h.spaces >= 0 {
-			return sm.Action{Verb: sm.UseItem, Kind: item}, true
+			return use, true
 		}
 	}
 	return sm.Action{}, false
@@ -281,6 +320,39 @@ func (v *survey) orb(s *sm.State) sm.Action {
 		a.Face = sm.NoFace
 	}
 	return a
+}
+
+// canUse reports whether an action's item is in the hand, and no ban is against it.
+func canUse(s *sm.State, verb sm.Verb) bool {
+	a := sm.Action{Verb: verb}
+	return s.Hand(a.Item()) > 0 && !s.Forbids(a)
+}
+
+func canShrink(s *sm.State) bool { return len(s.Laid()) > 0 && !s.Forbids(sm.Action{Verb: sm.Shrink}) }
+
+// canCast is the spell that the snake may cast now, or NoFace.
+func canCast(s *sm.State) sm.Face {
+	if s.Spell() == sm.NoFace || s.Forbids(sm.Action{Verb: sm.Peek}) {
+		return sm.NoFace
+	}
+	return s.Spell()
+}
+
+// playBlind plays an action with the tokens in its way lifted, and any slide that follows it.
+func (v *survey) playBlind(s *sm.State, a sm.Action) {
+	var buffer [sm.MaxPieceCells]sm.Cell
+	for {
+		cells, _ := v.trace(buffer[:0], s, a.Path)
+		s.Lift(s.Head().Cell)
+		for _, cell := range cells {
+			s.Lift(cell)
+		}
+		if s.Apply(a); len(s.Owed()) == 0 || s.Owed()[0].Verb() != sm.Grow {
+			return
+		}
+		v.slides = s.AppendPayments(v.slides[:0])
+		a = v.slides[0]
+	}
 }
 
 // tailAsHead is where the head would be after a reverse.
