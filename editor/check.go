@@ -33,7 +33,34 @@ func Check(s *Scenario) []Problem {
 			problems = append(problems, s.locate(e, problem))
 		}
 	}
-	return listed(problems)
+	return listed(append(problems, s.checkIdleThings()...))
+}
+
+// checkIdleThings warns of things that no edition names, each where it is first defined.
+func (s *Scenario) checkIdleThings() (problems []Problem) {
+	if s.game == nil || s.Err() != nil {
+		return nil // a phrase with an error may be meant to name one
+	}
+	for _, sort := range s.game.Sorts {
+		if sort.Idle == "" {
+			continue
+		}
+		var named map[string]bool
+		for i := range s.editions {
+			e := &s.editions[i]
+			for _, key := range sort.Keys(e.root) {
+				if named == nil {
+					named = s.document().Named(sort)
+				}
+				if !named[strings.ToLower(key)] {
+					named[strings.ToLower(key)] = true
+					said := message.New(sort.Idle, sort.Noun(e.root, key))
+					problems = append(problems, s.locate(e, rules.Problem{Severity: rules.Warning, Path: sort.Path(key), OnKey: true, Said: said}))
+				}
+			}
+		}
+	}
+	return problems
 }
 
 // checkLooks warns of a picture or a look that Coil does not have, as it then draws another.

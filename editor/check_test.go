@@ -12,7 +12,6 @@ import (
 	"coil/content"
 	"coil/editor"
 	"coil/rules"
-	"coil/rules/salamamba"
 )
 
 func TestBuiltInsHaveNoProblems(t *testing.T) {
@@ -101,7 +100,7 @@ func TestImpossibleIsNeverWon(t *testing.T) {
 			condemned++
 		}
 		for range 10 {
-			if playAtRandom(t, game, random) == rules.Won {
+			if status, _ := playAtRandom(t, game, random); status.Result == rules.Won {
 				require.False(t, impossible, source)
 				won++
 			}
@@ -111,22 +110,25 @@ func TestImpossibleIsNeverWon(t *testing.T) {
 	assert.Greater(t, won, 50)
 }
 
-func playAtRandom(t *testing.T, game rules.Game, random *rules.Rand) rules.Result {
+// playAtRandom plays a game to its end, and lists the rules that fired.
+func playAtRandom(t *testing.T, game rules.Game, random *rules.Rand) (status rules.Status, fired []string) {
 	t.Helper()
-	g, ok := game.(*salamamba.Game)
-	require.True(t, ok)
-	state := g.NewState(1)
-	for state.Result() == rules.Open {
+	state := game.Start(1)
+	fired = slices.Clone(rules.Opening(state).Rules)
+	const mostSteps = 1000 // an item that gives itself can be used for ever
+	for steps := 0; steps < mostSteps && state.Status().Result == rules.Open; steps++ {
+		var step rules.Step
 		var violation *rules.Violation
 		if legal := state.Legal(); len(legal) > 0 {
 			words := state.Draw(strings.Fields(legal[random.IntN(len(legal))].Action), random)
-			_, violation = state.Play(rules.Attempt{Words: words})
+			step, violation = state.Play(rules.Attempt{Words: words})
 		} else {
-			_, violation = state.EndTurn()
+			step, violation = state.EndTurn()
 		}
 		require.Nil(t, violation)
+		fired = append(fired, step.Rules...)
 	}
-	return state.Result()
+	return state.Status(), fired
 }
 
 func BenchmarkCheck(b *testing.B) {

@@ -15,11 +15,11 @@ func startPath(start salamamba.Start) []string {
 }
 
 func (c *checker) starts() {
-	// A rule may open a door, hand out a jug or simply declare the game won.
+	// A rule may open a door, hand out a jug or simply declare the game won. A ban that is lifted later only delays her.
 	helped := c.Format() > 1 || c.mayGain(salamamba.PartWays|salamamba.PartFound|salamamba.PartOutcome) ||
 		all(c.Reads(c.Goal...), func(read salamamba.Access) bool { return read.Part&(salamamba.PartFound|salamamba.PartHead) == 0 })
 	for _, start := range c.Starts {
-		if c.canMoveFrom(start) {
+		if c.canMoveFrom(start) || len(c.best.locks) < len(c.Bans) {
 			continue
 		}
 		report := c.Fail
@@ -51,7 +51,7 @@ func (c *checker) canMoveFrom(start salamamba.Start) bool {
 
 // outOfReach warns of something that the snake cannot get to, on some cells.
 func (c *checker) outOfReach(path []string, cells []salamamba.Cell, pattern message.Pattern, args ...any) {
-	c.Warn(path, "{clause, sentence}", c.best.withLockedDoor(message.New(pattern, args...))).Cells = c.LocalNames(cells...)
+	c.Warn(path, "{clause, sentence}", c.best.withCause(message.New(pattern, args...))).Cells = c.LocalNames(cells...)
 }
 
 func (c *checker) tokens() {
@@ -109,11 +109,16 @@ func (c *checker) doors() {
 	for write := range c.AllWrites() {
 		if write.Part == salamamba.PartWays && write.By > 0 {
 			opens[write.Cell] = true
+		} else if write.Part == salamamba.PartTerrain {
+			c.best.someCellOf(write.Region, func(cell salamamba.Cell) bool {
+				opens[cell] = true
+				return false
+			})
 		}
 	}
 	shut := make([][]salamamba.Cell, len(c.Sections))
 	for cell := range salamamba.Cell(c.Cells()) {
-		if c.Terrain(cell) == salamamba.Door && !opens[cell] && !c.best.repaints {
+		if c.Terrain(cell) == salamamba.Door && !opens[cell] {
 			shut[c.SectionAt(cell)] = append(shut[c.SectionAt(cell)], cell)
 		}
 	}

@@ -46,7 +46,12 @@ func isOffTheBoard(read salamamba.Access) bool {
 
 // contradiction is the index of a condition that cannot hold together with the earlier ones, or -1.
 func contradiction(g *salamamba.Game, conditions []salamamba.Condition) int {
-	asked := map[salamamba.Part]salamamba.Access{} // what the conditions so far ask together
+	type subject struct {
+		part   salamamba.Part
+		index  int
+		tokens salamamba.Match
+	}
+	asked := map[subject]salamamba.Access{} // what the conditions so far ask together
 	for i, condition := range conditions {
 		for _, read := range g.Reads(condition) {
 			if read.Maybe || read.Region != nil {
@@ -55,19 +60,20 @@ func contradiction(g *salamamba.Game, conditions []salamamba.Condition) int {
 			if read.Cell != salamamba.Nowhere {
 				read.Section = g.SectionAt(read.Cell)
 			}
-			switch before, known := asked[read.Part]; {
+			of := subject{read.Part, read.Index, read.Tokens}
+			switch before, known := asked[of]; {
 			case !known:
 			case read.Part == salamamba.PartHead:
 				if read.Section != before.Section || min(read.Cell, before.Cell) != salamamba.Nowhere && read.Cell != before.Cell {
 					return i
 				}
 				read.Cell = max(read.Cell, before.Cell)
-			case ceiling(g, read.Part) != salamamba.Unbounded:
+			case asksForNumber(read):
 				if read.Low, read.High = max(read.Low, before.Low), min(read.High, before.High); read.Low > read.High {
 					return i
 				}
 			}
-			asked[read.Part] = read
+			asked[of] = read
 		}
 	}
 	return -1

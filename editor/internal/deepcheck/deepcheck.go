@@ -32,6 +32,8 @@ func Check(game rules.Game) rules.Problems {
 	c.doors()
 	c.items()
 	c.rules()
+	c.bans()
+	c.endings()
 	c.needlessConditions()
 	return c.Problems
 }

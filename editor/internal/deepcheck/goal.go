@@ -67,7 +67,7 @@ func separateStarts(g *salamamba.Game) (starts []salamamba.Start) {
 	for _, start := range g.Starts {
 		if !r.seen[start.Cell] {
 			starts = append(starts, start)
-			r.flood(start.Cell)
+			r.begin(start)
 		}
 	}
 	if len(starts) == 1 {

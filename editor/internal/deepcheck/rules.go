@@ -1,6 +1,7 @@
 package deepcheck
 
 import (
+	"slices"
 	"strconv"
 
 	"coil/rules/message"
@@ -25,18 +26,38 @@ func (c *checker) rules() {
 	}
 }
 
+func (c *checker) bans() {
+	for _, ban := range c.Bans {
+		if !c.best.mayHold(ban.If) {
+			c.Warn([]string{"rules", ban.Name, "if"}, "The rule {rule} is never in force: {why}.", message.Quote(ban.Title), c.best.whyUnmet(ban.If))
+		}
+	}
+}
+
+func (c *checker) endings() {
+	var always *salamamba.OwnEnding
+	for i, ending := range c.Endings {
+		switch at := []string{"endings", ending.Key}; {
+		case always != nil:
+			c.Warn(at, "The ending {ending} never comes, as {earlier} stands before it and fits every win.", message.Quote(ending.Name), message.Quote(always.Name))
+		case !c.best.mayHold(ending.If):
+			c.Warn(append(at, "if"), "The ending {ending} never comes: {why}.", message.Quote(ending.Name), c.best.whyUnmet(ending.If))
+		case !c.best.canWin && contradiction(c.Game, c.Goal) < 0 && contradiction(c.Game, slices.Concat(c.Goal, ending.If)) >= 0:
+			c.Warn(append(at, "if"), "The ending {ending} never comes: {why}.", message.Quote(ending.Name), message.New("it cannot hold together with the goal"))
+		case !slices.ContainsFunc(ending.If, c.best.mayFail):
+			always = &c.Endings[i]
+		}
+	}
+}
+
 // needlessConditions warns of those that no position can fail, such as "have 0 gnome", which means "at least none".
 func (c *checker) needlessConditions() {
-	always := func(read salamamba.Access) bool {
-		const counted = salamamba.PartFound | salamamba.PartHand | salamamba.PartWitch | salamamba.PartTurn | salamamba.PartSnake
-		return read.Part&counted != 0 && !read.Maybe && read.Region == nil && read.Low <= 0 && read.High >= ceiling(c.Game, read.Part)
-	}
 	check := func(conditions []salamamba.Condition, at ...string) {
 		for i, condition := range conditions {
 			reads, path := c.Reads(condition), append(at[:len(at):len(at)], strconv.Itoa(i))
 			switch {
-			case len(reads) == 0 || !all(reads, always):
-			case reads[0].Part == salamamba.PartFound:
+			case c.best.mayFail(condition):
+			case reads[0].Part == salamamba.PartFound && !reads[0].Maybe && reads[0].High == salamamba.Unbounded:
 				c.Warn(path, "This condition always holds: it asks for at least {tokens, some}, and not for none.", c.SayTokens(reads[0].Tokens, 0))
 			default:
 				c.Warn(path, "This condition always holds: it only asks that {condition}.", c.SayConditions(condition))
@@ -46,6 +67,12 @@ func (c *checker) needlessConditions() {
 	check(c.Goal, "goal")
 	for _, rule := range c.Rules {
 		check(rule.If, "rules", rule.Name, "if")
+	}
+	for _, ban := range c.Bans {
+		check(ban.If, "rules", ban.Name, "if")
+	}
+	for _, ending := range c.Endings {
+		check(ending.If, "endings", ending.Key, "if")
 	}
 	for _, portal := range c.Portals {
 		check(portal.Needs, "portals", portal.Name, "needs")

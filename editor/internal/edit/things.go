@@ -79,6 +79,19 @@ func (d Document) Spelling(thing, key string) (string, bool) {
 	return key, false
 }
 
+// Named has, in lower case, the keys of a sort's things that any edition names for more than to describe them.
+func (d Document) Named(sort gamefile.Sort) map[string]bool {
+	named := map[string]bool{}
+	for _, layer := range d.layers(Standard) {
+		for _, m := range d.Game.Scope(d.Root, layer).Mentions(layer) {
+			if m.Names(sort, m.Key) && !slices.Equal(m.Path, sort.Entry(m.Key)) {
+				named[strings.ToLower(m.Key)] = true
+			}
+		}
+	}
+	return named
+}
+
 // isFree reports whether a thing can take a key without meeting another, or what a deleted one left behind.
 func (d Document) isFree(sort gamefile.Sort, key, own string) bool {
 	if strings.EqualFold(key, own) {

@@ -13,14 +13,14 @@ import (
 
 // The things that a scenario of Salamamba makes up for its house rules.
 var (
-	counters = Sort{Name: "counter", Home: "counters", Term: "counter|counters", NamedBy: words.Counter}
+	counters = Sort{Name: "counter", Home: "counters", Term: "counter|counters", NamedBy: words.Counter, Idle: "No rule uses the counter “{counter}”."}
 	terrains = Sort{Name: OwnTerrain, Home: "terrains", Term: "terrain|terrains", NamedBy: words.Terrain, Rivals: places}
-	areas    = Sort{Name: "area", Home: "areas", NamesApart: "areas", Term: "area|areas", NamedBy: words.Area, Rivals: places}
+	areas    = Sort{Name: "area", Home: "areas", NamesApart: "areas", Term: "area|areas", NamedBy: words.Area, Rivals: places, Idle: "No rule uses the area “{area}”."}
 	figures  = Sort{Name: "figure", Home: "figures", Term: "figure|figures", NamedBy: words.Figure, Rivals: append(slices.Clip(places), Token)}
-	faces    = Sort{Name: "face", Home: "faces", Term: "face|faces", NamedBy: words.Face}
-	decks    = Sort{Name: "deck", Home: "decks", NamesApart: "decks", Term: "deck|decks", NamedBy: words.Deck}
+	faces    = Sort{Name: "face", Home: "faces", Term: "face|faces", NamedBy: words.Face, Idle: "The magic die does not have the face “{face}”."}
+	decks    = Sort{Name: "deck", Home: "decks", NamesApart: "decks", Term: "deck|decks", NamedBy: words.Deck, Idle: "No rule or item draws from the deck “{deck}”."}
 	cards    = Sort{Name: "card", Within: "decks", NamesApart: "cards", Term: "card|cards", NamedBy: words.Card}
-	choices  = Sort{Name: "choice", Home: "choices", NamesApart: "choices", Term: "choice|choices", NamedBy: words.Choice}
+	choices  = Sort{Name: "choice", Home: "choices", NamesApart: "choices", Term: "choice|choices", NamedBy: words.Choice, Idle: "No rule or item offers the choice “{choice}”."}
 	options  = Sort{Name: "option", Within: "choices", NamesApart: "options", Term: "option|options", NamedBy: words.Option}
 	endings  = Sort{Name: "ending", Home: "endings", Term: "ending|endings", NamedBy: words.Ending, Ordered: "the endings are tried in another order"}
 

@@ -35,6 +35,8 @@ type Sort struct {
 	// NamedBy is what a phrase's reference to one is to. Rivals are the sorts that some blank takes as well.
 	NamedBy words.Thing
 	Rivals  []string
+	// Idle says that nothing names a thing. It is empty for a sort whose things do something all the same.
+	Idle message.Pattern
 	// KeyIsName is true if a key may be any text, so that there is no other name.
 	KeyIsName bool
 	// BuiltIn finds a thing that needs no definition. An entry under Home then only changes it.
