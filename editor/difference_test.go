@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"coil/content"
 	"coil/editor"
@@ -77,4 +78,14 @@ func TestARenameIsToldApartFromOtherChanges(t *testing.T) {
 	swapped := texts(editor.Difference(s, changed(t, s, `"unlock":{"when":"collect key from yard","do":["open yard.E2"]}`, `"rest":{"when":"turn 1","do":["witch -1"]}`)))
 	assert.Len(t, swapped, 2)
 	assert.Contains(t, swapped, "The rule “Unlock” is gone.")
+}
+
+func TestHistoryExplainsSerpentsSwitches(t *testing.T) {
+	before := editor.Read([]byte("{format: 1, game: serpent, title: x, marks: {5: safe}}"))
+	after := editor.Read([]byte("{format: 2, game: serpent, title: x, marks: {5: [safe, miss]}, win: divine 2, finish: exact, seats: {2: {hit: never}}}"))
+	changes := texts(editor.Difference(before, after))
+	require.Len(t, changes, 3)
+	assert.Equal(t, "The mark on square 5 is “safe” and “miss a turn”, not “safe”.", changes[0])
+	assert.Regexp(t, "^The way to win is now: The first side to let 2 animals ascend wins.* It was: The last side", changes[1])
+	assert.Equal(t, "Player 2's rule for landing on an opponent is new: An ordinary animal may not land on an opposing piece.", changes[2])
 }

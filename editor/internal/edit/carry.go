@@ -94,7 +94,7 @@ func (s *session) repeated(path []string, base, patch *tree.Node) *tree.Node {
 			if inner := s.repeated(at, standard, entry); len(inner.Children) > 0 {
 				same.Children = append(same.Children, inner)
 			}
-		} else if s.game.FormOf(at) == gamefile.Whole && alike(standard, entry) {
+		} else if slices.Contains([]gamefile.Form{gamefile.Whole, gamefile.Clauses}, s.game.FormOf(at)) && alike(standard, entry) {
 			same.Children = append(same.Children, entry)
 		}
 	}

@@ -61,7 +61,7 @@ const (
 	Members
 	// Phrases is a list that is spoken of as one, and carried item by item.
 	Phrases
-	// Clauses is a map that is spoken of as one sentence.
+	// Clauses is a value that takes a whole sentence to say.
 	Clauses
 	// Area is a list of cells and rectangles, cell by cell.
 	Area

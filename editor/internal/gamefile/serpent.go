@@ -47,10 +47,10 @@ var serpentKeys = []Key{
 	{Path: "marks/{square}", Subject: "the mark on square {square}", Words: markWords},
 	{Path: "rulings/swap_divine", Subject: "the ruling that a divine piece can be swapped", Words: onOrOff},
 	{Path: "rulings/swap_on_head", Subject: "the ruling that a piece on the head can be swapped", Words: onOrOff},
-	{Path: "win", Subject: "the way to win", New: true, Words: quoted, Help: "last, divine N (ascents), catches N or home N. The last side in always wins."},
+	{Path: "win", Subject: "the way to win", New: true, Form: Clauses, Words: switchWords(winWords), Help: "last, divine N (ascents), catches N or home N. The last side in always wins."},
 	{Path: "teams", Subject: "the set of teams", New: true, Help: "The seats of each team, as in [[1, 3], [2, 4]]."},
-	{Path: "hit", Subject: "the rule for landing on an opponent", New: true, Words: quoted, Help: hitHelp},
-	{Path: "finish", Subject: "the rule for passing the head", New: true, Words: quoted, Help: finishHelp},
+	{Path: "hit", Subject: "the rule for landing on an opponent", New: true, Form: Clauses, Words: switchWords(hitWords), Help: hitHelp},
+	{Path: "finish", Subject: "the rule for passing the head", New: true, Form: Clauses, Words: switchWords(finishWords), Help: finishHelp},
 	{Path: "blockades", Subject: "the rule of blockades", New: true, Words: onOrOff, Help: "Ordinary animals may not pass or land on two opposing neighbours."},
 	{Path: "way_home", Subject: "the way home", New: true, Words: onOrOff, Help: "An animal that ascends runs back, and leaves past the tail."},
 	{Path: "lion", Subject: "the number of animals that wake the lion", New: true, Help: "How many of a player's animals must be home for the lion to wake; 0 for no lion."},
@@ -63,14 +63,46 @@ var serpentKeys = []Key{
 	{Path: "seats/{seat}/special", Subject: "player {seat}'s set of special scores"},
 	{Path: "seats/{seat}/throw_again", Subject: "player {seat}'s set of scores that throw again"},
 	{Path: "seats/{seat}/bonus", Subject: "player {seat}'s bonus", Default: always(0), Help: "Added to each step and jump of the seat's ordinary animals."},
-	{Path: "seats/{seat}/hit", Subject: "player {seat}'s rule for landing on an opponent", Words: quoted, Help: hitHelp},
-	{Path: "seats/{seat}/finish", Subject: "player {seat}'s rule for passing the head", Words: quoted, Help: finishHelp},
+	{Path: "seats/{seat}/hit", Subject: "player {seat}'s rule for landing on an opponent", Form: Clauses, Words: switchWords(hitWords), Help: hitHelp},
+	{Path: "seats/{seat}/finish", Subject: "player {seat}'s rule for passing the head", Form: Clauses, Words: switchWords(finishWords), Help: finishHelp},
 }
 
 const (
 	hitHelp    = "When an ordinary animal lands on an opponent: swap, home or never."
 	finishHelp = "When an ordinary animal would pass the head: exact, bounce or any."
 )
+
+// switchWords explains a switch as the engine does. An edition with errors has only the file's word for it.
+func switchWords(say func(g *serpent.Game, seat int) message.Message) Words {
+	return func(e Edition, path []string, value *tree.Node) message.Message {
+		seat := 0 // from 1, for a seat's own switch
+		if len(path) > 1 {
+			seat, _ = strconv.Atoi(path[1])
+		}
+		if e.Compiled != nil {
+			if g, ok := e.Compiled().(*serpent.Game); ok && seat >= 0 && seat <= g.Players {
+				return say(g, seat)
+			}
+		}
+		return quoted(e, path, value)
+	}
+}
+
+func winWords(g *serpent.Game, _ int) message.Message { return g.SayWin() }
+
+func hitWords(g *serpent.Game, seat int) message.Message {
+	if seat > 0 {
+		return g.Seat(seat - 1).Hit.Say()
+	}
+	return g.Hit.Say()
+}
+
+func finishWords(g *serpent.Game, seat int) message.Message {
+	if seat > 0 {
+		return g.Seat(seat - 1).Finish.Say()
+	}
+	return g.Finish.Say()
+}
 
 // markWords says a mark as the editor's drop-down does.
 func markWords(e Edition, path []string, mark *tree.Node) message.Message {
