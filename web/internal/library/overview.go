@@ -38,7 +38,11 @@ type overview struct {
 	HasSample  bool
 }
 
-type fact struct{ Name, Value message.Message }
+type fact struct {
+	Name, Value message.Message
+	// Parts are listed below the value.
+	Parts []message.Message
+}
 
 type item struct {
 	Picture    *draw.Picture

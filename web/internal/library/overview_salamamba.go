@@ -1,13 +1,15 @@
 package library
 
 import (
-	"slices"
 	"strconv"
 
 	"coil/editor/draw"
 	"coil/rules/message"
 	"coil/rules/salamamba"
 )
+
+// tasksInASentence is the longest goal that reads well without a list.
+const tasksInASentence = 2
 
 // worded is the designer's own wording, if there is one.
 func worded(own string, coils message.Message) message.Message {
@@ -18,9 +20,15 @@ func worded(own string, coils message.Message) message.Message {
 }
 
 func (o *overview) describeSalamamba(game *salamamba.Game) {
-	o.Facts = []fact{{message.New("To win"), worded(game.GoalText, game.SayGoal())}}
+	o.Facts = []fact{{Name: message.New("To win"), Value: worded(game.GoalText, game.SayGoal())}}
+	if len(game.Goal) > tasksInASentence && game.GoalText == "" {
+		o.Facts[0].Value = message.New("Do all this before the witch reaches space {space}:", game.Track.Last)
+		for _, task := range game.Goal {
+			o.Facts[0].Parts = append(o.Facts[0].Parts, message.Sentence(game.SayTask(task)))
+		}
+	}
 	if game.Players > 1 {
-		o.Facts = append(o.Facts, fact{message.New("Players"), message.Verbatim(strconv.Itoa(game.Players))})
+		o.Facts = append(o.Facts, fact{Name: message.New("Players"), Value: message.Verbatim(strconv.Itoa(game.Players))})
 	}
 	pictures := draw.TokensOf(game)
 	for _, kind := range game.KindsInPlay() {
@@ -33,39 +41,37 @@ func (o *overview) describeSalamamba(game *salamamba.Game) {
 }
 
 func (o *overview) describeThings(game *salamamba.Game) {
-	add := func(thing salamamba.Named, usualPicture string, does message.Message) {
-		names := []string{thing.Picture, thing.Key, usualPicture}
-		picture := names[slices.IndexFunc(names, func(name string) bool { return slices.Contains(draw.Pictures(), name) })]
-		o.Things = append(o.Things, item{draw.Icon("picture-" + picture), message.Capital(thing.Noun().Message()), worded(thing.Text, does)})
+	add := func(thing salamamba.Named, picture *draw.Picture, does message.Message) {
+		o.Things = append(o.Things, item{picture, message.Capital(thing.Noun().Message()), worded(thing.Text, does)})
 	}
-	for _, figure := range game.Figures {
+	for i, figure := range game.Figures {
 		if figure.Blocks {
-			add(figure.Named, "guard", message.New("A figure that is in the snake's way."))
+			add(figure.Named, draw.Figure(game, i), message.New("A figure that is in the snake's way."))
 		} else {
-			add(figure.Named, "guard", message.New("A figure that the snake can meet."))
+			add(figure.Named, draw.Figure(game, i), message.New("A figure that the snake can meet."))
 		}
 	}
 	for _, terrain := range game.Terrains {
-		add(terrain.Named, "map", sayLikeness(terrain.Terrain))
+		add(terrain.Named, draw.TerrainOf(game, game.Sections[0].Theme, terrain.Terrain), sayLikeness(terrain.Terrain))
 	}
 	for _, counter := range game.Counters {
-		add(counter.Named, "hourglass", message.New("A counter that begins at {start}.", counter.Start))
+		add(counter.Named, draw.Emblem(counter.Named, ""), message.New("A counter that begins at {start}.", counter.Start))
 	}
 	for _, face := range game.Faces {
-		add(face.Named, "wand", message.New("A face of the magic die."))
+		add(face.Named, draw.Face(game, face.Face), message.New("A face of the magic die."))
 	}
 	for _, deck := range game.Decks {
 		var cards []message.Message
 		for _, lot := range deck.Cards {
 			cards = append(cards, game.Cards[lot.Card].Noun().Message())
 		}
-		add(deck.Named, "card", message.New("A deck of cards: {cards}.", message.And(cards)))
+		add(deck.Named, draw.Emblem(deck.Named, "card"), message.New("A deck of cards: {cards}.", message.And(cards)))
 	}
 	for _, ending := range game.Endings {
 		if len(ending.If) == 0 {
-			add(ending.Named, "medal", message.New("The ending of any other win."))
+			add(ending.Named, draw.Emblem(ending.Named, "medal"), message.New("The ending of any other win."))
 		} else {
-			add(ending.Named, "medal", message.New("The ending of a win, if {conditions}.", game.SayConditions(ending.If...)))
+			add(ending.Named, draw.Emblem(ending.Named, "medal"), message.New("The ending of a win, if {conditions}.", game.SayConditions(ending.If...)))
 		}
 	}
 }
@@ -89,9 +95,9 @@ func (o *overview) describeRules(game *salamamba.Game) {
 		o.HouseRules = append(o.HouseRules, fact{Value: pace})
 	}
 	for _, ban := range game.Bans {
-		o.HouseRules = append(o.HouseRules, fact{message.Verbatim(ban.Title), worded(ban.Text, game.SayBan(ban))})
+		o.HouseRules = append(o.HouseRules, fact{Name: message.Verbatim(ban.Title), Value: worded(ban.Text, game.SayBan(ban))})
 	}
 	for _, rule := range game.Rules {
-		o.HouseRules = append(o.HouseRules, fact{message.Verbatim(rule.Title), worded(rule.Text, game.SayRule(rule))})
+		o.HouseRules = append(o.HouseRules, fact{Name: message.Verbatim(rule.Title), Value: worded(rule.Text, game.SayRule(rule))})
 	}
 }

@@ -9,11 +9,11 @@ import (
 
 func (o *overview) describeSerpent(game *serpent.Game) {
 	o.Facts = []fact{
-		{message.New("To win"), game.SayWin()},
-		{message.New("Players"), message.Verbatim(strconv.Itoa(game.Players))},
-		{message.New("Animals each"), message.Verbatim(strconv.Itoa(game.Animals))},
-		{message.New("Squares"), message.Verbatim(strconv.Itoa(game.Squares))},
-		{message.New("The throw"), game.Rulings()[0].Said},
+		{Name: message.New("To win"), Value: game.SayWin()},
+		{Name: message.New("Players"), Value: message.Verbatim(strconv.Itoa(game.Players))},
+		{Name: message.New("Animals each"), Value: message.Verbatim(strconv.Itoa(game.Animals))},
+		{Name: message.New("Squares"), Value: message.Verbatim(strconv.Itoa(game.Squares))},
+		{Name: message.New("The throw"), Value: game.Rulings()[0].Said},
 	}
 	for _, change := range game.SaySwitches() {
 		if change.Key != "win" {

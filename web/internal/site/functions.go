@@ -1,7 +1,6 @@
 package site
 
 import (
-	"fmt"
 	"html/template"
 	"slices"
 	"time"
@@ -46,12 +45,6 @@ func functions(l *message.Language) template.FuncMap {
 				options = append(options, Option{pairs[i], pairs[i+1], pairs[i] == chosen})
 			}
 			return options
-		},
-		"count": func(n int, noun string) string {
-			if n != 1 {
-				noun += "s"
-			}
-			return fmt.Sprintf("%d %s", n, noun)
 		},
 		"gameTitle": func(name string) string {
 			if i := slices.IndexFunc(games, func(game *rules.Description) bool { return game.Name == name }); i >= 0 {
