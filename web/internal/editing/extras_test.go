@@ -2,10 +2,14 @@ package editing_test
 
 import (
 	"encoding/json"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"coil/web/internal/webtest"
 )
 
 // savedKeys is some top-level keys of the saved file, as JSON.
@@ -159,4 +163,15 @@ func TestSerpentsSwitchesAndSeats(t *testing.T) {
 	d.See(".check-card|No problems found")
 	d.Picture("editor-serpent-seats")
 	d.Audit()
+}
+
+func TestAFileWithTheLargerLanguageShowsWhole(t *testing.T) {
+	source, err := os.ReadFile(filepath.Join(webtest.Root(t), "replay", "testdata", "cases-2", "ideas1.yaml"))
+	require.NoError(t, err)
+	d := openSource(t, string(source))
+	for _, panel := range []string{"Sections", "Track and box", "Extras", "Goal and rules"} {
+		d.panel(panel)
+		assert.NotContains(t, d.Text(".editor"), "(?)", "no drop-down under %s holds a value that it does not know", panel)
+		d.Picture("editor-ideas-" + panel[:4])
+	}
 }

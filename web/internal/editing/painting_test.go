@@ -156,6 +156,14 @@ func TestTracingAPhoto(t *testing.T) {
 	assert.Greater(t, traced.Corners[0][0], 0.15)
 	assert.Equal(t, []string{traced.Image}, d.saved().Images())
 
+	d.Click("button|Resize")
+	d.Fill(labelled("Right"), "4")
+	d.See("dialog|Nothing is lost.")
+	d.accept()
+	widened := d.plan().Sections["glade"].Photo
+	assert.InDelta(t, traced.Corners[0][0], widened.Corners[0][0], 0.001)
+	assert.Greater(t, widened.Corners[1][0], 1.0, "the photo stays on its cells, so the new corner lies beyond it")
+
 	d.Click("button|Remove")
 	assert.Empty(t, d.saved().Images())
 }

@@ -113,6 +113,21 @@ func TestVariantsFollowTheStandardGame(t *testing.T) {
 	d.See(".editor:not(.in-variant)")
 }
 
+func TestAMoveSaysWhatItCosts(t *testing.T) {
+	d := openSource(t, yard+"  wide: {sections: {pond: {map: \"..\\n..\\n\"}}, layout: {pond: {at: G3}}}\n")
+	d.panel("Layout")
+	path := d.aim(d.cell("G1"), d.cell("G3"))
+	d.mouse(chromedp.MousePressed, path[0])
+	d.mouse(chromedp.MouseMoved, path[1])
+	d.See(".carried-costs|overlap")
+	d.Picture("editor-move")
+	d.mouse(chromedp.MouseReleased, path[1])
+	d.See("dialog .costs|Wide")
+	d.Click("dialog button|Cancel")
+	d.closed()
+	assert.Equal(t, "G1", d.plan().Layout["shed"].At)
+}
+
 func TestNewThingsKeepTheirNamesAndStayApart(t *testing.T) {
 	b := builder{desk: openBlank(t, "salamamba")}
 	addEverything := func() {

@@ -4,7 +4,7 @@ import { t } from "../../lib/messages";
 import { cached, h, type View } from "../../lib/view";
 import { cellsOfPlace } from "../model/areas";
 import { type Cell, cellName, columnName, heading, parseSpot, range, type Spot, step, turned } from "../model/cells";
-import { type Dict, keysAt, textAt, textsAt } from "../model/json";
+import { type Dict, get, keysAt, textAt, textsAt } from "../model/json";
 import { type Marker, markersOf } from "../model/markers";
 import { phraseOf, valueTaking } from "../model/phrases";
 import {
@@ -37,12 +37,13 @@ export function terrainSymbol(theme: string, sign: string, known: readonly Terra
   if (sign === NO_BOARD) return h("rect.no-board", { x: -46, y: -46, width: 92, height: 92, rx: 8 });
   const kind = findTerrain(known, sign);
   if (!kind) return lettering(sign, 60);
+  const size = kind.own?.like === "wall" ? 70 : unit;
   const themed = `terrain-${theme.toLowerCase()}-${kind.art}`;
   return [
     symbol(hasSymbol(themed) ? themed : `terrain-forest-${kind.art}`),
     kind.own && [
-      h("rect.own-terrain", { class: kind.own.like, x: -46, y: -46, width: 92, height: 92, rx: 18 }),
-      pictureOr(kind.own.picture, sign, 66),
+      symbol(kind.own.like === "ground" ? "scene-patch" : "scene-block", size, 0, 0, { color: kind.own.colour }),
+      pictureOr(kind.own.picture, kind.name, size * 0.68),
     ],
   ];
 }
@@ -165,7 +166,7 @@ export function markers(view: Dict, sections: readonly Section[]): View {
 }
 
 export const figure = (view: Dict, key: string): View => [
-  h("circle.figure-base", { r: 44 }),
+  symbol(get(view, ["figures", key, "blocks"]) === true ? "figure-barrier" : "figure-shield"),
   pictureOr(thingPicture(view, "figure", key), thingName(view, "figure", key), 68),
 ];
 
@@ -188,7 +189,7 @@ export function region(sections: readonly Section[], spots: readonly Spot[], nam
     first && [
       h("path.region", { d: cells.map(({ x, y }) => `M${x * unit} ${y * unit}h${unit}v${unit}h${-unit}z`).join("") }),
       h("path.region-edge", { d: edges.join("") }),
-      h("text.region-name", { x: first.x * unit + 8, y: first.y * unit + 26 }, name),
+      h("text.region-name", { x: first.x * unit + 8, y: first.y * unit + 26, "paint-order": "stroke" }, name),
     ]
   );
 }

@@ -33,7 +33,7 @@ test("a spot turns with its section", () => {
 });
 
 test("a ragged map is a rectangle, and a fill stops at other terrain", () => {
-  const grid = parseMap(" .t\n\n T\n");
+  const grid = parseMap(" .T\n\n T\n");
   equal(grid.rows, [".T", "T."]);
   equal(region(grid, { x: 0, y: 0 }), [{ x: 0, y: 0 }]);
 });

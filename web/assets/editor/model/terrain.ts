@@ -19,7 +19,7 @@ export interface Terrain {
   readonly meaning: string;
   /** Its word in the names of the art. */
   readonly art: string;
-  readonly own?: { readonly picture: string; readonly like: string };
+  readonly own?: { readonly picture: string; readonly like: string; readonly colour: string };
 }
 
 const obstacle = t("An obstacle: only a balloon or a jug gets the snake over it.");
@@ -52,18 +52,24 @@ const meanings = new Map([
   ["wall", t("Nothing gets the snake over it.")],
 ]);
 
+const patchColours = ["#e3c79b", "#dcecf5", "#f3d5e0", "#e2d9f2", "#fbeeb4", "#cfe8dc"];
+
 const read = new WeakMap<Dict, Terrain[]>();
 
 /** The built-in terrains, then the scenario's own. One of those has the art of the terrain that it is like. */
 export function terrainsOf(view: Dict): Terrain[] {
-  const own = (key: string): Terrain => {
+  const own = (key: string, index: number): Terrain => {
     const like = textAt(view, "terrains", key, "like").toLowerCase() || "ground";
     return {
       sign: textAt(view, "terrains", key, "sign"),
       name: thingName(view, "terrain", key),
       meaning: meanings.get(like) ?? "",
       art: like === "wall" ? "wall" : "ground",
-      own: { picture: thingPicture(view, "terrain", key), like },
+      own: {
+        picture: thingPicture(view, "terrain", key),
+        like,
+        colour: patchColours[index % patchColours.length] ?? "",
+      },
     };
   };
   const all = read.get(view) ?? [
@@ -98,13 +104,7 @@ const gridOf = (rows: readonly string[]): Grid => ({ rows, width: rows[0]?.lengt
 export function parseMap(map: string): Grid {
   const rows = map
     .split("\n")
-    .map((row) =>
-      row
-        .replace(/\s/g, "")
-        .replace(/[tfd]/g, (sign) => sign.toUpperCase())
-        .replaceAll("O", "o")
-        .slice(0, maxSide),
-    )
+    .map((row) => row.replace(/\s/g, "").slice(0, maxSide))
     .filter((row) => row !== "")
     .slice(0, maxSide);
   const width = Math.max(1, ...rows.map((row) => row.length));

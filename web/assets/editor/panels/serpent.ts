@@ -5,8 +5,8 @@ import { h, type View } from "../../lib/view";
 import { ClickablePicture } from "../board/clickable";
 import { small, symbol } from "../board/sprites";
 import { ideaButton } from "../ideas/gallery";
-import { clamp } from "../model/cells";
-import { asNumber, dict, dictAt, textsAt } from "../model/json";
+import { clamp, range } from "../model/cells";
+import { asNumber, type Dict, dict, dictAt, textAt, textsAt } from "../model/json";
 import { type Form, formsOf, phraseOf, type Values, valueTaking, writePhrase } from "../model/phrases";
 import { valueOrDefault } from "../model/vocabulary";
 import { draft } from "../session/draft";
@@ -76,6 +76,14 @@ function press(square: number): void {
   else add({});
 }
 
+function seatPictures(): Dict | undefined {
+  const pictures = range(amount("players"), 1).flatMap((seat) => {
+    const picture = textAt(draft.view, "seats", String(seat), "picture");
+    return picture ? [[String(seat), dict({ picture })] as const] : [];
+  });
+  return pictures.length > 0 ? new Map(pictures) : undefined;
+}
+
 function spiral(): View {
   const onBoard = (square: string) => Number(square) >= 1 && Number(square) <= amount("squares");
   const isDrawable = (text: string) => {
@@ -86,7 +94,7 @@ function spiral(): View {
     ([square]) => onBoard(square) && markTextsOn(square).every(isDrawable),
   );
   const sizes = { squares: amount("squares"), players: amount("players"), animals: amount("animals") };
-  return picture.view(dict({ format: 1, game: "serpent", ...sizes, marks: new Map(drawable) }), {
+  return picture.view(dict({ format: 1, game: "serpent", ...sizes, marks: new Map(drawable), seats: seatPictures() }), {
     label: (square) => t("Square {square} {mark}", square, markWords(square)).trim(),
     className: (square) =>
       square === chosen.slideFrom || spotlight.cells?.includes(String(square)) ? "chosen" : undefined,
