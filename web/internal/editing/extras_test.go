@@ -103,6 +103,7 @@ func TestExtrasAreMadeByPointing(t *testing.T) {
 	d.answer("Gold")
 	d.Click(at("endings", "gold") + " " + labelled("Add condition"))
 	d.Fill(at("endings", "gold", "if", "0")+" select", "{left} >= {right}")
+	d.See("[data-state=saved]") // the server reads "turn >= 1" as another form, which must not replace the chosen one
 	d.Fill(at("endings", "gold", "if", "0")+" "+labelled("What counts"), "{counter}")
 
 	assert.JSONEq(t, `{

@@ -40,9 +40,9 @@ export const small = (drawing: View, props: Props = {}): View =>
 
 export const pictureId = (name: string): string => name.trim().toLowerCase().replace(/\s+/g, "-");
 
-/** One of Coil's pictures, or else the first letter of a name. */
-export function pictureOr(picture: string, name: string, size: number): View {
-  const id = [picture, picture.replace(/s$/, "")].map((key) => `picture-${pictureId(key)}`).find(hasSymbol);
+/** One of Coil's pictures, or else the usual one, or else the first letter of a name. */
+export function pictureOr(picture: string, name: string, size: number, usual = ""): View {
+  const id = [picture, picture.replace(/s$/, ""), usual].map((key) => `picture-${pictureId(key)}`).find(hasSymbol);
   return id ? symbol(id, size) : lettering([...name][0] ?? "", size * 0.7);
 }
 

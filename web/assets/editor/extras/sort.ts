@@ -59,6 +59,13 @@ export async function addThing(sort: Sort): Promise<string | undefined> {
 export const changeOf = (thing: string, key: string): string =>
   t("changing “{field}”", thingName(draft.view, thing, key));
 
+const usualPictures = new Map([
+  ["deck", "card"],
+  ["card", "card"],
+  ["option", "gift"],
+  ["ending", "medal"],
+]);
+
 /** A thing's picture and name, with the buttons that rename and delete it. */
 export function heading(thing: Sort["thing"], key: string, tag = "h3", ...more: View[]): View {
   const [name, picture] = [thingName(draft.view, thing, key), thingPicture(draft.view, thing, key)];
@@ -70,7 +77,7 @@ export function heading(thing: Sort["thing"], key: string, tag = "h3", ...more: 
   return h(
     "div.row",
     {},
-    button(small(pictureOr(picture, name, 96)), choosePicture, {
+    button(small(pictureOr(picture, name, 96, usualPictures.get(thing))), choosePicture, {
       class: "quiet square",
       title: label,
       "aria-label": label,

@@ -45,6 +45,12 @@ const reworded = (text: string, form: Form) =>
   writePhrase("effect", { form, values: valuesKept(view, "effect", text, form) });
 const hops = (times: number) => writePhrase("effect", { form: hop, values: { count: String(times) } });
 
+test("a form that was chosen stays, though the server reads its text as another", () => {
+  const text = writePhrase("effect", { form: nap, values: { turns: "2" } });
+  learnPhrases([{ role: "effect", text, pattern: hop.pattern, values: { count: "2" } }]);
+  equal(phraseOf(view, "effect", text)?.form, nap);
+});
+
 test("another form keeps a number that it can take", () => {
   equal([reworded(hops(3), nap), reworded(hops(8), nap)], ["nap 3", "nap 1"]);
 });

@@ -14,10 +14,14 @@ export interface Phrase {
   readonly values: Values;
 }
 
-const known = new Map<string, { pattern: string; values?: Values }>();
+const known = new Map<string, { pattern: string; values?: Values; isChosen?: true }>();
 
+/** Two forms may write the same text. One that was chosen here stays, so that a sentence does not change under the pointer. */
 export function learnPhrases(phrases: readonly EditingPhrase[] = []): void {
-  for (const phrase of phrases) known.set(`${phrase.role} ${phrase.text}`, phrase);
+  for (const phrase of phrases) {
+    const key = `${phrase.role} ${phrase.text}`;
+    if (!known.get(key)?.isChosen) known.set(key, phrase);
+  }
 }
 
 export const formsOf = (view: Dict, role: string): Form[] => vocabularyOf(view).forms[role] ?? [];
@@ -42,7 +46,7 @@ export function writePhrase(role: string, { form, values }: Phrase): string {
   const text = form.pattern
     .replace(/\[([^\]]*)\]/g, (_, part: string) => (isFilled(part) ? part : ""))
     .replace(blankInPattern, (_, name: string) => values[name] ?? "");
-  known.set(`${role} ${text}`, { pattern: form.pattern, values });
+  known.set(`${role} ${text}`, { pattern: form.pattern, values, isChosen: true });
   return text;
 }
 

@@ -18,7 +18,11 @@ const endingSort: Sort = {
   entry: () => dict(),
   settings(key) {
     const only = { ...conditionList, lead: t("if##before a rule's conditions"), path: ["endings", key, "if"] };
-    return [sentences(only), h("div.row.indented", {}, addSentence(only)), ownWords(["endings", key], true)];
+    return [
+      sentences(only),
+      h("div.row.indented", {}, addSentence(only)),
+      h("div.indented", {}, ownWords(["endings", key], true)),
+    ];
   },
 };
 

@@ -8,7 +8,7 @@ import { pickCell, spotWords } from "../dialogs/pick-cell";
 import { keysAt, textAt, textsAt } from "../model/json";
 import { distinct } from "../model/lists";
 import { inSentence } from "../model/names";
-import { type Blank, type Phrase, takesNumber } from "../model/phrases";
+import { type Blank, formsOf, type Phrase, takesNumber } from "../model/phrases";
 import { laidOut } from "../model/sections";
 import { shapeWords } from "../model/shapes";
 import { definedKeys, thingName } from "../model/things";
@@ -107,7 +107,8 @@ function choice(blank: Blank, { form, values }: Phrase, fill: (value: string) =>
   const counter = form.blanks?.find(
     (other) => takesNumber(other) && form.pattern.includes(`{${other.name}} {${blank.name}}`),
   );
-  const options = optionsFor(blank, counter && Number(values[counter.name]));
+  const isAmount = formsOf(draft.view, "amount").includes(form);
+  const options = optionsFor(blank, isAmount ? Number.POSITIVE_INFINITY : counter && Number(values[counter.name]));
   const labels: Record<string, string> = { token: t("Token"), kind: t("Token"), section: t("Section") };
   const label = labels[blank.takes] ?? t("Which");
   if (!blank.optional) return select(label, value, options, fill);
