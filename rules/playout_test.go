@@ -125,8 +125,12 @@ func conserved(t *testing.T, state rules.State) {
 			onSquares += min(1, int(s.At(square)))
 		}
 		for seat, side := range s.Sides() {
-			require.Equal(t, s.Left(seat), side.Waiting+len(side.Animals)+len(side.Divine))
-			require.LessOrEqual(t, s.Left(seat), game.Animals)
+			inPlay, most := side.Waiting+len(side.Animals)+len(side.Divine), game.Animals+min(game.Lion, 1)
+			if side.LionWaits {
+				inPlay++
+			}
+			require.Equal(t, s.Left(seat), inPlay)
+			require.LessOrEqual(t, s.Left(seat), most)
 			for _, square := range s.Squares(seat) {
 				require.Equal(t, seat, s.At(int(square)).Seat())
 				onSquares--
