@@ -1,10 +1,6 @@
 package salamamba
 
-import (
-	"slices"
-
-	"coil/rules"
-)
+import "slices"
 
 // Debt is something that must be done before anything else. Its Verb says what.
 type Debt struct {
@@ -15,18 +11,28 @@ type Debt struct {
 	// Index is the deck to draw from, or the choice to make.
 	Index int16
 
-	verb Verb // unset for a pick or a portal
+	duty duty
 }
+
+// duty is a sort of debt.
+type duty uint8
+
+const (
+	mustPickOrPlace duty = iota // as its Portal says
+	mustDraw
+	mustChoose
+	mustShow
+	mustSlide
+)
+
+var dutyVerbs = [...]Verb{mustPickOrPlace: Pick, mustDraw: DrawCard, mustChoose: Choose, mustShow: Show, mustSlide: Grow}
 
 // Verb is that of the action which pays the debt: Pick, PlacePortal, DrawCard, Choose, Show, or Grow for a slide.
 func (d Debt) Verb() Verb {
-	switch {
-	case d.verb != 0:
-		return d.verb
-	case d.Portal == NoKind:
-		return Pick
+	if d.Portal != NoKind {
+		return PlacePortal
 	}
-	return PlacePortal
+	return dutyVerbs[d.duty]
 }
 
 // Owed lists what is owed, oldest first. The first can always be done.
@@ -36,12 +42,12 @@ func (s *State) Owed() []Debt { return s.owed }
 const MaxOwed = 100
 
 // owe queues what an effect asks for. A card that draws a card would otherwise keep the turn from ever ending.
-func (s *State) owe(verb Verb, index int) {
+func (s *State) owe(what duty, index int) {
 	if s.asked++; s.asked > MaxOwed {
 		s.runAway()
 		return
 	}
-	s.owed = append(s.owed, Debt{Portal: NoKind, Section: NoSection, Index: int16(index), verb: verb})
+	s.owed = append(s.owed, Debt{Portal: NoKind, Section: NoSection, Index: int16(index), duty: what})
 }
 
 // owePick queues a pick, unless the earlier ones will use up the section's tokens.
@@ -64,7 +70,7 @@ func (s *State) owePick(section int) (owed bool) {
 // dropLapsed removes debts from the front of the queue until one can be done.
 func (s *State) dropLapsed() {
 	for len(s.owed) > 0 && !s.canPay(s.owed[0]) {
-		if s.owed[0].verb == 0 {
+		if s.owed[0].duty == mustPickOrPlace {
 			s.note(Event{Type: Lapsed, Kind: s.owed[0].Portal})
 		}
 		s.owed = slices.Delete(s.owed, 0, 1)
@@ -72,16 +78,18 @@ func (s *State) dropLapsed() {
 }
 
 func (s *State) canPay(debt Debt) bool {
-	switch verb := debt.Verb(); {
-	case verb == Pick:
-		return s.faceDown[debt.Section] > 0
-	case verb == PlacePortal:
+	switch debt.duty {
+	case mustPickOrPlace:
+		if debt.Portal == NoKind {
+			return s.faceDown[debt.Section] > 0
+		}
 		return s.gates[s.game.Kinds[debt.Portal].Portal].Exit.Cell == Nowhere &&
 			s.findSide(int(debt.Section), func(Place) bool { return true })
-	case verb == Grow:
+	case mustSlide:
 		return s.slide().Path != 0
-	case verb == Show:
+	case mustShow:
 		return s.nextToShow(0) >= 0
+	case mustDraw, mustChoose:
 	}
 	return true
 }
@@ -111,24 +119,25 @@ func (s *State) AppendPayments(actions []Action) []Action {
 		return actions
 	}
 	debt := s.owed[0]
-	switch verb := debt.Verb(); {
-	case verb == Pick:
-		return s.appendLooks(actions, Pick, int(debt.Section))
-	case verb == Grow:
+	switch debt.duty {
+	case mustSlide:
 		return append(actions, s.slide())
-	case verb == Show:
+	case mustShow:
 		return append(actions, Action{Verb: Show})
-	case verb == DrawCard:
+	case mustDraw:
 		for i, lot := range s.game.Decks[debt.Index].Cards {
 			if s.cardsLeft(int(debt.Index), i) > 0 {
 				actions = append(actions, Action{Verb: DrawCard, Index: int16(lot.Card)})
 			}
 		}
-	case verb == Choose:
+	case mustChoose:
 		for _, option := range s.game.Choices[debt.Index].Options {
 			actions = append(actions, Action{Verb: Choose, Index: int16(option)})
 		}
-	default:
+	case mustPickOrPlace:
+		if debt.Portal == NoKind {
+			return s.appendLooks(actions, Pick, int(debt.Section))
+		}
 		s.findSide(int(debt.Section), func(side Place) bool {
 			actions = append(actions, Action{Verb: PlacePortal, Kind: debt.Portal, Cell: side.Cell, Direction: side.Direction})
 			return false
@@ -163,72 +172,4 @@ func (s *State) show() {
 		s.turnOver(s.game.Spaces[space].Cell, FaceUp)
 	}
 	s.pay(Show, NoKind)
-}
-
-// cardsLeft counts one lot of a deck. An empty deck counts as whole, since all its cards come back when it is needed.
-func (s *State) cardsLeft(deck, lot int) int {
-	d := &s.game.Decks[deck]
-	if left := s.cards[d.firstLot:][:len(d.Cards)]; slices.Max(left) > 0 {
-		return int(left[lot])
-	}
-	return d.Cards[lot].Count
-}
-
-// CardsLeft is what the next draw from one of Game.Decks is made from.
-func (s *State) CardsLeft(deck int) (lots []CardLot) {
-	for i, lot := range s.game.Decks[deck].Cards {
-		if left := s.cardsLeft(deck, i); left > 0 {
-			lots = append(lots, CardLot{lot.Card, left})
-		}
-	}
-	return lots
-}
-
-// DrawCard is the draw that is owed, as chance has it.
-func (s *State) DrawCard(random *rules.Rand) Action {
-	deck, total := int(s.owed[0].Index), 0
-	cards := s.game.Decks[deck].Cards
-	for i := range cards {
-		total += s.cardsLeft(deck, i)
-	}
-	lot := 0
-	for n := random.IntN(total); n >= s.cardsLeft(deck, lot); lot++ {
-		n -= s.cardsLeft(deck, lot)
-	}
-	return Action{Verb: DrawCard, Index: int16(cards[lot].Card)}
-}
-
-// owedLot is where a card stands in the deck that a draw is owed from, or -1.
-func (s *State) owedLot(card int16) int {
-	return slices.IndexFunc(s.game.Decks[s.owed[0].Index].Cards, func(lot CardLot) bool { return lot.Card == int(card) })
-}
-
-// checkAnswer is for a draw, a choice or a showing.
-func (s *State) checkAnswer(a Action, bend bool) fault {
-	switch {
-	case !s.owes(a.Verb):
-		return unless(bend && a.Verb != Show, fault{code: nothingOwed})
-	case a.Verb == DrawCard && (s.owedLot(a.Index) < 0 || s.cardsLeft(int(s.owed[0].Index), s.owedLot(a.Index)) == 0):
-		return unless(bend, fault{code: cardNotInDeck})
-	case a.Verb == Choose && !slices.Contains(s.game.Choices[s.owed[0].Index].Options, int(a.Index)):
-		return unless(bend, fault{code: noSuchOption})
-	}
-	return fault{}
-}
-
-func (s *State) draw(card int16) {
-	if s.owes(DrawCard) {
-		deck := &s.game.Decks[s.owed[0].Index]
-		left := s.cards[deck.firstLot:][:len(deck.Cards)]
-		if slices.Max(left) == 0 {
-			for i, lot := range deck.Cards {
-				left[i] = int32(lot.Count)
-			}
-		}
-		if lot := s.owedLot(card); lot >= 0 {
-			left[lot] = max(0, left[lot]-1)
-		}
-	}
-	s.pay(DrawCard, NoKind)
-	s.happen(Event{Type: CardDrawn, Index: int(card)})
 }

@@ -30,12 +30,11 @@ func (s *State) Explain(words []string) (firings []rules.Firing) {
 	}
 	came := make([]bool, len(g.Rules))
 	for _, event := range events[:min(len(events), mostEvents)] {
-		switch {
-		case event.Type == RuleFired || event.Type == RuleSkipped:
+		if event.Type == RuleFired || event.Type == RuleSkipped {
 			rule := &g.Rules[event.N]
 			came[event.N] = true
 			firings = append(firings, rules.Firing{Rule: rule.Name, Title: rule.Title, Fired: event.Type == RuleFired, Why: g.sayFiring(rule, event)})
-		case event.Type == Forbidden:
+		} else if event.Type == Forbidden {
 			ban := g.Bans[event.N]
 			firings = append(firings, rules.Firing{Rule: ban.Name, Title: ban.Title, Fired: true, Why: g.SayBan(ban)})
 		}

@@ -149,7 +149,7 @@ func (s *State) withMoves(key hash.Sum) hash.Sum {
 		key = key.With(int(s.face)).With(int(s.score))
 	}
 	for _, debt := range s.owed {
-		key = key.With(int(debt.Portal)<<8 | int(debt.Section)).With(int(debt.Index)<<8 | int(debt.verb))
+		key = key.With(int(debt.Portal)<<8 | int(debt.Section)).With(int(debt.Index)<<8 | int(debt.duty))
 	}
 	return key
 }

@@ -90,17 +90,16 @@ func (s *State) shrink() {
 
 func (s *State) checkReverse(bend bool) fault {
 	tail := s.snake[0]
-	switch floor := s.floor(tail.Cell); {
-	case floor == openGround:
-		return fault{}
-	case floor == offBoard:
-		if s.isExit(Place{s.snake[1].Cell, s.snake[1].Backward}) && s.mayLeave() {
-			return fault{}
+	switch s.floor(tail.Cell) {
+	case openGround:
+	case offBoard:
+		if !s.isExit(Place{s.snake[1].Cell, s.snake[1].Backward}) || !s.mayLeave() {
+			return fault{code: tailOffBoard}
 		}
-		return fault{code: tailOffBoard}
-	default:
+	case obstacle, solidWall, hollowBody, closedDoor:
 		return unless(bend, fault{tailOnObstacle, tail.Cell})
 	}
+	return fault{}
 }
 
 func (s *State) reverse() {

@@ -172,7 +172,7 @@ func (s *State) endTurn() {
 // startGame follows the set-up. The game's end is not judged before the first action.
 func (s *State) startGame() {
 	if s.work = 0; s.game.FaceUp {
-		s.owe(Show, 0)
+		s.owe(mustShow, 0)
 	}
 	s.fire(Event{Type: Started})
 	s.look()

@@ -30,10 +30,10 @@ func (s *State) explain(f fault, w *written) *rules.Violation {
 		}
 		v.Word = r.blame()
 	}
-	v.Say(r.say())
+	v = v.Say(r.say())
 	v.Instead = r.suggestions()
 	if f.code >= headIsOut && f.code <= noSuchPiece {
-		v.Say(r.waysToGrow())
+		return v.Say(r.waysToGrow())
 	}
 	return v
 }

@@ -133,7 +133,7 @@ var boardEffectWords = []effectWord{
 				return Effect{more: &operands{index: len(a.c.shown) - 1, region: region}}
 			},
 		}},
-		run: func(s *State, e Effect) { s.owe(Show, e.more.index) },
+		run: func(s *State, e Effect) { s.owe(mustShow, e.more.index) },
 		say: func(_ *Game, e Effect) message.Message {
 			return message.New("the tokens {place, on} are turned face up", e.more.region)
 		},

@@ -21,7 +21,7 @@ var turnEffectWords = []effectWord{
 			Pattern: "slide", Label: "the snake slides on", Group: movingGroup,
 			Help: "owes a grow straight ahead with the shortest piece that can, which costs no move; with no such piece it lapses",
 		}),
-		run:    func(s *State, _ Effect) { s.owe(Grow, 0) },
+		run:    func(s *State, _ Effect) { s.owe(mustSlide, 0) },
 		say:    saying[Effect]("the snake slides on: she grows straight ahead by the shortest piece that fits, which costs no move"),
 		writes: func(Effect) []Access { return []Access{{Part: PartMoves, By: 1}} },
 	},
@@ -88,7 +88,7 @@ var turnEffectWords = []effectWord{
 			words.Form{Pattern: "draw {deck}", Label: "a card is drawn from", Group: cardGroup, Example: "draw weather", Help: "owes the action `draw CARD`"},
 			func(a arguments) Effect { return Effect{N: a.thing(words.Deck)} },
 		}},
-		run: func(s *State, e Effect) { s.owe(DrawCard, e.N) },
+		run: func(s *State, e Effect) { s.owe(mustDraw, e.N) },
 		say: func(g *Game, e Effect) message.Message {
 			return message.New("the players draw a card from the deck {deck}", message.Quote(g.Decks[e.N].Name))
 		},
@@ -101,7 +101,7 @@ var turnEffectWords = []effectWord{
 			words.Form{Pattern: "choose {choice}", Label: "the players make the choice", Group: cardGroup, Example: "choose fairy", Help: "owes the action `choose OPTION`"},
 			func(a arguments) Effect { return Effect{N: a.thing(words.Choice)} },
 		}},
-		run: func(s *State, e Effect) { s.owe(Choose, e.N) },
+		run: func(s *State, e Effect) { s.owe(mustChoose, e.N) },
 		say: func(g *Game, e Effect) message.Message {
 			return message.New("the players choose {options}", g.sayOptions(e.N))
 		},
