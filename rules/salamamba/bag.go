@@ -75,8 +75,10 @@ func (s *State) Deal(a Action, random *rules.Rand) {
 		return
 	}
 	var buffer [MaxPieceCells + 1]Cell
-	for _, cell := range s.AppendHidden(buffer[:0], a) {
-		s.Learn(cell, s.drawKind(s.game.SectionAt(cell), random))
+	for _, cell := range s.appendShown(buffer[:0], a) {
+		if s.TokenAt(cell).Unseen() {
+			s.Learn(cell, s.drawKind(s.game.SectionAt(cell), random))
+		}
 	}
 }
 

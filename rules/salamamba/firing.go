@@ -116,9 +116,12 @@ func (s *State) runAway() {
 
 // callRules settles which rules a move calls for, on the board as it is before the move.
 func (s *State) callRules(verb Verb, to Cell, way *trail) {
-	if len(s.game.onMove) == 0 {
-		return
+	if len(s.game.onMove) > 0 {
+		s.askEachRule(verb, to, way)
 	}
+}
+
+func (s *State) askEachRule(verb Verb, to Cell, way *trail) {
 	s.move = pendingMove{verb: verb, from: s.Head().Cell, to: to}
 	if way != nil {
 		s.move.trail = *way
@@ -131,9 +134,11 @@ func (s *State) callRules(verb Verb, to Cell, way *trail) {
 
 // arrive ends a move whose head came from a cell: it fires the rules that the move called for.
 func (s *State) arrive(from Cell) {
-	head := s.Head().Cell
-	if section := s.game.SectionAt(head); section != NoSection && section != s.game.SectionAt(from) {
-		s.note(Event{Type: Entered, Cell: head})
+	if s.log != nil {
+		head := s.Head().Cell
+		if section := s.game.SectionAt(head); section != NoSection && section != s.game.SectionAt(from) {
+			s.note(Event{Type: Entered, Cell: head})
+		}
 	}
 	for _, index := range s.game.onMove {
 		if bitSet(s.called, index) {
@@ -145,7 +150,7 @@ func (s *State) arrive(from Cell) {
 // look fires the rules whose condition has come to hold, again and again until none does.
 func (s *State) look() {
 	watching := s.game.triggered[Looked]
-	for looks, fired := 0, len(watching) > 0; fired && looks < mostLooks; looks++ {
+	for looks, fired := 0, true; fired && looks < mostLooks; looks++ {
 		fired = false
 		for _, index := range watching {
 			when := s.game.Rules[index].When

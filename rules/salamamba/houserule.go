@@ -136,16 +136,18 @@ func (g *Game) Effects() iter.Seq[Effect] {
 func (s *State) Measure(c Condition) int { return s.game.words.conditions[c.Subject].measure(s, c) }
 
 // Holds reports whether a condition is met.
-func (s *State) Holds(c Condition) bool {
+func (s *State) Holds(c Condition) bool { return c.isMetBy(s.Measure(c)) }
+
+func (c *Condition) isMetBy(measure int) bool {
 	if c.AtMost {
-		return s.Measure(c) <= c.N
+		return measure <= c.N
 	}
-	return s.Measure(c) >= c.N
+	return measure >= c.N
 }
 
 func (s *State) allHold(conditions []Condition) bool {
-	for _, condition := range conditions {
-		if !s.Holds(condition) {
+	for i := range conditions {
+		if c := &conditions[i]; !c.isMetBy(s.Measure(*c)) {
 			return false
 		}
 	}

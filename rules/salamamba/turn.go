@@ -71,10 +71,12 @@ func (s *State) Apply(a Action) {
 
 // finish follows an action's own work.
 func (s *State) finish(a Action) {
-	if len(s.game.triggered[ItemUsed]) > 0 && a.Item() != NoKind && a.Verb != UseStar {
-		s.fire(Event{Type: ItemUsed, Kind: a.Item()})
+	if s.game.laterWords {
+		if a.Item() != NoKind && a.Verb != UseStar {
+			s.fire(Event{Type: ItemUsed, Kind: a.Item()})
+		}
+		s.look()
 	}
-	s.look()
 	s.settle()
 }
 
@@ -151,7 +153,9 @@ func (s *State) FinishTurn() {
 	if wasSettingUp {
 		s.startGame()
 	}
-	s.dropLapsed() // a slide that is owed may be banned in the next turn
+	if len(s.owed) > 0 {
+		s.dropLapsed() // a slide may be banned in the next turn
+	}
 	if s.ending == NotOver && s.turn >= s.game.TurnLimit {
 		s.ending, s.owed = OutOfTurns, s.owed[:0]
 	}
