@@ -47,5 +47,7 @@ func TestEveryPageIsAccessible(t *testing.T) {
 }
 
 func TestNoPageBypassesTheCatalogue(t *testing.T) {
-	visitEveryPage(t, webtest.Laptop, webtest.Pseudo, func(b *webtest.Browser) { b.NoEnglish("Half done") })
+	// A portal's colour is its key, which a translation chooses its own word by. A mark that fired is cited in notation.
+	keys := []string{"Half done", "blue pórtál", "yellow pórtál", "pink pórtál", "green pórtál", ": to ", ": again"}
+	visitEveryPage(t, webtest.Laptop, webtest.Pseudo, func(b *webtest.Browser) { b.NoEnglish(keys...) })
 }
