@@ -106,7 +106,7 @@ func overlay(file, names *yaml.Node) {
 	}
 }
 
-// disguise puts every name into the pseudo-language, also that of a rule or variant which goes by its key.
+// disguise puts every name and saying into the pseudo-language, also that of a rule or variant which goes by its key.
 func disguise(mapping *yaml.Node) {
 	for pair := range slices.Chunk(mapping.Content, 2) {
 		key, value := pair[0].Value, pair[1]
@@ -119,7 +119,7 @@ func disguise(mapping *yaml.Node) {
 		}
 		if value.Kind == yaml.MappingNode {
 			disguise(value)
-		} else if key == "title" || key == "name" || key == "plural" {
+		} else if key == "title" || key == "name" || key == "plural" || key == "say" || key == "goal_text" {
 			value.Value = languages.Disguise(value.Value)
 		}
 	}

@@ -1,0 +1,3 @@
+title: Der Weg des Löwen
+variants:
+  pairs: {name: Zwei gegen zwei}
