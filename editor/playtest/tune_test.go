@@ -15,15 +15,15 @@ import (
 	"coil/rules/salamamba"
 )
 
-func tune(t *testing.T, scenario *editor.Scenario, name bot.Name, games int, targets ...float64) *playtest.Tuning {
+func tune(t *testing.T, scenario *editor.Scenario, games int, targets ...float64) *playtest.Tuning {
 	t.Helper()
-	tuning, err := playtest.Tune(t.Context(), scenario, playtest.TuneOptions{Bot: name, Targets: targets, Games: games, Seed: 5})
+	tuning, err := playtest.Tune(t.Context(), scenario, playtest.TuneOptions{Bot: bot.Casual, Targets: targets, Games: games, Seed: 5})
 	require.NoError(t, err)
 	return tuning
 }
 
 func TestATunedTrackGivesItsWinRatesOnOtherSeeds(t *testing.T) {
-	tuning := tune(t, puzzle(t, "castle", "title: Castle", "title: Castle # my own"), bot.Casual, 1000, 0.8, 0.6, 0.4)
+	tuning := tune(t, puzzle(t, "castle", "title: Castle", "title: Castle # my own"), 1000, 0.8, 0.6, 0.4)
 	assert.Contains(t, string(tuning.Scenario.YAML()), "# my own")
 	for i, result := range run(t, read(t, string(tuning.Scenario.YAML())), bot.Casual, 2000).Results {
 		assert.InDelta(t, tuning.Levels[i].Target, result.WinRate, 0.07)
@@ -31,7 +31,7 @@ func TestATunedTrackGivesItsWinRatesOnOtherSeeds(t *testing.T) {
 }
 
 func TestAShortTrackKeepsItsMushroomsAndItsRules(t *testing.T) {
-	tuning := tune(t, puzzle(t, "forest"), bot.Casual, 400, 0.06, 0.02)
+	tuning := tune(t, puzzle(t, "forest"), 400, 0.06, 0.02)
 	game, err := tuning.Scenario.Rules("")
 	require.NoError(t, err)
 	track := game.(*salamamba.Game).Track
@@ -41,7 +41,7 @@ func TestAShortTrackKeepsItsMushroomsAndItsRules(t *testing.T) {
 }
 
 func TestATargetOutOfReachNamesTheNearest(t *testing.T) {
-	tuning := tune(t, puzzle(t, "pond", "goal:", "turn_limit: 2\ngoal:"), bot.Casual, 400, 0.95, 0.9, 0.85)
+	tuning := tune(t, puzzle(t, "pond", "goal:", "turn_limit: 2\ngoal:"), 400, 0.95, 0.9, 0.85)
 	assert.False(t, tuning.Met)
 	assert.Contains(t, tuning.String(), "the nearest to 95% is")
 	assert.Less(t, tuning.Last, 20)
@@ -101,7 +101,7 @@ func TestTheTrackStaysLongEnoughForEveryVariant(t *testing.T) {
 		{[]string{rule, "", variant, "{track: {stars: [9]}}"}, 10, "a variant's own track"},
 		{[]string{rule, "", variant, "{bags: {a: {gnome: 1, portal-p: 1}}, portals: {p: {entrance: a.E2 W, needs: [witch >= 14]}}}"}, 15, "portal"},
 	} {
-		tuning := tune(t, lateRule(t, c.changes...), bot.Casual, 200, 0.8)
+		tuning := tune(t, lateRule(t, c.changes...), 200, 0.8)
 		assert.Equal(t, c.last, tuning.Last, c.reason)
 		assert.Regexp(t, "has to be that long for .*"+c.reason, tuning.String())
 		assert.InDelta(t, 0.8, tuning.Levels[0].WinRate, 0.15, c.reason)
@@ -112,14 +112,14 @@ func TestTheTrackStaysLongEnoughForEveryVariant(t *testing.T) {
 
 func TestTheTunerWarnsOfWhatTheWitchStartsPast(t *testing.T) {
 	early := lateRule(t, "witch reaches 20", "witch reaches 3", "stars: [0]", "stars: [0, 1]")
-	said := tune(t, early, bot.Casual, 200, 0.8).String()
+	said := tune(t, early, 200, 0.8).String()
 	assert.Regexp(t, `! At 1 star the witch now starts on space 1\d, but for the rule “V” of the variant “Hard” he has to start before space 3`, said)
 	assert.Contains(t, said, "! The scenario had 2 star levels, and keeps only 1.")
 }
 
 func TestNoMushroomIsSqueezedOffTheTrack(t *testing.T) {
 	crowded := lateRule(t, "if: [witch >= 20], ", "", "reaches 20", "reaches 1", "stars: [0]", "stars: [0], mushrooms: {29: a, 28: a, 27: a, 26: a, 25: a, 24: a}")
-	game, err := tune(t, crowded, bot.Casual, 200, 0.5).Scenario.Rules("")
+	game, err := tune(t, crowded, 200, 0.5).Scenario.Rules("")
 	require.NoError(t, err)
 	assert.Equal(t, []int{salamamba.NoSection, 0, 0, 0, 0, 0, 0, salamamba.NoSection}, game.(*salamamba.Game).Track.Mushrooms)
 }

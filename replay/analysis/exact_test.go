@@ -37,7 +37,7 @@ func (v *solver) value(s *salamamba.State) (value float64) {
 		value /= float64(len(v.game.MagicDie) * len(v.game.SnakeDie))
 	case salamamba.Rolled:
 		value = v.after(s, salamamba.Action{Verb: salamamba.Keep})
-	default:
+	case salamamba.SettingUp, salamamba.Moving:
 		stopped := s.Copy()
 		stopped.FinishTurn()
 		value = v.value(stopped)

@@ -73,7 +73,7 @@ func (c *salamambaCoach) phrase(a salamamba.Action, choice rules.Choice) message
 		end = message.Verbatim(choice.Cells[len(choice.Cells)-1])
 	}
 	switch a.Verb {
-	case salamamba.Roll:
+	case salamamba.Roll, salamamba.RollStart, salamamba.RollEntrance:
 		return message.New("roll##after I would")
 	case salamamba.Reroll:
 		return message.New("roll again##after I would")

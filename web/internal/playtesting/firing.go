@@ -51,6 +51,6 @@ func (l lab) showRule(c *gin.Context) error {
 	}
 	found.Record.Tags.Set(record.TagTitle, site.Language(c).Text("“{rule}” in play", found.Title))
 	game, err := l.Store.EnsureGame(ctx, e.Scenario.ID, []byte(found.Record.String()))
-	link := "/games/" + game.ID + "?at=" + string(found.At)
+	link := "/games/" + game.ID + "?at=" + string(found.At) + "&why"
 	return site.Answer(c, http.StatusOK, firing{Games: found.Games, Game: game.ID, At: found.At, Link: link}, err)
 }

@@ -99,7 +99,7 @@ func TestAKeptReportReadsInEitherLanguage(t *testing.T) {
 func TestShowMeFindsTheStepInWhichARuleFires(t *testing.T) {
 	s := webtest.Start(t)
 	id := s.AddScenario(pond(t) + `rules: {late: {name: Zu spät, when: turn 90, do: [win]}}
-variants: {v: {rules: {third: {when: turn 3, do: [moves +1]}}}}`)
+variants: {v: {rules: {third: {when: turn 3, do: [moves +1]}, first: {when: start, do: [moves +1]}}}}`)
 	path := "/api/v1/scenarios/" + id + "/rule-examples"
 	var found struct {
 		Game, Link, Never string
@@ -111,6 +111,9 @@ variants: {v: {rules: {third: {when: turn 3, do: [moves +1]}}}}`)
 	require.NoError(t, err)
 	step, _ := opened.Walked.Find(found.At)
 	assert.Equal(t, []any{3, []string{"third"}}, []any{step.Turn.Number, step.Rules})
+
+	s.Post(path, object{"rule": "first", "variant": "v"}).Want(http.StatusOK).Into(&found)
+	assert.Equal(t, replay.StartAddress, found.At)
 
 	s.Post(path, object{"rule": "late"}).Want(http.StatusOK).Into(&found)
 	assert.Equal(t, "“Zu spät” never came into play in 300 games of the bots.", found.Never)

@@ -51,7 +51,7 @@ func (e *Expert) useMagic(s *sm.State) (sm.Action, bool) {
 		if cell, gain := e.bestLook(s, true); gain > 0 {
 			return sm.Action{Verb: sm.Reveal, Cell: cell}, true
 		}
-	default:
+	case sm.NoFace:
 	}
 	if e.plan.length > 0 {
 		// She weighed her items when she made this plan.

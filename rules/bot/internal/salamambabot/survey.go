@@ -226,7 +226,8 @@ func (v *survey) danger(s *sm.State, a sm.Action) (spaces int) {
 		spaces += v.dangerOfEntering(s, head.Cell)
 	case sm.Reverse:
 		spaces = v.dangerOfEntering(s, s.Snake()[0].Cell)
-	default: // no other action moves the witch by itself
+	case sm.RollStart, sm.RollEntrance, sm.Roll, sm.Reroll, sm.UseOrb, sm.UseBook, sm.Peek, sm.Pick, sm.Shrink, sm.PlacePortal,
+		sm.UseBroom, sm.UseShovel, sm.UseStar, sm.UseItem, sm.DrawCard, sm.Choose, sm.Show:
 	}
 	return spaces + v.dangerOnTrack(s, spaces)
 }
