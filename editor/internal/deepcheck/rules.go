@@ -54,7 +54,7 @@ func (c *checker) endings() {
 func (c *checker) needlessConditions() {
 	check := func(conditions []salamamba.Condition, at ...string) {
 		for i, condition := range conditions {
-			reads, path := c.Reads(condition), append(at[:len(at):len(at)], strconv.Itoa(i))
+			reads, path := c.Reads(condition), slices.Concat(at, []string{strconv.Itoa(i)})
 			switch {
 			case c.best.mayFail(condition):
 			case reads[0].Part == salamamba.PartFound && !reads[0].Maybe && reads[0].High == salamamba.Unbounded:

@@ -115,7 +115,7 @@ var salamambaKeys = []Key{
 	{Path: "track/last", Subject: "the last space of the track"},
 	{Path: "track/stars", Subject: "the set of star spaces", Help: "Where the witch starts at one, two and three stars."},
 	{Path: "track/mushrooms", Help: "For a space of the track, the section whose token the witch picks there."},
-	{Path: "track/mushrooms/{space}", Subject: "the mushroom on space {space}", Words: mushroomWords},
+	{Path: "track/mushrooms/{space}", Subject: "the mushroom on space {space}##as a subject", Words: mushroomWords},
 
 	{
 		Path: "start", Subject: "the start", Form: Definition, Words: rolledPlaceWords(faceWords),
