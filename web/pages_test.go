@@ -48,6 +48,9 @@ func TestEveryPageIsAccessible(t *testing.T) {
 
 func TestNoPageBypassesTheCatalogue(t *testing.T) {
 	// A portal's colour is its key, which a translation chooses its own word by. A mark that fired is cited in notation.
-	keys := []string{"Half done", "blue pórtál", "yellow pórtál", "pink pórtál", "green pórtál", ": to ", ": again"}
+	keys := []string{"Half done", ": to ", ": again"}
+	for _, portal := range []string{"Blue pórtál", "Yellow pórtál", "Pink pórtál", "Green pórtál"} {
+		keys = append(keys, portal, strings.ToLower(portal))
+	}
 	visitEveryPage(t, webtest.Laptop, webtest.Pseudo, func(b *webtest.Browser) { b.NoEnglish(keys...) })
 }
