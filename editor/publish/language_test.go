@@ -24,10 +24,10 @@ import (
 var (
 	// notation is what a log sheet quotes of records, and the keys of tokens: the same in every language.
 	notation = strings.Fields("roll hat grow gnome shrink reverse peek key pick book portal orb eye snake balloon jug glasses shovel broom star use boots " +
-		"setup start entrance enter ascend pass crystal egg")
+		"setup start entrance enter ascend pass home lion show draw choose crystal egg")
 	plainWord  = regexp.MustCompile(`^[A-Za-z]*[aeiouy][A-Za-z]*$`)
 	words      = regexp.MustCompile(`[\pL\d]+`)
-	tokenKeys  = regexp.MustCompile(`(?m)^bags:(\n .*)*|^tokens:(\n .*)*`)
+	tokenKeys  = regexp.MustCompile(`(?m)^(bags|tokens|decks|choices):.*(\n .*)*`)
 	notSeen    = regexp.MustCompile(`(?s)<style>.*?</style>|<text.*?</text>`)
 	tagAndSaid = regexp.MustCompile(`<[^>]*?(?:aria-label="([^"]*)"[^>]*)?>`)
 )
