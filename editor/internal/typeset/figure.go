@@ -80,9 +80,18 @@ func (s *setter) legend(cards []prose.Card, width float64) []slice {
 	return cut
 }
 
-// gallery has a slice for each row of cards.
+// gallery has a slice for each row of cards. It sets them tighter if that saves a row, as long German words often need.
 func (s *setter) gallery(g prose.Gallery, width float64) []slice {
-	const between, widestWords, mostLines = 2.2, 12.6, 20
+	usual, tight := s.galleryRows(g, width, 1), s.galleryRows(g, width, 0.84)
+	if len(tight) < len(usual) {
+		return tight
+	}
+	return usual
+}
+
+func (s *setter) galleryRows(g prose.Gallery, width, size float64) []slice {
+	const mostLines = 20
+	between, widestWords := 2.2*size*size, 12.6*size
 	type tile struct {
 		prose.Card
 		x, width, scale float64
@@ -103,6 +112,7 @@ func (s *setter) gallery(g prose.Gallery, width float64) []slice {
 	}
 	for _, card := range g.Cards {
 		l := s.small(0.5)
+		l.font.Size *= size
 		t := tile{Card: card, scale: min(g.Cell/card.Picture.Cell, width/card.Picture.Width)}
 		t.width = max(card.Picture.Width*t.scale, min(s.Width(card.Text, l.font), widestWords))
 		card.Text = strings.ReplaceAll(card.Text, "-", "-"+string(breakHere))

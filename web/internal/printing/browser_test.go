@@ -62,7 +62,7 @@ func TestPrintingAndPublishingByClicking(t *testing.T) {
 	reader.Speak(webtest.Pseudo)
 	reader.Open("/scenarios/" + id + "/sheet")
 	reader.Until(`document.querySelector("#sheet").replaceChildren() ?? true`) // which is in the scenario's language
-	reader.NoEnglish("Where Is the Egg? (my copy)")
+	reader.NoEnglish("Where Is the Egg?", "(my copy)", "Beginner", "Expert")
 	reader.Speak("de")
 	reader.Open("/scenarios/" + id + "/sheet")
 	reader.Fill("[name=sheet_language]", "de")
@@ -123,7 +123,7 @@ func TestTheEditorPlacesAPositionAndAValue(t *testing.T) {
 	b.Open("/scenarios/" + id + "/edit")
 	b.Click("button|Story")
 	b.See(".sheet h2|How to win")
-	b.Fill(".writing select", "{{squares}}")
+	b.Fill(`[aria-label="Insert from the game"]`, "{{squares}}")
 	b.Until(`document.querySelector(".sheet .columns > p").textContent === "20"`)
 
 	b.Click("button|Position")
