@@ -130,6 +130,7 @@ func (c *compiler) counters() {
 		_ = c.Within(below(at, "min"), message.New("A counter's lowest value"), counter.Min, -MaxCount, MaxCount) &&
 			c.Within(below(at, "max"), message.New("A counter's highest value"), counter.Max, counter.Min, MaxCount) &&
 			c.Within(below(at, "start"), message.New("A counter's first value"), counter.Start, counter.Min, counter.Max)
+		counter.countable = strings.TrimSpace(spec.Plural) != "" && counter.Min >= 0 && !counter.Ticks
 		c.Counters = append(c.Counters, counter)
 	}
 }

@@ -56,6 +56,8 @@ type Counter struct {
 	Named
 	Start, Min, Max int
 	Ticks           bool
+
+	countable bool // it has a plural, so the players can be said to have "3 hearts"
 }
 
 // OwnTerrain is a terrain of the designer's own. Terrain.Like says how it behaves.

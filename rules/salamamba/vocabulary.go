@@ -62,7 +62,7 @@ type amountWord struct {
 	value func(s *State, a *amount) int
 	say   func(g *Game, a *amount) message.Message
 	// compare is for a word that has a better way to say how it compares with digits than "… is at least 2".
-	// It gets no bound for "there is none".
+	// It gets no bound for "there is none", and may say nothing.
 	compare func(g *Game, a *amount, bound message.Message, n int) message.Message
 	reads   func(a *amount) Access
 }

@@ -178,10 +178,13 @@ func sayRelation(g *Game, c Condition) message.Message {
 		bound = "at most"
 	}
 	if left.word != nil && left.word.compare != nil && right.word == nil {
+		better := left.word.compare(g, left, message.New(bound), right.n)
 		if c.more.high+right.n == 0 {
-			return left.word.compare(g, left, message.Message{}, 1)
+			better = left.word.compare(g, left, message.Message{}, 1)
 		}
-		return left.word.compare(g, left, message.New(bound), right.n)
+		if !better.IsZero() {
+			return better
+		}
 	}
 	return message.New("{left} is {bound} {right}", g.sayAmount(left), bound, g.sayAmount(right))
 }

@@ -149,6 +149,9 @@ var turnEffectWords = []effectWord{
 			}),
 		run: func(s *State, e Effect) { s.changeCounter(e.more.index, s.Counter(e.more.index)+s.sizeOf(e)) },
 		say: func(g *Game, e Effect) message.Message {
+			if counter := &g.Counters[e.more.index]; counter.countable && !e.isSizedInPlay() {
+				return message.New("the players {less, select, true {lose} other {gain}} {things, counted}", e.N < 0, counter.noun.Times(abs(e.N)))
+			}
 			if e.N < 0 {
 				return message.New("{counter} goes down by {size}", g.sayCounter(e.more.index), g.saySize(e))
 			}

@@ -130,6 +130,16 @@ var amountWords = []amountWord{
 		}},
 		value: func(s *State, a *amount) int { return s.Counter(a.n) },
 		say:   func(g *Game, a *amount) message.Message { return g.sayCounter(a.n) },
+		compare: func(g *Game, a *amount, bound message.Message, n int) message.Message {
+			switch counter := &g.Counters[a.n]; {
+			case !counter.countable:
+				return message.Message{}
+			case bound.IsZero():
+				return message.New("the players have no {things, many}", counter.noun)
+			default:
+				return message.New("the players have {bound} {things, counted}", bound, counter.noun.Times(n))
+			}
+		},
 		reads: func(a *amount) Access { return Access{Part: PartCounters, Index: a.n} },
 	},
 }
@@ -146,7 +156,7 @@ func plainAmount(part Part, value func(*State, *amount) int, name message.Patter
 }
 
 func (g *Game) sayCounter(counter int) message.Message {
-	return message.New("the {counter} counter", g.Counters[counter].Name)
+	return message.New("the {counter, many} counter", g.Counters[counter].noun)
 }
 
 // sizeOf is an effect's N, or N times the amount that was written in its place.
