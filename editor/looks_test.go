@@ -39,6 +39,8 @@ func TestYAMLThatReadsOtherwiseThanItLooks(t *testing.T) {
 	require.NoError(t, read("hash.yaml").Err())
 	require.Len(t, read("hash.yaml").Problems, 1)
 	assert.Contains(t, read("hash.yaml").Problems[0].Message, "#2")
+	require.Len(t, read("fold.yaml").Problems, 1, "no cell is blamed")
+	assert.Error(t, read("fold.yaml").Err())
 	hint := read("fold.yaml").Problems[0]
 	assert.Equal(t, 6, hint.Line)
 	assert.Contains(t, hint.Message, "|")

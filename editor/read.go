@@ -36,8 +36,21 @@ func Read(source []byte) *Scenario {
 	if s.parse(source) && s.recognise() {
 		s.readEditions()
 	}
+	s.blameJoinedRows()
 	s.Problems = listed(s.Problems)
 	return s
+}
+
+// blameJoinedRows makes a map that was read as one row the error, in place of all the cells that then seem to be missing.
+func (s *Scenario) blameJoinedRows() {
+	follows := func(p Problem) bool { return p.Severity == rules.Error && len(p.Path) > 0 }
+	if len(s.joined) == 0 || !slices.ContainsFunc(s.Problems, follows) {
+		return
+	}
+	for _, i := range s.joined {
+		s.Problems[i].Severity = rules.Error
+	}
+	s.Problems = slices.DeleteFunc(s.Problems, follows)
 }
 
 func (s *Scenario) fail(at tree.Pos, pattern message.Pattern, args ...any) bool {
@@ -87,6 +100,9 @@ func (s *Scenario) parse(source []byte) bool {
 		return s.failSize(tree.Pos{}, tooLargeWithoutImages, MaxSize>>20)
 	}
 	for _, warning := range warnings {
+		if warning.Joined {
+			s.joined = append(s.joined, len(s.Problems))
+		}
 		s.Problems = append(s.Problems, problemAt(rules.Warning, warning.Pos, warning.Message))
 	}
 	s.root = root

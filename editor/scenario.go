@@ -31,6 +31,7 @@ type Scenario struct {
 	// tidy is root in one spelling, once there is a game.
 	tidy     func() *tree.Node
 	lines    []string
+	joined   []int     // the Problems that say that a map was read as one row
 	editions []edition // the base first
 	images   rules.Map[storedImage]
 }

@@ -16,6 +16,8 @@ type Warning struct {
 	Pos
 	// Message is one or more whole sentences.
 	Message message.Message
+	// Joined is true for a grid whose rows were read as one.
+	Joined bool
 }
 
 // Keys names the keys whose values people type freely, wherever in the document they stand.
@@ -53,7 +55,7 @@ func (p *proofreader) findAliases(node *yaml.Node) {
 }
 
 func (p *proofreader) warn(at Pos, pattern message.Pattern, args ...any) {
-	p.warnings = append(p.warnings, Warning{at, message.New(pattern, args...)})
+	p.warnings = append(p.warnings, Warning{Pos: at, Message: message.New(pattern, args...)})
 }
 
 // line is empty past either end of the text.
@@ -174,7 +176,7 @@ func (p *proofreader) readGrid(key, value *yaml.Node) {
 		from = from[min(value.Column-1, len(from)):]
 	}
 	if !strings.Contains(from, strings.TrimSpace(rows[0])) && !strings.Contains(from, `\n`) {
-		p.warn(posOf(key), joined, key.Value)
+		p.warnings = append(p.warnings, Warning{posOf(key), message.New(joined, key.Value), true})
 		return
 	}
 	if value.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0 || !p.startsLine(key) {
