@@ -127,7 +127,7 @@ export class MoveList {
       h(
         "span.row",
         {},
-        h("code", {}, step.action),
+        step.action && h("code", {}, step.action),
         step.allowed && h("span.badge.warn", { title: step.bent }, t("we allowed it")),
         ruleBadges(step),
         this.annotators.map((annotate) => annotate(step, turn)),

@@ -98,9 +98,9 @@ export function installTable(session: Session, chooser: Chooser): void {
   const table = (position: Position) => {
     const { legal } = chooser;
     return [
+      ownThings(position),
       hand(chooser, legal, position),
       supply(chooser, legal, position),
-      ownThings(position),
       goal(position),
       bags(position),
       sides(position),

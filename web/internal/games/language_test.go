@@ -40,4 +40,13 @@ func TestNoEnglishBypassesTheCatalogueInAGame(t *testing.T) {
 	p.tap(".roll")
 	p.settle()
 	p.NoEnglish()
+
+	p.Speak("de")
+	game := s.AddGame(s.AddScenario(wood(t)), "1. show B2=gnome D2=gnome F4=key; roll storm 1; draw rain; grow E; ...")
+	for name, path := range map[string]string{"game": "/games/" + game + "?why", "seats": "/scenarios/serpent/play", "list": "/scenarios/serpent/games"} {
+		p.Open(path)
+		p.See("#why ol, .seat, .game-list")
+		p.Picture("german-" + name)
+		assert.True(t, webtest.Eval[bool](p.Browser, "document.documentElement.scrollWidth <= innerWidth"), "the %s page is too wide", name)
+	}
 }
