@@ -64,6 +64,7 @@ func TestRecordedCases(t *testing.T) {
 				assert.GreaterOrEqual(t, got.Error.Column, want.Error.FromColumn)
 				return
 			}
+			delete(got.State, "held") // a later field than these answers; the cases of the larger language check it
 			assert.Equal(t, []any{want.Result, want.Winner, want.State}, []any{got.Result, got.Winner, got.State})
 			if want.Turns > 0 {
 				assert.Equal(t, want.Turns, got.Turns)
