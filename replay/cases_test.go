@@ -64,7 +64,9 @@ func TestRecordedCases(t *testing.T) {
 				assert.GreaterOrEqual(t, got.Error.Column, want.Error.FromColumn)
 				return
 			}
-			delete(got.State, "held") // a later field than these answers; the cases of the larger language check it
+			// These fields came later than the answers. The cases of the larger language check them.
+			delete(got.State, "held")
+			delete(got.State, "terrain")
 			assert.Equal(t, []any{want.Result, want.Winner, want.State}, []any{got.Result, got.Winner, got.State})
 			if want.Turns > 0 {
 				assert.Equal(t, want.Turns, got.Turns)
