@@ -55,7 +55,7 @@ func TestPaintingByKeyboard(t *testing.T) {
 	d.Press("p" + kb.ArrowRight + " " + strings.Repeat(kb.ArrowRight, 3) + " ")
 	assert.Equal(t, ".o.==...", d.rows("glade")[0])
 	assert.Equal(t, []string{"C1-F1"}, d.plan().Sections["glade"].Passages)
-	d.See(".surface-status|F1: ground")
+	d.See(".surface-status|F1: Ground")
 }
 
 func TestAProblemLeadsToItsPlace(t *testing.T) {
