@@ -13,7 +13,12 @@ import (
 )
 
 func ideaCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "idea", Short: help("List ready-made house rules, or add one to a scenario"), Args: cobra.NoArgs}
+	cmd := &cobra.Command{
+		Use:     "idea",
+		Short:   help("List ready-made house rules, or add one to a scenario"),
+		Example: "  coil idea list\n  coil idea add wolf hide-and-seek -o wolf.yaml",
+		Args:    cobra.NoArgs,
+	}
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
 	cmd.AddCommand(ideaListCommand(), ideaAddCommand())
 	return cmd

@@ -11,7 +11,7 @@ figures:
 rules:
   @stalk: {name: {{t "On her trail"}}, when: turn ends, do: [move @wolf {{.steps}} toward head]}
   @growl:
-    name: {{t "A nasty fright"}}
+    name: {{t "The wolf snaps"}}
     when: meet @wolf
     do: [shrink, stop, {{quote (print "move @wolf to " $den)}}]
     say: {{t "Grrr! The wolf snaps, and slinks back to his den."}}

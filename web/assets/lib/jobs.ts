@@ -25,8 +25,23 @@ export async function patiently<T>(ask: () => Promise<T>, cut?: () => void): Pro
   }
 }
 
+/** Takes a long silence for a cut. In older Chromes, AbortSignal.timeout looks like a caller who lost interest. */
+function getInTime<T>(path: string): Promise<T> {
+  const request = new AbortController();
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      reject(new ApiError(0, { error: "" }));
+      request.abort();
+    }, longestWait);
+    api
+      .get<T>(path, { signal: request.signal })
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+}
+
 export function getPatiently<T>(path: string, cut?: () => void): Promise<T> {
-  return patiently(() => api.get<T>(path, { signal: AbortSignal.timeout(longestWait) }), cut);
+  return patiently(() => getInTime<T>(path), cut);
 }
 
 /** Shows each state of a job until it ends, and resolves to the last. A failed job rejects. */
