@@ -97,6 +97,9 @@ func (s *Store) Document(ctx context.Context, revision Revision) (*editor.Scenar
 	return s.documents.load(revision.Digest, size, func() ([]byte, error) { return s.Source(ctx, revision) })
 }
 
+// FreeMemory forgets the large files that were read lately, for a caller that is about to need the room.
+func (s *Store) FreeMemory() { s.documents.large.Purge() }
+
 // Read is editor.Read for a file that is about to be stored, or may have been: the store then need not read it again.
 func (s *Store) Read(source []byte) *editor.Scenario {
 	return s.documents.read(digestOf(source), source)

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"time"
 
 	"github.com/gin-gonic/gin"
@@ -50,6 +51,10 @@ func Body(c *gin.Context, what message.Pattern, limit int64) ([]byte, error) {
 	}
 	if err := turn.take(c.Request.Context(), arrived.size); err != nil {
 		return nil, err
+	}
+	if arrived.size > roomForBodies {
+		turn.site.Store.FreeMemory()
+		debug.FreeOSMemory()
 	}
 	return arrived.bytes()
 }
