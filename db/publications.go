@@ -36,7 +36,39 @@ type publishedFont struct {
 	Data  []byte
 }
 
-const fontPartSize = 1 << 20
+type publishedPart struct {
+	Token, Name string
+	Part        int
+	Data        []byte
+}
+
+const partSize = 1 << 20
+
+func storeFile(tx *gorm.DB, token string, file publish.File) error {
+	first := min(len(file.Data), partSize)
+	if err := tx.Create(&publishedFile{token, file.Name, file.Data[:first]}).Error; err != nil {
+		return err
+	}
+	for i, part := range slices.Collect(slices.Chunk(file.Data[first:], partSize)) {
+		if err := tx.Create(&publishedPart{token, file.Name, i, part}).Error; err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// wholeFile reads a file with all its parts, in one query so that publishing again cannot come between them.
+func (s *Store) wholeFile(ctx context.Context, token, name string) ([]byte, error) {
+	var parts [][]byte
+	err := s.read(ctx).Raw(`SELECT data FROM (
+		SELECT -1 AS part, data FROM published_files WHERE token = @token AND name = @name UNION ALL
+		SELECT part, data FROM published_parts WHERE token = @token AND name = @name ORDER BY part)`,
+		map[string]any{"token": token, "name": name}).Pluck("data", &parts).Error
+	if err == nil && len(parts) == 0 {
+		err = ErrNotFound
+	}
+	return slices.Concat(parts...), err
+}
 
 type publishedFile struct {
 	Token, Name string
@@ -87,11 +119,11 @@ func (s *Store) PublishWith(ctx context.Context, revision Revision, files []publ
 			return err
 		}
 		for _, file := range files {
-			if err := tx.Create(&publishedFile{p.Token, file.Name, file.Data}).Error; err != nil {
+			if err := storeFile(tx, p.Token, file); err != nil {
 				return err
 			}
 		}
-		for i, part := range slices.Collect(slices.Chunk(font, fontPartSize)) {
+		for i, part := range slices.Collect(slices.Chunk(font, partSize)) {
 			if err := tx.Create(&publishedFont{p.Token, i, part}).Error; err != nil {
 				return err
 			}
@@ -122,17 +154,25 @@ func (s *Store) Withdraw(ctx context.Context, scenario string) error {
 // PublishedFile finds a file by its link. While a scenario is in the trash, its link finds nothing.
 func (s *Store) PublishedFile(ctx context.Context, token, name string) ([]byte, error) {
 	var file publishedFile
-	err := s.read(ctx).Select("published_files.*").
+	err := s.read(ctx).Select("published_files.name").
 		Joins("JOIN publications ON publications.token = published_files.token").
 		Joins("JOIN scenarios ON scenarios.id = publications.scenario_id AND scenarios.trashed_at IS NULL").
 		Take(&file, "published_files.token = ? AND published_files.name = ?", token, name).Error
-	return file.Data, err
+	if err != nil {
+		return nil, err
+	}
+	return s.wholeFile(ctx, token, name)
 }
 
 // PublishedFiles returns all the files of a publication.
 func (s *Store) PublishedFiles(ctx context.Context, p Publication) (files []publish.File, err error) {
-	err = s.read(ctx).Model(&publishedFile{}).Where("token = ?", p.Token).Order("name").Find(&files).Error
-	return files, err
+	for file, err := range s.EachPublishedFile(ctx, p) {
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file)
+	}
+	return files, nil
 }
 
 // EachPublishedFile is PublishedFiles, but holds only one of them at a time.
@@ -144,9 +184,8 @@ func (s *Store) EachPublishedFile(ctx context.Context, p Publication) iter.Seq2[
 			return
 		}
 		for _, name := range names {
-			var file publishedFile
-			err := s.read(ctx).Take(&file, "token = ? AND name = ?", p.Token, name).Error
-			if !yield(publish.File{Name: name, Data: file.Data}, err) {
+			data, err := s.wholeFile(ctx, p.Token, name)
+			if !yield(publish.File{Name: name, Data: data}, err) {
 				return
 			}
 		}

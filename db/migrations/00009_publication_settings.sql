@@ -10,3 +10,12 @@ CREATE TABLE published_fonts (
     data  BLOB NOT NULL,
     PRIMARY KEY (token, part)
 );
+
+-- What follows the first part of a large file, for the same reason.
+CREATE TABLE published_parts (
+    token TEXT NOT NULL REFERENCES publications (token) ON DELETE CASCADE,
+    name  TEXT NOT NULL,
+    part  INTEGER NOT NULL,
+    data  BLOB NOT NULL,
+    PRIMARY KEY (token, name, part)
+);

@@ -2,6 +2,8 @@ package printing_test
 
 import (
 	"archive/zip"
+	"crypto/sha256"
+	"fmt"
 	"io/fs"
 	"net/http"
 	"net/url"
@@ -154,6 +156,17 @@ func TestASheetIsInTheChosenLanguageOrTheScenarios(t *testing.T) {
 	} {
 		assert.Regexp(t, want, s.Get("/api/v1/scenarios/"+path).Body, path)
 	}
+}
+
+func TestALargeFileIsPublishedWhole(t *testing.T) {
+	s := webtest.Start(t)
+	var source strings.Builder
+	for source.WriteString(race); source.Len() < 1900<<10; {
+		fmt.Fprintf(&source, "# %1000d\n", source.Len())
+	}
+	id := s.AddScenario(source.String())
+	publish(s, id)
+	assert.Equal(t, sha256.Sum256([]byte(source.String())), sha256.Sum256([]byte(s.Get(publish(s, id)+"scenario.yaml").Want(http.StatusOK).Body)))
 }
 
 func TestAWithdrawnLinkNeverWorksAgain(t *testing.T) {
