@@ -25,19 +25,11 @@ export async function patiently<T>(ask: () => Promise<T>, cut?: () => void): Pro
   }
 }
 
-/** Takes a long silence for a cut. In older Chromes, AbortSignal.timeout looks like a caller who lost interest. */
+/** Takes a long silence for a cut. Older Chromes have only part of AbortSignal.timeout. */
 function getInTime<T>(path: string): Promise<T> {
   const request = new AbortController();
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => {
-      reject(new ApiError(0, { error: "" }));
-      request.abort();
-    }, longestWait);
-    api
-      .get<T>(path, { signal: request.signal })
-      .then(resolve, reject)
-      .finally(() => clearTimeout(timer));
-  });
+  const timer = setTimeout(() => request.abort(), longestWait);
+  return api.get<T>(path, { signal: request.signal }).finally(() => clearTimeout(timer));
 }
 
 export function getPatiently<T>(path: string, cut?: () => void): Promise<T> {
