@@ -9,11 +9,11 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"coil/content/languages"
 	"coil/db"
 	"coil/editor/plaintext"
 	"coil/editor/publish"
 	"coil/web/internal/site"
-	"coil/content/languages"
 )
 
 const publicRoot = "/p/"
