@@ -30,13 +30,16 @@ type inspectRequest struct {
 
 // read gives the draft as a file, with its changes carried. carried is true if that changed a variant.
 func (d *inspectRequest) read(ctx context.Context) (now editor.Edited, carried bool, err error) {
+	// Each text may hold 64 MiB of pictures, so it is let go as soon as it is copied.
 	source := []byte(d.Source)
+	d.Source = ""
 	scenario := editor.Read(source)
 	if d.JSON != "" {
-		if source, err = scenario.Rewrite([]byte(d.JSON)); err != nil {
+		document := []byte(d.JSON)
+		d.JSON = ""
+		if source, err = scenario.Rewrite(document); err != nil {
 			return now, false, refused(err)
 		}
-		d.Source, d.JSON = "", "" // each may hold 64 MiB of pictures
 		scenario = editor.Read(source)
 	}
 	if now, err = scenario.Carry(d.Before...); err != nil {
