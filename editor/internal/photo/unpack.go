@@ -34,6 +34,9 @@ func unpack(ctx context.Context, source editor.Image) (image.Image, error) {
 		file = bytes.NewReader(firstFrame(source))
 	}
 	picture, _, err := image.Decode(whileWanted{ctx, file})
+	if ctx.Err() != nil {
+		return nil, ctx.Err() // which the decoder may have taken for a fault in the file
+	}
 	if source.MediaType == webpType {
 		widenColours(picture)
 	}

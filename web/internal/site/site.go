@@ -82,6 +82,11 @@ func New(store *db.Store, bundle assets.Bundle, log *slog.Logger, guard func(*Si
 	s.engine.NoMethod(s.handle(func(c *gin.Context) error {
 		return Refusal(http.StatusMethodNotAllowed, "This address does not take {method} requests.", fmt.Sprintf("%.10s", c.Request.Method))
 	}))
+	// Browsers ask for this beside any answer that is not one of the frame's pages.
+	s.PublicPage("/favicon.ico", func(c *gin.Context) error {
+		c.Redirect(http.StatusFound, assets.Prefix+"shell/logo.svg")
+		return nil
+	})
 	s.PublicPage(assets.Prefix+"*name", func(c *gin.Context) error {
 		bundle.ServeHTTP(c.Writer, c.Request)
 		return nil
