@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"errors"
 	"io"
 	"net"
 	"net/http"
@@ -113,13 +114,16 @@ func TestEveryBodyHasALimit(t *testing.T) {
 func TestTheSenderOfTooMuchHearsWhy(t *testing.T) {
 	s := webtest.Start(t)
 	body := strings.Repeat("1. 6 enter\n", 1<<20)
-	request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, s.URL+"/api/v1/games?scenario=serpent", strings.NewReader(body))
-	require.NoError(t, err)
-	conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", request.Host)
-	require.NoError(t, err)
-	defer func() { _ = conn.Close() }()
-	require.NoError(t, request.Write(conn))
-	answer, err := io.ReadAll(conn)
-	require.NoError(t, err)
-	assert.Contains(t, string(answer), "limit of 4 MiB")
+	// A record may carry a large scenario, so it is read before it is found too long. A title is refused at once.
+	for path, limit := range map[string]string{"/api/v1/games?scenario=serpent": "limit is 4 MiB", "/api/v1/scenarios/serpent/copy": "limit of 1 MiB"} {
+		request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, s.URL+path, strings.NewReader(body))
+		require.NoError(t, err)
+		request.Close = true
+		conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", request.Host)
+		require.NoError(t, err)
+		require.NoError(t, request.Write(conn))
+		answer, err := io.ReadAll(conn)
+		require.NoError(t, errors.Join(err, conn.Close()))
+		assert.Contains(t, string(answer), limit)
+	}
 }

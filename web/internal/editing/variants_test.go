@@ -44,7 +44,7 @@ func TestAResizeSaysWhatItCostsInEveryVariant(t *testing.T) {
 	assert.Equal(t, []string{
 		"a turn comes round, every 2 turns", "the head is on Yard, F1", "the turn is at most 30", "the witch goes back 1 space",
 	}, webtest.Eval[[]string](d.Browser, `[...document.querySelector(".part").querySelectorAll(".words")].map(words =>
-		[...words.children].map(part => part.selectedOptions?.[0].text ?? (part.value || part.textContent)).join(" ").trim())`))
+		[...words.children].map(part => part.matches(".amount") ? part.firstElementChild : part).map(part => part.selectedOptions?.[0].text ?? (part.value || part.textContent)).join(" ").trim())`))
 	d.panel("Sections")
 	d.See("svg.board use[href='#sign-start']")
 	d.Click("button|Resize")

@@ -239,7 +239,7 @@ func (b *Browser) Audit() {
 		return
 	}
 	assert.Empty(b.t, Eval[[]string](b, string(axe)+`;
-		axe.run({preload: false, iframes: false}).then(({violations}) => violations
+		axe.run({preload: false, iframes: false, resultTypes: ["violations"]}).then(({violations}) => violations
 			.filter(v => ["serious", "critical"].includes(v.impact))
 			.map(v => v.help + ": " + v.nodes.slice(0, 3).map(n => n.html.slice(0, 200) + " " + (n.any[0]?.message ?? "")).join("; ")))`),
 		"axe-core on %s", b.Path())

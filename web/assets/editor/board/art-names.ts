@@ -73,6 +73,7 @@ const pictures = new Map([
   ["ghost", t("Ghost##a picture")],
   ["mud", t("Mud##a picture")],
   ["ice", t("Ice##a picture")],
+  ["hedge", t("Hedge##a picture")],
   ["thorns", t("Thorns##a picture")],
   ["cloud", t("Cloud##a picture")],
   ["rain", t("Rain##a picture")],
