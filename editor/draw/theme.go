@@ -70,9 +70,9 @@ func (t *theme) symbol(terrain salamamba.Terrain, variety int) string {
 		return "scene-door"
 	case salamamba.Hollow:
 		return "passage-" + t.passage
-	default:
-		return ""
+	case salamamba.Void, salamamba.Ground:
 	}
+	return ""
 }
 
 func composeTerrains(compose composer) {

@@ -54,7 +54,7 @@ func TestWarningsNameTheLine(t *testing.T) {
 		serpent + "1. 6 enter\n\n2 2 pass\n" + serpent + "1. 2 pass": `Line 4: "2 2 pass" was read as this game's title.`,
 		serpent + "1. 6\nenter\n" + serpent + "1. 2 pass":            `Line 3: "enter" was read as this game's title.`,
 		"[Stars \"1\"]\n[stars \"3\"]\n1. 6 enter":                   `Line 2: The tag Stars is given twice. The first one counts, which says "1".`,
-		serpent + "[Vairant \"hard\"]\n1. 6 enter":                   `Line 2: The tag Vairant is kept, but has no effect. Did you mean Variant?`,
+		serpent + "[Varinat \"hard\"]\n1. 6 enter":                   `Line 2: The tag Varinat is kept, but has no effect. Did you mean Variant?`,
 		serpent + "[Star \"2\"]\n1. 6 enter":                         `Did you mean Stars?`,
 		serpent + "1. 6 enter {good\n2. 2 pass bad}":                 `Line 2: The comment that opens here takes in a line that looks like turn 2.`,
 	} {

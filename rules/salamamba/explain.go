@@ -34,7 +34,8 @@ func (s *State) Explain(words []string) (firings []rules.Firing) {
 			rule := &g.Rules[event.N]
 			came[event.N] = true
 			firings = append(firings, rules.Firing{Rule: rule.Name, Title: rule.Title, Fired: event.Type == RuleFired, Why: g.sayFiring(rule, event)})
-		} else if event.Type == Forbidden {
+		}
+		if event.Type == Forbidden {
 			ban := g.Bans[event.N]
 			firings = append(firings, rules.Firing{Rule: ban.Name, Title: ban.Title, Fired: true, Why: g.SayBan(ban)})
 		}

@@ -90,7 +90,8 @@ func TestACarriedRecordWithPhotosTravels(t *testing.T) {
 	carried := s.Get("/api/v1/games/" + s.AddGame(s.AddScenario(source), won) + "/export?carry=true").Want(http.StatusOK).Body
 	arrival := arrive(elsewhere, "", carried)
 	assert.True(t, arrival.Valid)
-	assert.True(t, source == elsewhere.Get("/api/v1/scenarios/"+arrival.Scenario+"/export").Body, "the scenario has changed on its way")
+	// Equal would print megabytes of photos.
+	assert.Zero(t, strings.Compare(source, elsewhere.Get("/api/v1/scenarios/"+arrival.Scenario+"/export").Body), "the scenario has changed on its way")
 }
 
 func TestDoubtsAboutAFileAreReported(t *testing.T) {
