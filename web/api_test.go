@@ -114,8 +114,8 @@ func TestEveryBodyHasALimit(t *testing.T) {
 func TestTheSenderOfTooMuchHearsWhy(t *testing.T) {
 	s := webtest.Start(t)
 	body := strings.Repeat("1. 6 enter\n", 1<<20)
-	// A record may carry a large scenario, so it is read before it is found too long. A title is refused at once.
-	for path, limit := range map[string]string{"/api/v1/games?scenario=serpent": "limit is 4 MiB", "/api/v1/scenarios/serpent/copy": "limit of 1 MiB"} {
+	// A record may carry a large scenario, so it is read before it is found too long. Settings are refused at once.
+	for path, limit := range map[string]string{"/api/v1/games?scenario=serpent": "limit is 4 MiB", "/api/v1/scenarios/serpent/playtests": "limit of 1 MiB"} {
 		request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, s.URL+path, strings.NewReader(body))
 		require.NoError(t, err)
 		request.Close = true
