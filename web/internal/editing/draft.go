@@ -21,9 +21,9 @@ func refused(err error) error {
 
 // inspectRequest is a scenario as the editor holds it.
 type inspectRequest struct {
-	Source string `json:"source"`
+	Source site.LargeText `json:"source"`
 	// JSON is a changed document, as text so that its keys keep their order. Source then lends its comments and spelling.
-	JSON string `json:"json,omitempty"`
+	JSON site.LargeText `json:"json,omitempty"`
 	// Before has the documents that led up to this one, the oldest first, if changes to the standard game are yet to be carried into the variants.
 	Before []string `json:"before,omitempty"`
 }
@@ -117,8 +117,10 @@ func edit(c *gin.Context) error {
 	}
 	reply := editReply{Key: edited.Key, Costs: edited.Costs}
 	if !request.Preview {
-		reply.Source, reply.JSON = string(edited.Source), string(edited.Scenario.TidyJSON())
-		reply.Phrases = phrasesOf(edited.Scenario)
+		// The source is copied last, once the scenario and its pictures can go.
+		reply.Phrases, reply.JSON = phrasesOf(edited.Scenario), string(edited.Scenario.TidyJSON())
+		edited.Scenario = nil
+		reply.Source = string(edited.Source)
 	}
 	return site.Answer(c, http.StatusOK, reply, nil)
 }
