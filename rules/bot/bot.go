@@ -6,7 +6,6 @@
 package bot
 
 import (
-	"slices"
 	"strings"
 
 	"coil/rules"
@@ -31,17 +30,20 @@ const (
 // Names lists the players, the weakest first.
 func Names() []Name { return []Name{Random, Casual, Expert} }
 
-// ParseName reads a player's name, in any letter case.
+// ParseName reads a player's name, in any letter case, or a strength from 0 to 100.
 func ParseName(text string) (Name, error) {
 	name := Name(strings.ToLower(strings.TrimSpace(text)))
-	if !slices.Contains(Names(), name) {
+	if strength, has := name.Strength(); has {
+		return AtStrength(strength), nil
+	}
+	if name != Random {
 		return "", unknown(Name(text))
 	}
 	return name, nil
 }
 
 func unknown(name Name) error {
-	return message.Errorf("there is no bot {name}: choose {names}", message.Quote(string(name)), message.Or(Names()))
+	return message.Errorf("there is no bot {name}: choose {names}, or a strength from 0 to 100", message.Quote(string(name)), message.Or(Names()))
 }
 
 // Suggest returns what a player would do next, as words for State.Draw and then State.Play.

@@ -38,6 +38,10 @@ func NewSalamamba(g *salamamba.Game, name Name) (*Salamamba, error) {
 		return &Salamamba{game: g, judge: judgeFor(g), strategy: salamambabot.NewCasual(g)}, nil
 	case Expert:
 		return &Salamamba{game: g, judge: judgeFor(g), strategy: salamambabot.NewExpert(g, fullEffort)}, nil
+	case Careless:
+	}
+	if strength, has := name.Strength(); has {
+		return &Salamamba{game: g, judge: judgeFor(g), strategy: newBlendedSalamamba(g, strength)}, nil
 	}
 	return nil, unknown(name)
 }

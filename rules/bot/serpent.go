@@ -27,6 +27,10 @@ func NewSerpent(g *serpent.Game, name Name) (*Serpent, error) {
 		return &Serpent{strategy: serpentbot.Casual{}}, nil
 	case Expert:
 		return &Serpent{strategy: serpentbot.NewExpert(g, 1)}, nil
+	case Careless:
+	}
+	if strength, has := name.Strength(); has {
+		return &Serpent{strategy: newBlendedSerpent(g, strength)}, nil
 	}
 	return nil, unknown(name)
 }
