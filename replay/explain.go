@@ -22,7 +22,7 @@ func (g *Game) Explain(step *Step) []rules.Firing {
 func explainOpening(opening rules.Step) (firings []rules.Firing) {
 	for i, rule := range opening.Rules {
 		firings = append(firings, rules.Firing{
-			Rule: rule, Title: opening.RuleTitles[i], Fired: true, Why: message.New("It fired as the game began."),
+			Rule: rule, Title: opening.RuleTitles[i].String(), Fired: true, Why: message.New("It fired as the game began."),
 		})
 	}
 	return firings

@@ -145,7 +145,7 @@ func (w *walker) walkTurn(turn *Turn, underWay bool) {
 func (w *walker) play(step *Step) {
 	turn := step.Turn
 	if step.index == 0 {
-		status := w.state.Status()
+		status := rules.Standing(w.state)
 		turn.Seat = status.Seat
 		if number, violation := turn.checkLabel(status); violation != nil {
 			w.fail(step, number, turn.written.At, violation)

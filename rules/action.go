@@ -23,7 +23,8 @@ type Step struct {
 	// Cells are the cells or squares that it touched, in order.
 	Cells []string
 	// Rules has the keys of the house rules that fired, and RuleTitles what to call them.
-	Rules, RuleTitles []string
+	Rules      []string
+	RuleTitles []message.Message
 	// Aloud has what the rules that fired, and the ending, give to be read aloud.
 	Aloud []string
 	// Bent is the rule that an allowed action broke, or nil if it broke none.

@@ -51,6 +51,14 @@ type State interface {
 	Diagram() string
 }
 
+// Standing is a state's Status for those who do not read its Prompt, which takes longer to write than a move to play.
+func Standing(state State) Status {
+	if quick, ok := state.(interface{ Standing() Status }); ok {
+		return quick.Standing()
+	}
+	return state.Status()
+}
+
 // SayPrompt is a state's Status.Prompt as a message, with the names of the players if there are any.
 func SayPrompt(state State, players []string) message.Message {
 	if speaker, ok := state.(interface {
@@ -74,8 +82,20 @@ func SayPlayer(players []string, seat int) message.Message {
 	if seat < len(players) && strings.TrimSpace(players[seat]) != "" {
 		return message.Verbatim(strings.TrimSpace(players[seat]))
 	}
-	return message.New("player {seat}", seat+1)
+	if seat < len(unnamedPlayers) {
+		return unnamedPlayers[seat]
+	}
+	return unnamedPlayer(seat)
 }
+
+func unnamedPlayer(seat int) message.Message { return message.New("player {seat}", seat+1) }
+
+var unnamedPlayers = func() (players [8]message.Message) {
+	for seat := range players {
+		players[seat] = unnamedPlayer(seat)
+	}
+	return players
+}()
 
 // Result is how a game stands.
 type Result string

@@ -47,8 +47,8 @@ func TestEveryPageIsAccessible(t *testing.T) {
 }
 
 func TestNoPageBypassesTheCatalogue(t *testing.T) {
-	// A portal's colour is its key, which a translation chooses its own word by. A mark that fired is cited in notation.
-	keys := []string{"Half done", ": to ", ": again"}
+	// A portal's colour is its key, which a translation chooses its own word by.
+	keys := []string{"Half done"}
 	for _, portal := range []string{"Blue pórtál", "Yellow pórtál", "Pink pórtál", "Green pórtál"} {
 		keys = append(keys, portal, strings.ToLower(portal))
 	}

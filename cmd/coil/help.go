@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -19,17 +20,49 @@ var cobrasWords = []message.Pattern{
 	"Usage:", "Aliases:", "Examples:", "Available Commands:", "Global Flags:", "Flags:",
 	"for more information about a command.", `Use "##to be followed by a command and by "for more information about a command."`,
 	"Help about any command", "Generate the autocompletion script for the specified shell",
+	"[command]", "[flags]", "disable completion descriptions",
 }
 
 // translateHelp has every page of help follow --language.
 func translateHelp(root *cobra.Command) {
+	language := chosenLanguage(root)
+	if language == nil || language == message.English {
+		return
+	}
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		translateCobrasCommand(cmd, language)
+	}
 	show := root.HelpFunc()
 	root.SetHelpFunc(func(cmd *cobra.Command, args []string) {
-		if language := chosenLanguage(cmd); language != nil && language != message.English {
-			translateCommand(cmd, language)
-		}
+		translateCommand(cmd, language)
 		show(cmd, args)
 	})
+}
+
+// translateCobrasCommand rewrites what cobra says in the commands that it adds itself.
+func translateCobrasCommand(cmd *cobra.Command, language *message.Language) {
+	switch cmd.Name() {
+	case "help":
+		cmd.Long = language.Text(`"coil help COMMAND" says how to call a command.`)
+		showTopic := cmd.Run
+		cmd.Run = func(cmd *cobra.Command, args []string) {
+			if _, _, err := cmd.Root().Find(args); err != nil {
+				cmd.PrintErrln(say(cmd, "There is no help on {topic}.", message.Quote(strings.Join(args, " "))))
+				args = nil
+			}
+			showTopic(cmd, args)
+		}
+	case "completion":
+		cmd.Long = ""
+		for _, shell := range cmd.Commands() {
+			shell.Short = language.Text("Write the script with which {shell} completes Coil's commands", shell.Name())
+			// The indented lines of cobra's text are what to type.
+			typed := regexp.MustCompile(`(?m)^(\t|####).*$`).FindAllString(shell.Long, -1)
+			shell.Long = language.Text("{summary}. To load it now, and for good:", shell.Short) + "\n\n" + strings.Join(typed, "\n")
+		}
+	}
 }
 
 func translateCommand(cmd *cobra.Command, language *message.Language) {
@@ -62,7 +95,9 @@ func translateCommand(cmd *cobra.Command, language *message.Language) {
 	for _, words := range cobrasWords {
 		pairs = append(pairs, message.English.Text(words), language.Text(words))
 	}
-	cmd.SetUsageTemplate(strings.NewReplacer(pairs...).Replace(cmd.UsageTemplate()))
+	translate := strings.NewReplacer(pairs...).Replace
+	useLine := "{{" + strconv.Quote(translate(cmd.UseLine())) + "}}"
+	cmd.SetUsageTemplate(strings.ReplaceAll(translate(cmd.UsageTemplate()), "{{.UseLine}}", useLine))
 }
 
 // unset hides the type of a flag's value, so that pflag takes "" for having no default.
@@ -79,6 +114,9 @@ var cobrasErrors = []struct {
 	{regexp.MustCompile(`^unknown command (".*") for (".*")$`), "unknown command {typed} for {command}"},
 	{regexp.MustCompile(`^invalid argument (".*") for ("[^"]*")$`), "invalid argument {typed} for {command}"},
 	{regexp.MustCompile(`^unknown flag: (.*)$`), "unknown flag: {flag}"},
+	{regexp.MustCompile(`^unknown shorthand flag: (.*) in (.*)$`), "unknown shorthand flag: {letter} in {flags}"},
+	{regexp.MustCompile(`^bad flag syntax: (.*)$`), "bad flag syntax: {flag}"},
+	{regexp.MustCompile(`^accepts at most (\d+) arg\(s\), received (\d+)$`), "accepts at most {wanted} arg(s), received {given}"},
 	{regexp.MustCompile(`^flag needs an argument: (.*)$`), "flag needs an argument: {flag}"},
 	{
 		regexp.MustCompile(`^if any flags in the group \[(.*)\] are set none of the others can be; \[(.*)\] were all set$`),
@@ -90,7 +128,10 @@ var cobrasErrors = []struct {
 func sayWrongCall(err error) message.Message {
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		return message.New("invalid argument {typed} for {flag} flag: {cause}",
-			message.Quote(invalid.GetValue()), message.Quote("--"+invalid.GetFlag().Name), invalid.Unwrap())
+			message.Quote(invalid.GetValue()), message.Quote("--"+invalid.GetFlag().Name), sayWrongValue(invalid.Unwrap()))
+	}
+	if cause, suggestions, found := strings.Cut(err.Error(), "\n\nDid you mean this?\n"); found {
+		return message.Join("\n", []any{sayWrongCall(errors.New(cause)), "", message.New("Did you mean this?"), suggestions})
 	}
 	for _, known := range cobrasErrors {
 		if parts := known.shape.FindStringSubmatch(err.Error()); parts != nil {
@@ -102,4 +143,22 @@ func sayWrongCall(err error) message.Message {
 		}
 	}
 	return message.Of(err)
+}
+
+// sayWrongValue puts strconv's complaints about a flag's value into plain words.
+func sayWrongValue(err error) message.Message {
+	number, isNumber := errors.AsType[*strconv.NumError](err)
+	switch {
+	case !isNumber:
+		return message.Of(err)
+	case errors.Is(err, strconv.ErrRange):
+		return message.New("the number is too large")
+	case number.Func == "ParseBool":
+		return message.New("it must be true or false")
+	case number.Func == "ParseFloat":
+		return message.New("it must be a number, such as 0.75")
+	case number.Func == "ParseUint":
+		return message.New("it must be a whole number from 0")
+	}
+	return message.New("it must be a whole number")
 }

@@ -2,9 +2,11 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"coil/content/languages"
 	"coil/rules/message"
@@ -19,6 +21,16 @@ func addLanguageFlag(root *cobra.Command) {
 	root.PersistentFlags().Var(&languageFlag{}, languageFlagName, help("the language to speak, such as de (default: en)"))
 	// It fails only for an unknown flag.
 	_ = root.RegisterFlagCompletionFunc(languageFlagName, cobra.FixedCompletions(languages.Tags(), cobra.ShellCompDirectiveNoFileComp))
+}
+
+// chooseLanguage reads --language ahead of the other flags, since cobra gives up at the first that is wrong.
+func chooseLanguage(root *cobra.Command, args []string) {
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	flags.ParseErrorsAllowlist.UnknownFlags = true
+	flags.SetOutput(io.Discard)
+	flags.AddFlag(root.Flag(languageFlagName))
+	flags.BoolP("help", "h", false, "")
+	_ = flags.Parse(args) // cobra reports it
 }
 
 func (f *languageFlag) Type() string { return "tag" }

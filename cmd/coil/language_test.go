@@ -28,11 +28,18 @@ func TestCommandsSpeakGermanWhenAsked(t *testing.T) {
 		"restore missing.db --db DB":                           "Diese Datei gibt es nicht",
 		"password --db DB":                                     "mindestens 8 Zeichen",
 		"serve --host laptop.local --addr 127.0.0.1:0 --db DB": "braucht es ein Passwort",
-		"check":                 "erwartet 1, angegeben 0",
-		"kit serpent":           `diese Option fehlt: "output"`,
-		"check serpent --loud":  "unbekannte Option: --loud",
-		"help serve":            "Coil erreichbar ist (sonst: 127.0.0.1:8080)\n",
-		"completion zsh --help": "${fpath[1]}",
+		"check":                         "erwartet 1, angegeben 0",
+		"kit serpent":                   `diese Option fehlt: "output"`,
+		"check serpent --loud":          "unbekannte Option: --loud",
+		"help serve":                    "Coil erreichbar ist (sonst: 127.0.0.1:8080)\n",
+		"completion zsh --help":         "${fpath[1]}",
+		"completion":                    "mit dem bash Coils Befehle",
+		"chek":                          "Meinst du das hier?\n\tcheck",
+		"check -z":                      "unbekannte Kurzoption",
+		"check ---z":                    "keine Option schreiben",
+		"check -h":                      "coil check SCENARIO [Optionen]",
+		"help nothing":                  "gibt es keine Hilfe",
+		"playtest serpent --games many": "es muss eine ganze Zahl sein",
 	} {
 		args := []string{"--language", "de"}
 		for word := range strings.FieldsSeq(call) {
@@ -41,6 +48,7 @@ func TestCommandsSpeakGermanWhenAsked(t *testing.T) {
 		r := runCoil(t, args...)
 		assert.Contains(t, r.stdout+r.stderr, says, call)
 	}
+	assert.Contains(t, runCoil(t, "check", "--loud", "--language=de").stderr, "unbekannte Option")
 }
 
 func TestNoCommandBypassesTheCatalogue(t *testing.T) {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -138,7 +137,7 @@ func (v *verdict) story() (lines []message.Message) {
 		}
 		told := step.Said
 		if len(step.RuleTitles) > 0 {
-			told = message.Sentences(told, message.New("(House rule: {rules}.)", strings.Join(step.RuleTitles, ", ")))
+			told = message.Sentences(told, message.New("(House rule: {rules}.)", message.Join(", ", step.RuleTitles)))
 		}
 		if action != "" || !told.IsZero() {
 			lines = append(lines, message.New("{notation} {story}", fmt.Sprintf("%5s %-28s", label, action), told))

@@ -38,6 +38,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
+	chooseLanguage(root, args)
 	translateHelp(root)
 	for _, cmd := range root.Commands() {
 		if cmd.RunE != nil && cmd.Flags().Lookup("db") == nil {

@@ -3,13 +3,19 @@ package plaintext
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Straighten undoes what word processors and phone keyboards do to typing:
 // curly quotes, dashes and unusual spaces become their ASCII forms, and
 // invisible characters become spaces. Each character keeps its column.
 func Straighten(text string) string {
-	return strings.Map(straighten, text)
+	for i := range len(text) {
+		if text[i] >= utf8.RuneSelf {
+			return strings.Map(straighten, text)
+		}
+	}
+	return text
 }
 
 func straighten(char rune) rune {

@@ -1,8 +1,10 @@
 package record
 
 import (
+	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"coil/editor/plaintext"
 )
@@ -29,8 +31,19 @@ type token struct {
 	at   Position
 }
 
-var punctuation = map[rune]tokenKind{
-	';': separator, ',': separator, '(': openSide, ')': closeSide, '…': ellipsis, '*': allowedMark, '}': strayBrace,
+// punctuation is endOfText for a character that is none.
+func punctuation(char rune) tokenKind {
+	switch {
+	case char == '…':
+		return ellipsis
+	case char < utf8.RuneSelf:
+		return asciiPunctuation[char]
+	}
+	return endOfText
+}
+
+var asciiPunctuation = [utf8.RuneSelf]tokenKind{
+	';': separator, ',': separator, '(': openSide, ')': closeSide, '*': allowedMark, '}': strayBrace,
 }
 
 // lexer cuts the body of a game into tokens.
@@ -54,8 +67,16 @@ func (l *lexer) nextLine() bool {
 	}
 	line := l.lines[0]
 	l.lines, l.start, l.column = l.lines[1:], line.start, 0
-	l.typed, l.plain = []rune(line.text), []rune(plaintext.Straighten(line.text))
+	l.typed, l.plain = appendRunes(l.typed[:0], line.text), appendRunes(l.plain[:0], plaintext.Straighten(line.text))
 	return true
+}
+
+func appendRunes(runes []rune, text string) []rune {
+	runes = slices.Grow(runes, len(text))
+	for _, char := range text {
+		runes = append(runes, char)
+	}
+	return runes
 }
 
 func (l *lexer) position() Position {
@@ -81,7 +102,7 @@ func (l *lexer) pastSpaces(ahead int) int {
 func (l *lexer) next() token {
 	l.column += l.pastSpaces(0)
 	at, char := l.position(), l.peek(0)
-	if kind, ok := punctuation[char]; ok {
+	if kind := punctuation(char); kind != endOfText {
 		l.column++
 		return token{kind: kind, at: at}
 	}
@@ -107,8 +128,7 @@ func (l *lexer) atEllipsis() bool {
 
 func (l *lexer) atWordEnd() bool {
 	char := l.peek(0)
-	_, isPunctuation := punctuation[char]
-	return isPunctuation || char == 0 || char == '{' || unicode.IsSpace(char) || l.atEllipsis()
+	return punctuation(char) != endOfText || char == 0 || char == '{' || unicode.IsSpace(char) || l.atEllipsis()
 }
 
 // isJoiner is true of the signs that hold a word together even with spaces around them, as in "B3 = gnome".
@@ -119,10 +139,10 @@ func isJoiner(char rune) bool {
 var arrows = strings.NewReplacer("->", ">", "→", ">")
 
 func (l *lexer) word() string {
-	var word []rune
+	word, hasArrow := make([]byte, 0, 32), false
 	for !l.atWordEnd() {
 		char := l.peek(0)
-		word = append(word, char)
+		word, hasArrow = utf8.AppendRune(word, char), hasArrow || char == '>' || char == '→'
 		l.column++
 		if gap := l.pastSpaces(0); isJoiner(char) || isJoiner(l.peek(gap)) {
 			l.column += gap
@@ -131,7 +151,10 @@ func (l *lexer) word() string {
 	if len(word) > 1 && word[len(word)-1] == '.' { // a full stop after the turn
 		word = word[:len(word)-1]
 	}
-	return arrows.Replace(string(word))
+	if hasArrow {
+		return arrows.Replace(string(word))
+	}
+	return string(word)
 }
 
 // escapable is what a backslash may stand before in a comment. Before anything else it is itself.

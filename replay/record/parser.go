@@ -172,7 +172,7 @@ func (b *lineBuilder) addWord(word Word) {
 		return
 	default:
 		b.actions++
-		turn.Actions = append(turn.Actions, Action{Words: []Word{word}})
+		turn.Actions = append(turn.Actions, Action{Words: append(make([]Word, 0, 2), word)})
 	}
 	turn.End, b.inAction = word.At, true
 }

@@ -135,6 +135,9 @@ type gameText struct {
 	titleInDoubt bool
 }
 
+// usualLines is enough for most games, which are alone in their file.
+const usualLines = 4096
+
 // splitGames cuts a file where tags follow turns, or where the Scenario tag comes again.
 func splitGames(lines []string, commented []bool) ([]*gameText, error) {
 	var games []*gameText
@@ -153,7 +156,7 @@ func splitGames(lines []string, commented []bool) ([]*gameText, error) {
 		case game == nil && strings.TrimSpace(plaintext.Straighten(raw)) == "":
 			continue
 		case game == nil:
-			game = &gameText{start: Position{number, 1}}
+			game = &gameText{start: Position{number, 1}, body: make([]sourceLine, 0, min(len(lines), usualLines))}
 			games = append(games, game)
 		case game.endsBefore(tags):
 			game = game.next(Position{number, 1})

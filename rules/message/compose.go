@@ -14,11 +14,12 @@ func list[T any](beforeLast, between Message, items []T) Message {
 	if len(items) == 0 {
 		return Message{}
 	}
-	body := appendArgument(appendArgument(nil, beforeLast), between)
+	var room [512]byte
+	body := appendArgument(appendArgument(room[:0], beforeLast), between)
 	for _, item := range items {
-		body = appendArgument(body, item)
+		body = appendArgument(body, basic(item))
 	}
-	return Message{pack(listKind, string(body))}
+	return Message{packBytes(listKind, body)}
 }
 
 // And joins arguments as "a, b and c". A form that is asked of the list is asked of each.
@@ -39,7 +40,7 @@ func Join[T any](between string, items []T) Message {
 
 // Sentences puts whole sentences in a row, and passes over those that say nothing.
 func Sentences(sentences ...Message) Message {
-	var said []Message
+	said := make([]Message, 0, 8)
 	for _, sentence := range sentences {
 		if !sentence.IsZero() {
 			said = append(said, sentence)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -61,16 +62,22 @@ func (l *Language) Text(pattern Pattern, args ...any) string { return l.Say(New(
 // SayEscaped is Say for HTML, Markdown and the like. The patterns' own words go through escapeWords, and
 // arguments that are not Markup through escapeArguments. Either may be nil.
 func (l *Language) SayEscaped(m Message, escapeWords, escapeArguments func(string) string) string {
-	s := speaker{Language: cmp.Or(l, English), escapeWords: escapeWords, escapeArguments: escapeArguments, out: make([]byte, 0, len(m.value))}
+	s := speakers.Get().(*speaker)
+	*s = speaker{Language: cmp.Or(l, English), escapeWords: escapeWords, escapeArguments: escapeArguments, out: s.out[:0], stack: s.stack[:0]}
 	s.say(m.value, "")
-	return string(s.out)
+	said := string(s.out)
+	speakers.Put(s)
+	return said
 }
+
+var speakers = sync.Pool{New: func() any { return new(speaker) }}
 
 type speaker struct {
 	*Language
 	escapeWords, escapeArguments func(string) string
 	out                          []byte
 	formDepth                    int
+	stack                        []value // the arguments of the patterns being said
 }
 
 // scope is what a pattern's names stand for.
@@ -106,19 +113,16 @@ func (s *speaker) say(v value, form string) {
 	switch {
 	case form == "capital" || form == "sentence":
 		s.sayCapitalised(v, "", form == "sentence")
-	case form != strings.ToLower(form):
+	case form != "" && form != strings.ToLower(form):
 		s.sayCapitalised(v, strings.ToLower(form), false)
 	case k == messageKind:
-		var room [8]value
-		values := appendValues(room[:0], body)
-		if len(values) > 0 {
-			s.sayPattern(Pattern(values[0].body()), values[1:], form)
-		}
+		_, pattern, arguments := first(body)
+		s.sayPattern(Pattern(pattern), arguments, form)
 	case k == listKind:
-		s.sayList(appendValues(nil, body), form)
+		s.sayList(body, form)
 	case k == nounKind:
 		s.sayForm(cmp.Or(s.Forms[form], English.Forms[form], "{name}"), s.nounScope(body))
-	case k == numberKind && s.Forms[form] != "":
+	case k == numberKind && form != "" && s.Forms[form] != "":
 		s.sayForm(s.Forms[form], scope{names: []string{"count"}, values: []value{v}})
 	case k == numberKind:
 		s.write(s.digits(body, form == "number"), nil)
@@ -129,13 +133,15 @@ func (s *speaker) say(v value, form string) {
 	}
 }
 
-func (s *speaker) sayPattern(english Pattern, values []value, form string) {
-	original := english.parse()
+func (s *speaker) sayPattern(english Pattern, arguments, form string) {
+	original, below := english.parse(), len(s.stack)
+	s.stack = appendValues(s.stack, arguments)
 	pieces := original.pieces
 	if translated := s.Messages[english]; translated != "" {
 		pieces = translated.parse().pieces
 	}
-	s.sayPieces(pieces, scope{names: original.names, values: values, form: form})
+	s.sayPieces(pieces, scope{names: original.names, values: s.stack[below:], form: form})
+	s.stack = s.stack[:below]
 }
 
 // sayForm gives up on forms that call each other in a circle, which a translation could bring about.
@@ -202,18 +208,19 @@ func (s *speaker) plain(v value) string {
 func (s *speaker) sayCapitalised(v value, form string, fullStop bool) {
 	start := len(s.out)
 	s.say(v, form)
-	said := string(s.out[start:])
-	if said == "" {
+	if len(s.out) == start {
 		return
 	}
-	letter, size := utf8.DecodeRuneInString(said)
-	s.out = append(utf8.AppendRune(s.out[:start], unicode.ToUpper(letter)), said[size:]...)
-	if last := said[len(said)-1]; fullStop && last != '.' && last != '?' && last != '!' {
+	var room [utf8.UTFMax]byte
+	letter, size := utf8.DecodeRune(s.out[start:])
+	s.out = slices.Replace(s.out, start, start+size, utf8.AppendRune(room[:0], unicode.ToUpper(letter))...)
+	if last := s.out[len(s.out)-1]; fullStop && last != '.' && last != '?' && last != '!' {
 		s.out = append(s.out, '.')
 	}
 }
 
-func (s *speaker) sayList(values []value, form string) {
+func (s *speaker) sayList(row, form string) {
+	values := appendValues(make([]value, 0, 8), row)
 	if len(values) < 2 {
 		return
 	}
@@ -231,6 +238,9 @@ func (s *speaker) sayList(values []value, form string) {
 }
 
 func (s *speaker) digits(number string, grouped bool) string {
+	if len(number) <= 2 {
+		return number
+	}
 	whole, fraction, hasFraction := strings.Cut(number, ".")
 	for at := len(whole) - 3; grouped && at > 0 && whole[at-1] != '-'; at -= 3 {
 		whole = whole[:at] + s.GroupMark + whole[at:]

@@ -4,6 +4,7 @@
 package message
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -21,9 +22,9 @@ func New(pattern Pattern, args ...any) Message {
 	var room [256]byte
 	body := appendValue(room[:0], textKind, string(pattern))
 	for _, arg := range args {
-		body = appendArgument(body, arg)
+		body = appendArgument(body, basic(arg))
 	}
-	return Message{pack(messageKind, string(body))}
+	return Message{packBytes(messageKind, body)}
 }
 
 // Verbatim is text that reads the same in every language, such as a name that somebody typed.
@@ -37,34 +38,49 @@ func Verbatim(text string) Message {
 // Markup is an argument that Language.SayEscaped leaves as it is.
 type Markup string
 
+// appendArgument takes a basic one. It never leads back to New, so that New's room can stay on the stack.
 func appendArgument(body []byte, arg any) []byte {
 	switch arg := arg.(type) {
 	case string:
 		return appendValue(body, textKind, strings.ToValidUTF8(arg, "\uFFFD"))
 	case int:
 		return appendValue(body, numberKind, strconv.Itoa(arg))
-	case float64:
-		return appendValue(body, numberKind, strconv.FormatFloat(arg, 'f', -1, 64))
-	case Markup:
-		return appendValue(body, markupKind, strings.ToValidUTF8(string(arg), "\uFFFD"))
 	case Message:
-		if arg.IsZero() {
-			return appendValue(body, textKind, "")
-		}
-		return append(body, arg.value...)
+		return append(body, cmp.Or(arg.value, "t0:")...)
+	}
+	return body
+}
+
+// basic turns any argument into text, an int or a Message.
+func basic(arg any) any {
+	switch arg.(type) {
+	case string, int, Message:
+		return arg
+	}
+	return Message{valueOf(arg)}
+}
+
+func valueOf(arg any) value {
+	switch arg := arg.(type) {
+	case int16:
+		return pack(numberKind, strconv.Itoa(int(arg)))
+	case float64:
+		return pack(numberKind, strconv.FormatFloat(arg, 'f', -1, 64))
+	case Markup:
+		return pack(markupKind, strings.ToValidUTF8(string(arg), "\uFFFD"))
 	case Noun:
-		return append(body, arg.Message().value...)
+		return arg.Message().value
 	case Pattern:
-		return appendArgument(body, New(arg))
+		return New(arg).value
 	case interface{ Said() Message }, error:
-		return appendArgument(body, of(arg))
+		return of(arg).value
 	case fmt.Stringer:
-		return appendArgument(body, arg.String())
+		return Verbatim(arg.String()).value
 	}
 	if v := reflect.ValueOf(arg); v.CanInt() || v.CanUint() || v.CanFloat() {
-		return appendValue(body, numberKind, fmt.Sprint(arg))
+		return pack(numberKind, fmt.Sprint(arg))
 	}
-	return appendArgument(body, fmt.Sprint(arg))
+	return Verbatim(fmt.Sprint(arg)).value
 }
 
 // IsZero reports whether the message says nothing.

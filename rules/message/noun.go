@@ -66,11 +66,12 @@ func (n Noun) Unique() Noun {
 
 // Message says the noun: its name, or whatever form a pattern asks of the message.
 func (n Noun) Message() Message {
-	var body []byte
+	var room [256]byte
+	body := room[:0]
 	for _, field := range []any{n.count, n.term, n.sort, n.name, n.plural, string(n.gender), strconv.FormatBool(n.unique)} {
 		body = appendArgument(body, field)
 	}
-	return Message{pack(nounKind, string(body))}
+	return Message{packBytes(nounKind, body)}
 }
 
 // countOf is the number that a plural chooses by.

@@ -2,9 +2,11 @@ package message
 
 import (
 	"fmt"
+	"hash/maphash"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 )
 
 // Pattern is a sentence with its arguments in braces, in a subset of ICU's MessageFormat:
@@ -31,21 +33,37 @@ type branch struct {
 }
 
 type parsed struct {
-	pieces []piece
-	names  []string // in the order of their first appearance
-	forms  []string
-	err    error
+	pattern Pattern
+	pieces  []piece
+	names   []string // in the order of their first appearance
+	forms   []string
+	err     error
 }
 
-var parsedPatterns sync.Map // by pattern; the source and the catalogue bound their number
+var (
+	parsedPatterns sync.Map // by pattern; the source and the catalogue bound their number
+	// recentPatterns stands before that map, which is too slow to ask for every sentence of a long replay.
+	recentPatterns [1024]atomic.Pointer[parsed]
+	patternSeed    = maphash.MakeSeed()
+)
 
 func (p Pattern) parse() *parsed {
+	slot := &recentPatterns[maphash.String(patternSeed, string(p))%uint64(len(recentPatterns))]
+	read := slot.Load()
+	if read == nil || read.pattern != p {
+		read = p.parseOnce()
+		slot.Store(read)
+	}
+	return read
+}
+
+func (p Pattern) parseOnce() *parsed {
 	if known, ok := parsedPatterns.Load(p); ok {
 		return known.(*parsed)
 	}
 	p = Pattern(strings.Clone(string(p))) // it may be a slice of a long message
 	shown, _, _ := strings.Cut(string(p), "##")
-	r := reader{text: shown}
+	r := reader{parsed: parsed{pattern: p}, text: shown}
 	if r.pieces = r.run(false); r.at < len(r.text) {
 		r.fail("a closing brace has no opening one")
 	}

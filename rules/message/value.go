@@ -1,9 +1,6 @@
 package message
 
-import (
-	"strconv"
-	"strings"
-)
+import "strconv"
 
 // value is one argument, packed as its kind, the length of its body, a colon and the body: "t5:hello".
 // A message, noun or list has further values as its body. Being a string makes it immutable, comparable and storable.
@@ -21,8 +18,23 @@ const (
 )
 
 func appendValue(to []byte, k kind, body string) []byte {
-	to = strconv.AppendInt(append(to, byte(k)), int64(len(body)), 10)
-	return append(append(to, ':'), body...)
+	return append(appendHead(to, k, len(body)), body...)
+}
+
+func appendHead(to []byte, k kind, size int) []byte {
+	switch {
+	case size < 10:
+		return append(to, byte(k), byte('0'+size), ':')
+	case size < 100:
+		return append(to, byte(k), byte('0'+size/10), byte('0'+size%10), ':')
+	}
+	return append(strconv.AppendInt(append(to, byte(k)), int64(size), 10), ':')
+}
+
+// packBytes is pack with one allocation.
+func packBytes(k kind, body []byte) value {
+	var room [24]byte
+	return value(string(appendHead(room[:0], k, len(body))) + string(body))
 }
 
 func pack(k kind, body string) value {
@@ -33,12 +45,11 @@ func text(body string) value { return pack(textKind, body) }
 
 // first splits the first value off a row of them. Anything damaged reads as empty text.
 func first(row string) (k kind, body, rest string) {
-	colon := strings.IndexByte(row, ':')
-	if colon < 2 {
-		return textKind, "", ""
+	colon, size := 1, 0
+	for ; colon < len(row) && row[colon]-'0' <= 9 && size <= len(row); colon++ {
+		size = 10*size + int(row[colon]-'0')
 	}
-	size, err := strconv.Atoi(row[1:colon])
-	if err != nil || size < 0 || size > len(row)-colon-1 {
+	if colon < 2 || size > len(row)-colon-1 || row[colon] != ':' {
 		return textKind, "", ""
 	}
 	return kind(row[0]), row[colon+1:][:size], row[colon+1+size:]

@@ -39,7 +39,7 @@ func (t *storyteller) finish(step *rules.Step) {
 	step.Story = step.Said.String()
 	for _, index := range t.fired {
 		rule := &t.game.Rules[index]
-		step.Rules, step.RuleTitles = append(step.Rules, rule.Name), append(step.RuleTitles, rule.Title)
+		step.Rules, step.RuleTitles = append(step.Rules, rule.Name), append(step.RuleTitles, message.Verbatim(rule.Title))
 		if rule.Say != "" {
 			step.Aloud = append(step.Aloud, rule.Say)
 		}

@@ -33,6 +33,7 @@ type compiler struct {
 // Compile checks a scenario and builds its tables. The game is nil if any problem is an error.
 func Compile(spec *Spec) (*Game, rules.Problems) {
 	c := compiler{Game: &Game{
+		told:       new(tellings),
 		SwapDivine: spec.Rulings.SwapDivine == nil || *spec.Rulings.SwapDivine,
 		SwapOnHead: spec.Rulings.SwapOnHead == nil || *spec.Rulings.SwapOnHead,
 		format:     1,

@@ -59,6 +59,7 @@ type Game struct {
 	faces          []int16                 // each score as often as its weight, unless those are huge
 	straight       bool                    // no blockade, way home, bonus or other finish
 	format         int
+	told           *tellings
 }
 
 // Throw is a score with its weight: it comes up Weight times in Game.TotalWeight.

@@ -62,7 +62,7 @@ func (s *State) route(score int, move Move) []int {
 // backs are the squares that an animal jumps off. A move that the table allowed has none.
 func (s *State) backs(score int, move Move) (squares []int) {
 	from, step := int(move.From), s.step(score)
-	if move.Verb == Pass || s.board[from].Divine() {
+	if move.Verb != Run && move.Verb != GoHome || s.board[from].Divine() {
 		return nil
 	}
 	if legal, _ := s.animalMove(from, step); legal != move {

@@ -108,6 +108,22 @@ func (g *Game) SaySeat(index int) message.Message {
 	return message.Sentences(sentences...)
 }
 
+// SayOn is what to call the mark of a square.
+func (m Mark) SayOn(square int) message.Message {
+	switch m.Effect {
+	case Safe:
+		return message.New("safe on {square}", square)
+	case Again:
+		return message.New("throw again on {square}", square)
+	case Slide:
+		return message.New("from {square} on to {to}", square, m.To)
+	case Miss:
+		return message.New("miss a turn on {square}", square)
+	case Unmarked:
+	}
+	return message.Message{}
+}
+
 // Say explains what a mark with this effect does, wherever it stands.
 func (e Effect) Say() message.Message {
 	if e == Unmarked {

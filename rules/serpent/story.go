@@ -52,13 +52,19 @@ func (t table) play(score int, move Move) rules.Step {
 	before := t.progress
 	seat, route := t.seat, t.route(score, move)
 	player := t.name(seat)
-	story := []message.Message{message.New("{player, capital} throws a {score} and {move}.", player, score, t.sayMove(score, move))}
+	first := t.tell(t.deed(score, move), t.backs(score, move))
+	story := append(make([]message.Message, 0, 8), first.said)
 	say := func(pattern message.Pattern, args ...any) { story = append(story, message.New(pattern, args...)) }
 	var fired []string
-	fire := func(mark Mark) { fired = append(fired, fmt.Sprintf("%d: %s", move.To, mark)) }
+	var titles []message.Message
+	fire := func(mark Mark) {
+		fired, titles = append(fired, fmt.Sprintf("%d: %s", move.To, mark)), append(titles, mark.SayOn(int(move.To)))
+	}
 
 	outcome := t.Apply(score, move)
-	story = append(story, t.sayMeeting(move, outcome))
+	if outcome.Met != 0 {
+		story = append(story, t.sayMeeting(move, outcome))
+	}
 	if t.lions.has(seat) && !before.lions.has(seat) {
 		say("{lion, capital} wakes.", t.piece(Piece(seat+1)<<sideShift|divineBit))
 	}
@@ -91,16 +97,17 @@ func (t table) play(score int, move Move) rules.Step {
 		story = append(story, t.ending())
 	}
 
-	step := toldStep(move.Notation(score), story...)
-	step.Cells, step.Completes, step.Rules, step.RuleTitles = numerals(route...), before.phase == thrown, fired, fired
+	step := rules.Step{Action: first.action, Story: first.english, Said: first.said}
+	if len(story) > 1 {
+		step = toldStep(first.action, story...)
+	}
+	step.Cells, step.Completes, step.Rules, step.RuleTitles = numerals(route...), before.phase == thrown, fired, titles
 	return step
 }
 
 // sayMeeting tells what became of the piece that was landed on.
 func (t table) sayMeeting(move Move, outcome Outcome) message.Message {
 	switch met := outcome.Met; {
-	case met == 0:
-		return message.Message{}
 	case outcome.SentHome:
 		return message.New("It hits {piece}, which must enter again.", t.piece(met))
 	case !outcome.Destroyed:
@@ -109,49 +116,5 @@ func (t table) sayMeeting(move Move, outcome Outcome) message.Message {
 		return message.New("It destroys {piece}.", t.piece(met))
 	default:
 		return message.Sentences(message.New("It destroys {piece}.", t.piece(met)), message.New("{player, capital} is out.", t.name(met.Seat())))
-	}
-}
-
-// sayMove tells a move before it is made, as the second half of a sentence.
-func (t table) sayMove(score int, move Move) message.Message {
-	switch move.Verb {
-	case Pass:
-		return message.New("passes")
-	case Enter:
-		return message.New("enters an animal on the tail")
-	case EnterLion:
-		return message.New("lets the lion loose on the tail")
-	case Ascend:
-		if t.game.WayHome {
-			return message.New("turns the animal on the head round: it is now on its way home")
-		}
-		return message.New("lets the animal on the head ascend: it is now divine")
-	case Run, GoHome:
-	}
-	run := t.sayRun(score, move)
-	if backs := t.backs(score, move); len(backs) > 0 {
-		return message.New("{move}, jumping off its own side on {squares}", run, message.And(backs))
-	}
-	return run
-}
-
-func (t table) sayRun(score int, move Move) message.Message {
-	from, to := int(move.From), int(move.To)
-	legal, _ := t.animalMove(from, t.step(score))
-	switch piece, seat := t.board[from], t.game.Seat(t.seat); {
-	case piece.Divine() && t.game.WayHome:
-		return message.New("moves the lion from {from} to {to}", from, to)
-	case piece.Divine():
-		return message.New("moves a divine creature from {from} to {to}", from, to)
-	case move.Verb == GoHome:
-		return message.New("brings an animal home from {from}", from)
-	case to == t.game.Squares:
-		return message.New("moves an animal from {from} to the head", from)
-	case legal == move && t.landing(from, t.step(score)) > t.game.Squares:
-		return message.New("moves an animal from {from} to the head and back to {to}", from, to)
-	case seat.Name != "":
-		return message.New("moves {animal, the} from {from} to {to}", seat.noun, from, to)
-	default:
-		return message.New("moves an animal from {from} to {to}", from, to)
 	}
 }

@@ -50,9 +50,14 @@ func (s *State) Summary() any { return Summary{s.Sides()} }
 
 // Status implements rules.State. Once a turn has had its move, Seat is the side that throws next.
 func (s *State) Status() rules.Status {
-	return rules.Status{
-		Turn: s.turn, UnderWay: s.phase != betweenTurns, Seat: s.seat, Result: s.Result(), Winner: s.Winner(), Prompt: s.SayPrompt(nil).String(),
-	}
+	status := s.Standing()
+	status.Prompt = s.SayPrompt(nil).String()
+	return status
+}
+
+// Standing is Status without its Prompt.
+func (s *State) Standing() rules.Status {
+	return rules.Status{Turn: s.turn, UnderWay: s.phase != betweenTurns, Seat: s.seat, Result: s.Result(), Winner: s.Winner()}
 }
 
 // SayPrompt is Status.Prompt as a message, with the players' names.

@@ -94,7 +94,7 @@ func (t table) check(action written) *rules.Violation {
 		v.Instead = scores
 		v.Allowable = action.hasMove && score >= 1 && score <= MaxSquares && t.makesSense(move)
 		return v
-	case !action.hasMove || slices.Contains(t.AppendMoves(nil, score), move):
+	case !action.hasMove || slices.Contains(t.AppendMoves(make([]Move, 0, 16), score), move):
 		return nil
 	}
 	v := t.explain(score, move)

@@ -54,7 +54,7 @@ type stepView struct {
 	// Aloud is what the scenario gives to be read aloud.
 	Aloud []string `json:"aloud,omitempty"`
 	// RuleTitles are what the Rules are called.
-	RuleTitles []string `json:"rule_titles,omitempty"`
+	RuleTitles []message.Message `json:"rule_titles,omitempty"`
 	Comment    string   `json:"comment,omitempty"`
 	Allowed    bool     `json:"allowed,omitempty"`
 	// Bent is the rule that an allowed action broke.
