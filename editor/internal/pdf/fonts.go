@@ -66,6 +66,19 @@ var faces = [...]*typeface{
 	Mono:                  builtIn("mono", dejavusansmono.TTF),
 }
 
+// Name is that of the face's font file, such as "sans-bold".
+func (f Face) Name() string { return faces[min(f, Mono)].name }
+
+// FontFile is the TrueType file of the face with that Name, or nil. It must not be changed.
+func FontFile(name string) []byte {
+	for _, face := range faces {
+		if face.name == name {
+			return face.data
+		}
+	}
+	return nil
+}
+
 // A glyph is a character as one typeface has it.
 type glyph struct {
 	face    *typeface

@@ -16,9 +16,39 @@ type Document struct {
 	Title, Author string
 	// Subtitle stands under the title, and Revision beside it in the footer.
 	Subtitle, Revision string
-	Frieze             *draw.Picture
-	Blocks             []Block
-	Language           *message.Language
+	// Frieze stands above the title, and Cover below it. Either may be nil.
+	Frieze, Cover *draw.Picture
+	Blocks        []Block
+	// Chart is one page of pictures, in place of the Blocks.
+	Chart    []Panel
+	Language *message.Language
+}
+
+// Look is a way to set a sheet.
+type Look string
+
+// The looks.
+const (
+	Storybook  Look = "storybook"
+	Plain      Look = "plain"
+	LargePrint Look = "large-print"
+)
+
+// A Panel is one topic of a chart.
+type Panel struct {
+	Heading string
+	Icon    *draw.Picture
+	Strips  []Strip
+	// Needed is how many of its first strips are the last to go when the page is full.
+	Needed int
+}
+
+// A Strip says one thing as a row of pictures, each 100 high, with a few words for whoever can read.
+type Strip struct {
+	Signs   []*draw.Picture
+	Caption string
+	// Leads is true for one that begins a row.
+	Leads bool
 }
 
 // Style is any of the styles together.

@@ -22,7 +22,7 @@ type frame struct {
 	lists int
 }
 
-func (s *setter) body() look { return look{pdf.Font{Size: bodySize}, s.text, 1.4, 0} }
+func (s *setter) body() look { return look{pdf.Font{Face: s.family, Size: bodySize}, s.text, 1.4, 0} }
 
 func (s *setter) blocks(blocks []prose.Block, f frame) []slice {
 	var all []slice
@@ -73,7 +73,7 @@ func (s *setter) block(block prose.Block, f frame) []slice {
 	case prose.Figure:
 		return s.figure(block, f.width)
 	case prose.Photo:
-		return s.photo(block, f.width)
+		return s.photoBlock(block, f.width)
 	case prose.Gallery:
 		return s.gallery(block, f.width)
 	case prose.Divider:
@@ -83,7 +83,7 @@ func (s *setter) block(block prose.Block, f frame) []slice {
 }
 
 func (s *setter) heading(h prose.Heading, f frame) []slice {
-	l, gap := look{pdf.Font{Face: pdf.Bold, Size: bodySize}, s.text, 1.25, 0}, 3.0
+	l, gap := look{pdf.Font{Face: s.family | pdf.Bold, Size: bodySize}, s.text, 1.25, 0}, 3.0
 	switch h.Level {
 	case 2:
 		l.font.Size, l.colour, gap = 14, s.accent, 5
@@ -100,7 +100,7 @@ func (s *setter) heading(h prose.Heading, f frame) []slice {
 	link := s.AddLink()
 	s.anchors[h.Anchor] = link
 	cut[0] = cut[0].with(func(at place) {
-		s.SetLink(link, at.y, -1)
+		s.target(link, at.y)
 		s.bookmark(h, at.y)
 	})
 	cut[0].gap, cut[0].heading = gap, true
@@ -118,7 +118,7 @@ func (s *setter) bookmark(h prose.Heading, y float64) {
 	for len(s.levels) > 0 && s.levels[len(s.levels)-1] >= h.Level {
 		s.levels = s.levels[:len(s.levels)-1]
 	}
-	s.Outline(h.Spans.String(), len(s.levels), y)
+	s.outline(h.Spans.String(), len(s.levels), y)
 	s.levels = append(s.levels, h.Level)
 }
 
@@ -142,7 +142,7 @@ func indent(cut []slice, by float64) []slice {
 
 func (s *setter) list(list prose.List, f frame) []slice {
 	const icon = 7.4
-	body, bold := s.body(), pdf.Font{Face: pdf.Bold, Size: bodySize}
+	body, bold := s.body(), pdf.Font{Face: s.family | pdf.Bold, Size: bodySize}
 	hang := 4.4
 	if list.Ordered {
 		hang = s.Width(strconv.Itoa(list.Start+len(list.Items)-1)+".", bold) + 2
@@ -164,11 +164,10 @@ func (s *setter) list(list prose.List, f frame) []slice {
 		}
 		cut[0] = cut[0].with(func(at place) {
 			if item.Icon != nil {
-				s.Picture(item.Icon, at.x, at.y+0.5, icon/item.Icon.Width)
+				s.picture(item.Icon, at.x, at.y+0.5, icon/item.Icon.Width)
 				return
 			}
-			s.SetTextColor(pdf.RGB(s.accent))
-			s.Print(at.x+hang-1.6-s.Width(marker, bold), at.y+body.baseline(), marker, bold)
+			s.write(at.x+hang-1.6-s.Width(marker, bold), at.y+body.baseline(), marker, bold, s.accent)
 		})
 		if item.Icon != nil {
 			cut[0].gap, cut[0].keep = 1.4, len(cut) > 1
@@ -192,7 +191,7 @@ func (s *setter) boxed(inner []slice, width, bar float64) []slice {
 	cut[1].gap, cut[len(cut)-2].keep, cut[len(cut)-1].keep = 0, true, false
 	const short = 8 // lines, which are not worth splitting
 	for i, c := range cut {
-		c.keep = c.keep || len(inner) <= short && heightOf(inner) < tallest/2 && i < len(cut)-1
+		c.keep = c.keep || len(inner) <= short && heightOf(inner) < s.tallest/2 && i < len(cut)-1
 		cut[i] = c.with(func(at place) {
 			// Each strip overlaps the one above a little, or viewers show hairlines between them.
 			above := at.gap + 0.1

@@ -2,7 +2,6 @@ package typeset
 
 import (
 	"slices"
-	"strings"
 
 	"coil/editor/internal/pdf"
 	"coil/editor/internal/prose"
@@ -43,7 +42,7 @@ func (s *setter) figure(f prose.Figure, width float64) []slice {
 		return slice{
 			gap: blockGap, height: height,
 			draw: func(p place) {
-				s.Picture(picture, p.x+(room-picture.Width*scale)/2, p.y+(height-picture.Height*scale)/2, scale)
+				s.picture(picture, p.x+(room-picture.Width*scale)/2, p.y+(height-picture.Height*scale)/2, scale)
 				drawAll(legend, p.x+width-legendWidth, p.y+(height-heightOf(legend))/2)
 			},
 			shrink: func(by float64) (slice, bool) {
@@ -52,17 +51,17 @@ func (s *setter) figure(f prose.Figure, width float64) []slice {
 			},
 		}
 	}
-	scale := min(room/picture.Width, tallest/picture.Height, largestCell/picture.Cell)
+	scale := min(room/picture.Width, s.tallest/picture.Height, largestCell/picture.Cell)
 	if scale*picture.Cell < smallestCell && !slices.Contains(s.warnings, tooLarge) {
 		s.warnings = append(s.warnings, tooLarge)
 	}
 	cut := []slice{at(scale)}
 	if !beside {
-		cut = append(cut, s.legend(f.Legend, width)...)
+		cut = append(cut, s.legendBelow(f.Legend, width)...)
 	}
 	if f.Caption != "" {
 		cut[len(cut)-1].keep = true
-		cut = append(cut, s.lines(prose.Spans{{Text: f.Caption}}, look{pdf.Font{Face: pdf.Italic, Size: 8.6}, s.text, 1.35, 0.5}, width)...)
+		cut = append(cut, s.lines(prose.Spans{{Text: f.Caption}}, look{pdf.Font{Face: s.family | pdf.Italic, Size: 8.6}, s.text, 1.35, 0.5}, width)...)
 	}
 	return cut
 }
@@ -73,38 +72,60 @@ func (s *setter) legend(cards []prose.Card, width float64) []slice {
 		text := s.lines(prose.Spans{{Text: card.Text}}, s.small(0), width-legendIcon-2)
 		height := max(legendIcon, heightOf(text)) + 1.8
 		cut[i] = slice{height: height, draw: func(at place) {
-			s.Picture(card.Picture, at.x, at.y+(height-legendIcon)/2, legendIcon/card.Picture.Width)
+			s.picture(card.Picture, at.x, at.y+(height-legendIcon)/2, legendIcon/card.Picture.Width)
 			drawAll(text, at.x+legendIcon+2, at.y+(height-heightOf(text))/2)
 		}}
 	}
 	return cut
 }
 
-// gallery has a slice for each row of cards. It sets them tighter if that saves a row, as long German words often need.
-func (s *setter) gallery(g prose.Gallery, width float64) []slice {
-	usual, tight := s.galleryRows(g, width, 1), s.galleryRows(g, width, 0.84)
-	if len(tight) < len(usual) {
-		return tight
+// legendBelow has as many entries side by side as the width allows.
+func (s *setter) legendBelow(cards []prose.Card, width float64) (cut []slice) {
+	across := max(1, int(width/legendWidth))
+	for row := range slices.Chunk(s.legend(cards, width/float64(across)-2), across) {
+		line := slice{draw: func(at place) {
+			for i, entry := range row {
+				entry.draw(place{x: at.x + float64(i)*width/float64(across), y: at.y})
+			}
+		}}
+		for _, entry := range row {
+			line.height = max(line.height, entry.height)
+		}
+		cut = append(cut, line)
 	}
-	return usual
+	return cut
 }
 
-func (s *setter) galleryRows(g prose.Gallery, width, size float64) []slice {
+// gallery has a slice for each row of cards. It wraps their words, and then sets them smaller, if that saves a row.
+func (s *setter) gallery(g prose.Gallery, width float64) []slice {
+	const wrapped = 12.6
+	best := s.galleryRows(g, width, 1, 1.6*wrapped)
+	for _, size := range []float64{1, 0.84} {
+		if len(best) > 1 && (size == 1 || s.zoom == 1) {
+			if tighter := s.galleryRows(g, width, size, wrapped*size); len(tighter) < len(best) {
+				best = tighter
+			}
+		}
+	}
+	return best
+}
+
+func (s *setter) galleryRows(g prose.Gallery, width, size, widestWords float64) []slice {
 	const mostLines = 20
-	between, widestWords := 2.2*size*size, 12.6*size
-	type tile struct {
+	between := 2.2 * size * size
+	type entry struct {
 		prose.Card
 		x, width, scale float64
 		words           []slice
 	}
 	var cut []slice
-	var row []tile
+	var row []entry
 	var used, pictures, words float64
 	endRow := func() {
 		tiles, tall := row, pictures
 		cut = append(cut, slice{gap: 1.4, height: pictures + words + 0.6, draw: func(at place) {
 			for _, t := range tiles {
-				s.Picture(t.Picture, at.x+t.x+(t.width-t.Picture.Width*t.scale)/2, at.y+(tall-t.Picture.Height*t.scale)/2, t.scale)
+				s.picture(t.Picture, at.x+t.x+(t.width-t.Picture.Width*t.scale)/2, at.y+(tall-t.Picture.Height*t.scale)/2, t.scale)
 				drawAll(t.words, at.x+t.x, at.y+tall+0.5)
 			}
 		}})
@@ -113,12 +134,9 @@ func (s *setter) galleryRows(g prose.Gallery, width, size float64) []slice {
 	for _, card := range g.Cards {
 		l := s.small(0.5)
 		l.font.Size *= size
-		t := tile{Card: card, scale: min(g.Cell/card.Picture.Cell, width/card.Picture.Width)}
+		t := entry{Card: card, scale: min(g.Cell/card.Picture.Cell, width/card.Picture.Width)}
 		t.width = max(card.Picture.Width*t.scale, min(s.Width(card.Text, l.font), widestWords))
-		card.Text = strings.ReplaceAll(card.Text, "-", "-"+string(breakHere))
-		for word := range strings.FieldsFuncSeq(card.Text, func(char rune) bool { return char == ' ' || char == breakHere }) {
-			t.width = max(t.width, min(s.Width(word, l.font), 2*widestWords, width))
-		}
+		t.width = max(t.width, min(s.longestWord(card.Text, l), width))
 		if card.Text != "" {
 			t.words = s.lines(prose.Spans{{Text: s.Shorten(card.Text, l.font, mostLines*t.width)}}, l, t.width)
 		}

@@ -12,8 +12,11 @@ import (
 // iconSize is an icon's height in a line, in ems.
 const iconSize = 1.3
 
-// breakHere is the zero-width space, after which a line may end.
-const breakHere = '\u200b'
+// A line may end after a zero-width space, and with a hyphen after a soft one.
+const (
+	breakHere  = '\u200b'
+	softHyphen = '\u00ad'
+)
 
 // A look is how a paragraph is set.
 type look struct {
@@ -60,6 +63,12 @@ func breaksBetween(a, b rune) bool {
 	return (prose.Ideographic(a) || prose.Ideographic(b)) && !unicode.In(b, unicode.Pe, unicode.Pf, unicode.Po, unicode.Lm, unicode.Mn) && !unicode.Is(unicode.Ps, a)
 }
 
+// endsCompound is true after a hyphen that joins words, as in "Zwei-Hut-Tier".
+func endsCompound(before string, next rune) bool {
+	const shortest = 3
+	return len(before) > shortest && before[len(before)-1] == '-' && unicode.IsLetter(next)
+}
+
 // eachWord calls back with the bits and the width of each word, space and line break. The bits are valid until the next call.
 func (s *setter) eachWord(spans prose.Spans, l look, take func(word []bit, width float64)) {
 	var word []bit
@@ -97,7 +106,7 @@ func (s *setter) eachWord(spans prose.Spans, l look, take func(word []bit, width
 					end()
 				}
 				char, start = ' ', i+1
-			case before == breakHere || breaksBetween(before, char):
+			case before == breakHere || before == softHyphen || breaksBetween(before, char) || endsCompound(text[start:i], char):
 				addText(text[start:i])
 				end()
 				start = i
@@ -119,7 +128,19 @@ type textLine struct {
 func (s *setter) wrap(spans prose.Spans, l look, width float64) (lines []textLine) {
 	var line []bit
 	used := 0.0
-	endLine := func() { lines, line, used = append(lines, joined(line)), line[:0], 0 }
+	hyphen := func(word []bit) (b bit) {
+		if last := len(word) - 1; last >= 0 && strings.HasSuffix(word[last].Text, string(softHyphen)) {
+			b = word[last]
+			b.Text, b.width = "-", s.Width("-", l.fontFor(b.Style))
+		}
+		return b
+	}
+	endLine := func() {
+		if b := hyphen(line); b.Text != "" {
+			line = append(line, b)
+		}
+		lines, line, used = append(lines, joined(line)), line[:0], 0
+	}
 	add := func(b bit) {
 		if used > 0 && used+b.width > width+1e-6 {
 			endLine()
@@ -127,7 +148,7 @@ func (s *setter) wrap(spans prose.Spans, l look, width float64) (lines []textLin
 		line, used = append(line, b), used+b.width
 	}
 	s.eachWord(spans, l, func(word []bit, wordWidth float64) {
-		if word[0].NewLine || used > 0 && !word[0].isSpace() && used+wordWidth > width+1e-6 {
+		if word[0].NewLine || used > 0 && !word[0].isSpace() && used+wordWidth+hyphen(word).width > width+1e-6 {
 			endLine()
 		}
 		for _, b := range word {
@@ -186,18 +207,17 @@ func (s *setter) printLine(runs []bit, l look, x, top float64) {
 	em, baseline := l.font.Size*pdf.Point, top+l.baseline()
 	for _, run := range runs {
 		colour := l.colour
-		if run.Link != "" && s.follow(run.Link, x, top, run.width, l.lineHeight()) {
-			colour = s.link
+		if run.Link != "" && s.follow(run.Link, pdf.Rect{X: x, Y: top, Width: run.width, Height: l.lineHeight()}) {
+			colour = s.linked
 			run.Style |= prose.Underlined
 		}
 		if run.Style&prose.Underlined != 0 {
 			s.box(x, baseline+em*0.14, run.width, em*0.04, colour)
 		}
 		if run.Icon != nil {
-			s.Picture(run.Icon, x, top+(l.lineHeight()-run.width)/2, run.width/run.Icon.Width)
+			s.picture(run.Icon, x, top+(l.lineHeight()-run.width)/2, run.width/run.Icon.Width)
 		} else {
-			s.SetTextColor(pdf.RGB(colour))
-			s.Print(x, baseline-em*rise(run.Style), run.Text, l.fontFor(run.Style))
+			s.write(x, baseline-em*rise(run.Style), run.Text, l.fontFor(run.Style), colour)
 		}
 		if run.Style&prose.Struck != 0 {
 			s.box(x, baseline-em*0.3, run.width, em*0.06, colour)
@@ -215,18 +235,4 @@ func rise(style prose.Style) float64 {
 		return -0.15
 	}
 	return 0
-}
-
-// follow makes an area a link, unless it is to a heading that the sheet does not have.
-func (s *setter) follow(link string, x, y, width, height float64) bool {
-	anchor, within := strings.CutPrefix(link, "#")
-	if !within {
-		s.LinkString(x, y, width, height, link)
-		return true
-	}
-	id, found := s.anchors[anchor]
-	if found {
-		s.Link(x, y, width, height, id)
-	}
-	return found
 }

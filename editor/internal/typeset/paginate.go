@@ -38,6 +38,14 @@ type placed struct {
 	draw func(place)
 }
 
+type page []placed
+
+func (p page) draw() {
+	for _, thing := range p {
+		thing.draw(thing.place)
+	}
+}
+
 // A run is a stretch of the document that goes across the page, or else in columns.
 type run struct {
 	slices        []slice
@@ -52,7 +60,7 @@ func (s *setter) runs(blocks []prose.Block) []run {
 	newPage := false
 	add := func(wide bool, blocks []prose.Block) {
 		width := s.columnWidth
-		if wide {
+		if wide = wide || width == s.width; wide {
 			width = s.width
 		}
 		cut := s.blocks(blocks, frame{width: width})
@@ -135,13 +143,13 @@ func heightOf(column []slice) (height float64) {
 
 // A book is the pages so far.
 type book struct {
-	pages [][]placed
-	// y is how far down the last page is filled.
-	y float64
+	pages []page
+	// y is how far down the last page is filled, from top on.
+	top, y float64
 }
 
 func (b *book) turn() {
-	b.pages, b.y = append(b.pages, nil), topMargin
+	b.pages, b.y = append(b.pages, nil), b.top
 }
 
 // put adds a column to the last page, and returns where it ends.
@@ -149,23 +157,23 @@ func (b *book) put(column []slice, x, y float64) float64 {
 	if len(column) == 0 {
 		return y
 	}
-	page := &b.pages[len(b.pages)-1]
+	last := &b.pages[len(b.pages)-1]
 	for i, s := range slices.Concat(column[0].header, column) {
 		if i == 0 {
 			s.gap = 0
 		}
-		*page = append(*page, placed{place{x, y + s.gap, s.gap}, s.draw})
+		*last = append(*last, placed{place{x, y + s.gap, s.gap}, s.draw})
 		y += s.gap + s.height
 	}
 	return y
 }
 
-func (s *setter) paginate(runs []run) [][]placed {
+func (s *setter) paginate(runs []run) []page {
 	// stub is the least room that is worth starting a long run in.
 	const stub = 9
-	var b book
+	b := book{top: s.top}
 	b.turn()
-	bottom := s.Paper.Height - bottomMargin
+	bottom := s.bottom
 	for i, r := range runs {
 		if r.newPage {
 			b.turn()
@@ -174,7 +182,7 @@ func (s *setter) paginate(runs []run) [][]placed {
 			squeeze(r.slices, bottom-b.y-r.slices[0].gap-runs[i+1].lead())
 		}
 		for rest := r.slices; len(rest) > 0; {
-			fresh, top := b.y == topMargin, b.y
+			fresh, top := b.y == s.top, b.y
 			if !fresh {
 				top += rest[0].gap
 			}
@@ -182,7 +190,7 @@ func (s *setter) paginate(runs []run) [][]placed {
 			if left+right < len(rest) && bottom-top < stub {
 				left, right = 0, 0
 			}
-			b.y = max(b.put(rest[:left], sideMargin, top), b.put(rest[left:left+right], sideMargin+s.columnWidth+gutter, top))
+			b.y = max(b.put(rest[:left], s.left, top), b.put(rest[left:left+right], s.left+s.columnWidth+gutter, top))
 			if rest = rest[left+right:]; len(rest) > 0 {
 				b.turn()
 			}
