@@ -45,6 +45,7 @@ well, 1 when the input has an error and 2 for a wrong call.`),
 		playCommand(),
 		playtestCommand(),
 		tuneCommand(),
+		solveCommand(),
 		analyzeCommand(),
 	)
 	return root

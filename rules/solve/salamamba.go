@@ -1,0 +1,123 @@
+package solve
+
+import (
+	"coil/rules"
+	"coil/rules/salamamba"
+)
+
+type salamambaBoard struct {
+	game     *salamamba.Game
+	calendar salamamba.Calendar
+	repeats  bool
+}
+
+func newSalamambaBoard(g *salamamba.Game) *salamambaBoard {
+	b := &salamambaBoard{game: g}
+	b.calendar, b.repeats = g.Calendar()
+	return b
+}
+
+func (b *salamambaBoard) open(state rules.State) (position, int) {
+	s := state.(*salamamba.State).Copy()
+	left := b.game.TurnLimit - s.Turn()
+	if s.UnderWay() || s.Phase() == salamamba.SettingUp {
+		left++
+	}
+	p := &salamambaPosition{board: b, state: s, dated: !b.repeats || left <= nearLimit}
+	if p.rewind(); p.dated {
+		return p, unlimited
+	}
+	return p, left
+}
+
+func (b *salamambaBoard) turnLimit() int { return b.game.TurnLimit }
+
+func (b *salamambaBoard) positionBytes() int {
+	g := b.game
+	return 1400 + 800*(g.Format()-1) + 2*g.Cells() + 12*len(g.Spaces) + 12*len(g.Kinds)
+}
+
+func (*salamambaBoard) bySeat(v value) []float64 { return []float64{float64(v[0])} }
+
+type salamambaPosition struct {
+	board *salamambaBoard
+	state *salamamba.State
+	// dated is true if the turn's number is a part of it.
+	dated   bool
+	actions []salamamba.Action
+}
+
+func (p *salamambaPosition) blank() position {
+	return &salamambaPosition{board: p.board, state: p.state.Copy()}
+}
+
+func (p *salamambaPosition) copyFrom(other position) {
+	o := other.(*salamambaPosition)
+	p.state.CopyFrom(o.state)
+	p.dated = o.dated
+}
+
+func (p *salamambaPosition) rewind() {
+	if !p.dated {
+		p.state.Rewind(p.board.calendar)
+	}
+}
+
+func (p *salamambaPosition) end() (slot, bool) {
+	result := p.state.Result()
+	if result == rules.Won {
+		return firstWins, true
+	}
+	return nobodyWins, result != rules.Open
+}
+
+func (p *salamambaPosition) key() uint64 {
+	stamp := 0
+	if p.dated {
+		stamp = 2*p.state.Turn() + 2
+	}
+	if p.state.UnderWay() {
+		stamp++
+	}
+	return stamped(p.state.Key(), stamp)
+}
+
+func (*salamambaPosition) mover() int { return 0 }
+
+func (p *salamambaPosition) branch(following position, to brancher) {
+	s, next := p.state, following.(*salamambaPosition)
+	next.dated = p.dated
+	p.actions = s.AppendDecisions(p.actions[:0])
+	for _, a := range p.actions {
+		if a.Verb == salamamba.UseBroom {
+			continue
+		}
+		for _, chance := range s.Outcomes(a, next.state) {
+			if !to.outcome(next, chance, false) {
+				return
+			}
+		}
+		if !to.decided() {
+			return
+		}
+	}
+	if s.Hand(salamamba.Broom) > 0 && !p.sweep(next, to) {
+		return
+	}
+	if s.MayFinishTurn() {
+		next.state.CopyFrom(s)
+		next.state.FinishTurn()
+		if next.rewind(); to.outcome(next, 1, true) {
+			to.decided()
+		}
+	}
+}
+
+func (p *salamambaPosition) sweep(next *salamambaPosition, to brancher) bool {
+	for range p.state.Sweeps(next.state) {
+		if !to.outcome(next, 1, false) || !to.decided() {
+			return false
+		}
+	}
+	return true
+}
