@@ -132,9 +132,19 @@ type draft struct {
 	playable bool
 }
 
+// asStored keeps where a photo was taken out of the store, and so out of all that is exported from it.
+func (s *Store) asStored(source []byte) (stored []byte, digest string, document *editor.Scenario) {
+	digest = digestOf(source)
+	document = s.documents.read(digest, source)
+	if bare := document.WithoutCameraData(); bare != nil {
+		source, digest = bare, digestOf(bare)
+		document = s.documents.read(digest, source)
+	}
+	return source, digest, document
+}
+
 func (s *Store) draftOf(source []byte) draft {
-	digest := digestOf(source)
-	document := s.documents.read(digest, source)
+	source, digest, document := s.asStored(source)
 	return draft{source, digest, document, editor.FirstError(editor.Check(document)) == nil}
 }
 

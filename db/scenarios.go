@@ -161,7 +161,8 @@ func (s *Store) CopyScenario(ctx context.Context, original Edition) (Scenario, e
 
 // FindSource finds a revision that is this very file, in a scenario that is not in the trash.
 func (s *Store) FindSource(ctx context.Context, source []byte) (revision Revision, err error) {
+	_, stored, _ := s.asStored(source)
 	err = s.read(ctx).Joins("JOIN scenarios ON scenarios.id = scenario_id").
-		Where("digest = ? AND trashed_at IS NULL", digestOf(source)).Order("number = head DESC").Take(&revision).Error
+		Where("digest IN ? AND trashed_at IS NULL", []string{digestOf(source), stored}).Order("number = head DESC").Take(&revision).Error
 	return revision, missing(err, "that scenario file was not found")
 }

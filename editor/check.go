@@ -71,8 +71,15 @@ func (s *Scenario) checkLooks(e *edition) (problems rules.Problems) {
 		}
 		gamefile.Visit(e.root, key.Path, func(path []string, value *tree.Node) {
 			subject, choices, wanted := s.game.Subject(gamefile.Edition{View: e.root}, path), s.Images(), value.String()
+			if key.MayNameImage && s.root.Get("images", strings.TrimSpace(wanted)) != nil {
+				s.checkSharpness(&problems, path, strings.TrimSpace(wanted))
+				return
+			}
 			if !key.NamesImage {
 				choices, wanted = key.Choices(), strings.Join(strings.Fields(strings.ToLower(wanted)), "-")
+			}
+			if key.MayNameImage {
+				choices = append(choices, s.Images()...)
 			}
 			switch {
 			case wanted == "" || slices.Contains(choices, wanted) || key.NamesImage && s.root.Get("images", wanted) != nil:
@@ -85,6 +92,23 @@ func (s *Scenario) checkLooks(e *edition) (problems rules.Problems) {
 		})
 	}
 	return problems
+}
+
+// The fewest pixels along an image's shorter side that print at 150 to the inch: across 20 mm for a token, and 100 mm for a cover.
+const (
+	fewestPixels      = 120
+	fewestCoverPixels = 600
+)
+
+func (s *Scenario) checkSharpness(problems *rules.Problems, path []string, name string) {
+	fewest := fewestPixels
+	if path[0] == "cover" {
+		fewest = fewestCoverPixels
+	}
+	if image, found := s.images.Get(name); found && min(image.Width, image.Height) < fewest {
+		problems.Warn(path, "The picture {name} has only {width} × {height} pixels, so it will print blurred. Choose one with at least {fewest} each way.",
+			message.Quote(name), image.Width, image.Height, fewest)
+	}
 }
 
 // checkNames warns of a name that shows nothing.

@@ -167,9 +167,12 @@ func (s *Scenario) readEditions() {
 	keys.mend(s.root, shapeOf(s.game), nil)
 	s.Problems = append(s.Problems, keys.problems...)
 
+	unusable := s.readImages()
 	base := s.readEdition(edition{root: s.root}, keys.problems).header
 	s.readHeader(base)
-	s.readImages(base.Images)
+	for _, problem := range unusable {
+		s.Problems = append(s.Problems, s.locate(&s.editions[0], problem))
+	}
 
 	if len(base.Variants) > MaxVariants {
 		s.fail(s.root.Get("variants").Start(), "There are {count} variants, past the limit of {limit}.", len(base.Variants), MaxVariants)
@@ -218,7 +221,7 @@ type compiled struct {
 func (s *Scenario) compile(view *tree.Node) compiled {
 	contents, d := s.game.NewFile(), decoder{}
 	d.decode(view, reflect.ValueOf(contents).Elem(), nil)
-	game, problems := contents.Compile()
+	game, problems := contents.Compile(s.images)
 	if problems.HasError() || len(d.problems) > 0 {
 		game = nil
 	}

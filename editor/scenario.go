@@ -33,7 +33,7 @@ type Scenario struct {
 	lines    []string
 	joined   []int     // the Problems that say that a map was read as one row
 	editions []edition // the base first
-	images   rules.Map[storedImage]
+	images   rules.Map[*rules.Image]
 }
 
 // edition is the base or one variant.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"coil/editor/internal/photo"
 	"coil/rules/message"
 	"coil/rules/salamamba"
 	"coil/rules/serpent"
@@ -77,14 +78,14 @@ func seatEmblem(game *serpent.Game, seat int) emblem {
 		own := game.Seat(i)
 		seats[i] = salamamba.Named{Key: cmp.Or(own.Name, Animal(i)), Name: cmp.Or(own.Name, strconv.Itoa(i+1)), Picture: own.Picture}
 	}
-	return emblems(seats, func(n salamamba.Named) salamamba.Named { return n })[seat]
+	return emblems(game.Art, seats)[seat]
 }
 
 func (c *canvas) seatPiece(game *serpent.Game, seat int, rank Rank, at Point, size float64) {
 	e := seatEmblem(game, seat)
-	usual := e == emblem{picture: Animal(seat)}
+	usual := e == emblem{picture: motif{ours: Animal(seat)}}
 	if rank == Divine && game.WayHome {
-		e, usual = emblem{"lion", strconv.Itoa(seat + 1)}, false
+		e, usual = emblem{motif{ours: "lion"}, strconv.Itoa(seat + 1)}, false
 	}
 	switch {
 	case usual && rank == Divine:
@@ -97,7 +98,7 @@ func (c *canvas) seatPiece(game *serpent.Game, seat int, rank Rank, at Point, si
 			size *= 0.74
 		}
 		c.tinted("figure-counter", at, size, sides[seat].colour)
-		c.emblem(e, at, size*0.64)
+		c.emblem(e, photo.Round, at, size*0.64)
 	}
 	if rank == Homeward {
 		c.tinted("sign-badge", at.plus(size*0.22, -size*0.22), size*0.42, sides[seat].colour)
@@ -134,7 +135,7 @@ func (s *spiral) dens(width, top float64, centres map[string]Point) float64 {
 			waiting = slices.Insert(waiting, 0, Divine)
 		}
 		if len(waiting) == 0 {
-			s.emblem(seatEmblem(s.game, seat), at.plus(-104, 0), 48)
+			s.emblem(seatEmblem(s.game, seat), photo.Round, at.plus(-104, 0), 48)
 		}
 		if len(waiting) > denShows {
 			s.text("+"+strconv.Itoa(len(waiting)-denShows+1), at.plus(100, 0), 40, ink)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"coil/editor/internal/photo"
 	"coil/rules/message"
 	"coil/rules/salamamba"
 )
@@ -182,7 +183,7 @@ func (b *board) tokens() {
 		case token.Kind == salamamba.NoKind && b.game.FaceUp:
 			b.use("face-undealt", at, size)
 		case token.Kind == salamamba.NoKind:
-			b.use("back-"+backOf(b.game, space.Section), at, size)
+			b.back(backOf(b.game, space.Section), at, size)
 		default:
 			// Known but face down: its face shows inside the rim of its back.
 			b.use("face-down", at, size)
@@ -205,7 +206,7 @@ func (b *board) emptySpace(space salamamba.Space, number int) {
 		}
 	case b.Blank:
 		b.use("sign-space", at, 120)
-		b.use("picture-"+backOf(b.game, space.Section), at.plus(0, -12), 36)
+		b.motif(backOf(b.game, space.Section), photo.Round, at.plus(0, -12), 36)
 		b.text(strconv.Itoa(number), at.plus(0, 21), 24, faded)
 	default:
 		b.use("sign-space", at, cell)

@@ -19,7 +19,11 @@ func Frieze(game rules.Game) *Picture {
 	var c canvas
 	for i := range left {
 		c.use(left[i], Point{55 + float64(i)*105, height / 2}, cell)
-		c.use(right[i], Point{width - 265 + float64(i)*105, height / 2}, cell)
+		if at := (Point{width - 265 + float64(i)*105, height / 2}); right[i] == "figure-witch" {
+			c.witch(artOf(game), at, cell)
+		} else {
+			c.use(right[i], at, cell)
+		}
 	}
 	tail := Point{(width - waves*wave) / 2, height/2 + 22}
 	var path strings.Builder

@@ -21,8 +21,9 @@ type TokenSet struct {
 func TokensOf(game *salamamba.Game) TokenSet {
 	set := TokenSet{game, map[salamamba.Kind]string{}}
 	type look struct {
-		picture, letters string
-		hats             int
+		picture motif
+		letters string
+		hats    int
 	}
 	var looks []look
 	alike, taken := map[look][]salamamba.Kind{}, map[string]bool{}
@@ -34,8 +35,8 @@ func TokensOf(game *salamamba.Game) TokenSet {
 	}
 	for _, kind := range kinds {
 		token := game.Kinds[kind]
-		l := look{picture: PictureOf(token), hats: token.Hats}
-		if l.picture == "" {
+		l := look{picture: tokenMotif(game.Art, token), hats: token.Hats}
+		if l.picture.isZero() {
 			l = look{letters: strings.ToLower(usualLetters(token))}
 		}
 		if alike[l] == nil {
@@ -136,7 +137,7 @@ func (s TokenSet) Token(kind salamamba.Kind) *Picture {
 }
 
 func (s TokenSet) draw(c *canvas, kind salamamba.Kind, at Point, size float64) {
-	c.token(s.game.Kinds[kind], s.letters[kind], at, size)
+	c.token(s.game.Art, s.game.Kinds[kind], s.letters[kind], at, size)
 }
 
 // Portal draws the marker of one of the game's portals.

@@ -51,6 +51,7 @@ type Picture struct {
 	said    message.Message
 	body    string
 	symbols []string
+	own     map[string]ownSymbol
 }
 
 // In is the same picture with its Label in a language.
@@ -65,13 +66,18 @@ func (p *Picture) In(l *message.Language) *Picture {
 
 // SVG is the picture as one svg element that needs nothing else. It is safe to put into a page.
 func (p *Picture) SVG() string {
-	return p.wrap("<defs>" + definitions(p.symbols) + "</defs>" + p.body)
+	return p.wrap("<defs>" + definitions(p.symbols) + ownDefinitions(p.own) + "</defs>" + p.body)
 }
 
 // Linked is a much smaller svg element that takes its symbols from the Sprite at an address,
-// or from one in the same page if the address is empty.
+// or from one in the same page if the address is empty. A Sprite at an address serves every scenario,
+// so the element then brings its scenario's images along.
 func (p *Picture) Linked(sprite string) string {
-	return p.wrap(strings.ReplaceAll(p.body, `<use href="#`, `<use href="`+html.EscapeString(sprite)+"#"))
+	if sprite == "" {
+		return p.wrap(p.body)
+	}
+	const use, own = `<use href="#`, `<use href="#own-`
+	return p.wrap(ownDefinitions(p.own) + strings.NewReplacer(own, own, use, `<use href="`+html.EscapeString(sprite)+"#").Replace(p.body))
 }
 
 func (p *Picture) wrap(content string) string {
@@ -87,13 +93,14 @@ func (p *Picture) wrap(content string) string {
 type canvas struct {
 	body strings.Builder
 	used map[string]bool
+	own  map[string]ownSymbol
 }
 
 func (c *canvas) picture(width, height float64, centres map[string]Point, label message.Message) *Picture {
 	for name, centre := range centres {
 		centres[name] = Point{tenths(centre.X), tenths(centre.Y)}
 	}
-	return &Picture{Geometry{tenths(width), tenths(height), cell, centres}, label.String(), label, c.body.String(), slices.Sorted(maps.Keys(c.used))}
+	return &Picture{Geometry{tenths(width), tenths(height), cell, centres}, label.String(), label, c.body.String(), slices.Sorted(maps.Keys(c.used)), c.own}
 }
 
 func (c *canvas) add(format string, args ...any) { fmt.Fprintf(&c.body, format, args...) }

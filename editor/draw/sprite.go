@@ -91,13 +91,19 @@ func definitions(names []string) string {
 // is given. A page shows one as <svg><use href="sprite.svg#token-gnome"/></svg>.
 func Sprite(pictures ...*Picture) string {
 	var names []string
+	own := map[string]ownSymbol{}
 	for _, picture := range pictures {
+		maps.Copy(own, picture.own)
 		names = append(names, picture.symbols...)
 	}
 	if len(pictures) == 0 {
 		names = Symbols()
 	}
-	return `<svg xmlns="http://www.w3.org/2000/svg" width="0" height="0" aria-hidden="true">` + definitions(names) + `</svg>`
+	return sprite(definitions(names) + ownDefinitions(own))
+}
+
+func sprite(symbols string) string {
+	return `<svg xmlns="http://www.w3.org/2000/svg" width="0" height="0" aria-hidden="true">` + symbols + `</svg>`
 }
 
 // Symbols lists the names in the Sprite.

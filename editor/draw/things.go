@@ -4,26 +4,45 @@ import (
 	"cmp"
 	"strings"
 
+	"coil/editor/internal/photo"
+	"coil/rules"
 	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
 // An emblem stands for something that a scenario makes up: a picture, some letters, or both where the picture is not its alone.
-type emblem struct{ picture, letters string }
+type emblem struct {
+	picture motif
+	letters string
+}
 
-// PictureFor names the picture that a thing has chosen or that its key suggests, or is empty if there is none.
+// PictureFor names the picture of ours that a thing has chosen or that its key suggests, or is empty if there is none.
 func PictureFor(thing salamamba.Named) string {
 	return cmp.Or(pictureNamed(thing.Picture), pictureNamed(thing.Key), pictureNamed(strings.TrimSuffix(thing.Key, "s")), otherWords[strings.ToLower(thing.Key)])
+}
+
+func motifFor(art rules.Art, thing salamamba.Named) motif {
+	return cmp.Or(motifNamed(art, thing.Picture), motif{ours: PictureFor(thing)})
+}
+
+// named is any of the things that a scenario makes up.
+type named interface{ Looks() salamamba.Named }
+
+func picturesOf[T named](things []T) (names []string) {
+	for _, thing := range things {
+		names = append(names, thing.Looks().Picture)
+	}
+	return names
 }
 
 var otherWords = map[string]string{"home": "house", "weather": "cloud", "lives": "heart", "lightning": "storm", "bog": "mud"}
 
 // emblems gives things of one sort emblems that all differ.
-func emblems[T any](things []T, named func(T) salamamba.Named) []emblem {
+func emblems[T named](art rules.Art, things []T) []emblem {
 	all, alike, taken := make([]emblem, len(things)), map[emblem][]int{}, map[string]bool{}
 	for i, thing := range things {
-		if all[i].picture = PictureFor(named(thing)); all[i].picture == "" {
-			all[i].letters = firstLetters(3)(named(thing).Name)
+		if all[i].picture = motifFor(art, thing.Looks()); all[i].picture.isZero() {
+			all[i].letters = firstLetters(3)(thing.Looks().Name)
 		}
 		alike[all[i]] = append(alike[all[i]], i)
 		taken[strings.ToLower(all[i].letters)] = len(alike[all[i]]) == 1
@@ -33,7 +52,7 @@ func emblems[T any](things []T, named func(T) salamamba.Named) []emblem {
 			delete(alike, e)
 			names := make([]string, len(group))
 			for i, index := range group {
-				names[i] = named(things[index]).Name
+				names[i] = things[index].Looks().Name
 			}
 			for i, letters := range distinctLetters(names, 3, taken) {
 				all[group[i]].letters = letters
@@ -43,32 +62,37 @@ func emblems[T any](things []T, named func(T) salamamba.Named) []emblem {
 	return all
 }
 
-func (c *canvas) emblem(e emblem, at Point, size float64) {
-	if e.picture == "" {
+func (c *canvas) emblem(e emblem, frame photo.Frame, at Point, size float64) {
+	if e.picture.isZero() {
 		c.fitted(e.letters, at, size*0.46, size*0.96)
 		return
 	}
-	if c.use("picture-"+e.picture, at, size); e.letters != "" {
+	if c.motif(e.picture, frame, at, size); e.letters != "" {
 		c.use("sign-tag", at.plus(0, size*0.4), size*1.2)
 		c.fitted(e.letters, at.plus(0, size*0.4), size*0.23, size*0.5)
 	}
 }
 
-// Emblem draws a counter, deck, card, option or ending on a disc.
-// Without a picture of its own it has its first letters, on the usual picture of its sort if there is one.
+// Emblem is EmblemIn without a game's images.
 func Emblem(thing salamamba.Named, usual string) *Picture {
-	e := emblem{picture: PictureFor(thing)}
-	if e.picture == "" {
-		e = emblem{pictureNamed(usual), firstLetters(3)(thing.Name)}
+	return EmblemIn(&salamamba.Game{}, thing, usual)
+}
+
+// EmblemIn draws a counter, deck, card, option or ending on a disc.
+// Without a picture of its own it has its first letters, on the usual picture of its sort if there is one.
+func EmblemIn(game *salamamba.Game, thing salamamba.Named, usual string) *Picture {
+	e := emblem{picture: motifFor(game.Art, thing)}
+	if e.picture.isZero() {
+		e = emblem{motif{ours: pictureNamed(usual)}, firstLetters(3)(thing.Name)}
 	}
 	return icon(thing.Noun().Message(), func(c *canvas, middle Point) {
 		c.use("face-plain", middle, cell)
-		c.emblem(e, middle, 70)
+		c.emblem(e, photo.Round, middle, 70)
 	})
 }
 
 func figureEmblems(game *salamamba.Game) []emblem {
-	return emblems(game.Figures, func(f salamamba.Figure) salamamba.Named { return f.Named })
+	return emblems(game.Art, game.Figures)
 }
 
 // Figure draws one of a game's figures.
@@ -85,7 +109,7 @@ func (c *canvas) figure(f salamamba.Figure, e emblem, at Point, size float64) {
 	} else {
 		c.use("figure-shield", at, size)
 	}
-	c.emblem(e, at.plus(0, -0.04*size), size*0.7)
+	c.emblem(e, photo.Round, at.plus(0, -0.04*size), size*0.7)
 }
 
 // Face draws a face of a game's magic die, built in or its own.
@@ -97,7 +121,7 @@ func (c *canvas) face(game *salamamba.Game, face salamamba.Face, at Point, size 
 	for i, own := range game.Faces {
 		if own.Face == face {
 			c.use("die-blank", at, size)
-			c.emblem(emblems(game.Faces, func(f salamamba.OwnFace) salamamba.Named { return f.Named })[i], at, size*0.7)
+			c.emblem(emblems(game.Art, game.Faces)[i], photo.Square, at, size*0.7)
 			return
 		}
 	}
@@ -106,7 +130,7 @@ func (c *canvas) face(game *salamamba.Game, face salamamba.Face, at Point, size 
 
 func terrainEmblems(game *salamamba.Game) map[salamamba.Terrain]emblem {
 	byTerrain := map[salamamba.Terrain]emblem{}
-	for i, e := range emblems(game.Terrains, func(t salamamba.OwnTerrain) salamamba.Named { return t.Named }) {
+	for i, e := range emblems(game.Art, game.Terrains) {
 		byTerrain[game.Terrains[i].Terrain] = e
 	}
 	return byTerrain
@@ -140,14 +164,14 @@ func (c *canvas) ownTerrain(terrain salamamba.Terrain, e emblem, at Point) {
 	default:
 		c.use("scene-wall", at, cell)
 		c.tinted("scene-block", at, 70, colour)
-		c.emblem(e, at, 48)
+		c.emblem(e, photo.Square, at, 48)
 		return
 	}
-	c.emblem(e, at, 68)
+	c.emblem(e, photo.Square, at, 68)
 }
 
 func areaEmblems(game *salamamba.Game) []emblem {
-	return emblems(game.Areas, func(a salamamba.Area) salamamba.Named { return a.Named })
+	return emblems(game.Art, game.Areas)
 }
 
 // Area draws one cell of an area, as a board marks it.
@@ -164,7 +188,7 @@ func (c *canvas) areaBorder(area int, path string) {
 
 func (c *canvas) areaBadge(area int, e emblem, at Point, size float64) {
 	c.tinted("sign-badge", at, size, areaColours[area%len(areaColours)])
-	c.emblem(e, at, size*0.72)
+	c.emblem(e, photo.Round, at, size*0.72)
 }
 
 // sayFigures tells those who cannot see the board where its figures stand.

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"coil/editor/internal/photo"
+	"coil/rules"
 	"coil/rules/message"
 	"coil/rules/salamamba"
 )
@@ -28,18 +30,27 @@ func Token(kind salamamba.TokenKind) *Picture {
 	if label.String() != kind.Name {
 		label = message.Verbatim(kind.Name)
 	}
-	return icon(label, func(c *canvas, middle Point) { c.token(kind, "", middle, cell) })
+	return icon(label, func(c *canvas, middle Point) { c.token(rules.Art{}, kind, "", middle, cell) })
 }
 
 // Back draws the tokens of one of the game's sections face down.
 func Back(game *salamamba.Game, section int) *Picture {
 	return icon(message.New("a face-down token of {section}", game.Sections[section].Noun()), func(c *canvas, middle Point) {
-		c.use("back-"+backOf(game, section), middle, cell)
+		c.back(backOf(game, section), middle, cell)
 	})
 }
 
-func backOf(game *salamamba.Game, section int) string {
-	return cmp.Or(pictureNamed(game.Sections[section].Back), spareBacks[section%len(spareBacks)])
+func backOf(game *salamamba.Game, section int) motif {
+	return cmp.Or(motifNamed(game.Art, game.Sections[section].Back), motif{ours: spareBacks[section%len(spareBacks)]})
+}
+
+func (c *canvas) back(m motif, at Point, size float64) {
+	if m.own == nil {
+		c.use("back-"+m.ours, at, size)
+		return
+	}
+	c.use("face-down", at, size)
+	c.motif(m, photo.Round, at, size*0.66)
 }
 
 // pictureNamed spells a picture's name as the art does, or is empty if there is no such picture.
@@ -56,8 +67,12 @@ func PictureOf(kind salamamba.TokenKind) string {
 	return cmp.Or(pictureNamed(kind.Picture), builtInPictures[kind.Key], pictureNamed(kind.Key))
 }
 
+func tokenMotif(art rules.Art, kind salamamba.TokenKind) motif {
+	return cmp.Or(motifNamed(art, kind.Picture), motif{ours: PictureOf(kind)})
+}
+
 // token takes letters that tell it from a look-alike, or "".
-func (c *canvas) token(kind salamamba.TokenKind, letters string, at Point, size float64) {
+func (c *canvas) token(art rules.Art, kind salamamba.TokenKind, letters string, at Point, size float64) {
 	unit := size / cell
 	face, middle, room := "face-plain", at, 72*unit
 	switch kind.Class {
@@ -68,9 +83,9 @@ func (c *canvas) token(kind salamamba.TokenKind, letters string, at Point, size 
 	case salamamba.PlainClass, salamamba.PortalClass:
 	}
 	c.use(face, at, size)
-	switch picture := PictureOf(kind); {
-	case picture != "":
-		if c.use("picture-"+picture, middle, room); letters != "" {
+	switch picture := tokenMotif(art, kind); {
+	case !picture.isZero():
+		if c.motif(picture, photo.Round, middle, room); letters != "" {
 			c.use("sign-tag", at.plus(0, -28*unit), size)
 			c.fitted(letters, at.plus(0, -28*unit), 19*unit, 42*unit)
 		}
@@ -122,7 +137,7 @@ func portalLetters(name string) string {
 
 func composeTokens(compose composer) {
 	token := func(kind salamamba.TokenKind) {
-		compose("token-"+kind.Key, func(c *canvas) { c.token(kind, "", Point{}, cell) })
+		compose("token-"+kind.Key, func(c *canvas) { c.token(rules.Art{}, kind, "", Point{}, cell) })
 	}
 	for _, key := range []string{"gnome", "crystal", "key", "egg"} {
 		token(salamamba.TokenKind{Key: key})

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"coil/editor/internal/photo"
 	"coil/rules/message"
 	"coil/rules/salamamba"
 )
@@ -59,7 +60,7 @@ func drawTrack(state *salamamba.State, columns int, o Options) *Picture {
 	}
 	label := message.New("The witch's track, from 0 to {last}", track.Last)
 	if !o.Blank {
-		c.moving("witch", places[state.Witch()], func() { c.use("figure-witch", Point{0, -12}, 124) })
+		c.moving("witch", places[state.Witch()], func() { c.witch(game.Art, Point{0, -12}, 124) })
 		label = message.New("The witch's track, from 0 to {last}, with the witch on {space}", track.Last, state.Witch())
 	}
 	return c.picture(2*trackEdge+float64(columns-1)*trackStep, 2*trackEdge+float64(rows-1)*trackRow, centres, label)
@@ -74,7 +75,7 @@ func (c *canvas) trackSpace(game *salamamba.Game, n, stars int, at Point) {
 		c.text(number, at.plus(0, 64), 26, ink)
 	case section != salamamba.NoSection:
 		c.disc(at, 44, "#e9cf9f")
-		c.use("picture-"+backOf(game, section), at, 70)
+		c.motif(backOf(game, section), photo.Round, at, 70)
 		c.text(number, at.plus(0, 61), 26, ink)
 	case stars > 0:
 		c.disc(at, 44, "#fdeeb0")

@@ -57,6 +57,8 @@ type Game struct {
 	FaceUp bool
 	// GoalText is the designer's own wording of the goal, if any.
 	GoalText string
+	// Art does not change the game.
+	Art      rules.Art
 	Counters []Counter
 	Terrains []OwnTerrain
 	Areas    []Area

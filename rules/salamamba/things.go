@@ -36,6 +36,9 @@ type Named struct {
 // Noun is what it is called.
 func (n Named) Noun() message.Noun { return n.noun }
 
+// Looks is the Named of whatever thing has one.
+func (n Named) Looks() Named { return n }
+
 func (n Named) key() string { return n.Key }
 
 // indexOf finds a thing by its key, in any letter case, or is -1.

@@ -50,6 +50,8 @@ type Game struct {
 	WayHome bool
 	// Lion is how many of a player's animals must be home for the lion to wake, or 0 in a game without lions.
 	Lion int
+	// Art does not change the game.
+	Art rules.Art
 
 	seats          [MaxPlayers]Seat
 	sides          [MaxPlayers + 1]uint8 // by a piece's seat plus one, and counted likewise

@@ -43,7 +43,7 @@ func Find(name string) *Game {
 // File is a whole scenario file of one game. Its fields' JSON names are the file's keys.
 type File interface {
 	Head() Header
-	Compile() (rules.Game, rules.Problems)
+	Compile(images rules.Map[*rules.Image]) (rules.Game, rules.Problems)
 }
 
 // Header is the part of a file that is the same for every game.
@@ -55,6 +55,7 @@ type Header struct {
 	BasedOn  string                `json:"based_on,omitempty"`
 	Language string                `json:"language,omitempty"`
 	Text     string                `json:"text,omitempty"`
+	Cover    string                `json:"cover,omitempty"`
 	Images   rules.Map[string]     `json:"images,omitempty"`
 	Variants rules.Map[*tree.Node] `json:"variants,omitempty"`
 }
@@ -82,6 +83,7 @@ var commonKeys = []Key{
 	{Path: "based_on", Subject: "the scenario it is based on", Cosmetic: true, Help: "The built-in that this began as a copy of."},
 	{Path: "language", Subject: "the language", New: true, Cosmetic: true, Words: languageWords, Help: "The language of the sheets, kits and published page, such as de."},
 	{Path: "text", Subject: "the rule text", Cosmetic: true, Words: tooLong, Help: "The rule text, in Markdown."},
+	pictureKey(Key{Path: "cover", Subject: "the cover", New: true, Help: "The picture at the head of sheets and on the kit."}),
 	{Path: "images", Cosmetic: true, Help: "Pictures by name, each as a data: URI."},
 	{Path: "images/{image}", Subject: "the picture “{image}”", Words: tooLong},
 	{Path: "variants", Cosmetic: true, Help: "Each variant is a JSON merge patch on the rest of the file: maps merge, lists replace, null deletes."},

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"strings"
 
+	"coil/editor/draw"
 	"coil/editor/internal/tree"
 	"coil/rules/message"
 )
@@ -39,8 +40,16 @@ type Key struct {
 	HoldsSigns bool
 	// NamesImage is true if the value is a key of the file's images.
 	NamesImage bool
+	// MayNameImage is true if the value is either such a key or one of the Choices.
+	MayNameImage bool
 	// Spell gives the key, or an item of a list, its one spelling. Phrases need none: the vocabulary has theirs.
 	Spell func(string) string
+}
+
+// pictureKey completes a key that names one of Coil's pictures or one of the file's images.
+func pictureKey(k Key) Key {
+	k.Cosmetic, k.Words, k.Choices, k.MayNameImage = true, quoted, draw.Pictures, true
+	return k
 }
 
 // Words says a value in a sentence. It says nothing of one that is too long for that.

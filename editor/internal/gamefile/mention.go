@@ -93,9 +93,12 @@ func (s Scope) Mentions(view *tree.Node) (all []Mention) {
 		all = append(all, s.mentionsAt(site)...)
 	}
 	for _, key := range s.game.Keys {
-		if key.NamesImage {
+		if key.NamesImage || key.MayNameImage {
 			Visit(view, key.Path, func(path []string, node *tree.Node) {
-				site := Site{Path: path[:len(path)-1], Node: node, Bond: words.RestsOn}
+				site := Site{Path: path, Node: node, Bond: words.RestsOn}
+				if key.NamesImage {
+					site.Path = path[:len(path)-1] // a photo is nothing without its image
+				}
 				all = append(all, Mention{Site: site, Entry: view.Get(site.Path...), To: imageThing, Key: node.String(), keySpan: words.Span{End: len(node.String())}})
 			})
 		}

@@ -16,9 +16,20 @@ import (
 type salamambaFile struct {
 	Header
 	salamamba.Spec
+	Witch witchLooks `json:"witch,omitzero"`
 }
 
-func (f *salamambaFile) Compile() (rules.Game, rules.Problems) { return salamamba.Compile(&f.Spec) }
+type witchLooks struct {
+	Picture string `json:"picture,omitempty"`
+}
+
+func (f *salamambaFile) Compile(images rules.Map[*rules.Image]) (rules.Game, rules.Problems) {
+	game, problems := salamamba.Compile(&f.Spec)
+	if game != nil {
+		game.Art = rules.Art{Images: images, Cover: f.Cover, Witch: f.Witch.Picture}
+	}
+	return game, problems
+}
 
 var salamambaGame = &Game{
 	Description:  salamamba.Description,
@@ -46,15 +57,15 @@ const genderHelp = "For languages that decline it: masculine, feminine or neuter
 var salamambaKeys = []Key{
 	{Path: "rulings/crawl_from_mouth", Subject: "the ruling that she may crawl on from a passage’s mouth", Words: onOrOff},
 
+	{Path: "witch", New: true, Cosmetic: true, Help: "How the witch looks."},
+	pictureKey(Key{Path: "witch/picture", Subject: "the witch's picture"}),
+
 	{Path: "sections", Help: "The board's sections, each in its own frame."},
 	{Path: "sections/{section}", Subject: "the section “{section}”", Form: Definition, Words: tooLong},
 	{Path: "sections/{section}/name", Subject: "the name of {section, inline}", Cosmetic: true, Words: quoted},
 	{Path: "sections/{section}/plural", Subject: "the plural of “{thing}”", New: true, Cosmetic: true, Words: quoted},
 	{Path: "sections/{section}/gender", Subject: "the gender of “{thing}”", New: true, Cosmetic: true, Help: genderHelp},
-	{
-		Path: "sections/{section}/back", Subject: "the back of the tokens in {section, inline}", Cosmetic: true, Words: quoted, Choices: draw.Pictures,
-		Help: "What the section's tokens show face down.",
-	},
+	pictureKey(Key{Path: "sections/{section}/back", Subject: "the back of the tokens in {section, inline}", Help: "What the section's tokens show face down."}),
 	{Path: "sections/{section}/theme", Subject: "the look of {section, inline}", Cosmetic: true, Words: quoted, Choices: draw.Themes},
 	{Path: "sections/{section}/photo", Subject: "the photo under {section, inline}", Cosmetic: true, Words: tooLong},
 	{Path: "sections/{section}/photo/image", NamesImage: true},
@@ -91,7 +102,7 @@ var salamambaKeys = []Key{
 	{Path: "tokens/{token}/name", Subject: "the name of the token “{token}”", Cosmetic: true, Words: quoted},
 	{Path: "tokens/{token}/plural", Subject: "the plural of “{thing}”", New: true, Cosmetic: true, Words: quoted},
 	{Path: "tokens/{token}/gender", Subject: "the gender of “{thing}”", New: true, Cosmetic: true, Help: genderHelp},
-	{Path: "tokens/{token}/picture", Subject: "the picture of the token “{token}”", Cosmetic: true, Words: quoted, Choices: draw.Pictures},
+	pictureKey(Key{Path: "tokens/{token}/picture", Subject: "the picture of the token “{token}”"}),
 	{Path: "tokens/{token}/hats", Subject: "the number of hats of the token “{token}”", Default: builtInHats},
 	{Path: "tokens/{token}/star", Subject: "the star of the token “{token}”", Default: builtInStar, Words: onOrOff},
 	{Path: "tokens/{token}/use", Subject: "the use of the token “{token}”", Form: Phrases, Words: compiled(useWords)},

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"coil/editor/draw"
 	"coil/editor/internal/tree"
 	"coil/rules/message"
 	"coil/rules/salamamba"
@@ -103,7 +102,7 @@ func looksOf(sorts ...Sort) (keys []Key) {
 			Key{Path: at + "/name", Subject: "the name of “{thing}”", Cosmetic: true, Words: quoted},
 			Key{Path: at + "/plural", Subject: "the plural of “{thing}”", Cosmetic: true, Words: quoted},
 			Key{Path: at + "/gender", Subject: "the gender of “{thing}”", Cosmetic: true, Help: genderHelp},
-			Key{Path: at + "/picture", Subject: "the picture of “{thing}”", Cosmetic: true, Words: quoted, Choices: draw.Pictures},
+			pictureKey(Key{Path: at + "/picture", Subject: "the picture of “{thing}”"}),
 			Key{Path: at + "/text", Subject: "the text of “{thing}”", Cosmetic: true, Words: quoted, Help: "Printed with it."})
 	}
 	return keys

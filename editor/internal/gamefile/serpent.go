@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"coil/editor/draw"
 	"coil/editor/internal/ruletext"
 	"coil/editor/internal/tree"
 	"coil/rules"
@@ -20,9 +19,13 @@ type serpentFile struct {
 	Marks rules.Map[[]string] `json:"marks,omitempty"`
 }
 
-func (f *serpentFile) Compile() (rules.Game, rules.Problems) {
+func (f *serpentFile) Compile(images rules.Map[*rules.Image]) (rules.Game, rules.Problems) {
 	f.MarkLists = f.Marks
-	return serpent.Compile(&f.Spec)
+	game, problems := serpent.Compile(&f.Spec)
+	if game != nil {
+		game.Art = rules.Art{Images: images, Cover: f.Cover}
+	}
+	return game, problems
 }
 
 var serpentGame = &Game{
@@ -59,7 +62,7 @@ var serpentKeys = []Key{
 	{Path: "seats/{seat}/name", Subject: "the name of player {seat}'s animal", Cosmetic: true, Words: quoted},
 	{Path: "seats/{seat}/plural", Subject: "the plural of player {seat}'s animal", Cosmetic: true, Words: quoted},
 	{Path: "seats/{seat}/gender", Subject: "the gender of player {seat}'s animal", Cosmetic: true, Help: genderHelp},
-	{Path: "seats/{seat}/picture", Subject: "the picture of player {seat}'s animal", Cosmetic: true, Words: quoted, Choices: draw.Pictures},
+	pictureKey(Key{Path: "seats/{seat}/picture", Subject: "the picture of player {seat}'s animal"}),
 	{Path: "seats/{seat}/special", Subject: "player {seat}'s set of special scores"},
 	{Path: "seats/{seat}/throw_again", Subject: "player {seat}'s set of scores that throw again"},
 	{Path: "seats/{seat}/bonus", Subject: "player {seat}'s bonus", Default: always(0), Help: "Added to each step and jump of the seat's ordinary animals."},

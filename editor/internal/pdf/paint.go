@@ -33,7 +33,7 @@ func (d *Doc) PictureWithin(window Rect, picture *draw.Picture, x, y, scale floa
 func (d *Doc) paint(window Rect, picture *draw.Picture, m matrix) {
 	parsed, kept := d.drawings.Get(picture)
 	if !kept {
-		svg := picture.SVG()
+		svg, image := picture.ForPrint()
 		if d.saveInk {
 			svg = ink.Save(svg)
 		}
@@ -42,6 +42,7 @@ func (d *Doc) paint(window Rect, picture *draw.Picture, m matrix) {
 			d.SetError(err)
 			return
 		}
+		parsed.image = image
 		d.drawings.Add(picture, parsed)
 	}
 	p := painter{doc: d, drawing: parsed, window: window, onPage: matrix{a: 1 / Point, d: -1 / Point, f: d.Paper.Height / Point}}
@@ -82,7 +83,9 @@ func (p *painter) paint(e *element, m matrix, inherited style) {
 	case e.name == "use":
 		// Every symbol is 100 wide around its origin, and may spill over a little.
 		m = m.after(placing(e.x+e.size/2, e.y+e.size/2, e.size/100))
-		if symbol := p.drawing.symbols[e.text]; symbol == nil {
+		if image, frame := p.drawing.image(e.text); image != nil {
+			p.image(image, frame, m)
+		} else if symbol := p.drawing.symbols[e.text]; symbol == nil {
 			p.doc.SetError(fmt.Errorf("a picture lacks its symbol %q", e.text))
 		} else if p.near(m.e, m.f, 70*m.scale()) {
 			p.use(e.text, m, s)

@@ -46,6 +46,7 @@ type Doc struct {
 	unshaped characters
 	drawings *lru.Cache[*draw.Picture, *drawing]
 	forms    map[formKey]string
+	images   images
 	saveInk  bool
 }
 

@@ -7,6 +7,9 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"coil/editor/internal/photo"
+	"coil/rules"
 )
 
 // A drawing is one of Coil's own SVG pictures, read for printing. Only what package draw
@@ -14,6 +17,8 @@ import (
 type drawing struct {
 	root    *element
 	symbols map[string]*element
+	// image finds a symbol that is one of the scenario's images.
+	image func(symbol string) (*rules.Image, photo.Frame)
 }
 
 type element struct {

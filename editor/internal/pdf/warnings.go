@@ -6,7 +6,7 @@ import (
 	"coil/rules/message"
 )
 
-// Warnings names, in plain sentences, the characters that did not print properly.
+// Warnings names, in plain sentences, the characters and images that did not print properly.
 func (d *Doc) Warnings() (warnings []message.Message) {
 	if len(d.missing.list) > 0 {
 		advice := message.New("Name a fallback font that has them.")
@@ -23,7 +23,7 @@ func (d *Doc) Warnings() (warnings []message.Message) {
 		warnings = append(warnings, message.New(
 			"The PDF sets letters one by one, and cannot join or stack them as this script needs: {characters}. Print the HTML sheet instead.", d.unshaped))
 	}
-	return warnings
+	return append(warnings, d.images.warnings()...)
 }
 
 // characters is a set that keeps the order in which they were met.

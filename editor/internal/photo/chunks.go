@@ -3,8 +3,6 @@ package photo
 import (
 	"encoding/binary"
 	"iter"
-
-	"coil/editor"
 )
 
 const (
@@ -15,7 +13,7 @@ const (
 
 // chunks yields the name and content of each part of a file, as far as the file is whole.
 // A JPEG's parts are named by the second byte of their markers, and end where its pixels begin.
-func chunks(source editor.Image) iter.Seq2[string, []byte] {
+func chunks(source Image) iter.Seq2[string, []byte] {
 	next, header := pngChunk, len(pngSignature)
 	switch source.MediaType {
 	case jpegType:

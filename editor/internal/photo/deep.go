@@ -7,8 +7,6 @@ import (
 	"hash/crc32"
 	"io"
 	"slices"
-
-	"coil/editor"
 )
 
 const pngSignature = "\x89PNG\r\n\x1a\n"
@@ -21,20 +19,20 @@ const (
 )
 
 // isDeep reports whether a PNG has 16 bits a sample, and would take too much memory with them.
-func isDeep(source editor.Image) bool {
+func isDeep(source Image) bool {
 	const headerAt, bytesPerPixel, passes = 16, 8, 2
 	return source.Data[headerAt+depthAt] == 16 && source.Width*source.Height*bytesPerPixel*passes > mostMemory
 }
 
 // eightBits rewrites a deep PNG, as it is read, without the low byte of each sample.
 // PNG's filters only ever combine bytes of the same rank, so the rows need not be unfiltered for that.
-func eightBits(source editor.Image) io.ReadCloser {
+func eightBits(source Image) io.ReadCloser {
 	reader, writer := io.Pipe()
 	go func() { writer.CloseWithError(writeEightBits(writer, source)) }()
 	return reader
 }
 
-func writeEightBits(out io.Writer, source editor.Image) error {
+func writeEightBits(out io.Writer, source Image) error {
 	var header []byte
 	var parts []io.Reader
 	start := bytes.NewBufferString(pngSignature)
@@ -72,7 +70,7 @@ func writeEightBits(out io.Writer, source editor.Image) error {
 	return err
 }
 
-func copyHighBytes(to io.Writer, from io.Reader, header []byte, source editor.Image) error {
+func copyHighBytes(to io.Writer, from io.Reader, header []byte, source Image) error {
 	type pass struct{ left, top, across, down int }
 	passes := []pass{{0, 0, 1, 1}}
 	if header[interlaceAt] == 1 {

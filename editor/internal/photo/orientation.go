@@ -7,8 +7,6 @@ import (
 
 	"golang.org/x/image/draw"
 	"golang.org/x/image/math/f64"
-
-	"coil/editor"
 )
 
 // Orientation is the Exif value with which a camera says how it was held, from 1 to 8.
@@ -17,9 +15,10 @@ type Orientation uint16
 // Upright needs no turning.
 const Upright Orientation = 1
 
+const exifMark = "Exif\x00\x00"
+
 // OrientationOf reads an image's orientation, wherever its format keeps it.
-func OrientationOf(source editor.Image) Orientation {
-	const exifMark = "Exif\x00\x00"
+func OrientationOf(source Image) Orientation {
 	for name, content := range chunks(source) {
 		if name == "eXIf" || name == "EXIF" || name == "\xe1" && bytes.HasPrefix(content, []byte(exifMark)) {
 			return exifOrientation(bytes.TrimPrefix(content, []byte(exifMark)))

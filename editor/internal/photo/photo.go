@@ -1,4 +1,4 @@
-// Package photo makes a designer's image fit for a sheet: upright, on white, and no finer than print needs.
+// Package photo makes a designer's image fit to show: upright, no finer than print needs, and without the camera's data.
 package photo
 
 import (
@@ -8,14 +8,23 @@ import (
 	"image"
 	"image/jpeg"
 	"image/png"
+	"runtime"
 	"runtime/debug"
 
-	"coil/editor"
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 )
+
+// Image is an editor.Image, which this package cannot import.
+type Image = struct {
+	MediaType     string
+	Width, Height int
+	Data          []byte
+}
 
 // Photo is a PNG or JPEG file of a kind that every browser and PDF reader shows.
 type Photo struct {
-	editor.Image
+	Image
 	// Untouched is true for an image that is left as it came. Only such a one has any Orientation but Upright.
 	Untouched   bool
 	Orientation Orientation
@@ -37,28 +46,29 @@ const (
 	largestPNG = 512 << 10
 )
 
-// unpacking lets one image at a time take its memory, whoever asks.
-var unpacking = make(chan struct{}, 1)
+// unpacking shares out the memory, whoever asks.
+var unpacking = semaphore.NewWeighted(mostMemory)
 
-// Prepare fails for a damaged image, and when the context ends.
+// Prepare lays an image on white, for a sheet. It fails for a damaged image, and when the context ends.
 // A JPEG that takes too much memory to unpack is left untouched, whatever the options say.
-func Prepare(ctx context.Context, source editor.Image, o Options) (Photo, error) {
+func Prepare(ctx context.Context, source Image, o Options) (Photo, error) {
 	orientation := OrientationOf(source)
 	// Browsers agree on the orientation of JPEGs only.
 	showable := len(source.Data) <= min(o.MostBytes, largestPNG) && (orientation == Upright || source.MediaType == jpegType)
 	if o.Screen && showable || source.MediaType == jpegType && jpegMemory(source) > mostMemory {
 		return Photo{source, true, orientation}, nil
 	}
-	id := key{sha256.Sum256(source.Data), o.Grey, o.MostBytes}
+	sum := sha256.Sum256(source.Data)
+	id := key{content: string(sum[:]), grey: o.Grey, mostBytes: o.MostBytes}
 	if found, ok := recent.get(id); ok {
 		return found, nil
 	}
-	picture, err := reduced(ctx, source)
+	picture, err := reduced(ctx, source, (max(source.Width, source.Height)+finest-1)/finest, image.White)
 	if err != nil {
 		return Photo{}, err
 	}
 	const coarsest = 100
-	for picture = orientation.turn(picture); ; picture = reduce(picture, picture.Rect, 2) {
+	for picture = orientation.turn(picture); ; picture = reduce(picture, picture.Rect, 2, image.White) {
 		packed, err := pack(picture, o.Grey, source.MediaType == jpegType)
 		if err != nil {
 			return Photo{}, err
@@ -70,16 +80,39 @@ func Prepare(ctx context.Context, source editor.Image, o Options) (Photo, error)
 	}
 }
 
-func reduced(ctx context.Context, source editor.Image) (*image.RGBA, error) {
-	select {
-	case unpacking <- struct{}{}:
-		defer func() { <-unpacking }()
-	case <-ctx.Done():
-		return nil, ctx.Err()
+// Warm prepares some images on all cores, so that Prepare finds them ready.
+func Warm(ctx context.Context, o Options, sources ...Image) {
+	each(sources, func(source Image) { _, _ = Prepare(ctx, source, o) }) // whoever shows it gets the error
+}
+
+func each[T any](all []T, do func(T)) {
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for _, one := range all {
+		group.Go(func() error { do(one); return nil })
+	}
+	_ = group.Wait() // none fails
+}
+
+// reduced unpacks an image and shrinks it by a factor.
+func reduced(ctx context.Context, source Image, factor int, ground *image.Uniform) (*image.RGBA, error) {
+	const deepestPixel, large = 8, 32 << 20
+	memory := source.Width * source.Height * deepestPixel
+	if source.MediaType == jpegType {
+		if memory = jpegMemory(source); memory > mostMemory {
+			return nil, ErrTooLarge
+		}
 	}
 	// Left to itself, the collector would let the next large image be unpacked beside this one.
-	const large = 8_000_000
-	if source.Width*source.Height > large {
+	share := int64(mostMemory)
+	if memory < large {
+		share = 2 * large
+	}
+	if err := unpacking.Acquire(ctx, share); err != nil {
+		return nil, err
+	}
+	defer unpacking.Release(share)
+	if memory >= large {
 		debug.FreeOSMemory()
 		defer debug.FreeOSMemory()
 	}
@@ -87,7 +120,7 @@ func reduced(ctx context.Context, source editor.Image) (*image.RGBA, error) {
 	if err != nil {
 		return nil, err
 	}
-	return reduce(whole, image.Rect(0, 0, source.Width, source.Height), (max(source.Width, source.Height)+finest-1)/finest), nil
+	return reduce(whole, image.Rect(0, 0, source.Width, source.Height), factor, ground), nil
 }
 
 func pack(colours *image.RGBA, grey, photograph bool) (Photo, error) {
@@ -96,7 +129,7 @@ func pack(colours *image.RGBA, grey, photograph bool) (Photo, error) {
 		picture = inGrey(colours)
 	}
 	var file bytes.Buffer
-	packed := editor.Image{MediaType: pngType, Width: colours.Rect.Dx(), Height: colours.Rect.Dy()}
+	packed := Image{MediaType: pngType, Width: colours.Rect.Dx(), Height: colours.Rect.Dy()}
 	if photograph || png.Encode(&shortFile{&file}, picture) != nil {
 		file.Reset()
 		if err := jpeg.Encode(&file, picture, &jpeg.Options{Quality: 88}); err != nil {

@@ -15,22 +15,25 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"coil/editor"
 )
 
 var forPrint = Options{MostBytes: 1 << 20}
 
-func fixture(t *testing.T, name string) editor.Image {
+func read(data []byte) (Image, error) {
+	config, format, err := image.DecodeConfig(bytes.NewReader(data))
+	return Image{"image/" + format, config.Width, config.Height, data}, err
+}
+
+func fixture(t *testing.T, name string) Image {
 	t.Helper()
 	data, err := os.ReadFile(filepath.Join("testdata", name))
 	require.NoError(t, err)
-	source, err := editor.ReadImage(data)
+	source, err := read(data)
 	require.NoError(t, err)
 	return source
 }
 
-func prepare(t *testing.T, source editor.Image, o Options) image.Image {
+func prepare(t *testing.T, source Image, o Options) image.Image {
 	t.Helper()
 	photo, err := Prepare(t.Context(), source, o)
 	require.NoError(t, err)
@@ -67,7 +70,7 @@ func TestEveryFormatKeepsItsColours(t *testing.T) {
 }
 
 // held adds an Exif orientation to a file, in its format's way.
-func held(source editor.Image, orientation byte) editor.Image {
+func held(source Image, orientation byte) Image {
 	exif := []byte{'I', 'I', 42, 0, 8, 0, 0, 0, 1, 0, 0x12, 1, 3, 0, 1, 0, 0, 0, orientation, 0, 0, 0, 0, 0, 0, 0}
 	switch data := source.Data; source.MediaType {
 	case jpegType:
@@ -115,7 +118,7 @@ func TestAPhotoKeepsToItsShareOfTheSheet(t *testing.T) {
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise.Pix)
 	var file bytes.Buffer
 	require.NoError(t, png.Encode(&file, noise))
-	source, err := editor.ReadImage(file.Bytes())
+	source, err := read(file.Bytes())
 	require.NoError(t, err)
 
 	assert.Equal(t, image.Pt(1000, 150), prepare(t, source, forPrint).Bounds().Size())
@@ -136,12 +139,12 @@ func FuzzPrepare(f *testing.F) {
 		f.Add(data)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		source, err := editor.ReadImage(data)
-		if err != nil || source.Width*source.Height > 1<<20 {
+		source, err := read(data)
+		if err != nil || source.Width*source.Height > 1<<20 || source.Width*source.Height == 0 {
 			return
 		}
 		if photo, err := Prepare(t.Context(), source, forPrint); err == nil {
-			packed, err := editor.ReadImage(photo.Data)
+			packed, err := read(photo.Data)
 			require.NoError(t, err)
 			require.Equal(t, photo.Image, packed)
 		}

@@ -1,16 +1,16 @@
 package photo
 
 import (
-	"crypto/sha256"
 	"sync"
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 )
 
 type key struct {
-	content   [sha256.Size]byte
+	content   string
 	grey      bool
 	mostBytes int
+	fit       Fit
 }
 
 // A cache keeps the latest photos, as many as one sheet can have.
@@ -35,7 +35,7 @@ func (c *cache) get(id key) (Photo, bool) {
 }
 
 func (c *cache) add(id key, p Photo) {
-	const mostBytes = 20 << 20
+	const mostBytes = 32 << 20
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	c.photos.Remove(id)

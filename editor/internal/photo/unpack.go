@@ -6,10 +6,11 @@ import (
 	"encoding/binary"
 	"errors"
 	"image"
+	_ "image/gif" // the formats that an image may have
 	"io"
 	"slices"
 
-	"coil/editor"
+	_ "golang.org/x/image/webp" // as above
 )
 
 // LongestSide is what JPEG, GIF and WebP allow. A PNG could be one row of 40 million pixels.
@@ -18,7 +19,10 @@ const LongestSide = 1 << 16
 // ErrTooLong refuses an image that would print as a line.
 var ErrTooLong = errors.New("a side of the image is too long")
 
-func unpack(ctx context.Context, source editor.Image) (image.Image, error) {
+// ErrTooLarge refuses an image that takes too much memory to unpack.
+var ErrTooLarge = errors.New("the image is too large to unpack")
+
+func unpack(ctx context.Context, source Image) (image.Image, error) {
 	if max(source.Width, source.Height) > LongestSide {
 		return nil, ErrTooLong
 	}
@@ -58,7 +62,7 @@ func (r whileWanted) Read(into []byte) (int, error) {
 
 // jpegMemory is what image/jpeg takes to unpack a file: a byte for each sample, four more if it is progressive,
 // and a second picture unless it is grey or YCbCr.
-func jpegMemory(source editor.Image) int {
+func jpegMemory(source Image) int {
 	pixels, copied := source.Width*source.Height, false
 	for name, content := range chunks(source) {
 		const noTransform = 11
@@ -84,7 +88,7 @@ func jpegMemory(source editor.Image) int {
 }
 
 // firstFrame makes a still of an animated WebP, which x/image cannot read.
-func firstFrame(source editor.Image) []byte {
+func firstFrame(source Image) []byte {
 	const frameHeader, hasAlpha = 16, 0x10
 	for name, content := range chunks(source) {
 		if name != "ANMF" || len(content) < frameHeader {

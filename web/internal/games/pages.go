@@ -126,6 +126,6 @@ func (g games) gamePage(c *gin.Context) error {
 	}
 	return g.Render(c, gameTemplate, site.Page{
 		Title: site.Language(c).Say(start.Game.Name), Section: "games", Wide: true, Scripts: []string{"game"},
-		Data: gamePage{start, sprite()},
+		Data: gamePage{start, sprite() + template.HTML(draw.SpriteOf(j.Rules))}, //nolint:gosec // images that Coil has packed anew
 	})
 }

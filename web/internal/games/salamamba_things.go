@@ -13,7 +13,9 @@ import (
 func (t salamambaTable) showOwnThings(p *position, s *salamamba.State, tokens draw.TokenSet) {
 	g := t.game
 	for i, counter := range g.Counters {
-		p.Counters = append(p.Counters, p.named(counter.Named, "", s.Counter(i)))
+		shown := t.named(p, counter.Named, "", s.Counter(i))
+		shown.Name = message.New("{counter, many}", counter.Noun())
+		p.Counters = append(p.Counters, shown)
 	}
 	for i, figure := range g.Figures {
 		shown := thing{Key: figure.Key, Name: message.Verbatim(figure.Name), Count: 1, Picture: p.inPage(draw.Figure(g, i))}
@@ -30,7 +32,7 @@ func (t salamambaTable) showOwnThings(p *position, s *salamamba.State, tokens dr
 	for i, own := range g.Decks {
 		shown := deck{Name: own.Name}
 		for _, lot := range s.CardsLeft(i) {
-			shown.Left = append(shown.Left, p.named(g.Cards[lot.Card], "card", lot.Count))
+			shown.Left = append(shown.Left, t.named(p, g.Cards[lot.Card], "card", lot.Count))
 		}
 		p.Decks = append(p.Decks, shown)
 	}
@@ -40,24 +42,24 @@ func (t salamambaTable) showOwnThings(p *position, s *salamamba.State, tokens dr
 		}
 	}
 	if ending := s.OwnEnding(); ending != nil {
-		p.Ending = new(p.named(ending.Named, "medal", 1))
+		p.Ending = new(t.named(p, ending.Named, "medal", 1))
 	}
 }
 
 // nameChoice gives a choice the scenario's own words and pictures for its card, its option or its die face.
 func (t salamambaTable) nameChoice(p *position, c *choice, action salamamba.Action) {
 	if action.Verb == salamamba.DrawCard {
-		c.Thing = new(p.named(t.game.Cards[action.Index], "card", 1))
+		c.Thing = new(t.named(p, t.game.Cards[action.Index], "card", 1))
 	} else if action.Verb == salamamba.Choose {
-		c.Thing = new(p.named(t.game.Options[action.Index], "gift", 1))
+		c.Thing = new(t.named(p, t.game.Options[action.Index], "gift", 1))
 	} else if face := t.game.OwnFace(action.Face); face != nil {
 		p.Faces[face.Key], p.FaceNames[face.Key] = p.inPage(draw.Face(t.game, action.Face)), face.Name
 	}
 }
 
-func (p *position) named(own salamamba.Named, usualPicture string, count int) thing {
+func (t salamambaTable) named(p *position, own salamamba.Named, usualPicture string, count int) thing {
 	return thing{
 		Key: own.Key, Name: message.Verbatim(own.Name), Count: count, Note: message.Verbatim(own.Text),
-		Picture: p.inPage(draw.Emblem(own, usualPicture)),
+		Picture: p.inPage(draw.EmblemIn(t.game, own, usualPicture)),
 	}
 }
