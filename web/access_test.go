@@ -170,6 +170,7 @@ func TestAttemptsAreLimited(t *testing.T) {
 }
 
 func TestLoggingInOnAPhone(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	lock(t, s)
 	b := s.Browser(webtest.Phone)

@@ -15,6 +15,7 @@ import (
 )
 
 func TestFromABuiltInToASavedCopyAReplayAndASheet(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	b := s.Browser(webtest.Laptop)
 	trees := func(id string) int {

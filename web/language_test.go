@@ -10,6 +10,7 @@ import (
 )
 
 func TestTheAddressOutranksTheSwitchAndThatTheBrowser(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	speaks := func(path, tag string) {
 		t.Helper()
@@ -28,6 +29,7 @@ func TestTheAddressOutranksTheSwitchAndThatTheBrowser(t *testing.T) {
 }
 
 func TestTheSwitchIsRememberedAndKeepsThePlace(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	b := s.Browser(webtest.Phone)
 	b.Open("/scenarios/serpent?variant=die")

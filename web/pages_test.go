@@ -42,11 +42,17 @@ func visitEveryPage(t *testing.T, size webtest.Size, language string, check func
 
 // The narrow screen gets the longer words.
 func TestEveryPageIsAccessible(t *testing.T) {
-	visitEveryPage(t, webtest.Laptop, "en", (*webtest.Browser).Audit)
-	visitEveryPage(t, webtest.Phone, "de", (*webtest.Browser).Audit)
+	t.Parallel()
+	for language, size := range map[string]webtest.Size{"en": webtest.Laptop, "de": webtest.Phone} {
+		t.Run(language, func(t *testing.T) {
+			t.Parallel()
+			visitEveryPage(t, size, language, (*webtest.Browser).Audit)
+		})
+	}
 }
 
 func TestNoPageBypassesTheCatalogue(t *testing.T) {
+	t.Parallel()
 	// A portal's colour is its key, which a translation chooses its own word by.
 	keys := []string{"Half done"}
 	for _, portal := range []string{"Blue pórtál", "Yellow pórtál", "Pink pórtál", "Green pórtál"} {

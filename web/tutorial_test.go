@@ -18,6 +18,7 @@ import (
 //	COIL_PICTURES=$P go test ./web -run Tutorial
 //	mogrify -path docs/pictures -crop 1366x860+0+0 +repage +dither -colors 256 -strip $P/*.png
 func TestTheTutorial(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	b := s.Browser(webtest.Laptop)
 	firstChapter(t, s, b)

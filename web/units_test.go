@@ -16,6 +16,7 @@ import (
 
 // TestUnits runs the tests in every NAME.test.ts of the browser code, each file on a fresh page of Coil's.
 func TestUnits(t *testing.T) {
+	t.Parallel()
 	b := webtest.Start(t).Browser(webtest.Laptop)
 	require.NoError(t, fs.WalkDir(os.DirFS("assets"), ".", func(name string, _ fs.DirEntry, err error) error {
 		if unit, isTest := strings.CutSuffix(name, ".test.ts"); isTest {

@@ -9,6 +9,7 @@ import (
 )
 
 func TestAnOpenPageAsksForThePasswordAndCarriesOn(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	b := s.Browser(webtest.Phone)
 	b.Open("/")

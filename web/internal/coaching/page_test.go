@@ -12,6 +12,7 @@ import (
 )
 
 func TestSeeingWhereAGameTurned(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	id := addPondGame(t, s, cornered)
 	b := s.Browser(webtest.Laptop)
@@ -49,6 +50,7 @@ func TestSeeingWhereAGameTurned(t *testing.T) {
 }
 
 func TestAnAnalysisFillsInAndCanBeCancelled(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	b := s.Browser(webtest.Phone)
 	id := s.Post("/api/v1/scenarios/serpent/sample", nil).ID()
@@ -63,6 +65,7 @@ func TestAnAnalysisFillsInAndCanBeCancelled(t *testing.T) {
 }
 
 func TestAHintIsDrawnOnTheBoardAndAllReadsInOtherLanguages(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	b := s.Browser(webtest.Phone)
 	b.Open("/games/" + addPondGame(t, s, "1. roll hat1 3; ..."))
@@ -98,6 +101,7 @@ func TestAHintIsDrawnOnTheBoardAndAllReadsInOtherLanguages(t *testing.T) {
 }
 
 func TestABotTakesASerpentSeat(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	id := s.AddGame("serpent", "1. 6 enter\n2. 1 pass*\n3. 3 1-4")
 	b := s.Browser(webtest.Laptop)

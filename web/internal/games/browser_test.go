@@ -77,6 +77,7 @@ func begin(s *webtest.Server, size webtest.Size, scenario, dice, variant string)
 }
 
 func TestRecordingASalamambaGameOnAPhone(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	p := begin(s, webtest.Phone, s.AddScenario(yard(t)), "table", "")
 
@@ -108,6 +109,7 @@ func TestRecordingASalamambaGameOnAPhone(t *testing.T) {
 }
 
 func TestEveryItemHasItsControl(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	p := begin(s, webtest.Laptop, s.AddScenario(yard(t)), "table", "rich")
 	item := func(key string) string { return `#hand [data-key="` + key + `"]` }
@@ -131,6 +133,7 @@ func TestEveryItemHasItsControl(t *testing.T) {
 }
 
 func TestAHotSeatGamePlaysToItsEndByKeyboard(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	p := begin(s, webtest.Laptop, s.AddScenario(yard(t)), "coil", "")
 	webtest.Eval[bool](p.Browser, `!document.querySelector(".roll").focus()`)
@@ -145,6 +148,7 @@ func TestAHotSeatGamePlaysToItsEndByKeyboard(t *testing.T) {
 }
 
 func TestRecordingASerpentGame(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	p := begin(s, webtest.Laptop, s.AddScenario("{format: 1, game: serpent, title: Short, squares: 7, animals: 1}"), "table", "")
 
@@ -170,6 +174,7 @@ func TestRecordingASerpentGame(t *testing.T) {
 }
 
 func TestMendingAWrittenGame(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	p := table{s.Browser(webtest.Laptop), s}
 	p.Open("/scenarios/" + s.AddScenario(yard(t)) + "/games")
@@ -202,6 +207,7 @@ func TestMendingAWrittenGame(t *testing.T) {
 }
 
 func TestSteppingCommentsAndSideLines(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	p := table{s.Browser(webtest.Laptop), s}
 	id := s.AddGame(s.AddScenario(yard(t)), "1. roll eye 2; grow E B3=acorn; grow E\n2. roll hat1 1; grow E D3=gnome\n3. roll eye 1")
@@ -242,6 +248,7 @@ func TestSteppingCommentsAndSideLines(t *testing.T) {
 }
 
 func TestABoardReachedByStepsIsTheBoardOfItsLink(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	p := table{s.Browser(webtest.Laptop), s}
 	const drawn = `["#board", "#track"].map(id => document.querySelector(id).innerHTML).join()`
@@ -261,6 +268,7 @@ func TestABoardReachedByStepsIsTheBoardOfItsLink(t *testing.T) {
 }
 
 func TestOnAPhoneTheStepperStaysUnderTheThumbToTheEnd(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	p := table{s.Browser(webtest.Phone), s}
 	p.Open("/games/" + s.AddGame(s.AddScenario(yard(t)), won) + "?at=2.1")

@@ -18,6 +18,7 @@ func wood(t testing.TB) string {
 }
 
 func TestRecordingAGameWithOwnThings(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	p := begin(s, webtest.Laptop, s.AddScenario(wood(t)), "table", "")
 	p.See("#story .aloud|Once upon a time.")

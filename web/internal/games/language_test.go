@@ -17,6 +17,7 @@ func TestAGameIsToldInTheReadersLanguage(t *testing.T) {
 }
 
 func TestNoEnglishBypassesTheCatalogueInAGame(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	p := table{s.Browser(webtest.Phone), s}
 	p.Speak(webtest.Pseudo)

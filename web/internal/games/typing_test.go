@@ -29,6 +29,7 @@ func (p table) cutOff(isCut bool) {
 }
 
 func TestTypingIsNeverLostAndNeverWipesMoves(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	p := table{s.Browser(webtest.Laptop), s}
 	p.Open("/scenarios/" + s.AddScenario(yard(t)) + "/games")
@@ -102,6 +103,7 @@ func TestTypingIsNeverLostAndNeverWipesMoves(t *testing.T) {
 }
 
 func TestSeatingAVariantOnAPhoneWithSiteDataBlocked(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	p := table{s.Browser(webtest.Phone), s}
 	p.Do(chromedp.Func(func(ctx context.Context, t *chromedp.Target) error {

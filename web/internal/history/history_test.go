@@ -71,6 +71,7 @@ func TestDifference(t *testing.T) {
 }
 
 func TestNamingComparingAndRestoringInTheBrowser(t *testing.T) {
+	t.Parallel()
 	s, id, original := painted(t)
 	b := s.Browser(webtest.Laptop)
 	b.Open("/scenarios/" + id + "/history")

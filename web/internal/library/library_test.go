@@ -83,6 +83,7 @@ func TestSearchSortAndTrash(t *testing.T) {
 }
 
 func TestTheLibraryInABrowser(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	b := s.Browser(webtest.Laptop)
 	b.Open("/")
@@ -100,6 +101,7 @@ func TestTheLibraryInABrowser(t *testing.T) {
 }
 
 func TestTheOverviewShowsAVariantAndEveryLinkKeepsIt(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	source := s.Get("/api/v1/scenarios/midnight-picnic/export").Body
 	id := s.AddScenario(strings.Replace(source, "  beginner:\n", "  beginner:\n    name: Для малышей\n", 1))
@@ -126,6 +128,7 @@ func TestTheOverviewShowsAVariantAndEveryLinkKeepsIt(t *testing.T) {
 }
 
 func TestNothingIsMadeTwiceOrTypedTwice(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	b := s.Browser(webtest.Laptop)
 	b.Open("/scenarios/serpent")

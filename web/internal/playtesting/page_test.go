@@ -14,6 +14,7 @@ import (
 )
 
 func TestADesignerPlaytestsTunesAndCompares(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	b := s.Browser(webtest.Laptop)
 	b.Open("/scenarios/hide-and-seek/playtest")
@@ -113,6 +114,7 @@ func compareWhilePlaying(t *testing.T, s *webtest.Server, b *webtest.Browser) {
 }
 
 func TestAPlaytestOnAPhoneOutlastsACutAndCanBeCancelled(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	b := s.Browser(webtest.Phone)
 	b.Open("/scenarios/serpent/playtest")

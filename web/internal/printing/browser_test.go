@@ -16,6 +16,7 @@ import (
 )
 
 func TestPrintingAndPublishingByClicking(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	id := s.Post("/api/v1/scenarios/where-is-the-egg/copy", nil).Want(http.StatusCreated).ID()
 	b := s.Browser(webtest.Laptop)
@@ -79,6 +80,7 @@ func TestPrintingAndPublishingByClicking(t *testing.T) {
 }
 
 func TestATableKeepsItsWordsWholeOnAPhone(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	const table = `|Schlangenwürfel|Zaubergegenstände|Feenstaubteile|Plättchenfelder|\n|-|-|-|-|\n|a|b|c|d|`
 	link := publish(s, s.AddScenario(race+`text: "`+table+`\n\n1. הטילו קובייה."`))
@@ -94,6 +96,7 @@ func TestATableKeepsItsWordsWholeOnAPhone(t *testing.T) {
 }
 
 func TestADownloadShowsItsWarnings(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	b, folder := s.Browser(webtest.Laptop), t.TempDir()
 	_, err := chromedp.CallBrowser(b.Context, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
@@ -116,6 +119,7 @@ func TestADownloadShowsItsWarnings(t *testing.T) {
 }
 
 func TestTheEditorPlacesAPositionAndAValue(t *testing.T) {
+	t.Parallel()
 	s := webtest.Start(t)
 	id := s.AddScenario(race)
 	s.AddGame(id, "1. 6 enter\n2. 2 pass\n3. 3 1-4\n")

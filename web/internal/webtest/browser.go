@@ -12,8 +12,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
 	"github.com/chromedp/chromedp"
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
@@ -63,7 +64,9 @@ func findChromium(t testing.TB) string {
 // Browser starts Chromium with a fresh profile.
 func (s *Server) Browser(size Size) *Browser {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium(s.t)), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		// No page lives long enough to repay the optimising compilers.
+		chromedp.Flag("js-flags", "--no-maglev --no-turbofan"))
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	s.t.Cleanup(stop)
 	return s.tab(allocator, size)
@@ -81,6 +84,8 @@ func (s *Server) tab(parent context.Context, size Size) *Browser {
 	ctx, closeTab := chromedp.NewContext(parent)
 	b := &Browser{Context: ctx, t: s.t, server: s}
 	require.NoError(s.t, chromedp.Do(ctx, chromedp.EmulateViewport(size.Width, size.Height)))
+	// chromedp has every style sheet reported to it, which no test reads.
+	call(b, css.Disable, cdp.Empty{})
 
 	var watching sync.WaitGroup
 	messages := chromedp.Console(ctx)
@@ -154,8 +159,8 @@ func (b *Browser) Until(expression string) {
 
 // element is JavaScript for the first visible match of a CSS selector. "button|Save" also asks for a text in it.
 func element(selector string) string {
-	css, text, _ := strings.Cut(selector, "|")
-	quoted, _ := json.Marshal([]string{css, text}) // strings always encode
+	query, text, _ := strings.Cut(selector, "|")
+	quoted, _ := json.Marshal([]string{query, text}) // strings always encode
 	return fmt.Sprintf("((css, text) => [...document.querySelectorAll(css)].find(e => e.checkVisibility() && e.textContent.includes(text)))(...%s)", quoted)
 }
 
@@ -224,26 +229,6 @@ func (b *Browser) Picture(name string) {
 		require.NoError(b.t, err)
 		require.NoError(b.t, os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o600))
 	}
-}
-
-// Audit fails the test if the page scrolls sideways or axe-core finds anything serious on it.
-// axe-core comes with "npm ci" in the web folder; without it only CI fails.
-func (b *Browser) Audit() {
-	b.t.Helper()
-	b.Until(`document.readyState === "complete" && document.getAnimations().every(a => a.playState !== "running" || a.effect.getTiming().iterations > 9)`)
-	assert.LessOrEqual(b.t, Eval[int](b, "document.documentElement.scrollWidth - innerWidth"), 0, "%s scrolls sideways", b.Path())
-
-	axe, err := os.ReadFile(filepath.Join(Root(b.t), "web", "node_modules", "axe-core", "axe.min.js"))
-	if err != nil {
-		require.NotEqual(b.t, "true", os.Getenv("CI"), "axe-core is missing, and CI must run it")
-		b.t.Log("axe-core is missing, so accessibility is not checked")
-		return
-	}
-	assert.Empty(b.t, Eval[[]string](b, string(axe)+`;
-		axe.run({preload: false, iframes: false, resultTypes: ["violations"]}).then(({violations}) => violations
-			.filter(v => ["serious", "critical"].includes(v.impact))
-			.map(v => v.help + ": " + v.nodes.slice(0, 3).map(n => n.html.slice(0, 200) + " " + (n.any[0]?.message ?? "")).join("; ")))`),
-		"axe-core on %s", b.Path())
 }
 
 // Root is the folder of go.mod. It is found from the test's folder, since -trimpath hides the source's.
