@@ -1,9 +1,11 @@
 package salamamba
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"coil/rules"
 	"coil/rules/message"
@@ -137,12 +139,14 @@ func (s *State) SayDiagram() message.Message {
 	for x := range g.Width {
 		fmt.Fprintf(&out, "%*s", width, ColumnName(x))
 	}
+	var row []byte
+	gap := strings.Repeat(" ", width-1)
 	for y := range g.Height {
-		row := fmt.Sprintf("\n%3d", y+1)
+		row = fmt.Appendf(row[:0], "\n%3d", y+1)
 		for x := range g.Width {
-			row += fmt.Sprintf("%*c", width, s.sign(g.Cell(x, y)))
+			row = utf8.AppendRune(append(row, gap...), s.sign(g.Cell(x, y)))
 		}
-		out.WriteString(strings.TrimRight(row, " "))
+		out.Write(bytes.TrimRight(row, " "))
 	}
 	lines := []any{out.String(), message.New("Witch: {space} of {last}", s.witch, g.Track.Last)}
 

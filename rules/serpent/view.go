@@ -88,7 +88,8 @@ func (s *State) SayDiagram() message.Message {
 		if square%squaresPerRow == 1 {
 			fmt.Fprintf(&out, "%*d ", width, square)
 		}
-		fmt.Fprintf(&out, " %c", s.sign(square))
+		out.WriteByte(' ')
+		out.WriteRune(s.sign(square))
 		if square%squaresPerRow == 0 || square == s.game.Squares {
 			out.WriteByte('\n')
 		}
