@@ -7,6 +7,7 @@
 //	games/NAME.coil                a sample game
 //	earlier/NAME/FINGERPRINT.yaml  a released version whose rules have since changed
 //	rules/GAME.md                  the full basic rules of a game
+//	campaigns/NAME.yaml            a campaign of built-in scenarios
 //	ideas/NAME.yaml                a ready idea to add to a scenario
 //
 // Their translations are in each language's folder, as translate.go says.
@@ -20,7 +21,7 @@ import (
 	"strings"
 )
 
-//go:embed scenarios games earlier rules ideas
+//go:embed scenarios games earlier rules ideas campaigns
 var files embed.FS
 
 // bookOrder lists the scenarios of the two rulebooks as they are told; house chapters follow by name.

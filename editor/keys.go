@@ -3,6 +3,7 @@ package editor
 import (
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -59,6 +60,10 @@ func (m *keyMender) mend(node *tree.Node, t reflect.Type, path []string) {
 		t = t.Elem()
 	}
 	switch inner := entryValue(t); {
+	case node.Kind == tree.List && t.Kind() == reflect.Slice && inner == nil:
+		for i, item := range node.Children {
+			m.mend(item, t.Elem(), append(slices.Clip(path), strconv.Itoa(i)))
+		}
 	case node.Kind != tree.Map:
 	case inner != nil:
 		m.mendChildren(node, path, func(*tree.Node) reflect.Type { return inner })

@@ -23,7 +23,7 @@ type setup struct {
 }
 
 // setupTags are the tags that bear on how every turn plays.
-var setupTags = []string{record.TagVariant, record.TagStars, record.TagSeats}
+var setupTags = []string{record.TagVariant, record.TagStars, record.TagSeats, record.TagCarried}
 
 func setupOn(r *record.Record, scenario *editor.Scenario) (setup, error) {
 	variant := r.Tags.Get(record.TagVariant)
@@ -47,6 +47,9 @@ func setupOf(r *record.Record, game rules.Game) (s setup, err error) {
 		return s, notationError(r.Fault)
 	}
 	if s.stars, err = starsOf(r, game); err != nil {
+		return s, err
+	}
+	if game, err = carrying(r, game); err != nil {
 		return s, err
 	}
 	if s.rules, err = seated(r, game); err != nil {

@@ -22,9 +22,13 @@ const (
 	TagBots        = "Bots"
 	TagDate        = "Date"
 	TagResult      = "Result"
+	TagCampaign    = "Campaign"
+	TagCarried     = "Carried"
 )
 
-var knownTags = []string{TagTitle, TagScenario, TagVariant, TagStars, TagFingerprint, TagPlayers, TagSeats, TagBots, TagDate, TagResult}
+var knownTags = []string{
+	TagTitle, TagScenario, TagVariant, TagStars, TagFingerprint, TagPlayers, TagSeats, TagBots, TagDate, TagResult, TagCampaign, TagCarried,
+}
 
 // Tag is a fact about a game, written as [Name "value"].
 type Tag struct {

@@ -58,7 +58,7 @@ func (r *Record) doubtTitle(title []sourceLine, mayEndGameBefore bool) {
 }
 
 // decidingTags are those that choose what is played.
-var decidingTags = []string{TagVariant, TagStars, TagPlayers, TagSeats}
+var decidingTags = []string{TagVariant, TagStars, TagPlayers, TagSeats, TagCarried}
 
 // doubtTags speaks up where a tag that chooses what is played has no effect.
 func (r *Record) doubtTags() {

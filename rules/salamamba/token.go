@@ -73,7 +73,7 @@ func (g *Game) KindOf(key string) (Kind, bool) {
 	return NoKind, false
 }
 
-// KindsInPlay lists the kinds that a bag holds, the board shows, or an effect gives or places.
+// KindsInPlay lists the kinds that a bag holds, the board shows, an effect gives or places, or the players bring.
 func (g *Game) KindsInPlay() []Kind {
 	used := make([]bool, len(g.Kinds))
 	for _, section := range g.Sections {
@@ -93,7 +93,7 @@ func (g *Game) KindsInPlay() []Kind {
 	}
 	var kinds []Kind
 	for kind := range g.Kinds {
-		if used[kind] {
+		if used[kind] || g.opening != nil && g.opening.hand[kind] > 0 {
 			kinds = append(kinds, Kind(kind))
 		}
 	}

@@ -59,6 +59,10 @@ func (w *writer) value(n *Node, lead, indent string) {
 	switch {
 	case isBlockText(n):
 		w.blockText(n, lead, indent+indentStep)
+	case needsLines(n, lead, indent == "") && lead == indent+"-" && n.Kind == Map && n.Notes.Beside == "" && n.Children[0].Notes == Notes{}:
+		dash := w.out.Len() + len(indent)
+		w.children(n, indent+indentStep)
+		w.out.Bytes()[dash] = '-' // the first key shares its line
 	case needsLines(n, lead, indent == ""):
 		w.line(lead, n)
 		w.children(n, indent+indentStep)
