@@ -15,7 +15,13 @@ func (s *Store) shelveBuiltIns(ctx context.Context) error {
 	return s.write(ctx, func(tx *gorm.DB) error {
 		for _, name := range content.Names() {
 			source, _ := content.Source(name)
-			if err := s.shelveBuiltIn(tx, name, source); err != nil {
+			if err := shelveBuiltIn(tx, findScenario, name, source, s.draftOf); err != nil {
+				return err
+			}
+		}
+		for _, name := range content.Campaigns() {
+			source, _ := content.Campaign(name, nil)
+			if err := shelveBuiltIn(tx, findCampaign, name, source, campaignDraft); err != nil {
 				return err
 			}
 		}
@@ -23,10 +29,10 @@ func (s *Store) shelveBuiltIns(ctx context.Context) error {
 	})
 }
 
-func (s *Store) shelveBuiltIn(tx *gorm.DB, name string, source []byte) error {
-	scenario, err := findScenario(tx, name)
+func shelveBuiltIn(tx *gorm.DB, find finder, name string, source []byte, read func([]byte) draft) error {
+	scenario, err := find(tx, name)
 	if errors.Is(err, ErrNotFound) {
-		return insertScenario(tx, &Scenario{ID: name, BuiltIn: true}, s.draftOf(source))
+		return insertScenario(tx, &Scenario{ID: name, BuiltIn: true}, read(source))
 	}
 	if err != nil {
 		return err
@@ -35,6 +41,6 @@ func (s *Store) shelveBuiltIn(tx *gorm.DB, name string, source []byte) error {
 	if err != nil || current.Digest == digestOf(source) {
 		return err
 	}
-	_, err = advance(tx, &scenario, Revision{Origin: Imported, Parent: current.Number}, s.draftOf(source))
+	_, err = advance(tx, &scenario, Revision{Origin: Imported, Parent: current.Number}, read(source))
 	return err
 }

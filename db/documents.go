@@ -8,6 +8,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"coil/editor"
+	"coil/editor/campaign"
 )
 
 // documents keeps scenario files that were read lately, by their digests. Those with pictures are large:
@@ -124,11 +125,12 @@ func (s *Store) Edition(ctx context.Context, id string, number int) (e Edition, 
 	return e, err
 }
 
-// draft is a scenario file on its way into the store.
+// draft is a file on its way into the store. It has either a document or a campaign.
 type draft struct {
 	source   []byte
 	digest   string
 	document *editor.Scenario
+	campaign *campaign.File
 	playable bool
 }
 
@@ -145,7 +147,7 @@ func (s *Store) asStored(source []byte) (stored []byte, digest string, document 
 
 func (s *Store) draftOf(source []byte) draft {
 	source, digest, document := s.asStored(source)
-	return draft{source, digest, document, editor.FirstError(editor.Check(document)) == nil}
+	return draft{source, digest, document, nil, editor.FirstError(editor.Check(document)) == nil}
 }
 
 // describe leaves what a draft is too broken to say as it was.

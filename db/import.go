@@ -90,11 +90,7 @@ func (a *Arrival) welcome(game newGame, chosen string) {
 
 // StartGame adds a game of a playable edition with nothing played yet. more are tags such as the players.
 func (s *Store) StartGame(ctx context.Context, on Edition, variant string, stars int, more record.Tags) (Game, error) {
-	written := &record.Record{Tags: replay.Tags(on.FileName(), on.Document, variant, stars)}
-	for _, tag := range more {
-		written.Tags.Set(tag.Name, tag.Value)
-	}
-	game, err := newGameOn(ctx, on, written)
+	game, err := unplayedGame(ctx, on, variant, stars, more)
 	if err == nil {
 		err = s.write(ctx, game.insert)
 	}
@@ -102,6 +98,14 @@ func (s *Store) StartGame(ctx context.Context, on Edition, variant string, stars
 		return Game{}, err
 	}
 	return game.row.Game, nil
+}
+
+func unplayedGame(ctx context.Context, on Edition, variant string, stars int, more record.Tags) (newGame, error) {
+	written := &record.Record{Tags: replay.Tags(on.FileName(), on.Document, variant, stars)}
+	for _, tag := range more {
+		written.Tags.Set(tag.Name, tag.Value)
+	}
+	return newGameOn(ctx, on, written)
 }
 
 // EnsureGame adds a titled record to a scenario, unless that already has a game of its title.

@@ -53,9 +53,13 @@ func (g *Game) AfterFind(tx *gorm.DB) error {
 func builtInsTitled(ctx context.Context, search string) []string {
 	return slices.DeleteFunc(content.Names(), func(name string) bool {
 		builtIn, _ := content.LoadIn(name, languages.Of(ctx))
-		title := fold(builtIn.Title)
-		return slices.ContainsFunc(strings.Fields(fold(search)), func(word string) bool { return !strings.Contains(title, word) })
+		return !hasWords(builtIn.Title, search)
 	})
+}
+
+func hasWords(title, search string) bool {
+	title = fold(title)
+	return !slices.ContainsFunc(strings.Fields(fold(search)), func(word string) bool { return !strings.Contains(title, word) })
 }
 
 // hasTitle reports whether a scenario is so titled: a built-in, in any language.

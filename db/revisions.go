@@ -69,10 +69,13 @@ func (e *StaleError) Said() message.Message {
 // SaveRevision makes a version the current one, unless it already is.
 // It keeps a stale one in the history and returns a *StaleError.
 func (s *Store) SaveRevision(ctx context.Context, id string, save Save) (saved Revision, err error) {
-	version := s.draftOf(save.Source)
+	return s.save(ctx, findOwnScenario, id, save, s.draftOf(save.Source))
+}
+
+func (s *Store) save(ctx context.Context, find finder, id string, save Save, version draft) (saved Revision, err error) {
 	var current Revision
 	err = s.write(ctx, func(tx *gorm.DB) error {
-		scenario, err := findOwnScenario(tx, id)
+		scenario, err := find(tx, id)
 		if err != nil {
 			return err
 		}
@@ -103,6 +106,10 @@ func (s *Store) SaveRevision(ctx context.Context, id string, save Save) (saved R
 
 // RestoreRevision makes an earlier version the current one again, as a new revision.
 func (s *Store) RestoreRevision(ctx context.Context, id string, number int) (Revision, error) {
+	return s.restore(ctx, findOwnScenario, id, number, s.draftOf)
+}
+
+func (s *Store) restore(ctx context.Context, find finder, id string, number int, read func([]byte) draft) (Revision, error) {
 	earlier, err := s.Revision(ctx, id, number)
 	if err != nil {
 		return Revision{}, err
@@ -111,13 +118,13 @@ func (s *Store) RestoreRevision(ctx context.Context, id string, number int) (Rev
 	if err != nil {
 		return Revision{}, err
 	}
-	return s.supersede(ctx, id, Revision{Origin: Restored, Parent: earlier.Number}, s.draftOf(source))
+	return s.supersede(ctx, find, id, Revision{Origin: Restored, Parent: earlier.Number}, read(source))
 }
 
 // supersede adds a current revision, whichever one that was before.
-func (s *Store) supersede(ctx context.Context, id string, next Revision, version draft) (added Revision, err error) {
+func (s *Store) supersede(ctx context.Context, find finder, id string, next Revision, version draft) (added Revision, err error) {
 	err = s.write(ctx, func(tx *gorm.DB) error {
-		scenario, err := findOwnScenario(tx, id)
+		scenario, err := find(tx, id)
 		if err != nil {
 			return err
 		}
@@ -135,7 +142,11 @@ func advance(tx *gorm.DB, scenario *Scenario, next Revision, version draft) (Rev
 		return added, err
 	}
 	scenario.Head, scenario.UpdatedAt = added.Number, added.CreatedAt
-	version.describe(scenario)
+	if version.campaign == nil {
+		version.describe(scenario)
+	} else if err := describeCampaign(tx, scenario, version); err != nil {
+		return added, err
+	}
 	row := scenarioRow{*scenario, fold(scenario.Title), fold(scenario.Title + "\n" + scenario.Author)}
 	return added, tx.Select("*").UpdateColumns(&row).Error
 }
@@ -149,7 +160,7 @@ func addRevision(tx *gorm.DB, id string, next Revision, version draft) (Revision
 	if err := tx.Create(&next).Error; err != nil {
 		return next, err
 	}
-	if version.playable {
+	if version.playable && version.document != nil {
 		if err := putFingerprints(tx, next.ID, fingerprintsOf(version.document)); err != nil {
 			return next, err
 		}
@@ -175,8 +186,12 @@ func (s *Store) revisionByID(ctx context.Context, id int64) (revision Revision, 
 
 // NameRevision gives a revision a name to find it by. An empty name takes that away.
 func (s *Store) NameRevision(ctx context.Context, id string, number int, name string) (revision Revision, err error) {
+	return s.nameRevision(ctx, findOwnScenario, id, number, name)
+}
+
+func (s *Store) nameRevision(ctx context.Context, find finder, id string, number int, name string) (revision Revision, err error) {
 	err = s.write(ctx, func(tx *gorm.DB) error {
-		if _, err := findOwnScenario(tx, id); err != nil {
+		if _, err := find(tx, id); err != nil {
 			return err
 		}
 		if revision, err = findRevision(tx, id, number); err != nil {

@@ -94,8 +94,11 @@ func (s *Store) Scenario(ctx context.Context, id string) (Scenario, error) {
 	return findScenario(s.read(ctx), id)
 }
 
+// A finder finds either a scenario or a campaign.
+type finder func(tx *gorm.DB, id string) (Scenario, error)
+
 func findScenario(tx *gorm.DB, id string) (scenario Scenario, err error) {
-	err = tx.Take(&scenario, "id = ?", id).Error
+	err = tx.Take(&scenario, "id = ? AND game <> ?", id, campaignGame).Error
 	return scenario, missing(err, "the scenario {id} was not found", message.Quote(id))
 }
 
@@ -110,12 +113,17 @@ func findOwnScenario(tx *gorm.DB, id string) (Scenario, error) {
 
 // Scenarios lists a page of the library. Built-ins come first, in the order they were added.
 func (s *Store) Scenarios(ctx context.Context, q ScenarioQuery) (List[Scenario], error) {
-	query := s.read(ctx).Model(&Scenario{})
-	if strings.TrimSpace(q.Search) != "" {
-		query = query.Where(matching(s.read(ctx).Where("TRUE"), "search_text", q.Search).Or("id IN ?", builtInsTitled(ctx, q.Search)))
-	}
+	query := s.read(ctx).Model(&Scenario{}).Where("game <> ?", campaignGame)
 	if q.Game != "" {
 		query = query.Where("game = ?", q.Game)
+	}
+	return s.shelf(ctx, query, q, builtInsTitled)
+}
+
+// shelf searches and orders scenarios or campaigns.
+func (s *Store) shelf(ctx context.Context, query *gorm.DB, q ScenarioQuery, builtIns func(context.Context, string) []string) (List[Scenario], error) {
+	if strings.TrimSpace(q.Search) != "" {
+		query = query.Where(matching(s.read(ctx).Where("TRUE"), "search_text", q.Search).Or("id IN ?", builtIns(ctx, q.Search)))
 	}
 	switch q.Shelf {
 	case Trash:
@@ -132,17 +140,17 @@ func (s *Store) Scenarios(ctx context.Context, q ScenarioQuery) (List[Scenario],
 
 // TrashScenario moves a scenario to the trash. Its games and published sheets stay as they are.
 func (s *Store) TrashScenario(ctx context.Context, id string) error {
-	return s.setTrashed(ctx, id, new(now()))
+	return s.setTrashed(ctx, findOwnScenario, id, new(now()))
 }
 
 // RestoreScenario takes a scenario out of the trash.
 func (s *Store) RestoreScenario(ctx context.Context, id string) error {
-	return s.setTrashed(ctx, id, nil)
+	return s.setTrashed(ctx, findOwnScenario, id, nil)
 }
 
-func (s *Store) setTrashed(ctx context.Context, id string, when *time.Time) error {
+func (s *Store) setTrashed(ctx context.Context, find finder, id string, when *time.Time) error {
 	return s.write(ctx, func(tx *gorm.DB) error {
-		scenario, err := findOwnScenario(tx, id)
+		scenario, err := find(tx, id)
 		if err != nil {
 			return err
 		}
@@ -163,6 +171,7 @@ func (s *Store) CopyScenario(ctx context.Context, original Edition) (Scenario, e
 func (s *Store) FindSource(ctx context.Context, source []byte) (revision Revision, err error) {
 	_, stored, _ := s.asStored(source)
 	err = s.read(ctx).Joins("JOIN scenarios ON scenarios.id = scenario_id").
-		Where("digest IN ? AND trashed_at IS NULL", []string{digestOf(source), stored}).Order("number = head DESC").Take(&revision).Error
+		Where("digest IN ? AND trashed_at IS NULL AND game <> ?", []string{digestOf(source), stored}, campaignGame).
+		Order("number = head DESC").Take(&revision).Error
 	return revision, missing(err, "that scenario file was not found")
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"coil/editor"
+	"coil/editor/campaign"
 	"coil/rules"
 	"coil/rules/message"
 )
@@ -18,7 +19,7 @@ func checkCommand() *cobra.Command {
 		Short: help("List what is wrong with a scenario and its variants"),
 		Long: help(`Check lists all of a scenario's problems at once, from a misspelt key to a key
 that lies behind its own door. The exit status is 1 for errors, but not for warnings.`),
-		Example:           "  coil check four-keys\n  coil check brook.yaml --json",
+		Example:           "  coil check four-keys\n  coil check brook.yaml --json\n  coil check three-chapters",
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeScenario,
 	}
@@ -26,9 +27,17 @@ that lies behind its own door. The exit status is 1 for errors, but not for warn
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		scenario, err := readScenario(chosenLanguage(cmd), args[0])
 		var problems []editor.Problem
-		switch {
+		var report []message.Message
+		switch given, isCampaign := asCampaign(err); {
+		case isCampaign:
+			c := given.open(cmd)
+			if problems = campaign.Check(c); c.Err() == nil {
+				report = campaignOutline(c)
+			}
+			report = append(report, problemLines(args[0], problems, func(p editor.Problem) string { return p.Variant }, nil)...)
 		case err == nil:
 			problems = editor.Check(scenario)
+			report = checkReport(chosenLanguage(cmd), args[0], scenario, problems)
 		case *asJSON:
 			problems = []editor.Problem{{Severity: rules.Error, Line: 1, Column: 1, Message: err.Error(), Sentence: message.Of(err)}}
 		default:
@@ -37,7 +46,7 @@ that lies behind its own door. The exit status is 1 for errors, but not for warn
 		if *asJSON {
 			err = printJSON(cmd, map[string]any{"problems": problems})
 		} else {
-			err = printLines(cmd, checkReport(chosenLanguage(cmd), args[0], scenario, problems)...)
+			err = printLines(cmd, report...)
 		}
 		if err == nil && slices.ContainsFunc(problems, func(p editor.Problem) bool { return p.Severity == rules.Error }) {
 			return errReported
@@ -51,6 +60,15 @@ func checkReport(language *message.Language, file string, scenario *editor.Scena
 	if game, err := scenario.Rules(""); err == nil {
 		lines = append(lines, message.Verbatim(scenario.Title+"\n"), message.Verbatim(openingDiagram(language, game)+"\n"))
 	}
+	var variants []string
+	for _, key := range scenario.Variants() {
+		variants = append(variants, variantAsTyped(scenario, key))
+	}
+	return append(lines, problemLines(file, problems, func(p editor.Problem) string { return variantAsTyped(scenario, p.Variant) }, variants)...)
+}
+
+// problemLines lists problems and counts them. variants are those that were checked too.
+func problemLines(file string, problems []editor.Problem, variantOf func(editor.Problem) string, variants []string) (lines []message.Message) {
 	bySeverity := map[rules.Severity]int{}
 	for _, p := range problems {
 		bySeverity[p.Severity]++
@@ -59,12 +77,8 @@ func checkReport(language *message.Language, file string, scenario *editor.Scena
 			lines = append(lines, message.New("{place}: {severity, select, error {error} other {warning}}: {problem}", place, p.Severity, p.Sentence))
 		} else {
 			lines = append(lines, message.New("{place}: {severity, select, error {error} other {warning}} in the variant {variant}: {problem}",
-				place, p.Severity, variantAsTyped(scenario, p.Variant), p.Sentence))
+				place, p.Severity, variantOf(p), p.Sentence))
 		}
-	}
-	var variants []string
-	for _, key := range scenario.Variants() {
-		variants = append(variants, variantAsTyped(scenario, key))
 	}
 	switch {
 	case len(problems) > 0:

@@ -13,8 +13,8 @@ import (
 func exportCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "export ID",
-		Short: help("Write a scenario or a game from the database to a file"),
-		Long:  help(`Write a scenario or a game from the database to a file, or to standard output. "coil list" shows the ids.`),
+		Short: help("Write a scenario, a campaign or a game from the database to a file"),
+		Long:  help(`Write a scenario, a campaign or a game from the database to a file, or to standard output. "coil list" shows the ids.`),
 		Example: `  coil export four-keys -o castle.yaml
   coil export k3v7q2m5xw4a --carry -o sunday.coil`,
 		Args: cobra.ExactArgs(1),
@@ -42,6 +42,11 @@ func export(ctx context.Context, store *db.Store, id string, carry bool) ([]byte
 	scenario, err := store.Edition(ctx, id, 0)
 	if err == nil {
 		return store.SourceOf(ctx, scenario)
+	} else if !errors.Is(err, db.ErrNotFound) {
+		return nil, err
+	}
+	if e, err := store.CampaignEdition(ctx, id, 0); err == nil {
+		return e.Document.Export()
 	} else if !errors.Is(err, db.ErrNotFound) {
 		return nil, err
 	}

@@ -11,6 +11,7 @@ import (
 	"coil/content/languages"
 	"coil/db"
 	"coil/editor"
+	"coil/editor/campaign"
 	"coil/replay/record"
 	"coil/rules/message"
 )
@@ -29,8 +30,8 @@ type imported struct {
 func importCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "import FILE...",
-		Short: help("Add scenario files and game records to the database"),
-		Long: help(`Add scenario files (.yaml, .yml, .json) and game records (any other file) to the database.
+		Short: help("Add scenarios, campaigns and game records to the database"),
+		Long: help(`Add scenario and campaign files (.yaml, .yml, .json) and game records (any other file) to the database.
 Nothing that is already there is replaced. A game with an illegal move is kept, to be mended.
 
 A record goes onto the scenario that it carries, the built-in that it names, or the one given by --scenario.`),
@@ -45,7 +46,7 @@ A record goes onto the scenario that it carries, the built-in that it names, or 
 			var all []imported
 			for _, path := range paths {
 				if namesScenario(path) {
-					all = append(all, importScenario(cmd.Context(), store, path))
+					all = append(all, importScenario(cmd, store, path))
 				} else {
 					all = append(all, importGames(cmd.Context(), store, path, *scenario)...)
 				}
@@ -61,10 +62,14 @@ func namesScenario(path string) bool {
 	return slices.Contains([]string{".yaml", ".yml", ".json"}, filepath.Ext(strings.TrimSuffix(strings.ToLower(path), ".txt")))
 }
 
-func importScenario(ctx context.Context, store *db.Store, path string) imported {
+func importScenario(cmd *cobra.Command, store *db.Store, path string) imported {
+	ctx := cmd.Context()
 	var scenario db.Scenario
 	var problems []editor.Problem
 	source, err := readFile(path, editor.MaxFileSize)
+	if err == nil && campaign.Is(source) {
+		return importCampaign(ctx, store, path, (&givenCampaign{path, source}).open(cmd))
+	}
 	if err == nil {
 		problems = editor.Check(store.Read(source))
 		err = editor.FirstError(problems)
@@ -75,7 +80,24 @@ func importScenario(ctx context.Context, store *db.Store, path string) imported 
 	if err != nil {
 		return imported{File: path, Kind: "scenario", Error: message.Of(err)}
 	}
-	added := imported{File: path, Kind: "scenario", ID: scenario.ID, Valid: true}
+	return welcomed(path, "scenario", scenario.ID, problems)
+}
+
+func importCampaign(ctx context.Context, store *db.Store, path string, c *campaign.Campaign) imported {
+	var added db.Campaign
+	problems := campaign.Check(c)
+	err := editor.FirstError(problems)
+	if err == nil {
+		added, err = store.AddCampaign(ctx, c)
+	}
+	if err != nil {
+		return imported{File: path, Kind: "campaign", Error: message.Of(err)}
+	}
+	return welcomed(path, "campaign", added.ID, problems)
+}
+
+func welcomed(path, kind, id string, problems []editor.Problem) imported {
+	added := imported{File: path, Kind: kind, ID: id, Valid: true}
 	for _, warning := range problems {
 		added.Warnings = append(added.Warnings, message.Of(warning))
 	}
@@ -107,11 +129,11 @@ func importGames(ctx context.Context, store *db.Store, path, scenario string) (g
 func (i imported) line() message.Message {
 	switch {
 	case i.Valid:
-		return message.New("{file}: added {kind, select, scenario {scenario} other {game}} {id}", i.File, i.Kind, i.ID)
+		return message.New("{file}: added {kind, select, scenario {scenario} campaign {campaign} other {game}} {id}", i.File, i.Kind, i.ID)
 	case i.ID != "":
 		return message.New("{file}: added game {id}, which needs mending: {cause}", i.File, i.ID, i.Error)
 	}
-	return message.New("{file}: {kind, select, scenario {scenario} other {game}} not added: {cause}", i.File, i.Kind, i.Error)
+	return message.New("{file}: {kind, select, scenario {scenario} campaign {campaign} other {game}} not added: {cause}", i.File, i.Kind, i.Error)
 }
 
 func printImported(cmd *cobra.Command, all []imported, asJSON bool) (err error) {

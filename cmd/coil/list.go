@@ -13,11 +13,11 @@ import (
 
 func listCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "list scenarios|games",
-		Short: help("List the scenarios or the games in the database"),
+		Use:   "list scenarios|campaigns|games",
+		Short: help("List the scenarios, the campaigns or the games in the database"),
 		Example: `  coil list scenarios
   coil list games --scenario four-keys --search ann --json`,
-		ValidArgs: []string{"scenarios", "games"},
+		ValidArgs: []string{"scenarios", "campaigns", "games"},
 		Args:      cobra.MatchAll(cobra.ExactArgs(1), cobra.OnlyValidArgs),
 	}
 	database, asJSON := databaseFlag(cmd), jsonFlag(cmd)
@@ -28,6 +28,11 @@ func listCommand() *cobra.Command {
 			if args[0] == "games" {
 				return printList(cmd, *asJSON, gameHeadings, gameRow, func(page db.Page) (db.List[db.Game], error) {
 					return store.Games(cmd.Context(), db.GameQuery{Scenario: *scenario, Search: *search, Page: page})
+				})
+			}
+			if args[0] == "campaigns" {
+				return printList(cmd, *asJSON, campaignHeadings, campaignRow, func(page db.Page) (db.List[db.Campaign], error) {
+					return store.Campaigns(cmd.Context(), db.ScenarioQuery{Search: *search, Sort: db.ByTitle, Page: page})
 				})
 			}
 			return printList(cmd, *asJSON, scenarioHeadings, scenarioRow, func(page db.Page) (db.List[db.Scenario], error) {
@@ -42,6 +47,7 @@ func oneLine(text string) string { return strings.Join(strings.Fields(plain(text
 
 var (
 	scenarioHeadings = []any{"ID", message.New("GAME"), message.New("REVISION"), message.New("TITLE")}
+	campaignHeadings = []any{"ID", message.New("CHAPTERS"), message.New("REVISION"), message.New("TITLE")}
 	gameHeadings     = []any{"ID", message.New("SCENARIO"), message.New("RESULT"), message.New("TURNS"), message.New("NAME")}
 )
 
@@ -52,6 +58,8 @@ func scenarioRow(s db.Scenario) []any {
 	}
 	return []any{s.ID, s.Game, s.Head, title}
 }
+
+func campaignRow(c db.Campaign) []any { return []any{c.ID, len(c.Chapters), c.Head, c.Title} }
 
 func gameRow(g db.Game) []any {
 	result := g.SayOutcome()

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -26,6 +27,7 @@ The same seed gives the same report on any number of workers.`),
 	addSettingFlags(cmd, &o.Settings[0])
 	cmd.Flags().IntVar(&o.Games, "games", 2000, help("how many games to play at each setting"))
 	cmd.Flags().IntVar(&o.Workers, "workers", 0, help("how many games to play at once (default: one for each core)"))
+	addTriesFlag(cmd)
 	all := cmd.Flags().Bool("all", false, help("play every star level of every variant"))
 	csv := outputFlag(cmd, "csv", "", help("also write the results to this file, for a spreadsheet"))
 	cmd.MarkFlagsMutuallyExclusive("all", "stars")
@@ -39,7 +41,9 @@ The same seed gives the same report on any number of workers.`),
 			return wrongCall("--stars must be 1 or more")
 		}
 		scenario, err := playableScenario(cmd, args[0])
-		if err != nil {
+		if given, is := asCampaign(err); is {
+			return playtestCampaign(cmd, given, o, *all, csv, *asJSON)
+		} else if err = cmp.Or(err, refuseFlags(cmd, onlyForCampaigns, "tries")); err != nil {
 			return err
 		}
 		if *all {

@@ -11,6 +11,7 @@ import (
 
 	"coil/content"
 	"coil/editor"
+	"coil/editor/campaign"
 	"coil/editor/plaintext"
 	"coil/replay"
 	"coil/replay/record"
@@ -18,10 +19,14 @@ import (
 )
 
 // readScenario reads a SCENARIO argument: a file, or else a built-in's name. The scenario may have errors.
+// For a campaign the error is a *givenCampaign.
 func readScenario(language *message.Language, arg string) (*editor.Scenario, error) {
 	if info, err := os.Stat(arg); err != nil || info.IsDir() {
 		if scenario, found := content.LoadIn(strings.ToLower(arg), language); found {
 			return scenario, nil
+		}
+		if source, found := content.Campaign(strings.ToLower(arg), language); found {
+			return nil, &givenCampaign{arg, source}
 		}
 	}
 	source, err := readFile(arg, editor.MaxFileSize)
@@ -29,6 +34,9 @@ func readScenario(language *message.Language, arg string) (*editor.Scenario, err
 		return nil, message.Errorf("{name} is neither a file nor a built-in scenario ({builtIns})", arg, strings.Join(content.Names(), ", "))
 	} else if err != nil {
 		return nil, err
+	}
+	if campaign.Is(source) {
+		return nil, &givenCampaign{arg, source}
 	}
 	return editor.Read(source), nil
 }
@@ -43,7 +51,7 @@ func playableScenario(cmd *cobra.Command, arg string) (*editor.Scenario, error) 
 }
 
 func completeScenario(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-	return content.Names(), cobra.ShellCompDirectiveDefault
+	return append(content.Names(), content.Campaigns()...), cobra.ShellCompDirectiveDefault
 }
 
 // scenarioFinder finds the scenarios of records, reading each one once.

@@ -15,6 +15,8 @@ import (
 
 // Found is a scenario that a campaign names.
 type Found struct {
+	// ID is its name in a library, if it has one.
+	ID       string
 	Scenario *editor.Scenario
 	// Source gives its file. It is nil for a built-in, which every Coil has.
 	Source func() ([]byte, error)
@@ -89,7 +91,7 @@ func (f *File) find(name string, l *message.Language, find Finder) (found Found,
 		return Found{Scenario: editor.Read([]byte(f.enclosed[i].text)), Source: source}, f.enclosed[i].line, nil
 	}
 	if builtIn, is := content.LoadIn(fold(name), l); is {
-		return Found{Scenario: builtIn}, 0, nil
+		return Found{ID: fold(name), Scenario: builtIn}, 0, nil
 	}
 	if find == nil || name == "" {
 		return found, 0, message.Errorf("{name} is neither built in nor enclosed in the file", message.Quote(name))

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"coil/content/languages"
 	"coil/editor/playtest"
 	"coil/rules"
 	"coil/rules/bot"
@@ -24,8 +25,9 @@ const (
 
 // Trial says how to playtest a campaign.
 type Trial struct {
-	Bot   bot.Name `json:"bot" enum:"random,casual,expert"`
-	Stars int      `json:"stars"`
+	// The Variant is played in every chapter that has it.
+	playtest.Setting
+	Bot bot.Name `json:"bot"`
 	// Journeys is how often the campaign is played from its beginning.
 	Journeys int    `json:"journeys"`
 	Tries    int    `json:"tries"`
@@ -37,13 +39,24 @@ type Trial struct {
 // Check says what is wrong with a trial of a campaign, if anything is.
 func (t Trial) Check(c *Campaign) error {
 	_, noBot := bot.ParseName(string(t.Bot))
+	_, noVariant := c.InVariant(t.Variant)
 	switch {
 	case t.Journeys < 1 || t.Journeys > playtest.MaxGames:
 		return message.Errorf("the number of games must be from 1 to {most, number}, not {games}", playtest.MaxGames, t.Journeys)
 	case t.Tries < 1 || t.Tries > MaxTries:
 		return message.Errorf("the number of tries must be from 1 to {most}, not {tries}", MaxTries, t.Tries)
 	}
-	return cmp.Or(c.Err(), noBot, c.CheckStars(t.Stars))
+	return cmp.Or(c.Err(), noBot, noVariant, c.CheckStars(t.Stars))
+}
+
+// Settings lists every star level of the standard game and of each variant.
+func (c *Campaign) Settings() (settings []playtest.Setting) {
+	for _, variant := range append([]string{""}, c.Variants().Keys()...) {
+		for stars := 1; stars <= c.Levels(); stars++ {
+			settings = append(settings, playtest.Setting{Variant: variant, Stars: stars})
+		}
+	}
+	return settings
 }
 
 // Playtest has bots play a campaign many times. The report does not depend on the number of workers.
@@ -52,7 +65,9 @@ func Playtest(ctx context.Context, c *Campaign, t Trial, progress func(done int)
 	if err := t.Check(c); err != nil {
 		return nil, err
 	}
-	t.Bot, _ = bot.ParseName(string(t.Bot))
+	t.Bot, _ = bot.ParseName(string(t.Bot)) // the check has tried both
+	c, _ = c.InVariant(t.Variant)
+	t.Variant = c.Variant
 	room := playtest.MaxWorkers * MaxChapters
 	for _, chapter := range c.Chapters {
 		most, err := bot.MostAtOnce(chapter.Rules)
@@ -87,7 +102,9 @@ func Playtest(ctx context.Context, c *Campaign, t Trial, progress func(done int)
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	return counts.report(c, t), nil
+	report := counts.report(c, t)
+	report.Name(c, languages.Of(ctx))
+	return report, nil
 }
 
 // traveller plays journey after journey.

@@ -16,7 +16,7 @@ import (
 // Report is how a campaign went for the bots.
 type Report struct {
 	Trial
-	Variant string `json:"variant,omitempty"`
+	VariantName string `json:"variant_name,omitempty"`
 	// Fingerprint is that of the campaign, in the variant.
 	Fingerprint string `json:"fingerprint"`
 	// Finished counts the journeys that came to the end with a win, and Unbeaten those of them that lost no game.
@@ -127,7 +127,7 @@ func means(sums map[string]int, among func(key string) int) (all []Mean) {
 func (t *tally) report(c *Campaign, trial Trial) *Report {
 	trial.Workers = 0
 	r := &Report{
-		Trial: trial, Variant: c.Variant, Fingerprint: c.Fingerprint(), MeanGames: ratio(t.gamesToFinish, t.finished),
+		Trial: trial, Fingerprint: c.Fingerprint(), MeanGames: ratio(t.gamesToFinish, t.finished),
 		Finished: playtest.NewRate(t.finished, t.journeys), Unbeaten: playtest.NewRate(t.unbeaten, t.journeys),
 	}
 	for i, counts := range t.chapters {
@@ -139,7 +139,6 @@ func (t *tally) report(c *Campaign, trial Trial) *Report {
 			Endings:  means(counts.endings, func(string) int { return counts.wins }),
 		})
 	}
-	r.Name(c, c.File.LanguageOr(nil))
 	return r
 }
 
@@ -150,6 +149,7 @@ func (r *Report) Name(c *Campaign, l *message.Language) {
 			means[i].Name = l.Say(said)
 		}
 	}
+	r.VariantName, _ = c.Variants().Get(r.Variant)
 	for i := range r.Chapters {
 		chapter := &r.Chapters[i]
 		chapter.Title = c.Title(i)

@@ -26,15 +26,31 @@ func (r *Report) SayFindings() []message.Message {
 	return findings
 }
 
+// SaySetting names the bot, the variant and the star level.
+func (r *Report) SaySetting() message.Message {
+	parts := []message.Message{
+		message.New("{count, plural, one {# star} other {# stars}}", r.Stars),
+		message.New("{bot, select, random {Random} casual {Casual} expert {Expert} other {{bot}}}##the bot of a playtest", string(r.Bot)),
+		message.New("{count, plural, one {# journey} other {# journeys}}", r.Journeys),
+	}
+	if r.Variant != "" {
+		parts = slices.Insert(parts, 0, message.Verbatim(r.VariantName))
+	}
+	return message.Join(" · ", parts)
+}
+
+func (c ChapterReport) meanItems() (total float64) {
+	for _, item := range c.Items {
+		total += item.Mean
+	}
+	return total
+}
+
 // SayCarried lists what a game of the chapter began with on average.
 func (c ChapterReport) SayCarried() (things []message.Message) {
 	if len(c.Items) > 0 {
-		var total float64
-		for _, item := range c.Items {
-			total += item.Mean
-		}
 		commonest := slices.MaxFunc(c.Items, func(a, b Mean) int { return cmp.Compare(a.Mean, b.Mean) })
-		things = append(things, message.New("{count} items, most often {name}", message.Decimal(total, 2), commonest.Name))
+		things = append(things, message.New("{count} items, most often {name}", message.Decimal(c.meanItems(), 2), commonest.Name))
 	}
 	for _, counter := range c.Counters {
 		things = append(things, message.New("{counter}: {value}", counter.Name, message.Decimal(counter.Mean, 1)))
@@ -57,6 +73,7 @@ func (c ChapterReport) SayEndings() (endings []message.Message) {
 func (r *Report) In(l *message.Language) string {
 	var out strings.Builder
 	line := func(indent string, said message.Message) { out.WriteString(indent + l.Say(said) + "\n") }
+	line("", r.SaySetting())
 	for _, finding := range r.SayFindings() {
 		line("", finding)
 	}
