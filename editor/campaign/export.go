@@ -21,7 +21,7 @@ func (c *Campaign) Export() ([]byte, error) {
 	return c.export(func(chapter int) ([]byte, error) { return c.Chapters[chapter].Source() })
 }
 
-// ExportForPublic is Export without the images that nothing shows.
+// ExportForPublic is Export without the images that nothing shows, and without camera data.
 func (c *Campaign) ExportForPublic() ([]byte, error) { return c.export(c.withoutUnusedImages) }
 
 func (c *Campaign) export(sourceOf func(chapter int) ([]byte, error)) ([]byte, error) {
@@ -96,11 +96,16 @@ func (c *Campaign) withoutUnusedImages(chapter int) ([]byte, error) {
 		return bare, nil
 	}
 	shown = append(shown, editor.Read(bare).Images()...)
-	root, fault := tree.Parse(string(s.YAML()), 0)
+	whole := s.WithoutCameraData()
+	if whole == nil {
+		whole = s.YAML()
+	}
+	root, fault := tree.Parse(string(whole), 0)
 	if fault != nil {
 		return nil, fault
 	}
-	images := root.Get("images")
-	images.Children = slices.DeleteFunc(images.Children, func(image *tree.Node) bool { return !slices.Contains(shown, image.Key) })
+	if images := root.Get("images"); images != nil {
+		images.Children = slices.DeleteFunc(images.Children, func(image *tree.Node) bool { return !slices.Contains(shown, image.Key) })
+	}
 	return root.YAML(), nil
 }

@@ -13,7 +13,7 @@ chapters:
     lost: {story: Once more.}
   - key: feast
     scenario: lane
-    variant: short
+    variant: long
     won: {next: end, story: Cake for all.}
     lost: {next: hill}
   - key: hill
@@ -30,7 +30,7 @@ bags: {}
 placed: {lane.B1: book, lane.C1: gnome}
 pieces: {S: 4, SS: 2}
 dice: {magic: [hat1, hat2, hat9], snake: [1, 2]}
-track: {last: 6, stars: [0, 2]}
+track: {last: 5, stars: [0, 2]}
 start: lane.A1 E
 goal: [have 1 gnome]
 counters:
@@ -38,9 +38,9 @@ counters:
 rules:
   light: {when: collect book, do: [candles +5]}
 endings:
-  bright: {name: Bright night, if: [turn = 1]}
+  bright: {name: Bright night, if: [witch = 1]}
 variants:
-  short: {track: {last: 5}}
+  long: {track: {last: 8}}
 --- # scenario: hill
 format: 2
 game: salamamba
@@ -57,3 +57,5 @@ start: hill.A1 E
 goal: [have 1 gnome]
 counters:
   candles: {name: Candle, plural: Candles, max: 3, ticks: true}
+rules:
+  dark: {when: candles = 0, do: [witch +1]}
