@@ -35,9 +35,6 @@ func textIn(name string, l *message.Language) (string, bool) {
 	return string(text), found
 }
 
-// RulesIn is Rules in a language.
-func RulesIn(game string, l *message.Language) (string, bool) { return textIn("rules/"+game+".md", l) }
-
 // SourceIn is Source in a language.
 func SourceIn(name string, l *message.Language) ([]byte, bool) {
 	source, found := Source(name)

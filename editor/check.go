@@ -24,7 +24,7 @@ func Check(s *Scenario) []Problem {
 		e := &s.editions[i]
 		found := slices.Concat(s.checkLooks(e), s.checkNames(e))
 		if e.game != nil {
-			found = append(found, deepcheck.Check(e.game)...)
+			found = slices.Concat(found, deepcheck.Check(e.game), s.checkWordings(e))
 		}
 		if e.game != nil && i == 0 {
 			found = append(found, s.checkText(e)...)
@@ -129,7 +129,7 @@ func (s *Scenario) checkNames(e *edition) (problems rules.Problems) {
 // checkText only warns, since a slip in the text does not change the game.
 func (s *Scenario) checkText(e *edition) (problems rules.Problems) {
 	names := s.game.TextNames(e.game)
-	names.Game, names.Images, names.Stars = s.Game, s.Images(), e.game.Levels()
+	names.Images = s.Images()
 	const mostReported = 100
 	found := ruletext.Check(s.Text, names)
 	for _, p := range found[:min(len(found), mostReported)] {

@@ -28,7 +28,7 @@ const maxWithVariants = 4 << 20
 const tooLargeWithoutImages message.Pattern = "Without its images, the scenario is larger than the limit of {size} MiB."
 
 // typedFreely are the keys in whose values YAML's own signs are likely to be meant as plain text.
-var typedFreely = tree.Keys{Prose: []string{"title", "author", "name", "plural", "text", "goal_text", "say", "back"}, Grids: []string{"map"}}
+var typedFreely = tree.Keys{Prose: []string{"title", "author", "name", "plural", "text", "goal_text", "written_for", "goal_written_for", "say", "back"}, Grids: []string{"map"}}
 
 // Read reads a scenario file in YAML or JSON. It never fails: whatever is wrong is in the Problems.
 func Read(source []byte) *Scenario {
@@ -218,7 +218,7 @@ type compiled struct {
 	problems rules.Problems
 }
 
-func (s *Scenario) compile(view *tree.Node) compiled {
+func (s *Scenario) compileAsTyped(view *tree.Node) compiled {
 	contents, d := s.game.NewFile(), decoder{}
 	d.decode(view, reflect.ValueOf(contents).Elem(), nil)
 	game, problems := contents.Compile(s.images)

@@ -123,6 +123,7 @@ func parseDocument(document string) (*tree.Node, error) {
 func (s *Scenario) write(root *tree.Node) []byte {
 	if s.game != nil {
 		gamefile.KeepSpelling(root, s.root, s.tidy())
+		s.stampWordings(root)
 	}
 	return s.withFormat(root).YAML()
 }

@@ -44,7 +44,7 @@ func (f *printFlags) withPaper(cmd *cobra.Command) *printFlags {
 }
 
 func lengthFlag(cmd *cobra.Command) *string {
-	return cmd.Flags().String("length", "chapter", help("chapter, full (with the basic rules) or changes (from the built-in it is a copy of)"))
+	return cmd.Flags().String("length", "chapter", help("chapter, full (with the basic rules), changes (from the built-in it is a copy of) or card (one page of pictures)"))
 }
 
 // read checks the flags and reads the scenario and the font.
@@ -79,16 +79,20 @@ func (f *printFlags) report(cmd *cobra.Command, warnings []string) error {
 }
 
 func sheetCommand() *cobra.Command {
-	var textPath, reportPath string
+	var textPath, reportPath, look string
+	var leaveOut []string
 	cmd := &cobra.Command{
 		Use:   "sheet SCENARIO -o OUT.pdf|OUT.html",
 		Short: help("Make a scenario's rule sheet"),
 		Example: `  coil sheet hide-and-seek -o rules.pdf --length full
+  coil sheet wolf-in-the-wood -o card.pdf --length card
   coil sheet brook.yaml -o brook.html --text story.md`,
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeScenario,
 	}
 	flags, length := addPrintFlags(cmd).withPaper(cmd), lengthFlag(cmd)
+	cmd.Flags().StringVar(&look, "look", "", help("storybook, plain or large-print, if not the scenario's own"))
+	cmd.Flags().StringSliceVar(&leaveOut, "leave-out", nil, help("parts not to print, such as rulings,variants"))
 	cmd.Flags().StringVar(&textPath, "text", "", help("a Markdown file to use instead of the scenario's text"))
 	cmd.Flags().StringVar(&reportPath, "playtest", "", help(`what "coil playtest --json" printed, to say how hard the scenario is`))
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
@@ -98,8 +102,11 @@ func sheetCommand() *cobra.Command {
 		} else if extension != ".pdf" {
 			return wrongCall("the output's name must end in .pdf or .html")
 		}
-		options := sheet.Options{Paper: flags.paper, Variant: flags.variant, SaveInk: flags.saveInk, Language: chosenLanguage(cmd)}
+		options := sheet.Options{Paper: flags.paper, Variant: flags.variant, SaveInk: flags.saveInk, LeaveOut: leaveOut, Language: chosenLanguage(cmd)}
 		if options.Length, err = sheet.ParseLength(*length); err != nil {
+			return usageError{err}
+		}
+		if options.Look, err = sheet.ParseLook(look); err != nil {
 			return usageError{err}
 		}
 		var scenario *editor.Scenario

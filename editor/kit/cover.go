@@ -1,9 +1,11 @@
 package kit
 
 import (
+	"slices"
 	"strconv"
 
 	"coil/editor/draw"
+	"coil/editor/internal/needs"
 	"coil/editor/internal/pdf"
 	"coil/rules/message"
 )
@@ -22,19 +24,41 @@ func (s span) pages() message.Message {
 	return message.New("pages {first} to {last}", s.first, s.last)
 }
 
-func spansOf(pages []page) (spans []span) {
+func spansOf(pages []*page) (spans []span) {
+	var guests []span
 	for i := 1; i < len(pages); i++ {
+		for _, c := range pages[i].laid {
+			if c.listed != "" {
+				guests = append(guests, span{part: c.listed, first: i + 1, last: i + 1})
+			}
+		}
+		if pages[i].part == "" {
+			continue
+		}
 		if pages[i].part != pages[i-1].part {
 			spans = append(spans, span{part: pages[i].part, first: i + 1, twoSided: pages[i].twoSided})
 		}
 		spans[len(spans)-1].last = i + 1
 	}
+	spans = append(spans, guests...)
+	slices.SortStableFunc(spans, func(a, b span) int { return a.first - b.first })
 	return spans
 }
 
-func (k *kit) cover(pages []page) page {
-	spans := spansOf(pages)
-	return page{part: k.say("How to make it"), measured: true, draw: func() {
+// nothing is the one page of a kit that has no other.
+func (k *kit) nothing() *page {
+	said := message.New("None of the parts that you chose is needed, so there is nothing to print.")
+	if k.Parts == nil {
+		said = message.New("The box has all that this needs, so there is nothing to print.")
+	}
+	k.warnings = append(k.warnings, said)
+	return &page{heading: k.title, draw: func() { k.paragraph(side, top, k.area.Width, k.Language.Say(said), pdf.Font{Size: 11}) }}
+}
+
+// cover lists the pages, which are all there by the time that it is drawn.
+func (k *kit) cover(pages *[]*page) *page {
+	return &page{part: k.say("How to make it"), measured: true, draw: func() {
+		spans := spansOf(*pages)
 		game, middle := k.editions[0].game, k.Doc.Paper.Width/2
 		frieze := draw.Frieze(game)
 		k.Picture(frieze, side, 15, k.area.Width/frieze.Width)
@@ -42,11 +66,17 @@ func (k *kit) cover(pages []page) page {
 		title.Size = max(14, min(title.Size, title.Size*k.area.Width/k.Width(k.title, title)-0.1))
 		k.text(middle, 40, k.Shorten(k.title, title, k.area.Width), title, accent, 0.5)
 		subtitle := pdf.Font{Face: pdf.Italic, Size: 10.5}
-		k.text(middle, 47, k.Shorten(withVariant(k.say("A print-and-play kit"), k.editions[0].variant), subtitle, k.area.Width), subtitle, black, 0.5)
+		k.text(middle, 47, k.Shorten(withVariant(k.say("A print-and-play kit"), k.only), subtitle, k.area.Width), subtitle, black, 0.5)
 
 		const textHeight = 78
 		y := k.area.Y + k.area.Height - textHeight
-		k.within(draw.Board(game.Start(1), draw.Options{}), pdf.Rect{X: side, Y: 52, Width: k.area.Width, Height: y - 60})
+		room := pdf.Rect{X: side, Y: 52, Width: k.area.Width, Height: y - 60}
+		if cover := draw.Cover(game); cover != nil {
+			scale := min(room.Width/cover.Width, room.Height/cover.Height)
+			k.Picture(cover, middle-cover.Width*scale/2, room.Y+(room.Height-cover.Height*scale)/2, scale)
+		} else {
+			k.within(draw.Board(needs.LaidOut(game), draw.Options{}), room)
+		}
 		column := k.area.Width * 0.6
 		k.instructions(side, y, column-8, spans)
 		k.contents(side+column, y, k.area.Width-column, spans)
@@ -73,10 +103,13 @@ func (k *kit) instructions(x, y, width float64, spans []span) {
 			steps = append(steps, k.say("Print {pages} on both sides, turned on the long edge. Or print them singly and glue them back to back.", s.pages()))
 		}
 	}
-	steps = append(steps,
-		k.say("Print the rest on one side. Cut each part of the board out at its crop marks, leaving the dashed flaps on, and glue the next part onto each flap."),
-		k.say("Cut out the pieces from the front. Fold along dotted lines."),
-		k.say("Write your game down on the log sheet, and Coil can replay it. The rules are on the rule sheet."))
+	if k.offered[boardPart] && k.wants(boardPart) {
+		steps = append(steps, k.say("Print the rest on one side. Cut each part of the board out at its crop marks, leaving the dashed flaps on, and glue the next part onto each flap."))
+	}
+	steps = append(steps, k.say("Cut out the pieces from the front. Fold along dotted lines."))
+	if k.wants(logPart) {
+		steps = append(steps, k.say("Write your game down on the log sheet, and Coil can replay it. The rules are on the rule sheet."))
+	}
 	k.text(x, y, k.say("How to make it"), pdf.Font{Face: pdf.Bold, Size: 13}, accent, 0)
 	y += 7
 	for i, step := range steps {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"coil/editor/draw"
+	"coil/rules/message"
 )
 
 const (
@@ -18,7 +19,11 @@ const (
 // A cutout is one thing to cut out. Its sides draw into a box whose top left corner they are given.
 type cutout struct {
 	// key is the same for things that can stand in for each other.
-	key           string
+	key string
+	// likeness is the same for those that can where no back need match, as for one from the published box.
+	likeness, part string
+	// listed is its name in the list of contents, if it has one of its own.
+	listed        string
 	width, height float64
 	front, back   func(x, y float64)
 	// The captions stand outside the cut.
@@ -27,13 +32,21 @@ type cutout struct {
 	picture *draw.Picture
 }
 
+// inPart says which part of a kit some cut-outs belong to.
+func inPart(part string, cutouts ...cutout) []cutout {
+	for i := range cutouts {
+		cutouts[i].part, cutouts[i].likeness = part, cmp.Or(cutouts[i].likeness, cutouts[i].key)
+	}
+	return cutouts
+}
+
 func (c cutout) times(n int) []cutout { return slices.Repeat([]cutout{c}, n) }
 
 // twoFaced is a cut-out with a picture on each side, at the board's scale times some factor.
 func (k *kit) twoFaced(key, caption string, front, back *draw.Picture, factor float64) cutout {
 	scale := factor * k.Cell / front.Cell
 	return cutout{
-		key: key, caption: caption, picture: front, width: front.Width * scale, height: front.Height * scale,
+		key: key, likeness: likenessOf(front), caption: caption, picture: front, width: front.Width * scale, height: front.Height * scale,
 		front: func(x, y float64) { k.Picture(front, x, y, scale) },
 		back:  func(x, y float64) { k.Picture(back, x, y, scale) },
 	}
@@ -78,71 +91,49 @@ func (k *kit) outline(picture *draw.Picture, x, y float64) {
 	}
 }
 
-// cutouts has as many of each thing as the edition that needs the most. One that only a variant needs says so.
-func (k *kit) cutouts() []cutout {
-	var all []cutout
-	have := map[string]int{}
+// needed is all that one edition takes besides its board.
+func (k *kit) needed(e edition) []cutout { return append(e.box.cutouts(k), k.track(e.game)...) }
+
+// cutouts has as many of each thing as the edition that needs the most, tallest first. One that only a variant needs says so.
+// Those that fit no page come back as posters.
+func (k *kit) cutouts() (all []cutout, oversize []poster) {
+	have, fromBox := stock{}, false
 	for i, e := range k.editions {
-		needed := map[string]int{}
-		for _, c := range e.box.cutouts(k) {
-			if needed[c.key]++; needed[c.key] > have[c.key] {
-				if have[c.key]++; i > 0 {
-					c.caption = withVariant(c.caption, e.variant)
+		needed, taken := stock{}, stock{}
+		for _, c := range k.needed(e) {
+			if taken[c.likeness]++; taken[c.likeness] <= k.published[c.likeness] {
+				fromBox = fromBox || c.backCaption != ""
+				continue
+			}
+			if needed[c.key]++; needed[c.key] <= have[c.key] || !k.wants(c.part) {
+				continue
+			}
+			if have[c.key]++; i > 0 {
+				c.caption = withVariant(c.caption, e.variant)
+			}
+			switch {
+			case c.width <= k.area.Width && c.height+under <= k.area.Height:
+				if c.part == trackPart {
+					c.listed = c.caption
 				}
 				all = append(all, c)
+			case c.part == trackPart:
+				oversize = append(oversize, poster{name: c.caption, picture: c.picture, cell: c.width / c.picture.Width * c.picture.Cell})
+			default:
+				oversize = append(oversize, poster{name: k.say("Large piece {number}: {name}", len(oversize)+1, c.caption), picture: c.picture, cell: k.Cell})
 			}
 		}
 	}
-	slices.SortStableFunc(all, func(a, b cutout) int { return cmp.Or(cmp.Compare(a.height, b.height), cmp.Compare(a.width, b.width)) })
-	return all
+	if fromBox && slices.ContainsFunc(all, func(c cutout) bool { return c.part == tokensPart && c.backCaption != "" }) {
+		k.warnings = append(k.warnings, message.New("The backs of printed tokens differ from those in the box. To keep a new token secret, glue its front onto a spare one of its section."))
+	}
+	slices.SortStableFunc(all, func(a, b cutout) int { return cmp.Or(cmp.Compare(b.height, a.height), cmp.Compare(b.width, a.width)) })
+	return all, oversize
 }
 
 type laid struct {
 	cutout
 	x, y float64
-}
-
-// cutoutPages lays the cut-outs in rows. Each page is followed by its back, where everything lies
-// as far from the right edge as it does from the left in front.
-func (k *kit) cutoutPages() (pages []page, oversize []poster) {
-	var sheets [][]laid
-	var x, y, rowHeight float64
-	for _, c := range k.cutouts() {
-		if c.width > k.area.Width || c.height+under > k.area.Height {
-			oversize = append(oversize, poster{k.say("Large piece {number}: {name}", len(oversize)+1, c.caption), c.picture, k.Cell, false})
-			continue
-		}
-		if x+c.width > k.area.Width {
-			x, y, rowHeight = 0, y+rowHeight+under, 0
-		}
-		if sheets == nil || y+c.height+under > k.area.Height {
-			sheets, x, y, rowHeight = append(sheets, nil), 0, 0, 0
-		}
-		sheets[len(sheets)-1] = append(sheets[len(sheets)-1], laid{c, k.area.X + x, k.area.Y + y})
-		x, rowHeight = x+c.width+between, max(rowHeight, c.height)
-	}
-	var oneSided []page
-	for _, sheet := range sheets {
-		front := page{part: k.say("Tokens and pieces"), measured: true, twoSided: true, hint: k.say("Print on both sides, turned on the long edge.")}
-		back := front
-		front.heading, back.heading = k.say("Pieces {number}: fronts", len(pages)/2+1), k.say("Pieces {number}: backs", len(pages)/2+1)
-		front.draw = func() {
-			for _, c := range sheet {
-				k.face(c.front, c.caption, c.x, c)
-			}
-		}
-		back.draw = func() {
-			for _, c := range sheet {
-				k.face(c.back, c.backCaption, k.Doc.Paper.Width-c.x-c.width, c)
-			}
-		}
-		if slices.ContainsFunc(sheet, func(c laid) bool { return c.back != nil }) {
-			pages = append(pages, front, back)
-		} else {
-			oneSided = append(oneSided, page{part: k.say("Things to fold"), heading: k.say("Things to fold"), measured: true, draw: front.draw})
-		}
-	}
-	return append(pages, oneSided...), oversize
 }
 
 func (k *kit) face(paint func(x, y float64), caption string, x float64, c laid) {

@@ -18,14 +18,16 @@ func (k *kit) die(name string, faces []*draw.Picture) []cutout {
 		key += face.Linked("")
 	}
 	if len(faces) == 6 {
-		return []cutout{k.cube(key, k.say("{die}: fold and glue", name), faces)}
+		cube := k.cube(key, k.say("{die}: fold and glue", name), faces)
+		cube.likeness = likenessOf(faces...)
+		return inPart(dicePart, cube)
 	}
 	chits := make([]cutout, len(faces))
 	for i, face := range faces {
 		chits[i] = k.twoFaced(key+face.Label, k.say("draw from a cup"), face, draw.Icon("die-blank"), dieSide/k.Cell)
-		chits[i].backCaption = name
+		chits[i].backCaption, chits[i].likeness = name, chits[i].key
 	}
-	return chits
+	return inPart(dicePart, chits...)
 }
 
 func scoreFaces(scores []int) (faces []*draw.Picture) {

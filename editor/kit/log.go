@@ -1,9 +1,11 @@
 package kit
 
 import (
+	"slices"
 	"strconv"
 
 	"coil/editor/draw"
+	"coil/editor/internal/needs"
 	"coil/editor/internal/pdf"
 	"coil/rules/message"
 	"coil/rules/salamamba"
@@ -30,12 +32,28 @@ type logSheet struct {
 type example struct {
 	notation string
 	meaning  message.Pattern
+	// idle is true if the game has no use for it.
+	idle bool
 }
 
 // A cribToken is a token with the word that a record has for it.
 type cribToken struct {
 	picture *draw.Picture
 	key     string
+}
+
+// log has the examples that any edition has a use for. Each lists the same ones.
+func (k *kit) log() logSheet {
+	sheet := k.editions[0].box.log(k.editions[0].effects)
+	for _, e := range k.editions[1:] {
+		for i, entry := range e.box.log(e.effects).crib {
+			if i < len(sheet.crib) && sheet.crib[i].idle {
+				sheet.crib[i] = entry
+			}
+		}
+	}
+	sheet.crib = slices.DeleteFunc(sheet.crib, func(entry example) bool { return entry.idle })
+	return sheet
 }
 
 // blank prints a label with a line to write on, which may be filled in already.
@@ -47,12 +65,12 @@ func (k *kit) blank(label, filled string, x, baseline, width float64) {
 	k.Line(start, baseline+0.7, x+width, baseline+0.7)
 }
 
-func (k *kit) firstLogPage(sheet logSheet) page {
+func (k *kit) firstLogPage(sheet logSheet) *page {
 	const boardSide = 90.0
-	return page{part: k.say("Log sheet"), heading: k.say("Log sheet"), hint: k.say("One line for each turn. Type it into Coil to replay the game."), draw: func() {
+	return &page{part: k.say("Log sheet"), heading: k.say("Log sheet"), hint: k.say("One line for each turn. Type it into Coil to replay the game."), draw: func() {
 		a := k.area
 		k.blank(k.say("Scenario##to fill in on a log sheet"), k.title, a.X, a.Y, a.Width*0.45)
-		k.blank(k.say("Variant##to fill in on a log sheet"), k.editions[0].variant, a.X+a.Width*0.48, a.Y, a.Width*0.3)
+		k.blank(k.say("Variant##to fill in on a log sheet"), k.only, a.X+a.Width*0.48, a.Y, a.Width*0.3)
 		if sheet.stars {
 			k.blank(k.say("Stars##to fill in on a log sheet"), "", a.X+a.Width*0.81, a.Y, a.Width*0.19)
 		}
@@ -60,7 +78,7 @@ func (k *kit) firstLogPage(sheet logSheet) page {
 		k.blank(k.say("Date##to fill in on a log sheet"), "", a.X+a.Width*0.71, a.Y+lineHeight, a.Width*0.29)
 
 		y := a.Y + lineHeight + 4
-		k.within(draw.Board(k.editions[0].game.Start(1), draw.Options{}), pdf.Rect{X: a.X - 2, Y: y, Width: boardSide, Height: boardSide})
+		k.within(draw.Board(needs.LaidOut(k.editions[0].game), draw.Options{}), pdf.Rect{X: a.X - 2, Y: y, Width: boardSide, Height: boardSide})
 		k.crib(sheet, a.X+boardSide+2, y+4, y+boardSide)
 		y += boardSide + lineHeight
 		const perLine = 4
@@ -79,8 +97,8 @@ func (k *kit) firstLogPage(sheet logSheet) page {
 	}}
 }
 
-func (k *kit) nextLogPage(sheet logSheet) page {
-	return page{part: k.say("More lines for the log"), heading: k.say("Log sheet, continued"), hint: k.say("Print as many as you need, and number the turns."), draw: func() {
+func (k *kit) nextLogPage(sheet logSheet) *page {
+	return &page{part: k.say("More lines for the log"), heading: k.say("Log sheet, continued"), hint: k.say("Print as many as you need, and number the turns."), draw: func() {
 		k.turnLines(sheet, k.area.Y+2, false)
 	}}
 }

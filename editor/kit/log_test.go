@@ -19,7 +19,10 @@ func TestTheLogSheetsExamplesAreNotation(t *testing.T) {
 		require.NoError(t, err)
 		box, err := boxOf(game)
 		require.NoError(t, err)
-		for _, entry := range box.log().crib {
+		for _, entry := range box.log(map[string]bool{"reroll": true}).crib {
+			if entry.idle {
+				continue
+			}
 			for action := range strings.SplitSeq(entry.notation, ";") {
 				if _, violation := game.Start(1).Play(rules.Attempt{Words: strings.Fields(action)}); violation != nil {
 					assert.NotEqual(t, rules.CodeSyntax, violation.Code, "%s: %s", action, violation.Message)

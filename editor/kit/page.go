@@ -34,12 +34,16 @@ type page struct {
 	measured bool
 	twoSided bool
 	draw     func()
+	// laid are the cut-outs on it, and free the rectangles that have room for more.
+	laid   []laid
+	free   []pdf.Rect
+	number int
 }
 
-func (k *kit) print(pages []page, i int) {
+func (k *kit) print(pages []*page, i int) {
 	p := pages[i]
 	k.AddPage()
-	if i == 0 || p.part != pages[i-1].part {
+	if p.part != "" && (i == 0 || p.part != pages[i-1].part) {
 		k.Outline(p.part, 0, 0)
 	}
 	room := k.area.Width * 0.45
@@ -52,6 +56,9 @@ func (k *kit) print(pages []page, i int) {
 		k.ruler(side, foot-6)
 	}
 	p.draw()
+	for _, c := range p.laid {
+		k.face(c.front, c.caption, c.x, c)
+	}
 }
 
 // text sets one line. Align is 0 for x to be its left end, 0.5 its middle and 1 its right end.

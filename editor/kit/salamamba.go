@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"fmt"
 	"slices"
 
 	"coil/editor/draw"
@@ -20,8 +21,8 @@ func (b salamambaBox) cutouts(k *kit) []cutout {
 	for _, face := range b.MagicDie {
 		magic = append(magic, draw.Face(b.Game, face))
 	}
-	witch := k.standing(k.say("witch: fold"), draw.Icon("figure-witch"), 20)
-	return slices.Concat(b.tokens(k), b.tiles(k), b.things(k), []cutout{witch},
+	witch := k.standing(k.say("witch: fold"), draw.Witch(b.Game), 20)
+	return slices.Concat(inPart(tokensPart, b.tokens(k)...), inPart(piecesPart, b.tiles(k)...), b.things(k), inPart(figuresPart, witch),
 		k.die(k.say("magic die##to fold"), magic), k.die(k.say("snake die##to fold"), scoreFaces(b.SnakeDie)))
 }
 
@@ -79,7 +80,9 @@ func (b salamambaBox) tiles(k *kit) []cutout {
 		if piece.Dust {
 			name = "{shape} fairy dust"
 		}
-		all = append(all, flat(draw.Piece(piece.Shape, piece.Dust), name, piece.Shape).times(piece.Count+spare[i])...)
+		c := flat(draw.Piece(piece.Shape, piece.Dust), name, piece.Shape)
+		c.likeness = fmt.Sprint(needs.PlainShape(piece.Shape), piece.Dust)
+		all = append(all, c.times(piece.Count+spare[i])...)
 	}
 	for _, length := range b.Tunnels {
 		all = append(all, flat(draw.Passage("tunnel", length), "tunnel {length}", length))
@@ -106,24 +109,34 @@ func (k *kit) standing(caption string, figure *draw.Picture, size float64) cutou
 	}}
 }
 
-func (b salamambaBox) log() logSheet {
-	sheet := logSheet{columns: 1, opening: "roll", compass: true, stars: true, crib: []example{
-		{"roll hat2 3", "magic die, then snake die"},
-		{"grow EEN C4=gnome", "the head’s steps, tokens found"},
-		{"shrink; reverse", "put ; between actions"},
-		{"peek B2=key", "the eye; reveal for the arc"},
-		{"pick E1=book", "the witch’s mushroom"},
-		{"portal blue H4 E", "its cell and side"},
-		{"orb eye 3; book snake=2", "change the dice"},
-		{"balloon EE; jug SSE", "grow over obstacles"},
-		{"glasses B2=key; shovel N", "turn a token; dig"},
-		{"broom B2>C5 C5>B2", "move tokens"},
-		{"star jug; use boots", "witch back; a house item"},
-	}}
-	if !b.HasMagicDie() {
-		sheet.crib[0] = example{"roll 3", "the snake die"}
+func (b salamambaBox) log(effects map[string]bool) logSheet {
+	has := func(kinds ...salamamba.Kind) bool {
+		return slices.ContainsFunc(b.KindsInPlay(), func(kind salamamba.Kind) bool { return slices.Contains(kinds, kind) })
 	}
-	sheet.crib = append(sheet.crib, b.moreExamples()...)
+	items := slices.ContainsFunc(b.KindsInPlay(), func(kind salamamba.Kind) bool { return b.Kinds[kind].Class == salamamba.ItemClass })
+	spells := slices.Contains(b.MagicDie, salamamba.Eye) || slices.Contains(b.MagicDie, salamamba.Arc) || effects["spell eye"] || effects["spell arc"]
+	picks := effects["witch picks {section}"] || slices.ContainsFunc(b.Track.Mushrooms, func(section int) bool { return section != salamamba.NoSection })
+	sheet := logSheet{columns: 1, opening: "roll", compass: true, stars: true}
+	add := func(needed bool, notation string, meaning message.Pattern) {
+		sheet.crib = append(sheet.crib, example{notation, meaning, !needed})
+	}
+	add(b.HasMagicDie(), "roll hat2 3", "magic die, then snake die")
+	add(!b.HasMagicDie() || effects["pace {steps}"], "roll 3", "the snake die")
+	add(effects["reroll"] && b.HasMagicDie(), "reroll hat1 2", "the dice, rolled again")
+	add(effects["reroll"] && !b.HasMagicDie(), "reroll 2", "the die, rolled again")
+	add(true, "grow EEN C4=gnome", "the head’s steps, tokens found")
+	add(true, "shrink; reverse", "put ; between actions")
+	add(spells, "peek B2=key", "the eye; reveal for the arc")
+	add(picks, "pick E1=book", "the witch’s mushroom")
+	add(len(b.Portals) > 0, "portal blue H4 E", "its cell and side")
+	add(has(salamamba.Orb, salamamba.Book), "orb eye 3; book snake=2", "change the dice")
+	add(has(salamamba.Balloon, salamamba.Jug), "balloon EE; jug SSE", "grow over obstacles")
+	add(has(salamamba.Glasses, salamamba.Shovel), "glasses B2=key; shovel N", "turn a token; dig")
+	add(has(salamamba.Broom), "broom B2>C5 C5>B2", "move tokens")
+	add(items, "star jug; use boots", "witch back; a house item")
+	add(b.FaceUp || effects["show {place}"], "show B2=gnome C3=key", "the tokens as they are dealt")
+	add(len(b.Cards) > 0, "draw "+firstKey(b.Cards), "the card that is drawn")
+	add(len(b.Options) > 0, "choose "+firstKey(b.Options), "what is chosen")
 	if b.Starts[0].Face != salamamba.NoFace {
 		sheet.setUp = append(sheet.setUp, "start")
 	}
@@ -136,4 +149,11 @@ func (b salamambaBox) log() logSheet {
 		sheet.tokens = append(sheet.tokens, cribToken{b.set.Token(kind), b.Kinds[kind].Key})
 	}
 	return sheet
+}
+
+func firstKey(things []salamamba.Named) string {
+	if len(things) == 0 {
+		return ""
+	}
+	return things[0].Key
 }

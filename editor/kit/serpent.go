@@ -30,7 +30,7 @@ func (b serpentBox) cutouts(k *kit) []cutout {
 		animal.backCaption = backCaption
 		all = append(all, animal.times(b.Animals)...)
 	}
-	return append(all, b.throw(k)...)
+	return append(inPart(figuresPart, all...), inPart(dicePart, b.throw(k)...)...)
 }
 
 // throw is three sticks if they give the scenario's odds, and otherwise a die with a face for each weight.
@@ -78,19 +78,14 @@ func (k *kit) stick(worth int) cutout {
 	}
 }
 
-func (b serpentBox) log() logSheet {
-	sheet := logSheet{columns: 4, crib: []example{
-		{"6 enter", "the score, then the move"},
-		{"3 1-4", "from and to, after any jumps"},
-		{"1 ascend", "an animal becomes divine"},
-		{"2 pass", "no move was possible"},
+func (b serpentBox) log(map[string]bool) logSheet {
+	return logSheet{columns: 4, crib: []example{
+		{"6 enter", "the score, then the move", false},
+		{"3 1-4", "from and to, after any jumps", false},
+		{"1 ascend", "an animal becomes divine", b.WayHome},
+		{"1 ascend", "an animal turns round", !b.WayHome},
+		{"2 pass", "no move was possible", false},
+		{"3 2-home", "an animal gets home", !b.WayHome},
+		{"6 lion", "the lion enters", b.Lion == 0},
 	}}
-	if b.WayHome {
-		sheet.crib[2].meaning = "an animal turns round"
-		sheet.crib = append(sheet.crib, example{"3 2-home", "an animal gets home"})
-	}
-	if b.Lion > 0 {
-		sheet.crib = append(sheet.crib, example{"6 lion", "the lion enters"})
-	}
-	return sheet
 }

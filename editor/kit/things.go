@@ -15,19 +15,21 @@ import (
 // things has what a scenario makes up: figures, terrain tiles, counter tracks and cards.
 func (b salamambaBox) things(k *kit) (all []cutout) {
 	for i, figure := range b.Figures {
-		all = append(all, k.standing(k.say("{figure}: fold", figure.Noun()), draw.Figure(b.Game, i), 0.9*k.Cell))
+		all = append(all, inPart(figuresPart, k.standing(k.say("{figure}: fold", figure.Noun()), draw.Figure(b.Game, i), 0.9*k.Cell))...)
 	}
 	for _, tiles := range needs.TerrainTiles(b.Game) {
 		picture := draw.TerrainOf(b.Game, b.Sections[0].Theme, tiles.Terrain)
-		all = append(all, k.twoFaced(picture.Linked(""), k.Language.Say(b.SayTerrain(tiles.Terrain)), picture, picture, 1).times(tiles.Count)...)
+		tile := k.twoFaced(picture.Linked(""), k.Language.Say(b.SayTerrain(tiles.Terrain)), picture, picture, 1)
+		all = append(all, inPart(terrainPart, tile.times(tiles.Count)...)...)
 	}
 	for _, counter := range b.Counters {
-		all = append(all, k.counterParts(counter)...)
+		all = append(all, inPart(countersPart, k.counterParts(b.Game, counter)...)...)
 	}
 	for _, deck := range b.Decks {
 		for _, lot := range deck.Cards {
 			does := needs.SayAnswer(b.Game, b.Cards[lot.Card], salamamba.PartCards, lot.Card)
-			all = append(all, k.card(deck, b.Cards[lot.Card], cmp.Or(does, message.New("Nothing happens."))).times(min(lot.Count, mostCopies))...)
+			card := k.card(b.Game, deck, b.Cards[lot.Card], cmp.Or(does, message.New("Nothing happens.")))
+			all = append(all, inPart(cardsPart, card.times(min(lot.Count, mostCopies))...)...)
 			if lot.Count > mostCopies {
 				k.warnings = append(k.warnings, message.New("The kit has only {most} of the card “{name}”. Print its page again for the rest.", mostCopies, b.Cards[lot.Card].Noun()))
 			}
@@ -66,10 +68,10 @@ func counterRows(counter salamamba.Counter) (rows [][]int, markers int) {
 }
 
 // counterParts is a track with its markers. Where the digits have rows of their own, a marker's back stands for minus.
-func (k *kit) counterParts(counter salamamba.Counter) []cutout {
+func (k *kit) counterParts(game *salamamba.Game, counter salamamba.Counter) []cutout {
 	const head = 12.0
 	rows, markers := counterRows(counter)
-	emblem, name := draw.Emblem(counter.Named, ""), k.say("{name, capital}", counter.Noun())
+	emblem, name := draw.EmblemIn(game, counter.Named, ""), k.say("{name, capital}", counter.Noun())
 	note := k.say("Start at {start}.", counter.Start)
 	if markers > 1 {
 		note = k.say("Start at {start}. Put a marker on each row, and add them up.", counter.Start)
@@ -102,10 +104,10 @@ func (k *kit) counterParts(counter salamamba.Counter) []cutout {
 }
 
 // card says what it does, in type as large as has room. Its back shows its deck.
-func (k *kit) card(deck salamamba.Deck, card salamamba.Named, does message.Message) cutout {
+func (k *kit) card(game *salamamba.Game, deck salamamba.Deck, card salamamba.Named, does message.Message) cutout {
 	const width, height, margin, emblemSize = 43.0, 62.0, 3.0, 20.0
 	face := func(x, y float64, thing salamamba.Named, emblemTop float64) {
-		emblem := draw.Emblem(thing, "card")
+		emblem := draw.EmblemIn(game, thing, "card")
 		k.Picture(emblem, x+(width-emblemSize)/2, y+emblemTop, emblemSize/emblem.Width)
 		k.fitted(x+width/2, y+emblemTop+emblemSize+5, width-2*margin, k.say("{name, capital}", thing.Noun()), pdf.Font{Face: pdf.Bold, Size: 11}, accent, 0.5)
 	}
@@ -136,18 +138,4 @@ func (k *kit) fillBox(box pdf.Rect, text string) {
 		}
 	}
 	k.fitted(box.X+box.Width/2, box.Y+4, box.Width, k.say("See the rule sheet."), plain, black, 0.5)
-}
-
-// moreExamples has the notation that only some scenarios need.
-func (b salamambaBox) moreExamples() (examples []example) {
-	if b.FaceUp {
-		examples = append(examples, example{"show B2=gnome C3=key", "the tokens as they are dealt"})
-	}
-	if len(b.Cards) > 0 {
-		examples = append(examples, example{"draw " + b.Cards[0].Key, "the card that is drawn"})
-	}
-	if len(b.Options) > 0 {
-		examples = append(examples, example{"choose " + b.Options[0].Key, "what is chosen"})
-	}
-	return examples
 }

@@ -1,15 +1,17 @@
 package kit
 
 import (
-	"crypto/sha256"
+	"cmp"
 	"iter"
 	"math"
 	"slices"
 
 	"coil/editor/draw"
+	"coil/editor/internal/needs"
 	"coil/editor/internal/pdf"
 	"coil/rules"
 	"coil/rules/message"
+	"coil/rules/salamamba"
 )
 
 // flap is the width of the strip that the next tile is glued onto, in millimetres.
@@ -26,43 +28,57 @@ type poster struct {
 	cell float64
 	// grid is true if its cells lie in rows and columns, so that cuts can run between them.
 	grid bool
+	// crop is the part of the picture to print, in its own units, if not all of it.
+	crop pdf.Rect
 }
 
-// posters yields each different board and track once, and then some more. It draws each only when it is asked for.
+// posters yields each different board once, and then some more. It draws each only when it is asked for.
 func (k *kit) posters(more []poster) iter.Seq[poster] {
 	return func(yield func(poster) bool) {
-		seen := map[[sha256.Size]byte]bool{}
-		isNew := func(picture *draw.Picture) bool {
-			look := sha256.Sum256([]byte(picture.Linked("")))
-			before := seen[look]
-			seen[look] = true
-			return !before
-		}
-		var tracks []poster
+		printed := stock{}
 		for i, e := range k.editions {
-			if i == 0 {
+			if i == 0 && k.only != "" {
 				e.variant = ""
 			}
-			track, space := k.track(e.game)
-			if track != nil && isNew(track) {
-				tracks = append(tracks, poster{withVariant(k.say("The witch’s track"), e.variant), track, space, false})
+			board := poster{name: withVariant(k.say("Board"), e.variant), picture: draw.Board(needs.LaidOut(e.game), draw.Options{Blank: true}), cell: k.Cell}
+			_, board.grid = e.game.(*salamamba.Game)
+			likeness := likenessOf(board.picture)
+			if printed[likeness]++; printed[likeness] > 1 {
+				continue
 			}
-			if board := draw.Board(e.game.Start(1), draw.Options{Blank: true}); isNew(board) && !yield(poster{withVariant(k.say("Board"), e.variant), board, k.Cell, track != nil}) {
-				return
+			boards := []poster{board}
+			if k.published != nil {
+				boards = k.newSections(board, e.game, printed)
+			}
+			for _, p := range boards {
+				if k.wants(boardPart) && !yield(p) {
+					return
+				}
 			}
 		}
-		slices.Values(append(tracks, more...))(yield)
+		slices.Values(more)(yield)
 	}
 }
 
 // track has spaces as large as let it fit one page. Only the witch stands on it, so it need not keep the board's scale.
-func (k *kit) track(game rules.Game) (picture *draw.Picture, space float64) {
+func (k *kit) track(game rules.Game) []cutout {
 	const largest, smallest = 20, 13
 	// A row takes 1.04 cells for each space, and a little more for its bends.
-	for space = largest; ; space-- {
-		picture = draw.Track(game.Start(1), int((k.area.Width/space-0.6)/1.04), draw.Options{Blank: true})
-		if picture == nil || space == smallest || picture.Height/picture.Cell*space <= k.area.Height {
-			return picture, space
+	for space := float64(largest); ; space-- {
+		picture := draw.Track(needs.LaidOut(game), int((k.area.Width/space-0.6)/1.04), draw.Options{Blank: true})
+		if picture == nil {
+			return nil
+		}
+		scale := min(space/picture.Cell, k.area.Width/picture.Width)
+		if width, height := picture.Width*scale, picture.Height*scale; space == smallest || height+under <= k.area.Height {
+			return inPart(trackPart, cutout{
+				key: likenessOf(picture), caption: k.say("The witch’s track"), picture: picture, width: width, height: height,
+				front: func(x, y float64) {
+					k.pen(grey)
+					k.RoundedRect(x, y, width, height, 3, "1234", "D")
+					k.Picture(picture, x, y, scale)
+				},
+			})
 		}
 	}
 }
@@ -84,55 +100,56 @@ func cuts(length, room, margin, step float64) []float64 {
 	}
 }
 
-// tiles spreads a poster over pages that are numbered from first. Those with no cell on them are left out.
-func (k *kit) tiles(p poster, first int) []page {
+// tiles spreads a poster over pages. Those with no cell on them are left out.
+func (k *kit) tiles(p poster) (pages []*page) {
 	scale := p.cell / p.picture.Cell
-	var xs, ys []float64
-	if p.grid {
-		xs, ys = gridCuts(p, k.area)
-	} else {
-		xs, ys = cuts(p.picture.Width*scale, k.area.Width, 0, 0), cuts(p.picture.Height*scale, k.area.Height, 0, 0)
+	crop := cmp.Or(p.crop, pdf.Rect{Width: p.picture.Width, Height: p.picture.Height})
+	width, height := crop.Width*scale, crop.Height*scale
+	var centres []draw.Point
+	for _, centre := range p.picture.Centres {
+		if at := (draw.Point{X: (centre.X - crop.X) * scale, Y: (centre.Y - crop.Y) * scale}); at.X > 0 && at.X < width && at.Y > 0 && at.Y < height {
+			centres = append(centres, at)
+		}
 	}
-	left := k.area.X - 2
+	// A grid is cut along its lines.
+	var line draw.Point
+	step := 0.0
+	if p.grid && len(centres) > 0 {
+		line, step = draw.Point{X: math.Mod(centres[0].X+p.cell/2, p.cell), Y: math.Mod(centres[0].Y+p.cell/2, p.cell)}, p.cell
+	}
+	xs, ys, left := cuts(width, k.area.Width, line.X, step), cuts(height, k.area.Height, line.Y, step), k.area.X-2
 	// A poster that needs no flap at its side may reach into the margins.
-	if width := p.picture.Width * scale; width <= k.Doc.Paper.Width-2*printerMargin {
+	if width <= k.Doc.Paper.Width-2*printerMargin {
 		xs, left = []float64{0, width}, (k.Doc.Paper.Width-width)/2
 	}
-	numbers := map[tile]int{}
-	for _, centre := range p.picture.Centres {
-		numbers[tile{partOf(xs, centre.X*scale), partOf(ys, centre.Y*scale)}] = 0
+	around := map[tile]*page{}
+	for _, centre := range centres {
+		around[tile{partOf(xs, centre.X), partOf(ys, centre.Y)}] = nil
 	}
-	var pages []page
 	for row := range len(ys) - 1 {
 		for column := range len(xs) - 1 {
 			t := tile{column, row}
-			if _, hasCells := numbers[t]; p.grid && !hasCells {
+			if _, hasCells := around[t]; p.grid && !hasCells {
 				continue
 			}
-			numbers[t] = first + len(pages)
-			next := page{part: p.name, heading: p.name, hint: k.say("Cut at the crop marks."), measured: true, draw: func() {
-				window := pdf.Rect{X: left, Y: k.area.Y, Width: xs[column+1] - xs[column], Height: ys[row+1] - ys[row]}
-				k.PictureWithin(window, p.picture, window.X-xs[column], window.Y-ys[row], scale)
-				k.joins(window, t, numbers)
-			}}
+			window := pdf.Rect{X: left, Y: k.area.Y, Width: xs[column+1] - xs[column], Height: ys[row+1] - ys[row]}
+			used := window.Height + flap + between
+			next := &page{
+				part: p.name, heading: p.name, hint: k.say("Cut at the crop marks."), measured: true,
+				free: []pdf.Rect{{X: k.area.X, Y: k.area.Y + used, Width: k.area.Width, Height: k.area.Height - used}},
+				draw: func() {
+					k.PictureWithin(window, p.picture, window.X-xs[column]-crop.X*scale, window.Y-ys[row]-crop.Y*scale, scale)
+					k.joins(window, t, around)
+				},
+			}
 			if len(xs)+len(ys) > 4 {
 				next.heading = k.say("{poster}: row {row}, part {part}", p.name, row+1, column+1)
 				next.hint = k.say("Cut at the crop marks, and leave the dashed flaps on.")
 			}
-			pages = append(pages, next)
+			around[t], pages = next, append(pages, next)
 		}
 	}
 	return pages
-}
-
-func gridCuts(p poster, area pdf.Rect) (xs, ys []float64) {
-	scale := p.cell / p.picture.Cell
-	var line draw.Point
-	for _, centre := range p.picture.Centres {
-		line = draw.Point{X: math.Mod(centre.X*scale+p.cell/2, p.cell), Y: math.Mod(centre.Y*scale+p.cell/2, p.cell)}
-		break
-	}
-	return cuts(p.picture.Width*scale, area.Width, line.X, p.cell), cuts(p.picture.Height*scale, area.Height, line.Y, p.cell)
 }
 
 type tile struct{ column, row int }
@@ -143,7 +160,7 @@ func partOf(cuts []float64, at float64) int {
 }
 
 // joins draws a tile's crop marks and flaps, and names the pages around it.
-func (k *kit) joins(w pdf.Rect, t tile, numbers map[tile]int) {
+func (k *kit) joins(w pdf.Rect, t tile, around map[tile]*page) {
 	right, foot := w.X+w.Width, w.Y+w.Height
 	k.pen(black)
 	for _, x := range []float64{w.X, right} {
@@ -155,14 +172,14 @@ func (k *kit) joins(w pdf.Rect, t tile, numbers map[tile]int) {
 		k.Line(right+1, y, right+flap, y)
 	}
 	note := func(column, row int, pattern message.Pattern, x, y, degrees float64) bool {
-		number := numbers[tile{t.column + column, t.row + row}]
-		if number > 0 {
+		next := around[tile{t.column + column, t.row + row}]
+		if next != nil {
 			k.TransformBegin()
 			k.TransformRotate(degrees, x, y)
-			k.text(x, y, k.say(pattern, number), plain, grey, 0.5)
+			k.text(x, y, k.say(pattern, next.number), plain, grey, 0.5)
 			k.TransformEnd()
 		}
-		return number > 0
+		return next != nil
 	}
 	k.pen(grey, 1.5, 1)
 	note(0, -1, "This edge joins page {page}", w.X+w.Width/2, w.Y-2, 0)

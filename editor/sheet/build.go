@@ -14,6 +14,7 @@ import (
 	"coil/content/languages"
 	"coil/editor"
 	"coil/editor/draw"
+	"coil/editor/internal/live"
 	"coil/editor/internal/photo"
 	"coil/editor/internal/prose"
 	"coil/editor/internal/ruletext"
@@ -27,9 +28,11 @@ import (
 type teller interface {
 	// part is the content of a part, or nil if the scenario has nothing of the kind.
 	part(name string) (heading message.Pattern, blocks []prose.Block)
-	value(p ruletext.Placeholder) string
 	icon(name string) *draw.Picture
-	names() ruletext.Names
+	// noteTraits adds what can happen in it. It is the sheet's own game, or else one of its variants.
+	noteTraits(t traits, own bool)
+	// chart is the game in pictures, with what it could not show.
+	chart(p phrases) (panels []prose.Panel, unshown []message.Message)
 	tokenNames() []tokenName
 	// facts and stock are everything that a variant can change, apart from the board.
 	facts() []fact
@@ -58,7 +61,11 @@ type builder struct {
 	teller teller
 	// original is the built-in that a sheet of changes compares with.
 	original *editor.Scenario
+	values   live.Values
 	known    ruletext.Names
+	// order has every part, and omit those that are not printed.
+	order []string
+	omit  map[string]bool
 
 	placed       map[string]bool
 	icons        map[string]*draw.Picture
@@ -73,25 +80,31 @@ type builder struct {
 
 // textOnly makes a builder for the screen, which knows nothing of the rules.
 func textOnly(ctx context.Context, s *editor.Scenario, o Options) *builder {
-	return &builder{
+	b := &builder{
 		Options: o, voice: voice{LanguageOf(s, o.Language)}, ctx: ctx, scenario: s,
-		placed: map[string]bool{}, anchors: map[string]int{}, icons: map[string]*draw.Picture{},
+		omit: map[string]bool{}, placed: map[string]bool{}, anchors: map[string]int{}, icons: map[string]*draw.Picture{},
 		album: album{byName: map[string]*shownImage{}, options: photo.Options{Screen: true}},
 	}
+	b.arrange()
+	return b
 }
 
 func newBuilder(ctx context.Context, s *editor.Scenario, o Options) (b *builder, err error) {
 	if o.Length, err = ParseLength(string(o.Length)); err != nil {
 		return nil, err
 	}
+	if err := checkArrangement(s, o); err != nil {
+		return nil, err
+	}
 	b = textOnly(ctx, s, o)
-	if b.game, err = s.Rules(o.Variant); err != nil {
+	if b.game, err = s.Illustrated(o.Variant, b.language); err != nil {
 		return nil, err
 	}
 	if b.teller, err = tellerOf(b.game, b.voice); err != nil {
 		return nil, err
 	}
-	b.known = b.teller.names()
+	b.values = live.Of(b.game)
+	b.known = b.values.Names()
 	if o.Length == Changes {
 		if b.original = Original(s); b.original == nil {
 			return nil, ErrNoOriginal
@@ -159,40 +172,46 @@ func (b *builder) document() *prose.Document {
 	s := b.scenario
 	d := &prose.Document{
 		Title: cmp.Or(strings.TrimSpace(s.Title), b.text("Untitled")), Author: s.Author, Subtitle: b.subtitle(), Revision: b.Revision,
-		Frieze: draw.Frieze(b.game), Language: b.language,
+		Frieze: draw.Frieze(b.game), Cover: draw.Cover(b.game), Language: b.language,
 	}
 	if b.Revision == "" && b.game != nil {
 		d.Revision = b.text("rules {fingerprint}", s.Fingerprint(b.Variant))
 	}
-	if b.original != nil {
-		d.Blocks = b.changesFromOriginal()
+	if b.Length == Card && b.game != nil {
+		d.Chart = b.chart()
 		return d
 	}
-
-	text := s.Text
-	if b.Text != nil {
-		text = *b.Text
-	}
-	b.album.expect(text)
-	d.Blocks = b.markdown(text, 2)
-	if len(d.Blocks) > 0 {
-		if first, ok := d.Blocks[0].(prose.Heading); ok && first.Spans.String() == d.Title {
-			d.Blocks = d.Blocks[1:]
-		}
-	}
-	if b.game != nil {
-		for _, entry := range ruletext.Catalogue(s.Game) {
-			if entry.Kind == ruletext.Part && !b.placed[entry.Name] {
-				d.Blocks = append(d.Blocks, b.part(entry.Name, true)...)
-			}
-		}
+	if b.warnOfOldWords(); b.original != nil {
+		d.Blocks = b.changesFromOriginal()
+	} else {
+		d.Blocks = b.arranged(b.story(d.Title))
 	}
 	return d
 }
 
+func (b *builder) story(title string) []prose.Block {
+	text := b.scenario.Text
+	if b.Text != nil {
+		text = *b.Text
+	}
+	if b.omit[ruletext.Story] {
+		return nil
+	}
+	b.album.expect(text)
+	blocks := b.markdown(text, 2)
+	if len(blocks) > 0 {
+		if first, ok := blocks[0].(prose.Heading); ok && first.Spans.String() == title {
+			return blocks[1:]
+		}
+	}
+	return blocks
+}
+
 // part makes a part of the sheet, with its own heading unless the designer gave it one.
 func (b *builder) part(name string, headed bool) []prose.Block {
-	b.placed[name] = true
+	if b.placed[name] = true; b.omit[name] {
+		return nil
+	}
 	var heading message.Pattern
 	var blocks []prose.Block
 	switch name {
@@ -203,11 +222,12 @@ func (b *builder) part(name string, headed bool) []prose.Block {
 	case "rulings":
 		heading, blocks = "Rulings", b.rulings()
 	case "basic-rules":
-		if text, found := content.RulesIn(b.scenario.Game, b.language); found && b.Length == Full {
-			heading, blocks = "The basic rules", b.markdown(text, 3)
+		if b.Length == Full {
+			heading, blocks = "The basic rules", b.basicRules()
 		}
 	default:
 		heading, blocks = b.teller.part(name)
+		blocks = illustrate(blocks, b.teller, b.known)
 	}
 	if len(blocks) == 0 || !headed {
 		return blocks

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"coil/editor/draw"
+	"coil/editor/internal/live"
+	"coil/editor/internal/needs"
 	"coil/editor/internal/prose"
 	"coil/rules"
 	"coil/rules/message"
@@ -27,24 +29,25 @@ type supply struct {
 
 // An account is all that is compared of a game.
 type account struct {
-	facts []fact
-	stock []supply
-	board string
+	facts  []fact
+	stock  []supply
+	board  string
+	teller teller
 }
 
 func (b *builder) accountOf(game rules.Game) account {
 	t, _ := tellerOf(game, b.voice) // it is of the same game as the builder's own
-	return account{t.facts(), t.stock(), draw.Board(game.Start(1), draw.Options{Blank: true}).Linked("")}
+	return account{t.facts(), t.stock(), draw.Board(needs.LaidOut(game), draw.Options{Blank: true}).Linked(""), t}
 }
 
 // changes tells how to get from one game to another.
 func (b *builder) changes(before account, to rules.Game) []prose.Block {
 	after := b.accountOf(to)
 	blocks := listed(b.bullets(slices.Concat(stockChanges(before.stock, after.stock), b.factChanges(before.facts, after.facts))))
-	if before.board == after.board {
+	if blocks = illustrate(blocks, after.teller, live.Of(to).Names()); before.board == after.board {
 		return blocks
 	}
-	if board := draw.Board(to.Start(1), draw.Options{}); b.hasRoomFor(board) {
+	if board := draw.Board(needs.LaidOut(to), draw.Options{}); b.hasRoomFor(board) {
 		return append(blocks, prose.Figure{Picture: board, Caption: b.text("The board is set up like this.")})
 	}
 	return append(blocks, b.paragraph("The board is set up differently, as this variant’s own sheet shows."))
@@ -137,7 +140,7 @@ func (b *builder) variants() (blocks []prose.Block) {
 		if b.ctx.Err() != nil {
 			break
 		}
-		variant, _ := b.scenario.Rules(key) // the scenario has no errors, and named the variant itself
+		variant, _ := b.scenario.Illustrated(key, b.language) // the scenario has no errors, and named the variant itself
 		changed := b.changes(standard, variant)
 		if len(changed) == 0 {
 			changed = append(changed, b.paragraph("This variant plays just as the standard game does."))

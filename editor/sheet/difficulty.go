@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"coil/editor"
+	"coil/editor/internal/live"
 	"coil/editor/internal/prose"
 	"coil/editor/playtest"
 	"coil/rules"
@@ -89,5 +90,5 @@ func (b *builder) difficulty() []prose.Block {
 	if len(methods) == 0 {
 		return nil
 	}
-	return []prose.Block{b.paragraph("Each line was measured over {games}.", oneOf(methods)), b.table(rows, 0, 1, 1)}
+	return []prose.Block{b.paragraph("Each line was measured over {games}.", live.Or(methods)), b.table(rows, 0, 1, 1)}
 }

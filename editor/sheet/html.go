@@ -17,6 +17,7 @@ import (
 	"coil/editor/internal/ink"
 	"coil/editor/internal/pdf"
 	"coil/editor/internal/prose"
+	"coil/editor/internal/typeset"
 	"coil/rules/message"
 )
 
@@ -26,8 +27,14 @@ var sheetCSS string
 //go:embed page.css
 var pageCSS string
 
-// Stylesheet styles a Preview, and nothing else in its page.
-func Stylesheet() string { return sheetCSS }
+//go:embed fonts.css
+var fontsCSS string
+
+// Stylesheet styles a Preview or Proofs, and nothing else in its page. It looks for the FontFiles at sheet/fonts/NAME.ttf beside it.
+func Stylesheet() string { return sheetCSS + fontsCSS }
+
+// FontFile is one of the TrueType fonts that sheets are set in, or nil. It must not be changed.
+func FontFile(name string) []byte { return pdf.FontFile(name) }
 
 // policy goes into every HTML sheet. It allows its own styles and images, and no more.
 func policy() string {
@@ -38,7 +45,7 @@ func policy() string {
 // fileCSS has the line ends that a browser hashes, whatever a checkout made of them.
 func fileCSS() string { return strings.ReplaceAll(sheetCSS+pageCSS, "\r\n", "\n") }
 
-func htmlFile(d *prose.Document, paper pdf.Paper, o Options) []byte {
+func htmlFile(d *prose.Document, article []byte, paper pdf.Paper, o Options) []byte {
 	p := page{saveInk: o.SaveInk, language: d.Language}
 	fmt.Fprintf(&p.out, `<!doctype html>
 <html lang="%s">
@@ -60,15 +67,39 @@ func htmlFile(d *prose.Document, paper pdf.Paper, o Options) []byte {
 		p.add("</nav>")
 	}
 	p.add("<main>")
-	p.article(d)
+	p.out.Write(article)
 	p.add("</main>\n</body>\n</html>\n")
 	return p.out.Bytes()
+}
+
+// article is a document as an element. A card is a picture of its one page.
+func (b *builder) article(d *prose.Document, paper pdf.Paper) ([]byte, error) {
+	if d.Chart != nil {
+		proofs, _, err := b.proofs(d, paper)
+		return proofs, err
+	}
+	p := page{saveInk: b.SaveInk, look: b.Look, language: d.Language}
+	p.article(d)
+	return p.out.Bytes(), b.ctx.Err()
+}
+
+func (b *builder) proofs(d *prose.Document, paper pdf.Paper) (element []byte, pages int, err error) {
+	proofs, warnings, err := typeset.SVG(b.ctx, d, b.setting(paper), mostProofs)
+	b.warnings = append(b.warnings, warnings...)
+	p, class := page{}, "proofs"
+	if b.SaveInk {
+		class += " save-ink"
+	}
+	p.add(`<article class="%s" lang="%s" aria-label="%s">`, class, d.Language.Tag, d.Title)
+	p.out.WriteString(strings.Join(proofs.Pages, "\n") + proofs.Sprite + "</article>")
+	return p.out.Bytes(), proofs.Count, err
 }
 
 // A page writes a document as HTML. Every text goes through add, which escapes it.
 type page struct {
 	out      bytes.Buffer
 	saveInk  bool
+	look     Look
 	language *message.Language
 	pictures []*draw.Picture
 	// rightToLeft is the direction of the element that is being filled.
@@ -80,10 +111,20 @@ func (p *page) article(d *prose.Document) {
 	if p.saveInk {
 		class += " save-ink"
 	}
-	p.add(`<article class="%s" lang="%s"><header>`, class, d.Language.Tag)
-	p.picture(d.Frieze, 0)
+	ornate := p.look == "" || p.look == Storybook
+	if !ornate {
+		class += " " + string(p.look)
+	}
+	if p.add(`<article class="%s" lang="%s"><header>`, class, d.Language.Tag); ornate && d.Frieze != nil {
+		p.picture(d.Frieze, 0)
+	}
 	p.element("<h1", words(d.Title).RightToLeft(), func() { p.add("%s</h1>", d.Title) })
-	p.add("<p>%s</p></header>\n<div class=\"columns\">\n", d.Subtitle)
+	if p.add("<p>%s</p>", d.Subtitle); d.Cover != nil {
+		p.add(`<div class="cover">`)
+		p.picture(d.Cover, 0)
+		p.add("</div>")
+	}
+	p.add("</header>\n<div class=\"columns\">\n")
 	p.blocks(d.Blocks)
 	p.add("<footer><bdi>%s</bdi>%s</footer></div>\n", d.Title, strings.TrimSuffix(" · "+d.Revision, " · "))
 	p.svg(draw.Sprite(p.pictures...))

@@ -204,7 +204,7 @@ func (r *reader) placeholder(node *ruletext.InlineNode, span prose.Span) prose.S
 	case p.Name == "author":
 		span.Text = shorten(r.scenario.Author, longestValue)
 	default:
-		span.Text = shorten(r.teller.value(p), longestValue)
+		span.Text = shorten(r.say(r.values.Value(p)), longestValue)
 	}
 	return span
 }

@@ -230,6 +230,8 @@ func (r *reader) placedPart(node *ruletext.PartNode, headed bool) []prose.Block 
 		return []prose.Block{prose.Break{Page: node.Name == "page-break"}}
 	case !known:
 		return []prose.Block{plain(string(r.source[node.Start:node.End]))}
+	case r.omit[node.Name]:
+		return nil
 	case r.placed[node.Name]:
 		r.warn("{placeholder} stands in the text more than once, and is printed only the first time.", node.Placeholder)
 		return nil

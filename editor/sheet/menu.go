@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"coil/editor"
+	"coil/editor/internal/live"
 	"coil/editor/internal/ruletext"
 	"coil/rules/message"
 )
@@ -30,10 +31,10 @@ func Menu(s *editor.Scenario) []MenuItem { return MenuIn(s, message.English) }
 // MenuIn is Menu in a language.
 func MenuIn(s *editor.Scenario, l *message.Language) (menu []MenuItem) {
 	var tokens []tokenName
-	levels := 0
+	var names ruletext.Names
 	if game, err := s.Rules(""); err == nil {
 		if t, err := tellerOf(game, voice{l}); err == nil {
-			tokens, levels = t.tokenNames(), game.Levels()
+			tokens, names = t.tokenNames(), live.Of(game).Names()
 		}
 	}
 	add := func(group message.Pattern, label message.Message, insert string) {
@@ -49,8 +50,13 @@ func MenuIn(s *editor.Scenario, l *message.Language) (menu []MenuItem) {
 			for _, token := range tokens {
 				add("Live values", message.New("How many: {token}", token.noun), "{{count "+token.key+"}}")
 			}
+		case entry.Name == "counter":
+			for _, key := range names.Counters {
+				add("Live values", message.New("At the start: {counter}", names.Label(key)), "{{counter "+key+"}}")
+				add("Live values", message.New("At most: {counter}", names.Label(key)), "{{counter "+key+" max}}")
+			}
 		case entry.Name == "star":
-			for level := 1; level <= levels; level++ {
+			for level := 1; level <= names.Stars; level++ {
 				add("Live values", message.New("The witch's starting space at {stars, plural, one {# star} other {# stars}}", level), fmt.Sprintf("{{star %d}}", level))
 			}
 		}
@@ -58,9 +64,9 @@ func MenuIn(s *editor.Scenario, l *message.Language) (menu []MenuItem) {
 	for _, token := range tokens {
 		add("Icons", token.noun.Message(), "{{icon "+token.key+"}}")
 	}
-	for _, icon := range ruletext.Icons(s.Game) {
-		if !slices.ContainsFunc(tokens, func(token tokenName) bool { return token.key == icon.Name }) {
-			add("Icons", icon.Label, "{{icon "+icon.Name+"}}")
+	for _, icon := range slices.Concat(ruletext.Icons(s.Game), names.Pictured[len(names.Tokens):]) {
+		if insert := "{{icon " + icon.Name + "}}"; !slices.ContainsFunc(menu, func(item MenuItem) bool { return item.Insert == insert }) {
+			add("Icons", icon.Label, insert)
 		}
 	}
 	for _, name := range s.Images() {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"coil/editor/draw"
+	"coil/editor/internal/live"
 	"coil/editor/internal/needs"
 	"coil/editor/internal/prose"
 	"coil/rules/message"
@@ -24,7 +25,7 @@ func (c chapter) part(name string) (heading message.Pattern, blocks []prose.Bloc
 	case "goal":
 		return "How to win", c.goal()
 	case "setup":
-		board := prose.Figure{Picture: draw.Board(c.Start(1), draw.Options{}), Legend: c.legend(), Wide: true}
+		board := prose.Figure{Picture: draw.Board(c.Opening(), draw.Options{}), Legend: c.legend(), Wide: true}
 		return "Setting up", []prose.Block{board, c.steps(c.setUp())}
 	case "components":
 		return "What you need", c.components()
@@ -101,7 +102,7 @@ func (c chapter) components() []prose.Block {
 		count   int
 		pattern message.Pattern
 	}{
-		{c.count("token", ""), "{count, plural, one {# token} other {# tokens}}"},
+		{live.Count(c.Game, "token", ""), "{count, plural, one {# token} other {# tokens}}"},
 		{len(c.Doors()), "{count, plural, one {# door} other {# doors}}"},
 		{len(needs.MarkedPortals(c.Game)), "{count, plural, one {# portal marker} other {# portal markers}}"},
 	} {
@@ -170,9 +171,9 @@ func (c chapter) tokens() []prose.Block {
 
 func (c chapter) track() []prose.Block {
 	const columnFull = 120
-	figure := prose.Figure{Picture: draw.Track(c.Start(1), 12, draw.Options{Blank: true})}
+	figure := prose.Figure{Picture: draw.Track(c.Opening(), 12, draw.Options{Blank: true})}
 	if c.Track.Last > columnFull {
-		figure = prose.Figure{Picture: draw.Track(c.Start(1), 0, draw.Options{Blank: true}), Wide: true}
+		figure = prose.Figure{Picture: draw.Track(c.Opening(), 0, draw.Options{Blank: true}), Wide: true}
 	}
 	blocks := []prose.Block{figure, plain(c.say(c.starsSentence()))}
 	if mushrooms := c.mushroomsSentence(); !mushrooms.IsZero() {

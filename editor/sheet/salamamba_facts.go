@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
+	"coil/editor/internal/live"
 	"coil/editor/internal/needs"
 	"coil/rules/message"
 	"coil/rules/salamamba"
@@ -34,7 +34,7 @@ func (c chapter) starsSentence() message.Message {
 	for level, space := range c.Track.Stars {
 		starts[level] = message.New("on {space} for {stars, plural, one {# star} other {# stars}}", space, level+1)
 	}
-	return message.New("The witch starts {starts}, and is home on {last}.", oneOf(starts), c.Track.Last)
+	return message.New("The witch starts {starts}, and is home on {last}.", live.Or(starts), c.Track.Last)
 }
 
 func (c chapter) turnLimitSentence() message.Message {
@@ -51,7 +51,7 @@ func (c chapter) mushroomsSentence() message.Message {
 	var places []message.Message
 	for section, on := range spaces {
 		if on != nil {
-			places = append(places, message.New("{spaces} ({section})", message.And(on), c.Sections[section].Noun()))
+			places = append(places, message.New("{spaces} ({section})##where the witch picks", message.And(on), c.Sections[section].Noun()))
 		}
 	}
 	if places == nil {
@@ -149,19 +149,11 @@ func (c chapter) stock() []supply {
 		if piece.Dust {
 			place, where = "dust", message.New("Fairy-dust pieces")
 		}
-		stock = append(stock, supply{place, plainShape(piece.Shape), piece.Count, where, func(n int) message.Message { return message.New("{count} × {shape}", n, piece.Shape) }})
+		stock = append(stock, supply{place, needs.PlainShape(piece.Shape), piece.Count, where, func(n int) message.Message { return message.New("{count} × {shape}", n, piece.Shape) }})
 	}
 	for _, length := range c.Tunnels {
 		some := func(n int) message.Message { return message.New("{count} of length {length}", n, length) }
 		stock = append(stock, supply{"tunnels", strconv.Itoa(length), 1, message.New("Tunnel tiles"), some})
 	}
 	return stock
-}
-
-// plainShape spells a piece the same way however it is flipped or turned.
-func plainShape(shape string) string {
-	backward := []byte(shape)
-	slices.Reverse(backward)
-	flip := strings.NewReplacer("L", "R", "R", "L").Replace
-	return min(shape, flip(shape), string(backward), flip(string(backward)))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"coil/editor/draw"
+	"coil/editor/internal/live"
 	"coil/editor/internal/needs"
 	"coil/editor/internal/prose"
 	"coil/rules/message"
@@ -94,7 +95,7 @@ func (c chapter) startSentence() message.Message {
 	starts := each(c.Starts, func(start salamamba.Start) message.Message {
 		return message.New("{place} for {face}##a face of the magic die", c.facing(start.Place), c.SayFace(start.Face))
 	})
-	return message.New("Roll the magic die and put the snake’s head on {places}. Her tail goes right behind it.", oneOf(starts))
+	return message.New("Roll the magic die and put the snake’s head on {places}. Her tail goes right behind it.", live.Or(starts))
 }
 
 func (c chapter) exitsSentence() message.Message {
@@ -114,7 +115,7 @@ func (c chapter) entranceSentence(portal salamamba.Portal) message.Message {
 	entrances := each(portal.Entrances, func(e salamamba.Entrance) message.Message {
 		return message.New("{place} for a {score}", c.facing(e.Place), e.Score)
 	})
-	return message.New("Roll the snake die and mark where {portal, the} comes out: {places}.", c.Noun(portal.Kind), oneOf(entrances))
+	return message.New("Roll the snake die and mark where {portal, the} comes out: {places}.", c.Noun(portal.Kind), live.Or(entrances))
 }
 
 var terrainLegend = []struct {

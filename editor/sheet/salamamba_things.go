@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"coil/editor/draw"
+	"coil/editor/internal/live"
 	"coil/editor/internal/needs"
 	"coil/editor/internal/prose"
 	"coil/rules/message"
@@ -37,7 +38,7 @@ func (c chapter) counters() (things []thing) {
 		if counter.Ticks {
 			says = append(says, message.New("It goes down by 1 at the very end of each turn."))
 		}
-		things = append(things, newThing("counter", counter.Named, draw.Emblem(counter.Named, ""), says...))
+		things = append(things, newThing("counter", counter.Named, c.emblem(counter.Named, ""), says...))
 	}
 	return things
 }
@@ -137,14 +138,14 @@ func (c chapter) cards(deck salamamba.Deck) []thing {
 	return each(deck.Cards, func(lot salamamba.CardLot) thing {
 		card := c.Cards[lot.Card]
 		count := message.New("({count, plural, one {# card} other {# cards}})", lot.Count)
-		return newThing("card "+deck.Key, card, draw.Emblem(card, "card"), c.answer(card, salamamba.PartCards, lot.Card), count)
+		return newThing("card "+deck.Key, card, c.emblem(card, "card"), c.answer(card, salamamba.PartCards, lot.Card), count)
 	})
 }
 
 func (c chapter) options(choice salamamba.Choice) []thing {
 	return each(choice.Options, func(index int) thing {
 		option := c.Options[index]
-		return newThing("option "+choice.Key, option, draw.Emblem(option, "gift"), c.answer(option, salamamba.PartChoices, index))
+		return newThing("option "+choice.Key, option, c.emblem(option, "gift"), c.answer(option, salamamba.PartChoices, index))
 	})
 }
 
@@ -171,11 +172,7 @@ func (c chapter) faces() (things []thing) {
 
 func (c chapter) ownEndings() []thing {
 	return each(c.Endings, func(ending salamamba.OwnEnding) thing {
-		when := message.New("Any other win.")
-		if len(ending.If) > 0 {
-			when = message.New("If {conditions}.##an ending", c.SayConditions(ending.If...))
-		}
-		return newThing("ending", ending.Named, draw.Emblem(ending.Named, "medal"), cmp.Or(message.Verbatim(ending.Text), when), needs.SayAloud(ending.Say))
+		return newThing("ending", ending.Named, c.emblem(ending.Named, "medal"), cmp.Or(message.Verbatim(ending.Text), live.SayEnding(c.Game, ending)), needs.SayAloud(ending.Say))
 	})
 }
 
@@ -246,6 +243,15 @@ func (c chapter) thingsSetUp() (steps []message.Message) {
 	}
 	if len(c.Decks) > 0 {
 		steps = append(steps, message.New("{count, plural, one {Shuffle the cards, and lay them} other {Shuffle each deck of cards, and lay it}} face down beside the board.", len(c.Decks)))
+	}
+	var first []message.Message
+	for _, rule := range c.Rules {
+		if rule.When.Event == salamamba.Started {
+			first = append(first, c.ruleSentence(rule))
+		}
+	}
+	if first != nil {
+		steps = append(steps, message.New("{rules} The picture does not show that yet.##after the rules that act at the start", message.Sentences(first...)))
 	}
 	return append(steps, c.playersSentence())
 }

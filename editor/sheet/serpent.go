@@ -1,13 +1,14 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"coil/editor/draw"
+	"coil/editor/internal/live"
 	"coil/editor/internal/prose"
-	"coil/editor/internal/ruletext"
 	"coil/rules/message"
 	"coil/rules/serpent"
 )
@@ -21,7 +22,7 @@ type race struct {
 func (r race) part(name string) (heading message.Pattern, blocks []prose.Block) {
 	switch name {
 	case "goal":
-		blocks = []prose.Block{plain(r.say(r.goalSentence()))}
+		blocks = []prose.Block{ownParagraph(words(r.say(r.goalSentence())))}
 		if r.TurnLimit != *serpent.Defaults().TurnLimit {
 			blocks = append(blocks, plain(r.say(r.turnLimitSentence())))
 		}
@@ -51,13 +52,7 @@ func (r race) piece(seat int, rank draw.Rank) *draw.Picture {
 }
 
 func (r race) goalSentence() message.Message {
-	switch {
-	case r.WayHome:
-		return message.Sentences(message.New("Race your animals to the head, square {head}, where they turn round and run home.", r.Squares), r.SayWin())
-	case r.Win.Aim != serpent.LastIn || len(r.Teams) > 0:
-		return message.Sentences(message.New("Race your animals to the head, square {head}, where they become divine and may hunt the others.", r.Squares), r.SayWin())
-	}
-	return message.New("Race your animals to the head, square {head}, where they become divine. Then hunt the others down. The last player with an animal left wins.", r.Squares)
+	return cmp.Or(message.Verbatim(r.GoalText), live.SerpentGoal(r.Game))
 }
 
 var markLegend = []struct {
@@ -100,7 +95,7 @@ func (r race) specialSentence() message.Message {
 	if len(r.Special) == 0 {
 		return message.New("No score lets an animal enter or ascend.")
 	}
-	return message.New("With {scores}, an animal may enter on square 1 or ascend on the head.", oneOf(r.Special))
+	return message.New("With {scores}, an animal may enter on square 1 or ascend on the head.", live.Or(r.Special))
 }
 
 func (r race) turnLimitSentence() message.Message {
@@ -134,10 +129,10 @@ func (r race) houseFacts() []fact {
 	ways := each(slides, func(square int) message.Message {
 		return message.New("from {start} to {end}##squares", square, r.Marks[square].To)
 	})
-	add("stick-white", r.ThrowAgain, "After a score of {scores}, take another turn, even if you had to pass.", oneOf(r.ThrowAgain), "No score gives another turn.")
-	add("mark-safe", safe, "No opponent may land on a piece that stands on {squares}.", oneOf(safe), "No square is safe.")
-	add("mark-again", again, "If your move ends on {squares}, take another turn.", oneOf(again), "No square gives another turn.")
-	add("mark-miss", missed, "If your move ends on {squares}, you miss your next turn. An extra turn comes first.", oneOf(missed), "No square costs a turn.")
+	add("stick-white", r.ThrowAgain, "After a score of {scores}, take another turn, even if you had to pass.", live.Or(r.ThrowAgain), "No score gives another turn.")
+	add("mark-safe", safe, "No opponent may land on a piece that stands on {squares}.", live.Or(safe), "No square is safe.")
+	add("mark-again", again, "If your move ends on {squares}, take another turn.", live.Or(again), "No square gives another turn.")
+	add("mark-miss", missed, "If your move ends on {squares}, you miss your next turn. An extra turn comes first.", live.Or(missed), "No square costs a turn.")
 	add("mark-to", slides, "An ordinary animal goes straight on {ways}, if that square is empty.", message.And(ways), "No square sends an animal on.")
 	return facts
 }
@@ -162,6 +157,7 @@ func (r race) switchFacts() []fact {
 
 func (r race) facts() []fact {
 	return slices.Concat(r.houseFacts(), []fact{
+		{topic: "goal", says: message.Verbatim(r.GoalText)},
 		{topic: "squares", says: message.New("The head is square {head}.", r.Squares)},
 		{topic: "players", says: r.playersSentence()},
 		{topic: "throw", says: r.throwSentence()},
@@ -171,18 +167,6 @@ func (r race) facts() []fact {
 }
 
 func (race) stock() []supply { return nil }
-
-func (r race) names() ruletext.Names { return ruletext.Names{Game: r.Name(), Stars: r.Levels()} }
-
-func (r race) value(p ruletext.Placeholder) string {
-	switch {
-	case p.Name == "special" && len(r.Special) == 0:
-		return r.text("none##no special score")
-	case p.Name == "special":
-		return r.say(oneOf(r.Special))
-	}
-	return strconv.Itoa(map[string]int{"turn-limit": r.TurnLimit, "squares": r.Squares, "players": r.Players, "animals": r.Animals}[p.Name])
-}
 
 func (r race) icon(name string) *draw.Picture {
 	if seat, err := strconv.Atoi(strings.TrimPrefix(name, "player")); err == nil && seat <= r.Players {

@@ -10,8 +10,10 @@ import (
 	"strings"
 
 	"coil/editor"
+	"coil/editor/draw"
 	"coil/editor/internal/pdf"
 	"coil/editor/internal/photo"
+	"coil/editor/internal/prose"
 	"coil/editor/internal/typeset"
 	"coil/editor/playtest"
 	"coil/rules/message"
@@ -31,6 +33,8 @@ const (
 	Full Length = "full"
 	// Changes tells only what differs from the built-in that the scenario is a copy of.
 	Changes Length = "changes"
+	// Card is one page of pictures, for a child who cannot read yet.
+	Card Length = "card"
 )
 
 // ParseLength finds a length by its name. No name means Chapter.
@@ -38,10 +42,10 @@ func ParseLength(name string) (Length, error) {
 	switch length := Length(strings.ToLower(strings.TrimSpace(name))); length {
 	case "":
 		return Chapter, nil
-	case Chapter, Full, Changes:
+	case Chapter, Full, Changes, Card:
 		return length, nil
 	}
-	return "", message.Errorf("unknown length {name}: choose chapter, full or changes", message.Quote(name))
+	return "", message.Errorf("unknown length {name}: choose chapter, full, changes or card", message.Quote(name))
 }
 
 // CheckPaper says what is wrong with the name of a paper size, if anything.
@@ -53,6 +57,9 @@ func CheckPaper(name string) error {
 // Options choose a sheet. The zero value is the chapter on A4, in colour.
 type Options struct {
 	Length Length
+	// Look is the scenario's own unless it is set. LeaveOut names parts besides those that the scenario leaves out.
+	Look     Look
+	LeaveOut []string
 	// Paper is "a4" or "letter".
 	Paper string
 	// Variant makes the sheet of one variant, instead of the base with all its variants.
@@ -107,10 +114,11 @@ func HTMLContext(ctx context.Context, s *editor.Scenario, o Options) (file []byt
 		return nil, nil, err
 	}
 	d := b.document()
-	if err := ctx.Err(); err != nil {
+	article, err := b.article(d, paper)
+	if err != nil {
 		return nil, nil, err
 	}
-	return htmlFile(d, paper, o), b.sayWarnings(), nil
+	return htmlFile(d, article, paper, o), b.sayWarnings(), nil
 }
 
 // PDF makes the sheet for printing, with warnings as for HTML.
@@ -129,7 +137,8 @@ func PDFContext(ctx context.Context, s *editor.Scenario, o Options) (file []byte
 		return nil, nil, err
 	}
 	b.album.options = photo.Options{Grey: o.SaveInk}
-	file, more, err := typeset.PDF(ctx, b.document(), typeset.Options{Paper: paper, SaveInk: o.SaveInk, FallbackFont: o.Font})
+	draw.Unpack(ctx, b.game)
+	file, more, err := typeset.PDF(ctx, b.document(), b.setting(paper))
 	return file, b.sayWarnings(more...), err
 }
 
@@ -146,11 +155,32 @@ func PreviewContext(ctx context.Context, s *editor.Scenario, o Options) (html st
 	if err != nil {
 		b = textOnly(ctx, s, o)
 	}
-	d := b.document()
-	if err := ctx.Err(); err != nil {
-		return "", nil, err
+	paper, _ := pdf.ParsePaper(o.Paper) // A4 for any other
+	article, err := b.article(b.document(), paper)
+	return string(article), b.sayWarnings(), err
+}
+
+// mostProofs is how many pages Proofs shows.
+const mostProofs = 24
+
+// Proofs is Preview with the sheet's first pages just as its PDF has them, and says how many it has in all.
+func Proofs(ctx context.Context, s *editor.Scenario, o Options) (html string, pages int, warnings []string, err error) {
+	paper, err := pdf.ParsePaper(o.Paper)
+	if err != nil {
+		return "", 0, nil, err
 	}
-	p := page{saveInk: o.SaveInk, language: d.Language}
-	p.article(d)
-	return p.out.String(), b.sayWarnings(), nil
+	b, err := newBuilder(ctx, s, o)
+	if err != nil {
+		b = textOnly(ctx, s, o)
+	}
+	proofs, pages, err := b.proofs(b.document(), paper)
+	return string(proofs), pages, b.sayWarnings(), err
+}
+
+// setting says how the sheet is set on a paper. A card has no running text that could be large.
+func (b *builder) setting(paper pdf.Paper) typeset.Options {
+	if b.Length == Card && b.Look == LargePrint {
+		b.Look = Plain
+	}
+	return typeset.Options{Paper: paper, Look: prose.Look(b.Look), SaveInk: b.SaveInk, FallbackFont: b.Font}
 }

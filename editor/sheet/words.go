@@ -79,14 +79,6 @@ func introduced(introduction prose.Block, list prose.List) []prose.Block {
 	return []prose.Block{introduction, list}
 }
 
-// oneOf is message.Or, but never cuts the list short: players need all of it.
-func oneOf[T any](things []T) message.Message {
-	if last := len(things) - 1; last > 1 {
-		return message.Or([]any{message.Join(", ", things[:last]), things[last]})
-	}
-	return message.Or(things)
-}
-
 // shorten cuts a text down to so many characters.
 func shorten(value string, most int) string {
 	length := 0

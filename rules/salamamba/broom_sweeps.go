@@ -45,7 +45,9 @@ func (s *State) arrange(from, to []Cell, sweeps []tokenSweep, visit func([]token
 	}
 	for i, cell := range from {
 		// Alike tokens keep their order. One under the snake is like no other, since it alone may stay there.
-		alike := func(other Cell) bool { return s.TokenAt(other) == s.TokenAt(cell) && !s.Covers(other) && !s.Covers(cell) }
+		alike := func(other Cell) bool {
+			return s.TokenAt(other) == s.TokenAt(cell) && !s.Covers(other) && !s.Covers(cell)
+		}
 		if slices.ContainsFunc(from[:i], alike) || s.Covers(to[0]) && cell != to[0] {
 			continue
 		}

@@ -130,6 +130,8 @@ type RuleSpec struct {
 	Do     []string `json:"do,omitempty"`
 	Text   string   `json:"text,omitempty"`
 	Say    string   `json:"say,omitempty"`
+	// WrittenFor is the phrases as they were when Text was written, so that a check can tell when they have changed.
+	WrittenFor string `json:"written_for,omitempty"`
 }
 
 // RulingsSpec holds the switches of the rulings. A missing one is on.

@@ -50,4 +50,6 @@ type EndingSpec struct {
 	NameSpec
 	If  []string `json:"if,omitempty"`
 	Say string   `json:"say,omitempty"`
+	// WrittenFor is as in a RuleSpec.
+	WrittenFor string `json:"written_for,omitempty"`
 }

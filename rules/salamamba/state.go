@@ -85,6 +85,13 @@ func (g *Game) NewState(stars int) *State {
 	return s
 }
 
+// Opening is the table as the players lay it out, before any `start` rule has fired.
+func (g *Game) Opening() *State {
+	s := g.opening.Copy()
+	s.stars, s.witch = 1, g.Track.Stars[0]
+	return s
+}
+
 // Reset starts the game anew, without allocating.
 func (s *State) Reset(stars int) {
 	s.CopyFrom(s.game.opening)

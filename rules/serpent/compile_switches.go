@@ -21,6 +21,7 @@ func (c *compiler) switches(spec *Spec) {
 	}
 	c.Hit = Hit(c.word([]string{"hit"}, spec.Hit, hitWords, int(Swap)))
 	c.Finish = Finish(c.word([]string{"finish"}, spec.Finish, finishWords, int(Exact)))
+	c.GoalText = strings.TrimSpace(spec.GoalText)
 	c.Blockades, c.WayHome = spec.Blockades != nil && *spec.Blockades, spec.WayHome != nil && *spec.WayHome
 	if c.Lion = c.number("lion", "The number of animals that bring out the lion", spec.Lion, 0, 0, c.Animals); c.Lion > 0 && !c.WayHome {
 		c.Fail([]string{"lion"}, "The lion comes once animals are home, so it needs the way home.")

@@ -50,6 +50,8 @@ type Game struct {
 	WayHome bool
 	// Lion is how many of a player's animals must be home for the lion to wake, or 0 in a game without lions.
 	Lion int
+	// GoalText is the designer's own wording of the goal, if any.
+	GoalText string
 	// Art does not change the game.
 	Art rules.Art
 

@@ -23,6 +23,8 @@ type Spec struct {
 	// MarkLists is for squares with any number of marks. A file has them under the same key.
 	MarkLists rules.Map[[]string] `json:",omitempty"`
 	Rulings   RulingsSpec         `json:"rulings,omitzero"`
+	// GoalText does not change the game.
+	GoalText string `json:"goal_text,omitempty"`
 	// Win is "last", "divine N", "catches N" or "home N".
 	Win string `json:"win,omitempty"`
 	// Teams lists the seats of each team, from 1.

@@ -99,6 +99,7 @@ func (d Document) Rekey(sort gamefile.Sort, from, to string, layers ...*tree.Nod
 		if story := layer.Get("text"); story.IsScalar() {
 			story.Value = ruletext.Rename(story.Value, sort.Name, from, to)
 		}
+		d.Game.OwnWords(layer, func(_ []string, words *tree.Node) { words.Value = ruletext.Rename(words.Value, sort.Name, from, to) })
 	}
 	if tokens, _ := d.Game.Sort(gamefile.Token); sort.TokenPrefix != "" {
 		d.Rekey(tokens, sort.TokenPrefix+from, sort.TokenPrefix+to, layers...)
@@ -131,6 +132,11 @@ func (s *session) mentionsOf(view *tree.Node, sort gamefile.Sort, key string) []
 	if story := view.Get("text"); ruletext.Rename(story.String(), sort.Name, key, key+"x") != story.String() {
 		mentions = append(mentions, gamefile.Mention{Site: gamefile.Site{Path: []string{"text"}, Node: story}})
 	}
+	s.game.OwnWords(view, func(path []string, words *tree.Node) {
+		if ruletext.Rename(words.Value, sort.Name, key, key+"x") != words.Value {
+			mentions = append(mentions, gamefile.Mention{Site: gamefile.Site{Path: path, Node: words}})
+		}
+	})
 	if tokens, _ := s.game.Sort(gamefile.Token); sort.TokenPrefix != "" {
 		mentions = append(mentions, s.mentionsOf(view, tokens, sort.TokenPrefix+key)...)
 	}

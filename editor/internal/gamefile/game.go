@@ -5,7 +5,6 @@ package gamefile
 import (
 	"slices"
 
-	"coil/editor/internal/ruletext"
 	"coil/editor/internal/tree"
 	"coil/rules"
 	"coil/rules/message"
@@ -23,8 +22,6 @@ type Game struct {
 	Sorts []Sort
 	// BeyondTheBox says what a game needs that the published box lacks. It is nil if nothing was published.
 	BeyondTheBox func(rules.Game) []message.Message
-	// TextNames has the tokens and sections that the rule text may name.
-	TextNames func(rules.Game) ruletext.Names
 	// BoardCells maps the names that a file gives to cells to those of the assembled board.
 	BoardCells func(rules.Game) map[string]string
 }
@@ -48,16 +45,19 @@ type File interface {
 
 // Header is the part of a file that is the same for every game.
 type Header struct {
-	Format   int                   `json:"format"`
-	Game     string                `json:"game"`
-	Title    string                `json:"title"`
-	Author   string                `json:"author,omitempty"`
-	BasedOn  string                `json:"based_on,omitempty"`
-	Language string                `json:"language,omitempty"`
-	Text     string                `json:"text,omitempty"`
-	Cover    string                `json:"cover,omitempty"`
-	Images   rules.Map[string]     `json:"images,omitempty"`
-	Variants rules.Map[*tree.Node] `json:"variants,omitempty"`
+	Format   int       `json:"format"`
+	Game     string    `json:"game"`
+	Title    string    `json:"title"`
+	Author   string    `json:"author,omitempty"`
+	BasedOn  string    `json:"based_on,omitempty"`
+	Language string    `json:"language,omitempty"`
+	Text     string    `json:"text,omitempty"`
+	Cover    string    `json:"cover,omitempty"`
+	Sheet    SheetSpec `json:"sheet,omitzero"`
+	// GoalWrittenFor is the goal as it was when the designer's own words for it were written.
+	GoalWrittenFor string                `json:"goal_written_for,omitempty"`
+	Images         rules.Map[string]     `json:"images,omitempty"`
+	Variants       rules.Map[*tree.Node] `json:"variants,omitempty"`
 }
 
 // Head is the header itself.

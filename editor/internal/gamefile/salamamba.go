@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"coil/editor/draw"
-	"coil/editor/internal/ruletext"
 	"coil/editor/internal/tree"
 	"coil/rules"
 	"coil/rules/message"
@@ -35,10 +34,9 @@ var salamambaGame = &Game{
 	Description:  salamamba.Description,
 	NewFile:      func() File { return new(salamambaFile) },
 	Defaults:     nodeOf(salamamba.Defaults()),
-	Keys:         slices.Concat(commonKeys, salamambaKeys, thingKeys),
+	Keys:         slices.Concat(commonKeys, printKeys(salamamba.Description.Name), salamambaKeys, thingKeys),
 	Sorts:        slices.Concat([]Sort{sections, portals, tokens, counters, terrains, areas, figures, faces, cards, decks, options, choices, endings, houseRules}, commonSorts),
 	BeyondTheBox: beyondSalamambaBox,
-	TextNames:    salamambaTextNames,
 	BoardCells:   salamambaCells,
 }
 
@@ -180,17 +178,6 @@ func builtInHats(view *tree.Node, path []string) *tree.Node {
 func builtInStar(view *tree.Node, path []string) *tree.Node {
 	kind, _ := builtInKind(view, path[1])
 	return nodeOf(kind.Star)
-}
-
-func salamambaTextNames(game rules.Game) (names ruletext.Names) {
-	g := game.(*salamamba.Game)
-	for _, kind := range g.Kinds {
-		names.Tokens = append(names.Tokens, kind.Key)
-	}
-	for _, section := range g.Sections {
-		names.Sections = append(names.Sections, section.Key)
-	}
-	return names
 }
 
 func salamambaCells(game rules.Game) map[string]string {

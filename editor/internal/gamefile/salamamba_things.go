@@ -29,9 +29,9 @@ var (
 var thingKeys = slices.Concat([]Key{
 	{Path: "players", Subject: "the number of players", New: true, Help: "How many take turns."},
 	{Path: "face_up", Subject: "dealing the tokens face up", New: true, Default: always(false), Words: onOrOff, Help: "The tokens of the bags are dealt face up."},
-	{Path: "goal_text", Subject: "the wording of the goal", New: true, Cosmetic: true, Words: quoted, Help: ownWordsHelp},
 	{Path: "track/pace", Subject: "the witch's pace", New: true, Default: always(1), Help: "How far the witch moves each turn in a game without a magic die."},
 	{Path: "rules/{rule}/text", Subject: "the wording of the rule “{rule}”", New: true, Cosmetic: true, Words: quoted, Help: ownWordsHelp},
+	stampKey("rules/{rule}/written_for"), stampKey("endings/{ending}/written_for"),
 	{Path: "rules/{rule}/say", Subject: "what is read aloud for “{thing}”", New: true, Cosmetic: true, Words: quoted, Help: aloudHelp},
 
 	{Path: "counters", New: true, Help: "Whole numbers that rules read and change."},

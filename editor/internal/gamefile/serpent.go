@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"coil/editor/internal/ruletext"
 	"coil/editor/internal/tree"
 	"coil/rules"
 	"coil/rules/message"
@@ -32,9 +31,8 @@ var serpentGame = &Game{
 	Description: serpent.Description,
 	NewFile:     func() File { return new(serpentFile) },
 	Defaults:    nodeOf(serpent.Defaults()),
-	Keys:        slices.Concat(commonKeys, serpentKeys),
+	Keys:        slices.Concat(commonKeys, printKeys(serpent.Description.Name), serpentKeys),
 	Sorts:       commonSorts,
-	TextNames:   func(rules.Game) ruletext.Names { return ruletext.Names{} },
 	BoardCells:  serpentSquares,
 }
 

@@ -3,7 +3,9 @@ package needs
 
 import (
 	"slices"
+	"strings"
 
+	"coil/rules"
 	"coil/rules/salamamba"
 )
 
@@ -57,4 +59,20 @@ func mostCounted(game *salamamba.Game, kind salamamba.Kind) (most int) {
 // MarkedPortals lists the portals that have an entrance to mark.
 func MarkedPortals(game *salamamba.Game) []salamamba.Portal {
 	return slices.DeleteFunc(slices.Clone(game.Portals), func(p salamamba.Portal) bool { return len(p.Entrances) == 0 })
+}
+
+// LaidOut is a game as its players set it up. What its `start` rules do comes after that.
+func LaidOut(game rules.Game) rules.State {
+	if chapter, ok := game.(*salamamba.Game); ok {
+		return chapter.Opening()
+	}
+	return game.Start(1)
+}
+
+// PlainShape spells a piece the same way however it is flipped or turned.
+func PlainShape(shape string) string {
+	backward := []byte(shape)
+	slices.Reverse(backward)
+	flip := strings.NewReplacer("L", "R", "R", "L").Replace
+	return min(shape, flip(shape), string(backward), flip(string(backward)))
 }

@@ -2,6 +2,7 @@ package needs
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -130,5 +131,10 @@ func SayAloud(text string) message.Message {
 	if text == "" {
 		return message.Message{}
 	}
-	return message.New("Read aloud: “{text}”", strings.TrimSpace(text))
+	return message.New("Read aloud: “{text}”", unquoted(strings.TrimSpace(text)))
 }
+
+var quoted = regexp.MustCompile(`^["“„«»]([^"“”„«»]*)["”“»«]$`)
+
+// unquoted takes off the quotation marks around a whole text, which the sentence has already.
+func unquoted(text string) string { return quoted.ReplaceAllString(text, "$1") }

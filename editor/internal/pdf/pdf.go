@@ -79,7 +79,7 @@ func New(o Options) (*Doc, error) {
 // may be at most one deeper than the one before.
 func (d *Doc) Outline(title string, level int, y float64) {
 	// fpdf encodes the title as Unicode only while a Unicode font is chosen.
-	d.use(faces[Serif], 1)
+	d.use(faces[Sans], 1)
 	d.Bookmark(basicPlane(clean(title)), level, y)
 }
 

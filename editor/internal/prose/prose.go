@@ -4,6 +4,7 @@
 package prose
 
 import (
+	"cmp"
 	"strings"
 
 	"coil/editor/draw"
@@ -43,12 +44,38 @@ type Panel struct {
 	Needed int
 }
 
-// A Strip says one thing as a row of pictures, each 100 high, with a few words for whoever can read.
+// A Strip says one thing as a row of signs, with a few words for whoever can read.
 type Strip struct {
-	Signs   []*draw.Picture
+	Signs   []Sign
 	Caption string
-	// Leads is true for one that begins a row.
-	Leads bool
+	// Step numbers one that begins a step of a turn.
+	Step int
+}
+
+// A Sign is a picture, a short text, or a text on a picture.
+type Sign struct {
+	// Over is drawn on top of it.
+	Picture, Over *draw.Picture
+	Text          string
+	// Count is how many times the picture stands there, if more than once.
+	Count int
+	// Width is the room that the picture takes, as a share of its height, unless that is 1.
+	Width float64
+}
+
+// Rows is how many rows the copies of a sign's picture stand in. With more than one, they are smaller.
+func (s Sign) Rows() int {
+	const oneRow = 4
+	if s.Count > oneRow {
+		return 2
+	}
+	return 1
+}
+
+// Breadth is the width of a sign's pictures, as a share of its height.
+func (s Sign) Breadth() float64 {
+	across := (max(s.Count, 1) + s.Rows() - 1) / s.Rows()
+	return cmp.Or(s.Width, 1) * float64(across) / float64(s.Rows())
 }
 
 // Style is any of the styles together.

@@ -5,6 +5,7 @@ package ruletext
 
 import (
 	"slices"
+	"strings"
 
 	"coil/rules/message"
 )
@@ -62,6 +63,9 @@ var catalogue = []Entry{
 	{Name: "track-length", Kind: Value, Label: "The last space of the track", Game: salamamba},
 	{Name: "star", Kind: Value, Label: "The witch's starting space", Game: salamamba, Usage: []string{"{{star 1}}"}},
 	{Name: "pieces", Kind: Value, Label: "How many snake pieces", Game: salamamba},
+	{Name: "pace", Kind: Value, Label: "The witch's pace without a magic die", Game: salamamba},
+	{Name: "counter", Kind: Value, Label: "A counter's first, lowest or highest value", Game: salamamba, Usage: []string{"{{counter NAME}}", "{{counter NAME max}}"}},
+	{Name: "number", Kind: Value, Label: "A number of the rule that these words are for", Usage: []string{"{{number 1}}"}},
 	{Name: "squares", Kind: Value, Label: "How many squares", Game: serpent},
 	{Name: "players", Kind: Value, Label: "How many players", Game: serpent},
 	{Name: "animals", Kind: Value, Label: "How many animals each", Game: serpent},
@@ -74,6 +78,30 @@ var catalogue = []Entry{
 func Catalogue(game string) []Entry {
 	return slices.DeleteFunc(slices.Clone(catalogue), func(e Entry) bool { return e.Game != "" && e.Game != game })
 }
+
+// Story is the name of the designer's text among the Parts.
+const Story = "story"
+
+// Parts names all that a game's sheet is made of, in its usual order.
+func Parts(game string) []string {
+	names := []string{Story}
+	for _, entry := range Catalogue(game) {
+		if entry.Kind == Part && !strings.HasSuffix(entry.Name, "-break") {
+			names = append(names, entry.Name)
+		}
+	}
+	return names
+}
+
+// PartLabel is what to call one of the Parts.
+func PartLabel(name string) message.Pattern {
+	if entry, found := lookUp(name); found {
+		return entry.Label
+	}
+	return storyLabel
+}
+
+const storyLabel message.Pattern = "Your story"
 
 func lookUp(name string) (Entry, bool) {
 	i := slices.IndexFunc(catalogue, func(e Entry) bool { return e.Name == name })

@@ -12,10 +12,26 @@ import (
 
 // Names is what a scenario's text may refer to.
 type Names struct {
-	Game                     string
-	Tokens, Sections, Images []string
+	Game                               string
+	Tokens, Sections, Counters, Images []string
+	// Pictured has the tokens and all else that the scenario has a picture for.
+	Pictured []NamedIcon
 	// Stars is how many star levels the track has.
 	Stars int
+	// Numbers is how many the rule has whose own words these are, and 0 for any other text.
+	Numbers int
+}
+
+// icons has those that {{icon}} can show. A name means the first that has it.
+func (n Names) icons() []NamedIcon {
+	tokens := min(len(n.Tokens), len(n.Pictured))
+	return slices.Concat(n.Pictured[:tokens], Icons(n.Game), n.Pictured[tokens:])
+}
+
+// Label is what to call an icon where it cannot be shown.
+func (n Names) Label(name string) message.Message {
+	all := n.icons()
+	return all[slices.IndexFunc(all, func(icon NamedIcon) bool { return icon.Name == name })].Label
 }
 
 // A Problem is a placeholder that cannot be filled in, or an image that cannot be shown.
@@ -83,7 +99,7 @@ func (n Names) Resolve(p Placeholder) (Placeholder, error) {
 		at := slices.IndexFunc(slot.choices, func(choice string) bool { return strings.EqualFold(choice, words[i]) })
 		if at < 0 {
 			lacking := message.New(slot.lacking, p, message.Quote(words[i]))
-			if near := nearest(words[i], slot.choices); near != "" {
+			if near := nearest(words[i], slot.choices); near != "" && p.Name != "number" {
 				return p, message.Errorf("{problem}: did you mean {other}?##a word in a placeholder", lacking, message.Quote(near))
 			}
 			return p, message.Errorf("{problem}", lacking)
@@ -105,22 +121,30 @@ func (n Names) slots(p Placeholder) []slot {
 	switch p.Name {
 	case "icon":
 		names := slices.Clone(n.Tokens)
-		for _, icon := range Icons(n.Game) {
+		for _, icon := range n.icons() {
 			names = append(names, icon.Name)
 		}
 		return []slot{{"{placeholder}: there is no icon {word}", names}}
 	case "star":
-		levels := make([]string, n.Stars)
-		for i := range levels {
-			levels[i] = strconv.Itoa(i + 1)
-		}
-		return []slot{{"{placeholder}: there is no star level {word}", levels}}
+		return []slot{{"{placeholder}: there is no star level {word}", upTo(n.Stars)}}
+	case "number":
+		return []slot{{"{placeholder}: these words belong to no rule that has a number {word}", upTo(n.Numbers)}}
+	case "counter":
+		counter := []slot{{"{placeholder}: there is no counter {word}", n.Counters}, {"{placeholder}: there is no word {word}", []string{"min", "max"}}}
+		return counter[:min(max(len(p.Words), 1), 2)]
 	}
 	count := []slot{{"{placeholder}: there is no token {word}", slices.Concat(n.Tokens, Classes())}}
 	if len(p.Words) > 1 {
 		count = append(count, slot{"{placeholder}: there is no word {word}", []string{"in"}}, slot{"{placeholder}: there is no section {word}", n.Sections})
 	}
 	return count
+}
+
+func upTo(last int) (numbers []string) {
+	for n := range last {
+		numbers = append(numbers, strconv.Itoa(n+1))
+	}
+	return numbers
 }
 
 // nearest is the choice that a word is probably a slip for, if there is one.

@@ -161,3 +161,14 @@ func Images(text string) (names []string) {
 	t.walk(t.Root, func(Placeholder) {}, func(image Image) { names = append(names, image.Name()) })
 	return names
 }
+
+// PartsIn names the parts that a text places.
+func PartsIn(text string) (names []string) {
+	t := Parse(text)
+	t.walk(t.Root, func(p Placeholder) {
+		if p.Alone {
+			names = append(names, p.Name)
+		}
+	}, func(Image) {})
+	return names
+}

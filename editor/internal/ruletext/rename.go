@@ -8,8 +8,8 @@ import (
 	"strings"
 )
 
-// Rename rewrites what refers to a "token", "section" or "image" by name. The
-// text comes back unchanged if nothing in it does.
+// Rename rewrites what refers to a thing of some kind, such as "token" or "image", by name.
+// The text comes back unchanged if nothing in it does.
 func Rename(text, kind, from, to string) string {
 	type change struct {
 		end  int
@@ -78,6 +78,8 @@ func (p Placeholder) wordFor(kind string) int {
 		return 0
 	case kind == "section" && p.Name == "count":
 		return 2
+	case kind == "counter" && p.Name == "counter", p.Name == "icon" && !slices.Contains([]string{"section", "image", "rule", "portal", "variant"}, kind):
+		return 0
 	}
 	return -1
 }

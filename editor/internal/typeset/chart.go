@@ -2,7 +2,9 @@ package typeset
 
 import (
 	"slices"
+	"strconv"
 
+	"coil/editor/draw"
 	"coil/editor/internal/pdf"
 	"coil/editor/internal/prose"
 	"coil/rules/message"
@@ -74,8 +76,8 @@ func (s *setter) thinned(all []prose.Panel, fits func([]prose.Panel) bool) []pro
 // A tile is a strip with the room that it takes.
 type tile struct {
 	prose.Strip
-	// scale is in millimetres to a picture's unit, and inner the width of its pictures.
-	scale, inner, width float64
+	// sign is the height of its signs, and inner their width.
+	sign, inner, width float64
 }
 
 func (s *setter) panel(p prose.Panel, sign float64) []slice {
@@ -96,14 +98,14 @@ func (s *setter) panel(p prose.Panel, sign float64) []slice {
 	used := 0.0
 	for _, strip := range p.Strips {
 		t := tile{Strip: strip}
-		for _, picture := range strip.Signs {
-			t.inner += picture.Width
+		for _, sign := range strip.Signs {
+			t.inner += s.breadth(sign)
 		}
-		t.scale = min(sign/100, (s.width-2*padding)/t.inner)
-		t.inner *= t.scale
+		t.sign = min(sign, (s.width-2*padding)/t.inner)
+		t.inner *= t.sign
 		t.Caption = s.Shorten(t.Caption, caption.font, 0.9*s.width)
 		t.width = max(t.inner, s.longestWord(t.Caption, caption), 0.56*s.Width(t.Caption, caption.font)) + 1.4*padding
-		if len(row) > 0 && (used+t.width > s.width || strip.Leads) {
+		if len(row) > 0 && (used+t.width > s.width || strip.Step > 0 && slices.ContainsFunc(row, func(t tile) bool { return t.Step == 0 })) {
 			cut, row, used = append(cut, s.tiles(row, sign, caption)), nil, 0
 		}
 		row, used = append(row, t), used+t.width+betweenTiles
@@ -134,12 +136,59 @@ func (s *setter) tiles(row []tile, sign float64, caption look) slice {
 		for i, t := range row {
 			s.tile(pdf.Rect{X: at.x, Y: at.y, Width: t.width, Height: height}, s.rule, s.tint)
 			x := at.x + (t.width-t.inner)/2
-			for _, picture := range t.Signs {
-				s.picture(picture, x, at.y+edge+(sign-picture.Height*t.scale)/2, t.scale)
-				x += picture.Width * t.scale
+			for _, one := range t.Signs {
+				box := pdf.Rect{X: x, Y: at.y + edge + (sign-t.sign)/2, Width: s.breadth(one) * t.sign, Height: t.sign}
+				s.sign(one, box)
+				x += box.Width
+			}
+			if t.Step > 0 {
+				s.step(t.Step, at.x, at.y)
 			}
 			drawAll(captions[i], at.x+edge, at.y+edge+sign+0.5+(words-heightOf(captions[i]))/2)
 			at.x += t.width + betweenTiles
 		}
 	}}
+}
+
+// signFont is the type of a sign that is one millimetre high.
+var signFont = pdf.Font{Face: pdf.Sans | pdf.Bold, Size: 0.5 / pdf.Point}
+
+// breadth is the room that a sign takes, as a share of its height.
+func (s *setter) breadth(sign prose.Sign) float64 {
+	const gap = 0.06
+	if sign.Picture == nil {
+		return s.Width(sign.Text, signFont) + 2*gap
+	}
+	return sign.Breadth() + gap
+}
+
+func (s *setter) sign(sign prose.Sign, box pdf.Rect) {
+	middle := box.X + box.Width/2
+	centred := func(p *draw.Picture, x, y, side float64) {
+		scale := side / max(p.Width, p.Height)
+		s.picture(p, x-p.Width*scale/2, y-p.Height*scale/2, scale)
+	}
+	font := pdf.Font{Face: signFont.Face, Size: signFont.Size * box.Height}
+	if sign.Picture != nil {
+		count, rows := max(sign.Count, 1), sign.Rows()
+		across, side, width := (count+rows-1)/rows, box.Height/float64(rows), sign.Breadth()*box.Height
+		for i := range count {
+			centred(sign.Picture, middle+width*((float64(i%across)+0.5)/float64(across)-0.5), box.Y+side*(float64(i/across)+0.5), side)
+		}
+		font.Size *= min(0.9, 0.66*box.Height/s.Width(sign.Text, font))
+	}
+	if sign.Text != "" {
+		s.write(middle-s.Width(sign.Text, font)/2, box.Y+box.Height/2+0.36*font.Size*pdf.Point, sign.Text, font, s.text)
+	}
+	if sign.Over != nil {
+		centred(sign.Over, middle, box.Y+box.Height/2, box.Height*min(1, sign.Breadth()+0.2))
+	}
+}
+
+// step puts a number on a tile's top left corner.
+func (s *setter) step(number int, x, y float64) {
+	const side = 2 * tileRadius
+	font, text := pdf.Font{Face: pdf.Sans | pdf.Bold, Size: 10}, strconv.Itoa(number)
+	s.tile(pdf.Rect{X: x - 1.6, Y: y - 0.9, Width: side, Height: side}, s.accent, s.accent)
+	s.write(x-1.6+(side-s.Width(text, font))/2, y-0.9+side*0.74, text, font, "#ffffff")
 }

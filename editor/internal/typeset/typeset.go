@@ -6,6 +6,7 @@ package typeset
 
 import (
 	"context"
+	"math"
 
 	"coil/editor/internal/pdf"
 	"coil/editor/internal/prose"
@@ -110,7 +111,7 @@ func (s *setter) title(d *prose.Document) (cut []slice) {
 
 func (s *setter) footer(d *prose.Document, page, pages int) {
 	font := pdf.Font{Face: pdf.Sans, Size: 7.5}
-	y := s.bottom + 0.45*(s.size.Height-s.bottom)
+	y := s.size.Height - 0.55*(s.size.Height-s.bottom)/math.Sqrt(s.zoom)
 	s.line(s.left, y-4, s.width, 0.2)
 	number := d.Language.Text("Page {page} of {pages}", page, pages)
 	revision := " · " + s.Shorten(d.Revision, font, s.width/3)

@@ -1,0 +1,190 @@
+package sheet
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"coil/editor/draw"
+	"coil/rules/salamamba"
+	vocabulary "coil/rules/words"
+)
+
+// pictograms draw the house-rule words, by their roles and patterns. Each is a row of:
+//
+//	$blank       the picture or number of what fills a blank, if anything does
+//	blank*sign   as many of the sign as a blank says; hop and back make a walk
+//	!sign        the sign, crossed out
+//	'text        the text
+//	name         one of the card's symbols, or an {{icon}}
+//
+// A word that has none is named in the card's warning.
+var pictograms = map[vocabulary.Role]map[string]string{
+	vocabulary.Trigger: {
+		"collect {token}[ from {section}]": "head $token $section", "uncover {token}[ from {section}]": "flip $token $section",
+		"witch finds {token}[ from {section}]": "witch $token $section", "witch reaches {space}": "witch hop $space", "witch moves": "witch hop",
+		"enter {place}": "head $place", "cross {place}": "head $place", "leave {place}": "$place move",
+		"turn {turn}": "clock $turn", "every {turn} turns": "clock again $turn", "start": "clock '0", "turn ends": "clock again", "dice rolled": "hand die",
+		"roll {score}": "$score", "roll {face}": "$face", "grow": "grow", "shrink": "shrink", "reverse": "reverse", "crawl": "log head",
+		"meet {figure}": "head $figure", "use {token}": "hand $token", "card {card}": "$card", "chosen {option}": "$option", "{one}": "$one",
+	},
+	vocabulary.Condition: {
+		"have {count} {token}[ from {section}]": "count*$token $section", "head at {cell}": "head $cell", "head in {place}": "head $place", "head out": "head exit",
+		"witch >= {bound}": "witch '≥ $bound", "witch <= {bound}": "witch '≤ $bound", "turn >= {count}": "clock '≥ $count", "turn <= {count}": "clock '≤ $count",
+		"length >= {count}": "snake '≥ $count", "length <= {count}": "snake '≤ $count", "{one} or {other}": "$one '/ $other", "not {one}": "!$one",
+		"snake on {place}": "snake $place", "tail in {place}": "tail $place", "{figure} in {place}": "$figure $place", "player {player}": "hand $player",
+		"{left} <= {right}": "$left '≤ $right", "{left} >= {right}": "$left '≥ $right", "{left} < {right}": "$left '< $right",
+		"{left} > {right}": "$left '> $right", "{left} = {right}": "$left '= $right",
+	},
+	vocabulary.Effect: {
+		"witch +{size}": "witch size*hop", "witch -{size}": "size*back witch", "witch = {size}": "witch '= $size", "pace {steps}": "!hat1 witch steps*hop again",
+		"moves +{size}": "plus size*move", "moves -{size}": "minus size*move", "stop": "!move", "slide": "speed head", "shrink": "shrink", "reroll": "die again",
+		"open {cell}": "!door $cell", "close {cell}": "door $cell", "give {kind}": "plus $kind", "take {token}": "minus $token", "win": "win", "lose": "lose",
+		"place {kind} at {cell}": "$kind hop $cell", "remove it": "!token", "remove {removable}": "!$removable", "shuffle[ {section}]": "token swap token $section",
+		"show {place}": "flip $place", "set {place} {terrain}": "$place '= $terrain", "spell eye": "eye", "spell arc": "arc", "witch picks {section}": "witch flip $section",
+		"move {figure} to {cell}": "$figure speed $cell", "move {figure} {size} toward head": "$figure size*hop head", "move {figure} {size} toward {place}": "$figure size*hop $place",
+		"move {figure} {size} away from head": "head $figure size*hop", "move {figure} {size} away from {place}": "$place $figure size*hop",
+		"draw {deck}": "hand $deck", "choose {choice}": "hand $choice", "piece {shape} +{size}": "plus size*$shape", "piece {shape} -{size}": "minus size*$shape",
+		"{counter} +{size}": "plus size*$counter", "{counter} -{size}": "minus size*$counter", "{counter} = {value}": "$counter '= $value",
+	},
+	vocabulary.Ban: {
+		"shrink": "!shrink", "reverse": "!reverse", "spells": "!eye !arc", "star": "!star", "use {token}": "hand !$token", "cross {place}": "head !$place",
+		"collect {token}[ from {section}]": "head !$token $section", "witch moves": "witch !hop",
+	},
+	vocabulary.Amount: {
+		"witch": "witch", "turn": "clock", "length": "snake", "moves left": "move", "snake die": "die", "found {token}[ from {section}]": "$token $section",
+		"held {token}": "hand $token", "face down[ in {section}]": "token $section", "-{count}": "'− $count", "{counter}": "$counter",
+	},
+}
+
+var (
+	ownSymbols   = strings.Fields("hop back plus minus win lose hand flip swap speed move snake grow shrink reverse")
+	otherSymbols = map[string]string{"clock": "picture-hourglass", "again": "mark-again", "exit": "sign-exit", "die": "die-3", "ground": "chart-square"}
+)
+
+// signsOf draws phrases, with something between them. It is false if one of them has no pictogram.
+func (c chapter) signsOf(between signs, phrases ...*vocabulary.Phrase) (all signs, ok bool) {
+	for i, phrase := range phrases {
+		pictogram, found := pictograms[phrase.Form.Role][phrase.Form.Pattern]
+		if i > 0 {
+			all = append(all, between...)
+		}
+		for word := range strings.FieldsSeq(pictogram) {
+			some, drawn := c.signsFor(word, phrase)
+			all, found = append(all, some...), found && drawn
+		}
+		if !found {
+			return nil, false
+		}
+	}
+	return all, true
+}
+
+func (c chapter) signsFor(word string, phrase *vocabulary.Phrase) (signs, bool) {
+	argument := func(blank string) *vocabulary.Argument {
+		return &phrase.Arguments[slices.IndexFunc(phrase.Arguments, func(a vocabulary.Argument) bool { return a.Name == blank })]
+	}
+	blank, counted, isHeap := strings.Cut(word, "*")
+	switch {
+	case word[0] == '\'':
+		return written(word[1:]), true
+	case word[0] == '!':
+		some, ok := c.signsFor(word[1:], phrase)
+		if !ok {
+			return nil, false
+		}
+		return crossed(some), true
+	case word[0] == '$':
+		return c.argumentSigns(argument(word[1:]))
+	case !isHeap:
+		return c.sign(word), true
+	}
+	thing, ok := c.signsFor(counted, phrase)
+	switch count := argument(blank); {
+	case count.Inner != nil:
+		amount, drawn := c.argumentSigns(count)
+		return slices.Concat(amount, written("×"), thing), ok && drawn
+	case counted == "hop" || counted == "back":
+		return hops(count.Number(), counted), true
+	default:
+		return heap(count.Number(), thing), ok
+	}
+}
+
+func (c chapter) sign(name string) signs {
+	switch {
+	case slices.Contains(ownSymbols, name):
+		return symbol(name)
+	case name == "token":
+		return pictured(draw.Back(c.Game, max(c.dealtSection(), 0)))
+	case otherSymbols[name] != "":
+		return pictured(draw.Icon(otherSymbols[name]))
+	}
+	return pictured(c.gameIcon(name))
+}
+
+// classExamples stand for any token of a class.
+var classExamples = map[string]salamamba.Class{"animal": salamamba.AnimalClass, "item": salamamba.ItemClass, "portal": salamamba.PortalClass}
+
+func (c chapter) argumentSigns(a *vocabulary.Argument) (signs, bool) {
+	name := strings.ToLower(a.Text)
+	sorts := []vocabulary.Thing{a.Takes}
+	switch a.Takes { //nolint:exhaustive // the rest name one sort of thing
+	case vocabulary.Token:
+		sorts = []vocabulary.Thing{vocabulary.Kind}
+	case vocabulary.Removable:
+		sorts = []vocabulary.Thing{vocabulary.Figure, vocabulary.Kind}
+	case vocabulary.Place:
+		sorts = []vocabulary.Thing{vocabulary.Section, vocabulary.Area, vocabulary.Terrain, vocabulary.Figure}
+	}
+	switch {
+	case a.Inner != nil:
+		return c.signsOf(nil, a.Inner)
+	case a.Name == "score":
+		return pictured(draw.Die(a.Text)), true
+	case a.Takes == vocabulary.Number || a.Takes == vocabulary.Space:
+		return written(strconv.Itoa(a.Number())), true
+	case name == "":
+		return nil, true
+	case a.Section != "":
+		return c.cellSigns(a), true
+	case a.Takes == vocabulary.Shape:
+		return pictured(draw.Piece(name, false)), true
+	}
+	if picture := c.pictureOf(name, sorts...); picture != nil {
+		return pictured(picture), true
+	}
+	if class, isClass := classExamples[name]; isClass {
+		if i := slices.IndexFunc(c.KindsInPlay(), func(kind salamamba.Kind) bool { return c.Kinds[kind].Class == class }); i >= 0 {
+			return slices.Concat(pictured(c.set.Token(c.KindsInPlay()[i])), written("…")), true
+		}
+	}
+	if name == "token" || name == "ground" {
+		return c.sign(name), true
+	}
+	picture := c.gameIcon(name)
+	return pictured(picture), picture != nil
+}
+
+// cellSigns shows a cell by its name on the board, or by the flag that the board has on it.
+func (c chapter) cellSigns(a *vocabulary.Argument) signs {
+	find := func(name string) salamamba.Cell {
+		for cell := range salamamba.Cell(c.Cells()) {
+			if c.SectionAt(cell) != salamamba.NoSection && strings.EqualFold(c.LocalName(cell), a.Section+"."+name) {
+				return cell
+			}
+		}
+		return salamamba.Nowhere
+	}
+	square := func(cell salamamba.Cell) signs {
+		return signs{{Picture: draw.Icon("chart-square"), Text: c.CellName(cell)}}
+	}
+	switch cell := find(a.Text); {
+	case a.Corner != "":
+		return slices.Concat(square(cell), written("…"), square(find(a.Corner)))
+	case slices.Equal(draw.GoalCells(c.Game), []salamamba.Cell{cell}):
+		return pictured(draw.Icon("sign-goal"))
+	default:
+		return square(cell)
+	}
+}
