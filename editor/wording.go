@@ -141,7 +141,7 @@ func (s *Scenario) checkWordings(e *edition) (problems rules.Problems) {
 			problems.Warn(path, "{clause, sentence}", message.New("in {subject}, {problem}##own words", subject, errs[0]))
 		}
 		if own := e.variant == "" || !inherits(s.root, e.root, w); own && text.Value != "" && slices.Equal(path, w.Text) && outdated(e.root, w) {
-			problems.Warn(path, "{subject, capital} may be out of date: it was written for {phrases}, which has changed since.",
+			problems.Warn(w.Stamp, "{subject, capital} may be out of date: it was written for {phrases}, which has changed since.",
 				subject, message.Quote(e.root.Get(w.Stamp...).Value))
 		}
 	})

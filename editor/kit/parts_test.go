@@ -69,7 +69,7 @@ func TestOnlyWhatTheBoxLacksIsNew(t *testing.T) {
 
 func TestAPlanCountsThePagesOfAnyChoiceOfParts(t *testing.T) {
 	s, _ := content.Load("wolf-in-the-wood")
-	for list, want := range map[string]int{"": 9, "dice, Figures,track,counters": 2, "cover,cards": 4, "cover,cards,board": 5, "log,tokens": 4} {
+	for list, want := range map[string]int{"": 8, "dice, Figures,track,counters": 2, "cover,cards": 4, "cover,cards,board": 5, "log,tokens": 4} {
 		parts, err := kit.ParseParts(list)
 		require.NoError(t, err)
 		plan, err := kit.Plan(context.Background(), s, kit.Options{Parts: parts})

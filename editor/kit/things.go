@@ -20,6 +20,7 @@ func (b salamambaBox) things(k *kit) (all []cutout) {
 	for _, tiles := range needs.TerrainTiles(b.Game) {
 		picture := draw.TerrainOf(b.Game, b.Sections[0].Theme, tiles.Terrain)
 		tile := k.twoFaced(picture.Linked(""), k.Language.Say(b.SayTerrain(tiles.Terrain)), picture, picture, 1)
+		tile.back = nil
 		all = append(all, inPart(terrainPart, tile.times(tiles.Count)...)...)
 	}
 	for _, counter := range b.Counters {

@@ -14,7 +14,9 @@ import (
 
 // Settings are the choices that a publication was made with.
 type Settings struct {
-	Length sheet.Length `json:"length" enum:"chapter,full,changes"`
+	Length sheet.Length `json:"length" enum:"chapter,full,changes,card"`
+	// Look is empty for the scenario's own.
+	Look sheet.Look `json:"look,omitempty"`
 	// Variant is a key, or empty for the standard game with all its variants.
 	Variant string `json:"variant"`
 	SaveInk bool   `json:"save_ink"`

@@ -40,7 +40,7 @@ type Doc struct {
 	Paper Paper
 
 	fonts    *fontSet
-	embedded map[*typeface]bool
+	embedded map[string]bool
 	missing  characters
 	backward characters
 	unshaped characters
@@ -70,7 +70,7 @@ func New(o Options) (*Doc, error) {
 	// A large board takes megabytes once it is read, so only the latest few are kept.
 	drawings, _ := lru.New[*draw.Picture, *drawing](keptDrawings) // fails only for a size below 1
 	return &Doc{
-		Fpdf: f, Paper: o.Paper, fonts: fonts, embedded: map[*typeface]bool{},
+		Fpdf: f, Paper: o.Paper, fonts: fonts, embedded: map[string]bool{},
 		drawings: drawings, forms: map[formKey]string{}, saveInk: o.SaveInk,
 	}, nil
 }
@@ -79,7 +79,7 @@ func New(o Options) (*Doc, error) {
 // may be at most one deeper than the one before.
 func (d *Doc) Outline(title string, level int, y float64) {
 	// fpdf encodes the title as Unicode only while a Unicode font is chosen.
-	d.use(faces[Sans], 1)
+	d.use(faces[Sans], 1, "")
 	d.Bookmark(basicPlane(clean(title)), level, y)
 }
 

@@ -36,7 +36,7 @@ func (d *Doc) Print(x, y float64, text string, font Font) {
 	)
 	flush := func() {
 		if run.Len() > 0 {
-			d.use(runFace, font.Size)
+			d.use(runFace, font.Size, run.String())
 			d.Text(runStart, y, run.String())
 			run.Reset()
 		}
@@ -81,14 +81,22 @@ func (d *Doc) Shorten(text string, font Font, width float64) string {
 	return text
 }
 
-// use chooses an embedded typeface. Only those that are used go into the file.
-func (d *Doc) use(face *typeface, size float64) {
-	if !d.embedded[face] {
-		d.embedded[face] = true
-		// fpdf writes into the bytes as it cuts a font down, and documents are made concurrently.
-		d.AddUTF8FontFromBytes(face.name, "", bytes.Clone(face.data))
+// use chooses an embedded typeface for a text. Only those that are used go into the file.
+func (d *Doc) use(face *typeface, size float64, text string) {
+	name := face.name
+	if !d.embedded[name] && isLatin(text) {
+		name += "-latin"
 	}
-	d.SetFont(face.name, "", size)
+	if !d.embedded[name] {
+		d.embedded[name] = true
+		// fpdf writes into the bytes as it cuts a font down, and documents are made concurrently.
+		data := bytes.Clone(face.data)
+		if name != face.name {
+			keepLatin(data)
+		}
+		d.AddUTF8FontFromBytes(name, "", data)
+	}
+	d.SetFont(name, "", size)
 }
 
 // trace draws a glyph that fpdf cannot embed as a shape. An invisible letter of
@@ -107,7 +115,7 @@ func (d *Doc) trace(x, y float64, char rune, g glyph, size float64) {
 
 	const standIn = 'M'
 	stretch := 100 * g.advance / d.fonts.glyph(Sans, standIn).advance
-	d.use(faces[Sans], size)
+	d.use(faces[Sans], size, string(standIn))
 	d.RawWriteStr(fmt.Sprintf("q 3 Tr %.1f Tz /Span <</ActualText <%X>>> BDC", stretch, textString(string(char))))
 	d.Text(x, y, string(standIn))
 	d.RawWriteStr("EMC Q")

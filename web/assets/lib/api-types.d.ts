@@ -2168,6 +2168,10 @@ export interface paths {
                     paper?: string;
                     /** @description the side of a cell in the kit, in millimetres */
                     cell?: string;
+                    /** @description true leaves out what the published box has */
+                    only_new?: string;
+                    /** @description those to print, with commas between them */
+                    parts?: string;
                 };
                 header?: never;
                 path: {
@@ -2218,6 +2222,10 @@ export interface paths {
                     paper?: string;
                     /** @description the side of a cell in the kit, in millimetres */
                     cell?: string;
+                    /** @description true leaves out what the published box has */
+                    only_new?: string;
+                    /** @description those to print, with commas between them */
+                    parts?: string;
                 };
                 header?: never;
                 path: {
@@ -2251,6 +2259,74 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/scenarios/{id}/kit/contents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a kit's parts, and count its pages */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description its number, if not the current one */
+                    revision?: string;
+                    /** @description one variant only */
+                    variant?: string;
+                    /** @description true draws in black lines on white */
+                    save_ink?: string;
+                    /** @description true adds the win rates of the newest finished playtest of the same rules */
+                    difficulty?: string;
+                    /** @description the language to print in, if not that of the parameter language, or else the scenario's own */
+                    sheet_language?: string;
+                    /** @description the id of the playtest to take them from instead */
+                    playtest?: string;
+                    /** @description a4 or letter */
+                    paper?: string;
+                    /** @description the side of a cell in the kit, in millimetres */
+                    cell?: string;
+                    /** @description true leaves out what the published box has */
+                    only_new?: string;
+                    /** @description those to print, with commas between them */
+                    parts?: string;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["KitContents"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -2508,8 +2584,10 @@ export interface paths {
                     sheet_language?: string;
                     /** @description the id of the playtest to take them from instead */
                     playtest?: string;
-                    /** @description chapter, full or changes */
+                    /** @description chapter, full, changes or card */
                     length?: string;
+                    /** @description storybook, plain or large-print, if not the scenario's own */
+                    look?: string;
                     /** @description the side of a cell in the kit, in millimetres */
                     cell?: string;
                     /** @description true publishes without the font of before */
@@ -3165,8 +3243,10 @@ export interface paths {
                     sheet_language?: string;
                     /** @description the id of the playtest to take them from instead */
                     playtest?: string;
-                    /** @description chapter, full or changes */
+                    /** @description chapter, full, changes or card */
                     length?: string;
+                    /** @description storybook, plain or large-print, if not the scenario's own */
+                    look?: string;
                     /** @description a4 or letter */
                     paper?: string;
                     /** @description pdf or html */
@@ -3218,8 +3298,10 @@ export interface paths {
                     sheet_language?: string;
                     /** @description the id of the playtest to take them from instead */
                     playtest?: string;
-                    /** @description chapter, full or changes */
+                    /** @description chapter, full, changes or card */
                     length?: string;
+                    /** @description storybook, plain or large-print, if not the scenario's own */
+                    look?: string;
                     /** @description a4 or letter */
                     paper?: string;
                     /** @description pdf or html */
@@ -3287,8 +3369,10 @@ export interface paths {
                     sheet_language?: string;
                     /** @description the id of the playtest to take them from instead */
                     playtest?: string;
-                    /** @description chapter, full or changes */
+                    /** @description chapter, full, changes or card */
                     length?: string;
+                    /** @description storybook, plain or large-print, if not the scenario's own */
+                    look?: string;
                 };
                 header?: never;
                 path: {
@@ -3552,6 +3636,60 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/sheet/pages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set a draft's sheet as pictures of its first pages, and list its parts */
+        post: {
+            parameters: {
+                query?: {
+                    /** @description chapter, full, changes or card */
+                    length?: string;
+                    /** @description a4 or letter */
+                    paper?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/yaml": unknown;
+                };
+            };
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PrintingProofs"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/sheet/preview": {
         parameters: {
             query?: never;
@@ -3582,6 +3720,58 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["PrintingPreview"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sheet/wordings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say a draft's goal, rules and endings in Coil's words and in its own */
+        post: {
+            parameters: {
+                query?: {
+                    /** @description as this variant has them */
+                    variant?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/yaml": unknown;
+                };
+            };
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PrintingWordings"];
                     };
                 };
                 /** @description A refusal, with a sentence that says why */
@@ -3939,6 +4129,13 @@ export interface components {
             /** @enum {string} */
             severity?: "error" | "warning" | "error" | "warning";
         };
+        EditorWording: {
+            path: string[] | null;
+            sentence: string;
+            printed: string;
+            numbers?: string[];
+            outdated: boolean;
+        };
         GalleryAddRequest: {
             source: string;
             idea: string;
@@ -4267,6 +4464,16 @@ export interface components {
             /** @description Any value */
             result?: unknown;
         };
+        KitContents: {
+            parts: components["schemas"]["KitPart"][];
+            pages: number;
+            has_box: boolean;
+        };
+        KitPart: {
+            name: string;
+            label: string;
+            chosen: boolean;
+        };
         LibraryBlankRequest: {
             game: string;
             title?: string;
@@ -4558,6 +4765,13 @@ export interface components {
             menu: components["schemas"]["SheetMenuItem"][];
             playtests?: components["schemas"]["Playtest"][];
         };
+        PrintingProofs: {
+            html: string;
+            pages: number;
+            warnings: string[];
+            menu: components["schemas"]["SheetMenuItem"][];
+            parts?: components["schemas"]["SheetPart"][];
+        };
         PrintingPublication: {
             link: string;
             warnings?: string[];
@@ -4568,9 +4782,14 @@ export interface components {
             settings: components["schemas"]["PublishSettings"];
             has_font: boolean;
         };
+        PrintingWordings: {
+            wordings: components["schemas"]["EditorWording"][];
+            menu: components["schemas"]["SheetMenuItem"][];
+        };
         PublishSettings: {
             /** @enum {string} */
-            length: "chapter" | "full" | "changes";
+            length: "chapter" | "full" | "changes" | "card";
+            look?: string;
             variant: string;
             save_ink: boolean;
             language: string;
@@ -4652,6 +4871,11 @@ export interface components {
             group: string;
             label: string;
             insert: string;
+        };
+        SheetPart: {
+            name: string;
+            label: string;
+            in_story: boolean;
         };
         SiteRefusal: {
             error: string;
@@ -4739,6 +4963,7 @@ export type EditingSheetList = components['schemas']['EditingSheetList'];
 export type EditingVocabulary = components['schemas']['EditingVocabulary'];
 export type EditorProblem = components['schemas']['EditorProblem'];
 export type EditorRemark = components['schemas']['EditorRemark'];
+export type EditorWording = components['schemas']['EditorWording'];
 export type GalleryAddRequest = components['schemas']['GalleryAddRequest'];
 export type GalleryAdded = components['schemas']['GalleryAdded'];
 export type GalleryListing = components['schemas']['GalleryListing'];
@@ -4773,6 +4998,8 @@ export type IdeasIdea = components['schemas']['IdeasIdea'];
 export type IdeasQuestion = components['schemas']['IdeasQuestion'];
 export type Impact = components['schemas']['Impact'];
 export type JobsStatus = components['schemas']['JobsStatus'];
+export type KitContents = components['schemas']['KitContents'];
+export type KitPart = components['schemas']['KitPart'];
 export type LibraryBlankRequest = components['schemas']['LibraryBlankRequest'];
 export type LibraryEntry = components['schemas']['LibraryEntry'];
 export type Playtest = components['schemas']['Playtest'];
@@ -4808,7 +5035,9 @@ export type PlaytestingVariant = components['schemas']['PlaytestingVariant'];
 export type PrintingDesk = components['schemas']['PrintingDesk'];
 export type PrintingPosition = components['schemas']['PrintingPosition'];
 export type PrintingPreview = components['schemas']['PrintingPreview'];
+export type PrintingProofs = components['schemas']['PrintingProofs'];
 export type PrintingPublication = components['schemas']['PrintingPublication'];
+export type PrintingWordings = components['schemas']['PrintingWordings'];
 export type PublishSettings = components['schemas']['PublishSettings'];
 export type ReplayError = components['schemas']['ReplayError'];
 export type Revision = components['schemas']['Revision'];
@@ -4819,6 +5048,7 @@ export type RulesViolation = components['schemas']['RulesViolation'];
 export type Scenario = components['schemas']['Scenario'];
 export type ScenarioList = components['schemas']['ScenarioList'];
 export type SheetMenuItem = components['schemas']['SheetMenuItem'];
+export type SheetPart = components['schemas']['SheetPart'];
 export type SiteRefusal = components['schemas']['SiteRefusal'];
 export type Tally = components['schemas']['Tally'];
 export type TilemapMap = components['schemas']['TilemapMap'];

@@ -9,6 +9,7 @@ import { whileBusy } from "../lib/once";
 import { find, pageData } from "../lib/page";
 import { showError, toast } from "../lib/toast";
 import { h, mount, redraw, type View } from "../lib/view";
+import { countPages, type KitChoice, kitChoice, kitParts } from "./kit-parts";
 import { asQuery, sameSettings, settingsOf } from "./settings";
 
 const desk = pageData<PrintingDesk>("desk");
@@ -75,13 +76,19 @@ function fileName(response: Response): string {
   return decodeURIComponent(/filename\*?=(?:utf-8'')?"?([^"]+)/.exec(disposition)?.[1] ?? "");
 }
 
+function kitQuery(choice: KitChoice): string {
+  const { variant, save_ink, language, cell } = settingsOf(fields());
+  return asQuery({ variant, save_ink, language, cell }, { paper: fields().get("paper") ?? "", ...choice });
+}
+
+const recount = (): Promise<void> => countPages((choice) => `${scenario}/kit/contents${kitQuery(choice)}`);
+
 async function download(button: HTMLButtonElement): Promise<void> {
-  const { cell, ...forSheet } = settingsOf(fields());
-  const { variant, save_ink, language } = forSheet;
+  const { cell: _, ...forSheet } = settingsOf(fields());
   const paper = fields().get("paper") ?? "";
   const path =
     button.form?.id === "kit"
-      ? `kit${asQuery({ variant, save_ink, language, cell }, { paper })}`
+      ? `kit${kitQuery(kitChoice())}`
       : `sheet${asQuery(forSheet, { paper, format: button.value })}`;
   const response = await api.send(`${scenario}/${path}`, { method: "POST", body: font() });
   const address = URL.createObjectURL(await response.blob());
@@ -124,8 +131,11 @@ function press(button: HTMLButtonElement, event: Event, work: (button: HTMLButto
 mount(find("#warnings"), () => desk.warnings?.map((warning) => h("p.notice.warn.small", {}, warning)));
 if (forms.length > 0) {
   mount(find("#playtests"), playtestChoice);
+  mount(find("#kit-parts"), kitParts);
   compareWithLink();
+  void recount();
   find("#order").addEventListener("input", compareWithLink);
+  find("#order").addEventListener("change", recount);
   find("#rules").addEventListener("change", ({ target }) => {
     preview((target as HTMLInputElement).name)
       .then(compareWithLink)

@@ -6,7 +6,7 @@ const fields = (more: Record<string, string>) => new Map(Object.entries({ length
 test("a setting that is off is still sent", () => {
   equal(
     asQuery(settingsOf(fields({ playtest: "old" })), { paper: "a4" }),
-    "?length=full&variant=&save_ink=false&difficulty=false&playtest=&cell=22.5&sheet_language=&paper=a4",
+    "?length=full&look=&variant=&save_ink=false&difficulty=false&playtest=&cell=22.5&sheet_language=&paper=a4",
   );
 });
 

@@ -5,6 +5,7 @@ export function settingsOf(fields: ReadonlyMap<string, string>): PublishSettings
   const difficulty = fields.has("difficulty");
   return {
     length: fields.get("length") as PublishSettings["length"],
+    look: fields.get("look") ?? "",
     variant: fields.get("variant") ?? "",
     save_ink: fields.has("save_ink"),
     language: fields.get("sheet_language") ?? "",
@@ -21,5 +22,5 @@ export function asQuery({ language, ...rest }: Partial<PublishSettings>, more: R
 }
 
 export function sameSettings(a: PublishSettings, b: PublishSettings): boolean {
-  return (Object.keys(a) as (keyof PublishSettings)[]).every((name) => a[name] === b[name]);
+  return (Object.keys(a) as (keyof PublishSettings)[]).every((name) => a[name] === (b[name] ?? ""));
 }

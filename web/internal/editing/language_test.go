@@ -15,7 +15,7 @@ import (
 func (d desk) eachPanel(visit func(place int)) {
 	for place := range webtest.Eval[int](d.Browser, `document.querySelector(".panel-tabs").childElementCount`) {
 		d.Click(fmt.Sprintf(".panel-tabs > :nth-child(%d)", place+1))
-		d.Until(`[...document.querySelectorAll(".clickable, .preview-page")].every(part => part.querySelector(".target, .sheet"))`)
+		d.Until(`[...document.querySelectorAll(".clickable, .preview-page")].every(part => part.querySelector(".target, .proof"))`)
 		visit(place)
 	}
 }

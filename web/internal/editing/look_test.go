@@ -18,7 +18,7 @@ func TestEveryPanelIsAccessible(t *testing.T) {
 				d.panel(panel)
 				d.Until(`[...document.querySelectorAll(".clickable")].every(picture => picture.querySelector(".target"))`)
 				if panel == "Story" {
-					d.See(".preview-page .sheet")
+					d.See(".preview-page .proof")
 				}
 				d.Picture("editor-" + strings.Fields(panel)[0])
 				d.Audit()

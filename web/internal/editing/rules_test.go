@@ -102,11 +102,11 @@ func TestTheStoryIsPreviewedAsItIsTyped(t *testing.T) {
 	d := openBlank(t, "salamamba")
 	d.panel("Story")
 	d.Fill(at("text")+" textarea", "Find **{{count gnome}}** gnomes. <img src=x>")
-	d.See(".preview-page strong|2")
+	d.See(".preview-page text.bold|2")
 	assert.False(t, d.Has(".preview-page img[src=x]"))
 
 	d.Upload("[type=file]", "Our map.png", chequered(t))
-	d.See(".preview-page img[src^='data:image/png']")
+	d.See(".preview-page image[href^='data:image/png']")
 	d.Picture("editor-story")
 	exported := d.savedText()
 	imported := d.server.Get("/api/v1/scenarios/" + d.server.AddScenario(exported) + "/export").Body

@@ -43,12 +43,30 @@ func (p press) sheet(c *gin.Context) error {
 	return refused(err)
 }
 
-func (p press) kit(c *gin.Context) error {
+func (p press) kitOrder(c *gin.Context) (order, kit.Options, error) {
 	o, err := p.order(c, publish.DefaultSettings())
+	if err != nil {
+		return o, kit.Options{}, err
+	}
+	options, err := kitOptions(c, publish.KitOptions(o.options, o.settings.Cell))
+	return o, options, err
+}
+
+func (p press) kitContents(c *gin.Context) error {
+	o, options, err := p.kitOrder(c)
 	if err != nil {
 		return err
 	}
-	file, warnings, err := kit.PDFContext(c.Request.Context(), o.Document, publish.KitOptions(o.options, o.settings.Cell))
+	contents, err := kit.Plan(c.Request.Context(), o.Document, options)
+	return site.Answer(c, http.StatusOK, contents, refused(err))
+}
+
+func (p press) kit(c *gin.Context) error {
+	o, options, err := p.kitOrder(c)
+	if err != nil {
+		return err
+	}
+	file, warnings, err := kit.PDFContext(c.Request.Context(), o.Document, options)
 	if err == nil {
 		warn(c, warnings)
 		site.Download(c, o.Scenario.Title, "-"+o.options.Language.Text("kit##in the name of a file")+".pdf", pdfType, file)

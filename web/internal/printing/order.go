@@ -58,7 +58,7 @@ func (p press) order(c *gin.Context, usual publish.Settings) (o order, err error
 		}
 	}
 	o.options = sheet.Options{
-		Length: o.settings.Length, Paper: c.Query("paper"), Variant: o.settings.Variant, SaveInk: o.settings.SaveInk,
+		Length: o.settings.Length, Look: o.settings.Look, Paper: c.Query("paper"), Variant: o.settings.Variant, SaveInk: o.settings.SaveInk,
 		SayDifficulty: o.settings.Difficulty, Language: language, Revision: language.Text("revision {number}##in the footer of a sheet", o.Revision.Number),
 	}
 	font, err := site.Body(c, "font", maxFontSize)
@@ -72,11 +72,13 @@ func (p press) order(c *gin.Context, usual publish.Settings) (o order, err error
 }
 
 func settingsOf(c *gin.Context, s publish.Settings) (publish.Settings, error) {
-	var badLength, badCell error
+	var badLength, badLook, badCell error
 	for name, values := range c.Request.URL.Query() {
 		switch name {
 		case "length":
 			s.Length, badLength = sheet.ParseLength(values[0])
+		case "look":
+			s.Look, badLook = sheet.ParseLook(values[0])
 		case "variant":
 			s.Variant = values[0]
 		case "save_ink":
@@ -98,7 +100,7 @@ func settingsOf(c *gin.Context, s publish.Settings) (publish.Settings, error) {
 	if _, said := c.GetQuery("difficulty"); !said && c.Query("playtest") != "" {
 		s.Difficulty = true
 	}
-	return s, cmp.Or(badLength, badCell, sheet.CheckPaper(c.Query("paper")))
+	return s, cmp.Or(badLength, badLook, badCell, sheet.CheckPaper(c.Query("paper")))
 }
 
 // chooseLanguage follows the settings, or else the scenario. A built-in follows its reader.
@@ -133,6 +135,16 @@ func (p press) choosePlaytest(ctx context.Context, o *order, insist bool) (repor
 		}
 	}
 	return nil, nil
+}
+
+// kitOptions adds the choice of parts, which is no setting of a publication: that has the whole kit.
+func kitOptions(c *gin.Context, o kit.Options) (kit.Options, error) {
+	var err error
+	if o.Parts, err = kit.ParseParts(c.Query("parts")); err != nil {
+		return o, site.RefusalFor(http.StatusBadRequest, err)
+	}
+	o.OnlyNew = site.Flag(c, "only_new")
+	return o, nil
 }
 
 func cellOf(text string) (float64, error) {

@@ -2,6 +2,8 @@ package printing
 
 import (
 	"net/http"
+	"slices"
+	"strings"
 
 	"github.com/gin-gonic/gin"
 
@@ -33,16 +35,60 @@ func (p press) preview(c *gin.Context) error {
 	return answerPreview(c, o.Document, o.options, o.playtests)
 }
 
-func (p press) previewDraft(c *gin.Context) error {
+func draftOf(c *gin.Context) (*editor.Scenario, sheet.Options, error) {
 	source, err := site.Body(c, "scenario file", editor.MaxFileSize)
+	if err != nil {
+		return nil, sheet.Options{}, err
+	}
+	draft := editor.Read(source)
+	return draft, sheet.Options{Revision: sheet.LanguageOf(draft, nil).Text("draft##in the footer of a sheet")}, site.Refuse(draft.Problems, true)
+}
+
+func (p press) previewDraft(c *gin.Context) error {
+	draft, o, err := draftOf(c)
 	if err != nil {
 		return err
 	}
-	draft := editor.Read(source)
-	if err := site.Refuse(draft.Problems, true); err != nil {
+	return answerPreview(c, draft, o, nil)
+}
+
+type proofs struct {
+	HTML string `json:"html"`
+	// Pages is how many the sheet has, which may be more than the HTML shows.
+	Pages    int              `json:"pages"`
+	Warnings []string         `json:"warnings" nullable:"false"`
+	Menu     []sheet.MenuItem `json:"menu" nullable:"false"`
+	Parts    []sheet.Part     `json:"parts,omitempty"`
+}
+
+func (p press) proofs(c *gin.Context) error {
+	draft, o, err := draftOf(c)
+	if err != nil {
 		return err
 	}
-	return answerPreview(c, draft, sheet.Options{Revision: sheet.LanguageOf(draft, nil).Text("draft##in the footer of a sheet")}, nil)
+	settings, err := settingsOf(c, publish.DefaultSettings())
+	if err != nil {
+		return site.RefusalFor(http.StatusBadRequest, err)
+	}
+	o.Length, o.Paper = settings.Length, c.Query("paper")
+	html, pages, warnings, err := sheet.Proofs(c.Request.Context(), draft, o)
+	reader := site.Language(c)
+	return site.Answer(c, http.StatusOK, proofs{html, pages, append([]string{}, warnings...), sheet.MenuIn(draft, reader), sheet.Parts(draft, reader)}, err)
+}
+
+type wordings struct {
+	Wordings []editor.Wording `json:"wordings" nullable:"false"`
+	// Menu has the live values and icons that own words can hold.
+	Menu []sheet.MenuItem `json:"menu" nullable:"false"`
+}
+
+func (p press) wordings(c *gin.Context) error {
+	draft, _, err := draftOf(c)
+	if err != nil {
+		return err
+	}
+	menu := slices.DeleteFunc(sheet.MenuIn(draft, site.Language(c)), func(item sheet.MenuItem) bool { return !strings.HasPrefix(item.Insert, "{{") })
+	return site.Answer(c, http.StatusOK, wordings{append([]editor.Wording{}, draft.Wordings(c.Query("variant"))...), append([]sheet.MenuItem{}, menu...)}, nil)
 }
 
 type position struct {

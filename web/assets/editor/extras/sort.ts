@@ -7,11 +7,11 @@ import { pictureCalled } from "../board/art-names";
 import { pictureOr, small } from "../board/sprites";
 import { pickPicture } from "../dialogs/pick-picture";
 import { deleteThing, renameThing } from "../dialogs/things";
-import { type Dict, dict, dictAt, type Json, type Path, set, textAt } from "../model/json";
+import { type Dict, dict, dictAt, type Json, set } from "../model/json";
 import { labelPath, newThingKey, thingName, thingPicture } from "../model/things";
 import { draft } from "../session/draft";
 import type { Thing } from "../session/edits";
-import { button, deleteButton, field, typed } from "../ui/controls";
+import { button, deleteButton } from "../ui/controls";
 import { grammar } from "../ui/grammar";
 import { at } from "../ui/marks";
 
@@ -97,28 +97,5 @@ export function thingPart(sort: Sort, key: string, ...tools: View[]): View {
     heading(sort.thing, key, "h3", tools),
     sort.settings(key),
     grammar(sort.thing, key, name),
-  );
-}
-
-/** A field for the designer's own words. */
-export function wording(label: string, path: Path): View {
-  const oninput = (event: Event) => draft.set(t("changing “{field}”", label), path, typed(event) || undefined);
-  return field(label, h("textarea", { rows: 2, value: textAt(draft.view, ...path), oninput }), at(path));
-}
-
-/** What a rule or an ending says, folded away. The summary shows what is read aloud. */
-export function ownWords(path: Path, isSaid: boolean): View {
-  const said = textAt(draft.view, ...path, "say");
-  const isUsed = said !== "" || textAt(draft.view, ...path, "text") !== "";
-  return h(
-    "details.fold.small",
-    { class: isUsed && "used" },
-    h("summary", {}, said ? t("Read aloud: “{words}”", said) : t("In your own words")),
-    h(
-      "div.stack.tight",
-      {},
-      isSaid && wording(t("Read aloud when it happens"), [...path, "say"]),
-      wording(t("Printed in place of Coil's sentence"), [...path, "text"]),
-    ),
   );
 }

@@ -8,8 +8,9 @@ import { labelPath, newThingKey, thingName } from "../model/things";
 import { draft } from "../session/draft";
 import { addButton, hint, setting, stepper, toggle } from "../ui/controls";
 import { at } from "../ui/marks";
+import { wording } from "./own-words";
 import { ruleLinks } from "./rule-links";
-import { changeOf, heading, type Sort, withLabel, wording } from "./sort";
+import { changeOf, heading, type Sort, withLabel } from "./sort";
 
 const counterRange = 9999;
 

@@ -2,7 +2,8 @@
 
 import { t } from "../../lib/messages";
 import { h, type View } from "../../lib/view";
-import { addThing, ownWords, type Sort, thingPart } from "../extras/sort";
+import { ownWords } from "../extras/own-words";
+import { addThing, type Sort, thingPart } from "../extras/sort";
 import { dict, keysAt } from "../model/json";
 import { draft } from "../session/draft";
 import { addButton, card, hint } from "../ui/controls";

@@ -5,9 +5,9 @@ import { once } from "../../lib/once";
 import { h, type View } from "../../lib/view";
 import { showRuleFiring } from "../dialogs/show-me";
 import { deleteThing, renameThing } from "../dialogs/things";
-import { ownWords, wording } from "../extras/sort";
+import { goalWords, ownWords } from "../extras/own-words";
 import { ideaButton } from "../ideas/gallery";
-import { asNumber, type Dict, dict, dictAt, get, keysAt, type Path, textAt } from "../model/json";
+import { asNumber, type Dict, dict, dictAt, get, keysAt, type Path } from "../model/json";
 import { keyFor, keysEverywhere } from "../model/keys";
 import { nameOf } from "../model/names";
 import { usualPhrase } from "../model/phrases";
@@ -92,12 +92,7 @@ function goalCard(): View {
     [["goal"], ["goal_text"]],
     sentences(goal),
     h("div.row.indented", {}, addSentence(goal), addEnding()),
-    h(
-      "details.fold.small.indented",
-      { class: textAt(draft.view, "goal_text") && "used" },
-      h("summary", {}, t("In your own words")),
-      wording(t("Printed in place of Coil's sentence"), ["goal_text"]),
-    ),
+    h("div.indented", {}, goalWords()),
   );
 }
 
@@ -133,7 +128,7 @@ const crawling = {
 export const rulesPanel: Panel = {
   id: "rules",
   name: t("Goal and rules"),
-  keys: ["goal", "goal_text", "endings", "players", "rules", "rulings", "turn_limit"],
+  keys: ["goal", "goal_text", "goal_written_for", "endings", "players", "rules", "rulings", "turn_limit"],
   main: () => [
     goalCard(),
     endingsCard(),

@@ -2,12 +2,13 @@
 
 import { t } from "../../lib/messages";
 import { h, type View } from "../../lib/view";
+import { goalWords } from "../extras/own-words";
 import { asNumber, get, type Json, type Path, textAt } from "../model/json";
 import { draft } from "../session/draft";
 import { field, foldedCard, type Option, select, setting, stepper, toggle } from "../ui/controls";
 import { at } from "../ui/marks";
 
-export const wayKeys = ["win", "hit", "finish", "blockades", "way_home", "lion"];
+export const wayKeys = ["win", "hit", "finish", "blockades", "way_home", "lion", "goal_text", "goal_written_for"];
 
 interface Switch {
   readonly key: string;
@@ -113,6 +114,7 @@ export const waysCard = (animals: number): View =>
     t("Other ways to play"),
     wayKeys.map((key) => [key]),
     winField(),
+    goalWords(),
     switchField(hit),
     switchField(finish),
     onOff("blockades", t("Blockades"), t("Nobody may pass or land on two opposing neighbours.")),

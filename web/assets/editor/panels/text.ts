@@ -1,25 +1,19 @@
 // The title and the rule text, with a preview.
 
-import { api } from "../../lib/api";
-import type { PrintingPreview, SheetMenuItem } from "../../lib/api-types";
+import type { SheetMenuItem } from "../../lib/api-types";
 import { t } from "../../lib/messages";
 import { afterRedraw, h, type View } from "../../lib/view";
 import { pickPosition } from "../../printing/pick-position";
 import { readPicture } from "../board/photo";
 import { deleteThing } from "../dialogs/things";
-import { keysAt, set, stringify, textAt } from "../model/json";
+import { keysAt, set, textAt } from "../model/json";
 import { pictureKey } from "../model/keys";
 import { draft } from "../session/draft";
 import { page } from "../session/page";
-import { Remote } from "../session/remote";
 import { button, deleteButton, field, fileButton, type Option, select, textInput, typed } from "../ui/controls";
 import { at } from "../ui/marks";
 import type { Panel } from "../ui/panel";
-
-const preview = new Remote(
-  (source, signal) => api.upload<PrintingPreview>("/sheet/preview", source, "application/yaml", { signal }),
-  200,
-);
+import { arrangementCard, currentPages, pagesPreview } from "./sheet";
 
 const textField = () => document.querySelector<HTMLTextAreaElement>(".writing textarea");
 
@@ -88,7 +82,7 @@ function pictures(): View {
 export const textPanel: Panel = {
   id: "text",
   name: t("Story"),
-  keys: ["title", "author", "text", "images", "language"],
+  keys: ["title", "author", "text", "images", "sheet", "language"],
   main() {
     const { view } = draft;
     const line = (label: string, key: string) =>
@@ -98,7 +92,7 @@ export const textPanel: Panel = {
         { class: "grow", ...at([key]) },
       );
     const oninput = (event: Event) => draft.setOptional(t("writing"), ["text"], typed(event));
-    const answer = preview.get(stringify(draft.variant ? view : draft.document));
+    const answer = currentPages();
     return h(
       "div.writing",
       {},
@@ -113,13 +107,9 @@ export const textPanel: Panel = {
           at(["text"]),
         ),
         pictures(),
+        arrangementCard(answer?.parts ?? []),
       ),
-      h(
-        "section.card.preview-page",
-        { "aria-label": t("Preview"), tabindex: 0 },
-        preview.failure && h("p.notice.warn.small", {}, preview.failure),
-        h("div", { html: answer?.html ?? "" }),
-      ),
+      pagesPreview(answer),
     );
   },
 };
