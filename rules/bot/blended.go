@@ -11,18 +11,16 @@ import (
 // blendedSalamamba plays at a strength between those that have names.
 type blendedSalamamba struct {
 	blend
-	random salamambabot.Random
-	casual *salamambabot.Casual
-	expert *salamambabot.Expert
+	random, casual, expert salamambabot.Strategy
 	// turn is the last that she began, and inspired is true if the expert plays it.
 	turn     int
 	inspired bool
 }
 
-func newBlendedSalamamba(g *salamamba.Game, strength int) *blendedSalamamba {
-	b := &blendedSalamamba{blend: blendOf(strength), casual: salamambabot.NewCasual(g)}
+func newBlendedSalamamba(g *salamamba.Game, strength int, effort salamambabot.Effort) *blendedSalamamba {
+	b := &blendedSalamamba{blend: blendOf(strength), random: salamambabot.NewRandom(), casual: salamambabot.NewCasual(g)}
 	if b.insights > 0 {
-		b.expert = salamambabot.NewExpert(g, fullEffort)
+		b.expert = salamambabot.NewExpert(g, effort, salamambabot.Fitted)
 	}
 	return b
 }
@@ -58,8 +56,8 @@ type blendedSerpent struct {
 	expert *serpentbot.Expert
 }
 
-func newBlendedSerpent(g *serpent.Game, strength int) blendedSerpent {
-	return blendedSerpent{blendOf(strength), serpentbot.NewExpert(g, 1)}
+func newBlendedSerpent(g *serpent.Game, strength, depth int) blendedSerpent {
+	return blendedSerpent{blendOf(strength), serpentbot.NewExpert(g, depth)}
 }
 
 func (b blendedSerpent) Choose(s *serpent.State, score int, moves []serpent.Move, random *rules.Rand) serpent.Move {

@@ -13,14 +13,14 @@ import (
 	"coil/rules/bot"
 )
 
-func compile[G rules.Game](t *testing.T, source string) G {
+func compile[G rules.Game](t testing.TB, source string) G {
 	t.Helper()
 	game, err := editor.Read([]byte(source)).Rules("")
 	require.NoError(t, err)
 	return game.(G)
 }
 
-func board[G rules.Game](t *testing.T, name string) G {
+func board[G rules.Game](t testing.TB, name string) G {
 	t.Helper()
 	source, err := os.ReadFile("testdata/" + name + ".yaml")
 	require.NoError(t, err)

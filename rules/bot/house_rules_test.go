@@ -76,10 +76,10 @@ func TestASleepingPotionIsDrunk(t *testing.T) {
 	g := pond(t, `counters: {sleep: {ticks: true}}
 tokens: {potion: {use: [sleep = 2]}}
 rules: {gift: {when: start, do: [give potion]}, asleep: {forbid: witch moves, if: [sleep > 0]}}`)
-	for _, name := range []bot.Name{bot.Casual, bot.Expert} {
-		_, verbs := playAll(t, g, name, 20)
-		assert.Equal(t, 20, verbs[salamamba.UseItem], name)
-	}
+	_, verbs := playAll(t, g, bot.Casual, 20)
+	assert.Equal(t, 20, verbs[salamamba.UseItem])
+	// The expert may win without it, but gets all that it is worth.
+	assert.Less(t, shortOfPerfect(t, g, bot.Expert, 8), 0.01)
 }
 
 func pond(t *testing.T, more string) *salamamba.Game {

@@ -9,78 +9,50 @@ import (
 )
 
 // Salamamba is a player of one Salamamba game's rules.
-type Salamamba struct {
-	game     *salamamba.Game
-	strategy interface {
-		Forget()
-		Choose(*salamamba.State, *rules.Rand) (salamamba.Action, bool)
-	}
-	// judge is nil for the random player, and in a game that brings up nothing for it.
-	judge *salamambabot.Judge
-	// actions counts those since the dice were resolved.
-	actions int
-}
+type Salamamba struct{ player *salamambabot.Player }
 
-// mostActions ends a turn that house rules would let go on for ever, as with an item that gives itself.
-const mostActions = 200
-
-var (
-	fullEffort  = salamambabot.Effort{Stops: 8, Width: 20, Depth: 7, Follow: 1}
-	quickEffort = salamambabot.Effort{Stops: 6, Width: 4, Depth: 5, Follow: 2}
-)
-
-// NewSalamamba returns a player of a game.
+// NewSalamamba returns a player of a game. The first for a game may take some seconds, as it practises unusual house rules.
 func NewSalamamba(g *salamamba.Game, name Name) (*Salamamba, error) {
-	switch name {
-	case Random:
-		return &Salamamba{game: g, strategy: &salamambabot.Random{}}, nil
-	case Casual:
-		return &Salamamba{game: g, judge: judgeFor(g), strategy: salamambabot.NewCasual(g)}, nil
-	case Expert:
-		return &Salamamba{game: g, judge: judgeFor(g), strategy: salamambabot.NewExpert(g, fullEffort)}, nil
-	case Careless:
-	}
-	if strength, has := name.Strength(); has {
-		return &Salamamba{game: g, judge: judgeFor(g), strategy: newBlendedSalamamba(g, strength)}, nil
-	}
-	return nil, unknown(name)
+	return newSalamamba(g, name, salamambabot.Full)
 }
 
 // QuickSalamamba returns the expert in a hurry: several times as fast and a little weaker, for playing positions out.
 func QuickSalamamba(g *salamamba.Game) *Salamamba {
-	return &Salamamba{game: g, judge: judgeFor(g), strategy: salamambabot.NewExpert(g, quickEffort)}
+	return playing(salamambabot.NewExpert(g, salamambabot.Quick, salamambabot.Fitted))
 }
 
-func judgeFor(g *salamamba.Game) *salamambabot.Judge {
-	if g.Format() == 1 {
-		return nil
+// QuickSalamambaAt is NewSalamamba with the expert in a hurry wherever she plays.
+func QuickSalamambaAt(g *salamamba.Game, name Name) (*Salamamba, error) {
+	return newSalamamba(g, name, salamambabot.Quick)
+}
+
+func newSalamamba(g *salamamba.Game, name Name, effort salamambabot.Effort) (*Salamamba, error) {
+	if name == Random {
+		return playing(salamambabot.NewRandom()), nil
 	}
-	return salamambabot.NewJudge(g)
+	switch strength, has := name.Strength(); {
+	case !has:
+		return nil, unknown(name)
+	case strength == casualStrength:
+		return playing(salamambabot.NewCasual(g)), nil
+	case strength == expertStrength:
+		return playing(salamambabot.NewExpert(g, effort, salamambabot.Fitted)), nil
+	default:
+		return playing(newBlendedSalamamba(g, strength, effort)), nil
+	}
+}
+
+func playing(strategy salamambabot.Strategy) *Salamamba {
+	return &Salamamba{salamambabot.NewPlayer(strategy)}
 }
 
 // Forget drops the player's plans. Call it before each game, and before a position that does not follow from the last.
-func (p *Salamamba) Forget() {
-	p.actions = 0
-	p.strategy.Forget()
-}
+func (p *Salamamba) Forget() { p.player.Forget() }
 
 // Choose returns the player's next action in an open game, or false to end the set-up or the turn.
 // An action with dice comes without their outcome, which Chance.Throw fills in.
 func (p *Salamamba) Choose(s *salamamba.State, random *rules.Rand) (salamamba.Action, bool) {
-	if s.Phase() == salamamba.SettingUp {
-		return salamamba.Action{Verb: salamamba.Roll}, !s.SetupDone()
-	}
-	if p.actions++; s.Phase() != salamamba.Moving {
-		p.actions = 0
-	} else if p.actions > mostActions && len(s.Owed()) == 0 {
-		return salamamba.Action{}, false
-	}
-	if p.judge != nil {
-		if a, due := p.judge.Decide(s); due {
-			return a, true
-		}
-	}
-	return p.strategy.Choose(s, random)
+	return p.player.Choose(s, random)
 }
 
 // Throw fills in the dice or the card of an action that Salamamba.Choose returned.

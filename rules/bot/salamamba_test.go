@@ -15,21 +15,33 @@ import (
 // playAll checks every action, and returns the share of games won and how often each verb was played.
 func playAll(t *testing.T, g *salamamba.Game, name bot.Name, games int) (float64, map[salamamba.Verb]int) {
 	t.Helper()
+	verbs := map[salamamba.Verb]int{}
+	return watchAll(t, g, name, games, func(_ *salamamba.State, a salamamba.Action, acts bool) {
+		if acts {
+			verbs[a.Verb]++
+		}
+	}), verbs
+}
+
+// watchAll shows each decision before it is carried out, and returns the share of games won.
+func watchAll(t testing.TB, g *salamamba.Game, name bot.Name, games int, watch func(s *salamamba.State, a salamamba.Action, acts bool)) float64 {
+	t.Helper()
 	player, err := bot.NewSalamamba(g, name)
 	require.NoError(t, err)
-	wins, verbs := 0, map[salamamba.Verb]int{}
+	wins := 0
 	for number := range games {
 		s, chance := g.NewState(1), bot.NewChance(1, number)
 		for player.Forget(); s.Result() == rules.Open; {
 			a, acts := player.Choose(s, &chance.Minds)
 			if !acts {
+				watch(s, a, false)
 				s.FinishTurn()
 				continue
 			}
 			if a = chance.Throw(s, a); !s.Allows(a) {
 				require.Fail(t, "an illegal action", "%s\n%s", s.Notation(a), s.Diagram())
 			}
-			verbs[a.Verb]++
+			watch(s, a, true)
 			s.Deal(a, &chance.Bags)
 			s.Apply(a)
 		}
@@ -37,7 +49,7 @@ func playAll(t *testing.T, g *salamamba.Game, name bot.Name, games int) (float64
 			wins++
 		}
 	}
-	return float64(wins) / float64(games), verbs
+	return float64(wins) / float64(games)
 }
 
 func TestTheExpertSolvesThePuzzles(t *testing.T) {

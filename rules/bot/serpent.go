@@ -19,18 +19,23 @@ type Serpent struct {
 }
 
 // NewSerpent returns a player of a game.
-func NewSerpent(g *serpent.Game, name Name) (*Serpent, error) {
+func NewSerpent(g *serpent.Game, name Name) (*Serpent, error) { return newSerpent(g, name, 1) }
+
+// QuickSerpentAt is NewSerpent with the expert in a hurry wherever she plays.
+func QuickSerpentAt(g *serpent.Game, name Name) (*Serpent, error) { return newSerpent(g, name, 0) }
+
+func newSerpent(g *serpent.Game, name Name, depth int) (*Serpent, error) {
 	switch name {
 	case Random:
 		return &Serpent{}, nil
 	case Casual:
 		return &Serpent{strategy: serpentbot.Casual{}}, nil
 	case Expert:
-		return &Serpent{strategy: serpentbot.NewExpert(g, 1)}, nil
+		return &Serpent{strategy: serpentbot.NewExpert(g, depth)}, nil
 	case Careless:
 	}
 	if strength, has := name.Strength(); has {
-		return &Serpent{strategy: newBlendedSerpent(g, strength)}, nil
+		return &Serpent{strategy: newBlendedSerpent(g, strength, depth)}, nil
 	}
 	return nil, unknown(name)
 }

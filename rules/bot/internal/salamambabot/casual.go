@@ -8,11 +8,12 @@ import (
 	sm "coil/rules/salamamba"
 )
 
-// Casual plays as a child does: she picks the nearest token that may be of use, and makes the one move that gets her closest.
-type Casual struct {
-	game   *sm.Game
-	prices *prices
-	survey *survey
+// casual plays as a child does: she picks the nearest token that may be of use, and makes the one move that gets her closest.
+type casual struct {
+	game      *sm.Game
+	prices    *prices
+	survey    *survey
+	rehearsal *rehearsal
 	// steps is the way to her target around her own body, plus one, for the cells in flooded.
 	steps   []int32
 	flooded []sm.Cell
@@ -28,17 +29,20 @@ const (
 	reverseCost   = 2
 )
 
-// NewCasual returns a casual player for a game.
-func NewCasual(g *sm.Game) *Casual {
-	survey := newSurvey(g)
-	return &Casual{game: g, prices: survey.prices, survey: survey, steps: make([]int32, g.Cells())}
+func newCasual(p *prices) *casual {
+	return &casual{game: p.game, prices: p, survey: newSurvey(p), rehearsal: newRehearsal(p), steps: make([]int32, p.game.Cells())}
 }
 
 // Forget makes her start afresh, as for a new game.
-func (c *Casual) Forget() { c.survey.key = 0 }
+func (c *casual) Forget() { c.survey.sendOn(errand{}) }
+
+func (c *casual) surveyor() *survey { return c.survey }
 
 // Choose returns her next action, or false to end the turn.
-func (c *Casual) Choose(s *sm.State, random *rules.Rand) (sm.Action, bool) {
+func (c *casual) Choose(s *sm.State, random *rules.Rand) (sm.Action, bool) {
+	if a, due := c.survey.judge.decide(s); due {
+		return a, true
+	}
 	switch {
 	case len(s.Owed()) > 0:
 		return c.payDebt(s, random), true
@@ -66,11 +70,14 @@ func (c *Casual) Choose(s *sm.State, random *rules.Rand) (sm.Action, bool) {
 		return a, true
 	}
 	a, found := c.move(s, target, random)
-	return c.survey.starIfInDanger(s, a), found
+	if !found || c.sideEffects(s, a) > losingCost/2 && c.restingHarm(s) < losingCost/2 {
+		return sm.Action{}, false
+	}
+	return c.survey.starIfInDanger(s, a), true
 }
 
 // target is the nearest token that may be wanted, or else the nearest place to go to.
-func (c *Casual) chooseTarget(s *sm.State) (target sm.Cell) {
+func (c *casual) chooseTarget(s *sm.State) (target sm.Cell) {
 	cells := c.survey.targets
 	if len(cells) == 0 {
 		cells = c.survey.objective.places
@@ -94,7 +101,7 @@ func (c *Casual) chooseTarget(s *sm.State) (target sm.Cell) {
 }
 
 // castSpell looks at the token that she is making for.
-func (c *Casual) castSpell(s *sm.State, target sm.Cell) (sm.Action, bool) {
+func (c *casual) castSpell(s *sm.State, target sm.Cell) (sm.Action, bool) {
 	p := c.survey.values[target]
 	switch {
 	case !p.unseen || p.wanted == 1:
@@ -110,20 +117,22 @@ func (c *Casual) castSpell(s *sm.State, target sm.Cell) (sm.Action, bool) {
 }
 
 // fitLength grows or shrinks toward a length that the goal asks for. Otherwise she waits.
-func (c *Casual) fitLength(s *sm.State) (sm.Action, bool) {
+func (c *casual) fitLength(s *sm.State) (sm.Action, bool) {
 	pieces := len(s.Laid())
 	if c.survey.objective.lengthOff(pieces) == 0 {
 		return sm.Action{}, false
 	}
-	if c.actions = s.AppendGrows(c.actions[:0], sm.Grow); !c.survey.objective.length.AtMost && len(c.actions) > 0 {
+	if c.actions = s.AppendGrows(c.actions[:0], sm.Grow); pieces < c.survey.objective.shortest && len(c.actions) > 0 {
 		return c.actions[0], true
 	}
 	return sm.Action{Verb: sm.Shrink}, canShrink(s)
 }
 
-func (c *Casual) move(s *sm.State, target sm.Cell, random *rules.Rand) (sm.Action, bool) {
+func (c *casual) move(s *sm.State, target sm.Cell, random *rules.Rand) (sm.Action, bool) {
 	overObstacles := c.survey.board.region[target] != c.survey.board.region[s.Head().Cell] && c.survey.board.terrain[target] == sm.Ground
-	c.flood(s, target, overObstacles)
+	if c.flood(s, target, overObstacles, false); c.stepsLeft(s.Head(), nil) == blocked && len(c.survey.board.hazards.crossings) > 0 {
+		c.flood(s, target, overObstacles, true)
+	}
 	now := c.stepsLeft(s.Head(), nil)
 	best, least := c.bestGrow(s, target, random)
 
@@ -154,7 +163,7 @@ func (c *Casual) move(s *sm.State, target sm.Cell, random *rules.Rand) (sm.Actio
 	return best, best.Path != 0
 }
 
-func (c *Casual) bestGrow(s *sm.State, target sm.Cell, random *rules.Rand) (best sm.Action, least int) {
+func (c *casual) bestGrow(s *sm.State, target sm.Cell, random *rules.Rand) (best sm.Action, least int) {
 	c.actions = s.AppendGrows(c.actions[:0], sm.Grow)
 	if canUse(s, sm.UseBalloon) {
 		c.actions = s.AppendGrows(c.actions, sm.UseBalloon)
@@ -176,7 +185,7 @@ func (c *Casual) bestGrow(s *sm.State, target sm.Cell, random *rules.Rand) (best
 	return best, least
 }
 
-func (c *Casual) growCost(s *sm.State, a sm.Action, target sm.Cell) int {
+func (c *casual) growCost(s *sm.State, a sm.Action, target sm.Cell) int {
 	var buffer [sm.MaxPieceCells]sm.Cell
 	cells, head := c.survey.trace(buffer[:0], s, a.Path)
 	switch {
@@ -199,20 +208,34 @@ func (c *Casual) growCost(s *sm.State, a sm.Action, target sm.Cell) int {
 	if a.Verb != sm.Grow {
 		penalty += 3
 	}
-	if c.game.Format() > 1 {
-		trial := c.survey.judge.trial
-		trial.CopyFrom(s)
-		c.survey.playBlind(trial, a)
-		penalty -= int(math.Round(stepsInAMove * c.prices.sideEffects(s, trial, a)))
-	}
+	penalty += int(math.Round(stepsInAMove * c.sideEffects(s, a)))
 	if found > 0 {
 		return c.stepsToNext(head, cells) + penalty - findBonus*found
 	}
 	return c.stepsLeft(head, cells) + penalty
 }
 
+// sideEffects is what the house rules make of a move, and of the turn's end if it is her last.
+func (c *casual) sideEffects(s *sm.State, a sm.Action) float64 {
+	if !c.prices.reading.onMove && !c.prices.reading.timed {
+		return 0
+	}
+	trial := c.survey.trial
+	trial.CopyFrom(s)
+	c.survey.playBlind(trial, a)
+	return c.rehearsal.sideEffects(c.survey.judge, s, trial, a)
+}
+
+// restingHarm is what the house rules make of ending the turn now.
+func (c *casual) restingHarm(s *sm.State) float64 {
+	trial := c.survey.trial
+	trial.CopyFrom(s)
+	trial.FinishTurn()
+	return c.rehearsal.sideEffects(c.survey.judge, s, trial, sm.Action{Verb: sm.Keep})
+}
+
 // stepsToNext is the steps from a head that has just laid some cells to the next thing of interest, up to a limit.
-func (c *Casual) stepsToNext(head sm.Place, laid []sm.Cell) int {
+func (c *casual) stepsToNext(head sm.Place, laid []sm.Cell) int {
 	const farthest = findBonus / 2 * stepCost
 	least, more := farthest, false
 	for _, cell := range c.survey.targets {
@@ -229,7 +252,7 @@ func (c *Casual) stepsToNext(head sm.Place, laid []sm.Cell) int {
 }
 
 // dig uses the shovel where a tunnel clearly shortens the way.
-func (c *Casual) dig(s *sm.State, otherwise int, must bool) (sm.Action, bool) {
+func (c *casual) dig(s *sm.State, otherwise int, must bool) (sm.Action, bool) {
 	for d := sm.North; d <= sm.West && canUse(s, sm.UseShovel); d++ {
 		a := sm.Action{Verb: sm.UseShovel, Direction: d}
 		if d == s.Head().Direction.Opposite() || !s.Allows(a) {
@@ -247,7 +270,7 @@ func (c *Casual) dig(s *sm.State, otherwise int, must bool) (sm.Action, bool) {
 }
 
 // flood counts the steps to the target around the snake, and stops a little past her head.
-func (c *Casual) flood(s *sm.State, target sm.Cell, overObstacles bool) {
+func (c *casual) flood(s *sm.State, target sm.Cell, overObstacles, overHazards bool) {
 	const margin = 3
 	for _, cell := range c.flooded {
 		c.steps[cell] = 0
@@ -263,6 +286,7 @@ func (c *Casual) flood(s *sm.State, target sm.Cell, overObstacles bool) {
 		for _, to := range c.survey.board.steps(c.flooded[i]) {
 			switch cell := to.Cell; {
 			case c.steps[cell] != 0 || !c.survey.board.passable(cell, overObstacles):
+			case !overHazards && c.survey.board.crossingToll(cell, c.flooded[i]) > 0:
 			case cell == head:
 				limit = min(limit, steps+margin)
 			case !s.Covers(cell) && c.survey.values[cell].penalty < losingCost/2:
@@ -273,7 +297,7 @@ func (c *Casual) flood(s *sm.State, target sm.Cell, overObstacles bool) {
 }
 
 // stepsLeft is the steps to the target for a head that has just laid some cells.
-func (c *Casual) stepsLeft(head sm.Place, laid []sm.Cell) int {
+func (c *casual) stepsLeft(head sm.Place, laid []sm.Cell) int {
 	least := blocked
 sides:
 	for d, to := range c.survey.board.steps(head.Cell) {
@@ -292,7 +316,7 @@ sides:
 }
 
 // payDebt lets the witch pick any token, and puts a portal right ahead.
-func (c *Casual) payDebt(s *sm.State, random *rules.Rand) sm.Action {
+func (c *casual) payDebt(s *sm.State, random *rules.Rand) sm.Action {
 	c.actions = s.AppendPayments(c.actions[:0])
 	best := c.actions[random.IntN(len(c.actions))]
 	if best.Verb == sm.Pick {

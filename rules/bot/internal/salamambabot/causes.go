@@ -6,46 +6,10 @@ import (
 	sm "coil/rules/salamamba"
 )
 
-// causes is what each of a game's rules, items and bans reads and writes, looked up once.
-type causes struct {
-	// By rule, by kind of token, and by ban.
-	awaits, ruleWrites, itemWrites [][]sm.Access
-	locks                          []sm.Access
-	// regions are the places that the goal or a rule wants the snake in.
-	regions []*sm.Region
-}
-
-func newCauses(g *sm.Game) *causes {
-	c := &causes{}
-	reads := g.Reads(g.Goal...)
-	for _, rule := range g.Rules {
-		c.awaits, c.ruleWrites = append(c.awaits, g.Awaits(rule.When)), append(c.ruleWrites, g.Writes(rule.Do...))
-		reads = slices.Concat(reads, g.Awaits(rule.When), g.Reads(rule.If...))
-	}
-	for _, kind := range g.Kinds {
-		c.itemWrites = append(c.itemWrites, g.Writes(kind.Use...))
-	}
-	for _, ban := range g.Bans {
-		c.locks = append(c.locks, g.Locks(ban))
-	}
-	for _, read := range reads {
-		if read.Region != nil && read.Part != sm.PartFigures {
-			c.regions = append(c.regions, read.Region)
-		}
-	}
-	return c
-}
-
-// closes reports whether a ban keeps the snake out of its region now. One that her head is in already counts as open.
-func (c *causes) closes(s *sm.State, ban int) bool {
-	lock := c.locks[ban]
-	return lock.Part == sm.PartHead && !s.In(lock.Region, s.Head().Cell) && allHold(s, s.Game().(*sm.Game).Bans[ban].If)
-}
-
 // pursueEffect takes up the first rule or item that writes something, and can be set off from here.
 func (o *objective) pursueEffect(like func(sm.Access) bool) bool {
 	for i := range o.game.Rules {
-		if o.pursued[i] || o.state.Spent(i) || !slices.ContainsFunc(o.causes.ruleWrites[i], like) {
+		if o.pursued[i] || o.state.Spent(i) || !slices.ContainsFunc(o.reading.ruleWrites[i], like) {
 			continue
 		}
 		o.pursued[i] = true
@@ -54,10 +18,10 @@ func (o *objective) pursueEffect(like func(sm.Access) bool) bool {
 		}
 	}
 	for kind := range sm.Kind(len(o.game.Kinds)) {
-		if !slices.ContainsFunc(o.causes.itemWrites[kind], like) {
+		if !slices.ContainsFunc(o.reading.itemWrites[kind], like) {
 			continue
 		}
-		if o.game.Format() > 1 && o.state.Hand(kind) > 0 {
+		if o.state.Hand(kind) > 0 {
 			o.use = kind
 			return true
 		}
@@ -70,8 +34,8 @@ func (o *objective) pursueEffect(like func(sm.Access) bool) bool {
 
 func (o *objective) pursueRule(index int) bool {
 	rule := &o.game.Rules[index]
-	reachable := o.pursueAll(rule.If)
-	for _, read := range o.causes.awaits[index] {
+	reachable := o.pursueAll(o.reading.ruleIfs[index])
+	for _, read := range o.reading.awaits[index] {
 		reachable = o.pursueMoment(rule.When, read) && reachable
 	}
 	return reachable
@@ -81,6 +45,8 @@ func (o *objective) pursueRule(index int) bool {
 func (o *objective) pursueMoment(when sm.Trigger, read sm.Access) bool {
 	head := o.state.Head().Cell
 	switch {
+	case read.Maybe && read.Region == nil:
+		return true
 	case read.Part == sm.PartTokens:
 		// What the witch finds comes with time.
 		return when.Event == sm.WitchFound || o.pursueTokens(read.Tokens, 1)
@@ -102,34 +68,37 @@ func (o *objective) pursueMoment(when sm.Trigger, read sm.Access) bool {
 	return false
 }
 
-// pursueCondition makes a condition hold, or fail, by what it reads.
-func (o *objective) pursueCondition(c sm.Condition, hold bool) bool {
-	parts, either := c.Parts()
+// pursueDemand makes a condition hold, or fail, by what it reads.
+func (o *objective) pursueDemand(d *demand, hold bool) bool {
+	// The head's place and her length have to hold in the end, whatever they are now.
+	fleeting := hold && len(d.reads) == 1 && (d.reads[0].Part == sm.PartHead || isLength(d.reads[0]))
 	switch {
-	case o.state.Holds(c) == hold:
+	case !fleeting && o.state.Holds(d.Condition) == hold:
 		return true
-	case len(parts) == 1:
-		return o.pursueCondition(parts[0], !hold)
-	case either && hold:
-		return o.pursueOne(parts, true)
+	case len(d.parts) == 1:
+		return o.pursueDemand(&d.parts[0], !hold)
+	case d.either && hold:
+		return o.pursueOne(d.parts, true)
 	}
 	reachable := true
-	for _, part := range parts {
-		reachable = o.pursueCondition(part, false) && reachable
+	for i := range d.parts {
+		reachable = o.pursueDemand(&d.parts[i], false) && reachable
 	}
-	if len(parts) == 0 {
-		for _, read := range o.game.Reads(c) {
-			reachable = o.pursueRead(read, hold) && reachable
-		}
+	for _, read := range d.reads {
+		reachable = o.pursueRead(read, hold) && reachable
 	}
 	return reachable
 }
 
+func isLength(read sm.Access) bool {
+	return read.Part == sm.PartSnake && read.Region == nil && !read.Maybe
+}
+
 // pursueOne takes up the first of some conditions that can be made to hold, or to fail.
-func (o *objective) pursueOne(conditions []sm.Condition, hold bool) bool {
-	for _, c := range conditions {
+func (o *objective) pursueOne(demands []demand, hold bool) bool {
+	for i := range demands {
 		needs, places := len(o.needs), len(o.places)
-		if o.pursueCondition(c, hold) {
+		if o.pursueDemand(&demands[i], hold) {
 			return true
 		}
 		o.needs, o.places = o.needs[:needs], o.places[:places]
@@ -147,10 +116,18 @@ func (o *objective) pursueRead(read sm.Access, into bool) bool {
 		return o.pursuePlace(read.Cell)
 	case read.Part == sm.PartHead && into && read.Section != sm.NoSection:
 		return o.pursueSection(read.Section)
+	case read.Part == sm.PartHead && into:
+		return o.pursueExits()
+	case isLength(read) && into:
+		o.shortest, o.longest = max(o.shortest, read.Low), min(o.longest, read.High)
+		return true
+	case read.Part == sm.PartTurn || read.Part == sm.PartWitch:
+		o.waits = true
+		return true
 	case read.Part != sm.PartCounters && read.Part != sm.PartFound && read.Part != sm.PartHand:
 		return true
 	}
-	change := changeFor(read, o.amount(read), into)
+	change := changeFor(read, o.state.Amount(read), into)
 	switch {
 	case change == 0:
 		return true
@@ -159,45 +136,10 @@ func (o *objective) pursueRead(read sm.Access, into bool) bool {
 	}
 	return o.pursueEffect(func(write sm.Access) bool {
 		if write.Part == sm.PartCounters && write.By == 0 {
-			write.By = write.Low - o.amount(write)
+			write.By = write.Low - o.state.Amount(write)
 		}
 		return write.Part == read.Part && write.Index == read.Index && write.By*change > 0
 	})
-}
-
-// changeFor is what has to be added to a value to bring it into a read's range, or out of it.
-// A read without a range compares with another number, and is taken to ask for more.
-func changeFor(read sm.Access, value int, into bool) int {
-	switch {
-	case into && read.Maybe && read.Low == 0 && read.High == 0:
-		return 1
-	case into:
-		return min(max(value, read.Low), read.High) - value
-	case read.Low > 0:
-		return min(read.Low-1-value, 0)
-	}
-	return max(read.High+1-value, 0)
-}
-
-// amount is the counter, or the number of tokens found or held, that an access is about.
-func (o *objective) amount(of sm.Access) (amount int) {
-	if of.Part == sm.PartCounters {
-		return o.state.Counter(of.Index)
-	}
-	for kind := range sm.Kind(len(o.game.Kinds)) {
-		switch {
-		case !o.game.Matches(of.Tokens, kind, of.Tokens.Section):
-		case of.Part == sm.PartHand:
-			amount += o.state.Held(kind)
-		default:
-			amount += o.state.Collected(kind)
-		}
-	}
-	if section := of.Tokens.Section; section != sm.NoSection && of.Part == sm.PartFound {
-		// The count by kind does not say where they lay.
-		return min(amount, max(of.Low-1, 0))
-	}
-	return amount
 }
 
 // pursueRegion makes for the nearest cell inside a region, or outside it.
@@ -213,9 +155,9 @@ func (o *objective) pursueRegion(region *sm.Region, inside bool) bool {
 
 // banOnCollecting is a ban that keeps the snake from collecting such tokens now, or -1.
 func (o *objective) banOnCollecting(match sm.Match) int {
-	for ban, lock := range o.causes.locks {
+	for ban, lock := range o.reading.locks {
 		covers := lock.Tokens == match || match.Kind != sm.NoKind && o.game.Matches(lock.Tokens, match.Kind, match.Section)
-		if lock.Part == sm.PartTokens && covers && allHold(o.state, o.game.Bans[ban].If) {
+		if lock.Part == sm.PartTokens && covers && allHold(o.state, o.reading.banIfs[ban]) {
 			return ban
 		}
 	}
@@ -229,13 +171,13 @@ func (o *objective) lift(ban int) bool {
 		return false
 	}
 	*mark = true
-	return o.pursueOne(o.game.Bans[ban].If, false)
+	return o.pursueOne(o.reading.banIfs[ban], false)
 }
 
 // pursueOpenings takes up what lifts a ban on a place, makes new ground, or moves a figure out of the way.
 func (o *objective) pursueOpenings() bool {
 	for ban := range o.game.Bans {
-		if o.causes.closes(o.state, ban) && o.lift(ban) {
+		if o.reading.closes(o.state, ban) && o.lift(ban) {
 			return true
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	sm "coil/rules/salamamba"
 )
 
-// Effort is how hard an Expert thinks.
+// Effort is how hard an expert thinks.
 type Effort struct {
 	// Stops is how many tokens her route takes in.
 	Stops int
@@ -15,10 +15,12 @@ type Effort struct {
 	Width, Depth int
 	// Follow is how many actions of a line she plays before she thinks again, if nothing turns up.
 	Follow int
+	// Foresight is how many positions she may look at when the end is in sight.
+	Foresight int
 }
 
-// Expert plans a route through the tokens, and searches for the moves that follow it best.
-type Expert struct {
+// expert plans a route through the tokens, and searches for the moves that follow it best.
+type expert struct {
 	game   *sm.Game
 	prices *prices
 	survey *survey
@@ -39,18 +41,22 @@ type Expert struct {
 	leastRemaining float64
 }
 
-// NewExpert returns an expert for a game.
-func NewExpert(g *sm.Game, effort Effort) *Expert {
-	survey := newSurvey(g)
+func newExpert(p *prices, effort Effort) *expert {
+	survey := newSurvey(p)
 	route := newRoute(survey, effort.Stops)
-	return &Expert{game: g, prices: survey.prices, survey: survey, route: route, search: newSearch(route), effort: effort, trial: g.NewState(1)}
+	return &expert{game: p.game, prices: p, survey: survey, route: route, search: newSearch(route), effort: effort, trial: p.game.NewState(1)}
 }
 
 // Forget makes her start afresh, as for a new game.
-func (e *Expert) Forget() { e.survey.key = 0 }
+func (e *expert) Forget() { e.survey.sendOn(errand{}) }
+
+func (e *expert) surveyor() *survey { return e.survey }
 
 // Choose returns her next action, or false to end the turn.
-func (e *Expert) Choose(s *sm.State, _ *rules.Rand) (sm.Action, bool) {
+func (e *expert) Choose(s *sm.State, _ *rules.Rand) (sm.Action, bool) {
+	if a, due := e.survey.judge.decide(s); due {
+		return a, true
+	}
 	switch {
 	case len(s.Owed()) > 0:
 		e.replan(s)
@@ -77,14 +83,14 @@ func (e *Expert) Choose(s *sm.State, _ *rules.Rand) (sm.Action, bool) {
 }
 
 // replan plans anew if anything has turned up.
-func (e *Expert) replan(s *sm.State) {
+func (e *expert) replan(s *sm.State) {
 	if e.survey.update(s) {
 		e.route.plan(s)
 		e.plan.length, e.leastRemaining = 0, math.Inf(1)
 	}
 }
 
-func (e *Expert) move(s *sm.State) (sm.Action, bool) {
+func (e *expert) move(s *sm.State) (sm.Action, bool) {
 	if e.onlyTimeHelps(s) {
 		return sm.Action{}, false
 	}
@@ -104,19 +110,14 @@ func (e *Expert) move(s *sm.State) (sm.Action, bool) {
 }
 
 // onlyTimeHelps reports whether only time can bring the goal nearer.
-func (e *Expert) onlyTimeHelps(s *sm.State) bool {
+func (e *expert) onlyTimeHelps(s *sm.State) bool {
 	if len(e.route.cells) > 0 || e.survey.objective.lengthOff(len(s.Laid())) > 0 {
 		return false
 	}
-	for _, c := range e.game.Goal {
-		if (c.Subject == sm.TurnNumber || c.Subject == sm.WitchSpace) && !s.Holds(c) {
-			return len(e.route.onward) == 0 || e.route.onward[0].fromCell(s.Head().Cell) == 0
-		}
-	}
-	return len(e.route.onward) == 0
+	return len(e.route.onward) == 0 || e.survey.objective.waits && e.route.onward[0].fromCell(s.Head().Cell) == 0
 }
 
-func (e *Expert) findLine(s *sm.State) {
+func (e *expert) findLine(s *sm.State) {
 	e.stalled++
 	if remaining, _ := e.route.remainingCost(s); remaining < e.leastRemaining {
 		e.stalled, e.leastRemaining = 0, remaining
@@ -130,25 +131,28 @@ func (e *Expert) findLine(s *sm.State) {
 	e.played, e.expected = 0, s.KeyOf(sm.PartSnake)
 }
 
-func (e *Expert) keyAfter(s *sm.State, a sm.Action) uint64 {
+func (e *expert) keyAfter(s *sm.State, a sm.Action) uint64 {
 	e.trial.CopyFrom(s)
 	e.survey.playBlind(e.trial, a)
 	return e.trial.KeyOf(sm.PartSnake)
 }
 
 // keepOrReroll keeps the dice, or rolls one again with the book.
-func (e *Expert) keepOrReroll(s *sm.State) sm.Action {
+func (e *expert) keepOrReroll(s *sm.State) sm.Action {
 	keep := sm.Action{Verb: sm.Keep}
 	if !canUse(s, sm.UseBook) {
 		return e.survey.starIfInDanger(s, keep)
 	}
 	face, score := s.Dice()
 	byMagic, bySnake := (float64(hats(face))-e.prices.meanHats)*e.prices.spaceWorth(s), e.prices.meanScore-float64(score)
-	doomed := e.prices.nextRoll(s) >= e.prices.witchRoom(s)+e.prices.starsInHand(s)
+	e.trial.CopyFrom(s)
+	e.trial.SupposeWitch(s.Witch() - e.prices.starsInHand(s))
+	e.trial.Apply(keep)
+	doomed := e.trial.Result() == rules.Lost
 	switch kept := e.prices.starWorth(s, sm.Book); {
 	case hats(face) > hats(e.prices.bestFace) && (doomed || byMagic > 0 && byMagic >= max(kept, bySnake)):
 		return sm.Action{Verb: sm.UseBook, Face: face}
-	case bySnake > kept && bySnake > plainItemWorth:
+	case bySnake > kept && bySnake > e.prices.PlainItem:
 		return sm.Action{Verb: sm.UseBook, Face: sm.NoFace}
 	}
 	return e.survey.starIfInDanger(s, keep)

@@ -15,7 +15,7 @@ type visit struct {
 }
 
 // plannedVisits appends the route's stops in their order.
-func (e *Expert) plannedVisits(visits []visit, s *sm.State) []visit {
+func (e *expert) plannedVisits(visits []visit, s *sm.State) []visit {
 	var visited stops
 	_, at := e.route.remainingCost(s)
 	for from := -1; at >= 0; {
@@ -33,7 +33,7 @@ func (e *Expert) plannedVisits(visits []visit, s *sm.State) []visit {
 }
 
 // legFrom is the moves between two stops, where -1 is the snake herself.
-func (e *Expert) legFrom(s *sm.State, from, to int) float64 {
+func (e *expert) legFrom(s *sm.State, from, to int) float64 {
 	if from < 0 {
 		return e.route.movesTo(s, e.route.cells[to])
 	}
@@ -41,7 +41,7 @@ func (e *Expert) legFrom(s *sm.State, from, to int) float64 {
 }
 
 // useMagic casts the die's spell, or uses the glasses or the broom, if that saves more than it costs.
-func (e *Expert) useMagic(s *sm.State) (sm.Action, bool) {
+func (e *expert) useMagic(s *sm.State) (sm.Action, bool) {
 	switch canCast(s) {
 	case sm.Eye:
 		if cell, _ := e.bestLook(s, false); cell != sm.Nowhere {
@@ -58,7 +58,7 @@ func (e *Expert) useMagic(s *sm.State) (sm.Action, bool) {
 		return sm.Action{}, false
 	}
 	if canUse(s, sm.UseGlasses) {
-		if cell, gain := e.bestLook(s, true); gain > max(e.prices.starWorth(s, sm.Glasses), plainItemWorth) {
+		if cell, gain := e.bestLook(s, true); gain > max(e.prices.starWorth(s, sm.Glasses), e.prices.PlainItem) {
 			return sm.Action{Verb: sm.UseGlasses, Cell: cell}, true
 		}
 	}
@@ -69,7 +69,7 @@ func (e *Expert) useMagic(s *sm.State) (sm.Action, bool) {
 }
 
 // bestLook finds the unseen token that it pays most to know. One that is turned face up does its harm at once.
-func (e *Expert) bestLook(s *sm.State, turned bool) (best sm.Cell, gain float64) {
+func (e *expert) bestLook(s *sm.State, turned bool) (best sm.Cell, gain float64) {
 	var buffer [mostStops]visit
 	gain = math.Inf(-1)
 	for _, v := range e.plannedVisits(buffer[:0], s) {
@@ -94,19 +94,28 @@ func (e *Expert) bestLook(s *sm.State, turned bool) (best sm.Cell, gain float64)
 }
 
 // meanHarm is what turning an unseen token costs on average.
-func (e *Expert) meanHarm(s *sm.State, cell sm.Cell) (cost float64) {
+func (e *expert) meanHarm(s *sm.State, cell sm.Cell) (cost float64) {
 	section := e.game.SectionAt(cell)
 	e.lots = s.AppendUnseen(e.lots[:0], section)
 	for _, lot := range e.lots {
-		cost += e.prices.tokenHarm(s, lot.Kind, section, true, false).cost * float64(lot.Count) / float64(e.survey.bags[section].size)
+		cost += e.turningHarm(s, cell, lot.Kind) * float64(lot.Count) / float64(e.survey.bags[section].size)
 	}
 	return cost
 }
 
+// turningHarm is what it costs to turn a token face up without collecting it.
+func (e *expert) turningHarm(s *sm.State, cell sm.Cell, kind sm.Kind) float64 {
+	if !e.prices.reading.setsOff[kind] {
+		return float64(e.game.Kinds[kind].Hats) * e.prices.spaceWorth(s)
+	}
+	e.survey.judge.try(s).SupposeRevealed(cell, kind)
+	return e.survey.judge.harm(s).cost
+}
+
 // useBroom brings the token that is most out of the way to the nearest space, if that beats the broom's star.
-func (e *Expert) useBroom(s *sm.State) (best sm.Action, found bool) {
+func (e *expert) useBroom(s *sm.State) (best sm.Action, found bool) {
 	var buffer [mostStops]visit
-	gain := max(e.prices.starWorth(s, sm.Broom), plainItemWorth)
+	gain := max(e.prices.starWorth(s, sm.Broom), e.prices.PlainItem)
 	for _, v := range e.plannedVisits(buffer[:0], s) {
 		spaces := e.game.Sections[e.game.SectionAt(v.cell)].Spaces
 		for _, space := range shortlist(s, spaces, func(space int) sm.Cell { return e.game.Spaces[space].Cell }) {
@@ -130,17 +139,11 @@ func shortlist[T any](s *sm.State, choices []T, cellOf func(T) sm.Cell) []T {
 	if len(choices) <= most {
 		return choices
 	}
-	g := s.Game().(*sm.Game)
-	headX, headY := g.XY(s.Head().Cell)
-	distance := func(choice T) int {
-		x, y := g.XY(cellOf(choice))
-		return max(x-headX, headX-x) + max(y-headY, headY-y)
-	}
-	return slices.SortedStableFunc(slices.Values(choices), func(a, b T) int { return distance(a) - distance(b) })[:most]
+	return slices.SortedStableFunc(slices.Values(choices), func(a, b T) int { return crowFlies(s, cellOf(a)) - crowFlies(s, cellOf(b)) })[:most]
 }
 
 // payDebt does what is owed.
-func (e *Expert) payDebt(s *sm.State) sm.Action {
+func (e *expert) payDebt(s *sm.State) sm.Action {
 	e.actions = s.AppendPayments(e.actions[:0])
 	if e.actions[0].Verb == sm.PlacePortal {
 		return e.placePortal(s)
@@ -149,7 +152,7 @@ func (e *Expert) payDebt(s *sm.State) sm.Action {
 }
 
 // pickCost is what it costs to have the witch pick a token: what he sets off and takes, less what he shows.
-func (e *Expert) pickCost(s *sm.State, cell sm.Cell) (cost float64) {
+func (e *expert) pickCost(s *sm.State, cell sm.Cell) (cost float64) {
 	section, p := e.game.SectionAt(cell), e.survey.values[cell]
 	e.lots = append(e.lots[:0], sm.Lot{Kind: s.TokenAt(cell).Kind, Count: 1})
 	size := 1
@@ -157,7 +160,7 @@ func (e *Expert) pickCost(s *sm.State, cell sm.Cell) (cost float64) {
 		e.lots, size = s.AppendUnseen(e.lots[:0], section), e.survey.bags[section].size
 	}
 	for _, lot := range e.lots {
-		h := e.prices.tokenRulesHarm(s, sm.WitchFound, lot.Kind, section)
+		h := e.survey.judge.pickHarm(s, cell, lot.Kind)
 		if h.spaces >= e.prices.witchRoom(s) {
 			h.cost += losingCost
 		}
@@ -175,7 +178,7 @@ func (e *Expert) pickCost(s *sm.State, cell sm.Cell) (cost float64) {
 }
 
 // placePortal puts a portal where the snake will get through it soonest.
-func (e *Expert) placePortal(s *sm.State) sm.Action {
+func (e *expert) placePortal(s *sm.State) sm.Action {
 	sides := slices.Clone(shortlist(s, e.actions, func(side sm.Action) sm.Cell { return side.Cell }))
 	slices.SortStableFunc(sides, func(a, b sm.Action) int { return cmp.Compare(e.route.movesTo(s, a.Cell), e.route.movesTo(s, b.Cell)) })
 	best, least := sides[0], math.Inf(1)
@@ -187,6 +190,6 @@ func (e *Expert) placePortal(s *sm.State) sm.Action {
 			best, least = side, cost
 		}
 	}
-	e.Forget()
+	e.survey.key = 0
 	return best
 }

@@ -2,7 +2,6 @@ package salamambabot
 
 import (
 	"math"
-	"slices"
 
 	sm "coil/rules/salamamba"
 )
@@ -23,8 +22,8 @@ const (
 
 // mapCache knows the ways across a board for each state of its doors and links. The snake's body is not in it.
 type mapCache struct {
-	game   *sm.Game
-	causes *causes
+	game    *sm.Game
+	reading *reading
 	// doors are the cells that an effect opens or closes.
 	doors      []sm.Cell
 	maps       map[uint64]*boardMap
@@ -35,21 +34,19 @@ type mapCache struct {
 // boardMap is the board with its doors and links in one state.
 type boardMap struct {
 	cache *mapCache
+	key   uint64
 	// next is where a step leads, by placeIndex.
 	next    []sm.Place
 	terrain []sm.Terrain
 	// region numbers the stretches of ground that hang together, and wideRegion those that do so over obstacles.
 	region, wideRegion []int16
-	hazards            []hazard
+	// zones has a bit for each zone that a cell lies in.
+	zones   []uint32
+	probes  []probe
+	hazards hazards
 	// measured has the distances measured so far, after an empty first entry. measuredAt has each cell's index among them.
 	measured   []distances
 	measuredAt []uint16
-}
-
-// hazard is a cell that costs more to step on.
-type hazard struct {
-	cell sm.Cell
-	cost int
 }
 
 // distances is the cost of the way to one cell, by the placeIndex of the head.
@@ -65,11 +62,11 @@ func (f distances) fromCell(cell sm.Cell) int {
 	return int(min(ways[0], ways[1], ways[2], ways[3]))
 }
 
-func newMapCache(g *sm.Game, c *causes) *mapCache {
-	m := &mapCache{game: g, causes: c, maps: map[uint64]*boardMap{}}
-	for effect := range g.Effects() {
-		if effect.Type == sm.OpenDoor || effect.Type == sm.CloseDoor {
-			m.doors = append(m.doors, effect.Cell)
+func newMapCache(g *sm.Game, r *reading) *mapCache {
+	m := &mapCache{game: g, reading: r, maps: map[uint64]*boardMap{}}
+	for write := range g.AllWrites() {
+		if write.Part == sm.PartWays {
+			m.doors = append(m.doors, write.Cell)
 		}
 	}
 	return m
@@ -89,8 +86,8 @@ func mix(hash uint64, n int) uint64 {
 // keyOf covers what a map depends on: the ways, the terrain, and the bans and figures that close cells.
 func (m *mapCache) keyOf(s *sm.State) uint64 {
 	key := s.KeyOf(sm.PartWays | sm.PartTerrain)
-	for ban, lock := range m.causes.locks {
-		if m.causes.closes(s, ban) {
+	for ban, lock := range m.reading.locks {
+		if m.reading.closes(s, ban) {
 			key = mix(key, ban)
 			if lock.Region.Figure >= 0 {
 				key = mix(key, int(s.Figure(lock.Region.Figure)))
@@ -107,13 +104,13 @@ func (m *mapCache) keyOf(s *sm.State) uint64 {
 
 // wallOff makes walls of the cells that a ban or a figure closes.
 func (b *boardMap) wallOff(s *sm.State) {
-	g, causes := b.cache.game, b.cache.causes
+	g, reading := b.cache.game, b.cache.reading
 	for ban := range g.Bans {
-		if !causes.closes(s, ban) {
+		if !reading.closes(s, ban) {
 			continue
 		}
 		for cell := range sm.Cell(len(b.terrain)) {
-			if b.terrain[cell] != sm.Void && s.In(causes.locks[ban].Region, cell) {
+			if b.terrain[cell] != sm.Void && s.In(reading.locks[ban].Region, cell) {
 				b.terrain[cell] = sm.Wall
 			}
 		}
@@ -125,17 +122,14 @@ func (b *boardMap) wallOff(s *sm.State) {
 	}
 }
 
-func (m *mapCache) of(s *sm.State, hazards ...hazard) *boardMap {
+func (m *mapCache) of(s *sm.State) *boardMap {
 	key := m.keyOf(s)
-	for _, h := range hazards {
-		key = mix(mix(key, int(h.cell)), h.cost)
-	}
 	if b := m.maps[key]; b != nil {
 		return b
 	}
 	cells := m.game.Cells()
 	m.remember(12 * cells)
-	b := &boardMap{cache: m, hazards: slices.Clone(hazards), next: make([]sm.Place, 4*cells), terrain: make([]sm.Terrain, cells)}
+	b := &boardMap{cache: m, key: key, next: make([]sm.Place, 4*cells), terrain: make([]sm.Terrain, cells)}
 	b.measured, b.measuredAt = []distances{nil}, make([]uint16, cells)
 	for cell := range sm.Cell(cells) {
 		if b.terrain[cell] = s.Terrain(cell).Like(); b.terrain[cell] == sm.Void {
@@ -146,6 +140,7 @@ func (m *mapCache) of(s *sm.State, hazards ...hazard) *boardMap {
 		}
 	}
 	b.wallOff(s)
+	b.findCrossings(s)
 	b.region, b.wideRegion = b.labelRegions(false), b.labelRegions(true)
 	m.maps[key] = b
 	return b
@@ -227,10 +222,10 @@ func (b *boardMap) stepPrice(from, to sm.Cell, d sm.Direction) int {
 	case b.terrain[to].IsObstacle():
 		cost = obstacleCost
 	}
-	for _, h := range b.hazards {
-		if h.cell == to {
-			cost += h.cost
+	for _, toll := range b.hazards.cells {
+		if toll.cell == to {
+			cost += toll.cost
 		}
 	}
-	return cost
+	return cost + b.crossingToll(from, to)
 }

@@ -8,10 +8,10 @@ import (
 
 // objective is what the snake should do next, worked out backward from the goal: the tokens to find, and where to go then.
 type objective struct {
-	game   *sm.Game
-	causes *causes
-	board  *boardMap
-	state  *sm.State
+	game    *sm.Game
+	reading *reading
+	board   *boardMap
+	state   *sm.State
 	// regions labels the cells, and here is the label of those that the snake can get to.
 	regions []int16
 	here    int16
@@ -19,8 +19,12 @@ type objective struct {
 	needs []need
 	// places are the cells to make for once the needs are met. Any one of them will do.
 	places []sm.Cell
-	// length is the condition on the snake's length, if it has one.
-	length *sm.Condition
+	// The snake must have from shortest to longest pieces.
+	shortest, longest int
+	// waits is true if something that only time brings is missing, and stuck if she knows no way to win.
+	waits, stuck bool
+	// errand stands in for the goal, if it has needs.
+	errand errand
 	// use is an item in the hand whose effect is wanted, or NoKind.
 	use sm.Kind
 	// pursued marks the rules, and after them the bans, that are being looked into, so that a circle of them ends.
@@ -34,10 +38,17 @@ type need struct {
 	count int
 }
 
+// errand is some tokens to find, and the cell to end near, if any.
+type errand struct {
+	needs []need
+	then  sm.Cell
+}
+
 func (o *objective) reaches(cell sm.Cell) bool { return o.regions[cell] == o.here }
 
 func (o *objective) update(s *sm.State, c *boardMap) {
-	o.state, o.board, o.regions, o.length = s, c, c.region, nil
+	o.state, o.board, o.regions = s, c, c.region
+	o.shortest, o.longest, o.waits, o.stuck = 0, sm.Unbounded, false, false
 	if s.Hand(sm.Balloon)+s.Hand(sm.Jug)+s.Hand(sm.Shovel) > 0 || c.region[s.Head().Cell] == 0 {
 		o.regions = c.wideRegion
 	}
@@ -46,7 +57,11 @@ func (o *objective) update(s *sm.State, c *boardMap) {
 	o.pursued = append(o.pursued[:0], make([]bool, len(o.game.Rules)+len(o.game.Bans))...)
 	o.use = sm.NoKind
 
-	if o.pursueAll(o.game.Goal) {
+	if len(o.errand.needs) > 0 {
+		o.pursueErrand()
+		return
+	}
+	if o.pursueAll(o.reading.goal) {
 		return
 	}
 	// The goal's places can wait: something has to be opened first.
@@ -62,39 +77,33 @@ func (o *objective) update(s *sm.State, c *boardMap) {
 			return
 		}
 	}
+	o.stuck = true
 }
 
 // pursueAll takes up the conditions that do not hold yet, and reports whether all can be met from here.
-func (o *objective) pursueAll(conditions []sm.Condition) bool {
+func (o *objective) pursueAll(demands []demand) bool {
 	reachable := true
-	for i, c := range conditions {
-		switch c.Subject {
-		case sm.Have:
-			if missing := c.N - o.state.Measure(c); missing > 0 {
-				reachable = o.pursueTokens(c.Match, missing) && reachable
-			}
-		case sm.HeadAt:
-			reachable = o.pursuePlace(c.Cell) && reachable
-		case sm.HeadIn:
-			if c.Match.Section == sm.NoSection {
-				reachable = o.pursueRead(o.game.Reads(c)[0], true) && reachable
-			} else {
-				reachable = o.pursueSection(c.Match.Section) && reachable
-			}
-		case sm.HeadOut:
-			found := false
-			for _, exit := range o.game.Exits {
-				found = o.pursuePlace(exit.Cell) || found
-			}
-			reachable = found && reachable
-		case sm.Length:
-			o.length = &conditions[i]
-		case sm.WitchSpace, sm.TurnNumber:
-		default: // the later words have no names
-			reachable = o.pursueCondition(c, true) && reachable
-		}
+	for i := range demands {
+		reachable = o.pursueDemand(&demands[i], true) && reachable
 	}
 	return reachable
+}
+
+// pursueErrand takes up what a plan asks for in place of the goal.
+func (o *objective) pursueErrand() {
+	for _, n := range o.errand.needs {
+		o.pursueTokens(n.match, n.count)
+	}
+	if o.errand.then != sm.Nowhere {
+		o.pursuePlace(o.errand.then)
+	}
+}
+
+func (o *objective) pursueExits() (found bool) {
+	for _, exit := range o.game.Exits {
+		found = o.pursuePlace(exit.Cell) || found
+	}
+	return found
 }
 
 func (o *objective) pursuePlace(cell sm.Cell) bool {
@@ -190,7 +199,7 @@ func (o *objective) pursuePortals() (found bool) {
 			continue
 		}
 		if o.pursuePlace(gate.Exit.Cell) || o.pursueTokens(sm.Match{Kind: portal.Kind, Section: sm.NoSection}, 1) {
-			found = o.pursueAll(portal.Needs) || found
+			found = o.pursueAll(o.reading.portalNeeds[i]) || found
 		}
 	}
 	return found
@@ -215,12 +224,6 @@ func (o *objective) missing() (count int) {
 }
 
 // lengthOff is how many pieces a snake is from the length that is asked for.
-func (o *objective) lengthOff(pieces int) int {
-	switch {
-	case o.length == nil:
-		return 0
-	case o.length.AtMost:
-		return max(0, pieces-o.length.N)
-	}
-	return max(0, o.length.N-pieces)
-}
+func (o *objective) lengthOff(pieces int) int { return max(0, pieces-o.longest, o.shortest-pieces) }
+
+func (o *objective) asksLength() bool { return o.shortest > 0 || o.longest < sm.Unbounded }

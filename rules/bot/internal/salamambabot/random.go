@@ -1,7 +1,3 @@
-// Package salamambabot holds the players of Salamamba.
-//
-// They know no chapter. An objective reads the goal and the house rules to find what is needed next, and a survey
-// says what each token may hold. The casual player steps toward the nearest; the expert plans a route and searches.
 package salamambabot
 
 import (
@@ -9,14 +5,14 @@ import (
 	sm "coil/rules/salamamba"
 )
 
-// Random makes any legal move with the same chance, for as long as she has one. She casts no spell.
-type Random struct{ actions []sm.Action }
+// anyMove makes any legal move with the same chance, for as long as she has one. She casts no spell.
+type anyMove struct{ actions []sm.Action }
 
 // Forget does nothing, as she remembers nothing.
-func (*Random) Forget() {}
+func (*anyMove) Forget() {}
 
 // Choose returns her next action, or false to end the turn.
-func (r *Random) Choose(s *sm.State, random *rules.Rand) (sm.Action, bool) {
+func (r *anyMove) Choose(s *sm.State, random *rules.Rand) (sm.Action, bool) {
 	switch {
 	case len(s.Owed()) > 0:
 		r.actions = s.AppendPayments(r.actions[:0])

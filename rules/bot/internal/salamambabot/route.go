@@ -97,16 +97,15 @@ func (r *route) movesTo(s *sm.State, cell sm.Cell) float64 {
 
 // chooseStops takes the tokens that promise most for the way to them.
 func (r *route) chooseStops(s *sm.State) {
-	const penaltyWeight, wantedWeight, sameSection = 2, 4, 1.4
 	for _, cell := range r.cells {
 		r.stopAt[cell] = 0
 	}
 	r.cells, r.ways, r.onward, r.ranked = r.cells[:0], r.ways[:0], r.onward[:0], r.ranked[:0]
 	here := r.game.SectionAt(s.Head().Cell)
 	for _, cell := range r.survey.targets {
-		cost := r.movesTo(s, cell) + penaltyWeight*r.survey.values[cell].penalty - wantedWeight*r.survey.values[cell].wanted
+		cost := r.movesTo(s, cell) + r.prices.Penalty*r.survey.values[cell].penalty - r.prices.Wanted*r.survey.values[cell].wanted
 		if r.game.SectionAt(cell) == here {
-			cost -= sameSection
+			cost -= r.prices.SameSection
 		}
 		r.ranked = append(r.ranked, ranked{cell, cost})
 	}
@@ -157,9 +156,8 @@ func (r *route) valueSets() {
 // skipPrice is what it costs to do without a wanted token of the route: little while there are plenty elsewhere,
 // and a long way back if all are needed.
 func (r *route) skipPrice() float64 {
-	const plenty, scarce, easing = 2.6, 24, 0.4
 	spare := max(0, r.survey.wantedInReach-float64(r.survey.objective.missing()))
-	return plenty + (scarce-plenty)*math.Pow(easing, spare)
+	return r.prices.Plenty + (r.prices.Scarce-r.prices.Plenty)*math.Pow(r.prices.Easing, spare)
 }
 
 // estimate is the cost of the rest of the route for a head, and the stop that it would go to next, or -1.

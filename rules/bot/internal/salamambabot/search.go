@@ -21,12 +21,13 @@ const (
 // search is a beam search over the snake's real moves, across turns, with the route's estimate at its horizon.
 // It never looks at an unseen token: it lifts it off a copy of the board and pays its average penalty.
 type search struct {
-	game   *sm.Game
-	prices *prices
-	survey *survey
-	route  *route
+	game      *sm.Game
+	prices    *prices
+	survey    *survey
+	route     *route
+	rehearsal *rehearsal
 
-	nodes, parents []node
+	nodes, parents []beamNode
 	// states backs nodes and parents, which take turns at its halves.
 	states [2][]*sm.State
 	lanes  [lanes][]child
@@ -38,7 +39,7 @@ type search struct {
 }
 
 func newSearch(r *route) *search {
-	return &search{game: r.game, prices: r.prices, survey: r.survey, route: r}
+	return &search{game: r.game, prices: r.prices, survey: r.survey, route: r, rehearsal: newRehearsal(r.prices)}
 }
 
 // line is a run of actions with its cost, the estimate for the rest included.
@@ -48,7 +49,7 @@ type line struct {
 	cost    float64
 }
 
-type node struct {
+type beamNode struct {
 	child
 	line  line
 	state *sm.State
@@ -71,7 +72,7 @@ type child struct {
 func (b *search) run(s *sm.State, width, depth int) line {
 	b.width, b.best = width, line{cost: math.Inf(1)}
 	b.scarcity = b.pieceScarcity(s)
-	b.nodes = append(b.nodes[:0], node{state: s, cells: len(s.Snake()) - 2})
+	b.nodes = append(b.nodes[:0], beamNode{state: s, cells: len(s.Snake()) - 2})
 	for level := 0; level < depth && len(b.nodes) > 0; level++ {
 		b.parents, b.nodes = b.nodes, b.parents[:0]
 		for i := range b.lanes {
@@ -87,16 +88,13 @@ func (b *search) run(s *sm.State, width, depth int) line {
 
 // pieceScarcity sets the moves that the witch still leaves the snake against the pieces in the supply.
 func (b *search) pieceScarcity(s *sm.State) float64 {
-	const netGrows, slack = 0.38, 0.36
 	moves := float64(b.prices.witchRoom(s)+b.prices.starsInHand(s)) * b.prices.spaceWorth(s)
-	return min(max((float64(len(s.Laid()))+netGrows*moves)/float64(b.prices.pieces)-slack, 0), 1)
+	return min(max((float64(len(s.Laid()))+b.prices.NetGrows*moves)/float64(b.prices.pieces)-b.prices.Slack, 0), 1)
 }
 
 // lengthCost is what the snake's length will cost her later.
 func (b *search) lengthCost(cells, pieces int) float64 {
-	// Any cell may be in her way. Once each piece costs a shrink, though, long ones are the better bargain.
-	const inTheWay, bargain = 0.02, 0.06
-	return inTheWay*float64(cells) + b.scarcity*(float64(pieces)-bargain*float64(cells))
+	return b.prices.InTheWay*float64(cells) + b.scarcity*(float64(pieces)-b.prices.Bargain*float64(cells))
 }
 
 // advance makes nodes of the children that are still in the running. At the horizon they are finished lines.
@@ -139,10 +137,11 @@ func (b *search) makeNode(c *child, half int) {
 	s := b.states[half][len(b.nodes)]
 	s.CopyFrom(parent.state)
 	b.survey.playBlind(s, c.action)
-	// House rules may have fired on the way, such as one for entering a section.
-	byRules := b.route.stillLooking[c.visited] * float64(s.Witch()-parent.state.Witch()) * b.prices.spaceWorth(s)
-	if b.game.Format() > 1 && s.Result() == rules.Open {
-		byRules = -b.route.stillLooking[c.visited] * b.prices.sideEffects(parent.state, s, c.action)
+	var byRules float64
+	if r := b.prices.reading; (r.onMove || r.timed) && s.Result() == rules.Open {
+		if cost := b.rehearsal.sideEffects(b.survey.judge, parent.state, s, c.action); s.Result() == rules.Open {
+			byRules = b.route.stillLooking[c.visited] * cost
+		}
 	}
 	c.spent, c.cost = c.spent+byRules, c.cost+byRules
 	switch result := s.Result(); {
@@ -150,7 +149,7 @@ func (b *search) makeNode(c *child, half int) {
 		c.cost = c.spent - 1
 		b.finish(c)
 	case result == rules.Open:
-		b.nodes = append(b.nodes, node{*c, parent.line.then(c), s, len(s.Snake()) - 2})
+		b.nodes = append(b.nodes, beamNode{*c, parent.line.then(c), s, len(s.Snake()) - 2})
 	default:
 		c.cost += losingCost
 		b.finish(c)
@@ -160,7 +159,7 @@ func (b *search) makeNode(c *child, half int) {
 // arrived reports whether the head has come to where a rule waits for it. Were that no end of a line, she could put it off for ever.
 func (b *search) arrived(s *sm.State) bool {
 	o := &b.survey.objective
-	return b.game.Format() > 1 && len(b.route.cells) == 0 && o.length == nil && slices.Contains(o.places, s.Head().Cell)
+	return b.prices.reading.onMove && len(b.route.cells) == 0 && !o.asksLength() && slices.Contains(o.places, s.Head().Cell)
 }
 
 func (b *search) expand(parent int32) {
@@ -198,13 +197,13 @@ func (b *search) expand(parent int32) {
 }
 
 // newChild begins a child by paying for its action.
-func (b *search) newChild(n *node, parent int32, a sm.Action, where int) child {
+func (b *search) newChild(n *beamNode, parent int32, a sm.Action, where int) child {
 	var price float64
 	if a.Verb.IsMove() {
 		price = 1
 	}
 	if item := a.Item(); item != sm.NoKind {
-		price += max(b.prices.starWorth(n.state, item), plainItemWorth)
+		price += max(b.prices.starWorth(n.state, item), b.prices.PlainItem)
 	}
 	return child{
 		action: a, parent: parent, visited: n.visited, retreats: n.retreats,
@@ -213,7 +212,7 @@ func (b *search) newChild(n *node, parent int32, a sm.Action, where int) child {
 	}
 }
 
-func (b *search) grow(n *node, parent int32, a sm.Action, byTail float64) {
+func (b *search) grow(n *beamNode, parent int32, a sm.Action, byTail float64) {
 	s := n.state
 	c := b.newChild(n, parent, a, placeIndex(s.Head()))
 	var buffer [sm.MaxPieceCells]sm.Cell
@@ -242,7 +241,7 @@ func (b *search) costPastRoute(head, tail sm.Place, cells, pieces int) float64 {
 }
 
 // dig values a tunnel by where it comes out.
-func (b *search) dig(n *node, parent int32, a sm.Action) {
+func (b *search) dig(n *beamNode, parent int32, a sm.Action) {
 	s := n.state
 	c := b.newChild(n, parent, a, placeIndex(s.Head())+int(a.Direction)<<20)
 	out := sm.Place{Cell: b.game.Next(s.Head().Cell, a.Direction), Direction: a.Direction}
