@@ -15,7 +15,7 @@ func (v *Solver) After(ctx context.Context, s *salamamba.State, a salamamba.Acti
 		if err != nil {
 			return 0, err
 		}
-		sum, total = sum+chance*float64(found[0]), total+chance
+		sum, total = sum+chance*found.chance(0), total+chance
 	}
 	return sum / total, nil
 }

@@ -2,7 +2,7 @@ package solve
 
 import (
 	"context"
-	"math"
+	"slices"
 
 	"coil/rules/message"
 )
@@ -15,14 +15,19 @@ type explorer struct {
 	board board
 	// next has a position to overwrite for each depth.
 	next    []position
-	depth   int
 	waiting []waitingPosition
 	spare   []position
 	// decisions and outcomes are stacks of what is known so far of the positions being explored.
 	decisions []slot
 	outcomes  []uint32
-	// firstOutcome is where those of the decision at hand begin.
-	firstOutcome int
+	frame
+}
+
+// frame is about the position that is being expanded.
+type frame struct {
+	depth, firstDecision, firstOutcome int
+	// win is the best result for its mover.
+	win slot
 }
 
 type waitingPosition struct {
@@ -36,7 +41,7 @@ func (v *Solver) explore(root position) slot {
 	for len(v.waiting) > 0 && v.err == nil {
 		last := v.waiting[len(v.waiting)-1]
 		v.waiting = v.waiting[:len(v.waiting)-1]
-		v.expand(last.position, last.slot)
+		v.keep(last.slot, last.mover(), v.expand(last.position))
 		v.spare = append(v.spare, last.position)
 	}
 	v.waiting, v.spare = nil, nil
@@ -51,28 +56,37 @@ func (v *Solver) visit(p position, endsTurn bool) slot {
 	key := p.key()
 	if key == 0 {
 		v.positions++
-		return v.expand(p, noSlot)
+		return v.keep(noSlot, p.mover(), v.expand(p))
 	}
 	entry := v.index.find(key)
-	own, isNew := entry.slot, entry.slot == noSlot
-	if isNew {
+	own := entry.slot
+	if own == noSlot {
 		v.positions++
-		own = v.addSlots(v.depth == 0 || endsTurn)
+		own = v.addSlots(endsTurn || v.depth == 0)
 		v.index.fill(entry, key, own)
-	}
-	switch {
-	case isNew && (endsTurn || v.depth == deepest):
-		v.putAside(p, own)
-	case isNew:
-		v.expand(p, own)
+		own = v.meet(p, key, own, endsTurn)
+	} else if !endsTurn && *v.values.at(own) == unwritten {
+		v.circular = true
 	}
 	if endsTurn {
 		return own + 1
 	}
-	if v.values.at(own)[0] == unwritten {
-		v.circular = true
-	}
 	return own
+}
+
+// meet deals with a new position. One within a turn that leaves no choice shares the slot of what follows it.
+func (v *Solver) meet(p position, key uint64, own slot, endsTurn bool) slot {
+	if endsTurn || v.depth == deepest {
+		v.putAside(p, own)
+		v.circular = v.circular || !endsTurn
+		return own
+	}
+	decisions := v.expand(p)
+	if len(decisions) != 1 || v.depth == 0 || v.circular || v.err != nil {
+		return v.keep(own, p.mover(), decisions)
+	}
+	v.index.find(key).slot = decisions[0]
+	return decisions[0]
 }
 
 func (v *Solver) putAside(p position, own slot) {
@@ -84,49 +98,61 @@ func (v *Solver) putAside(p position, own slot) {
 	v.spare, v.waiting = v.spare[:len(v.spare)-1], append(v.waiting, waitingPosition{kept, own})
 }
 
-// expand writes a position's formula, after those of the positions that follow it in its turn.
-func (v *Solver) expand(p position, own slot) slot {
+// expand returns the slots of a position's decisions, which stay until the next is expanded.
+func (v *Solver) expand(p position) []slot {
 	if v.depth == len(v.next) {
 		v.next = append(v.next, p.blank())
 	}
-	first, outer := len(v.decisions), v.firstOutcome
-	v.depth, v.firstOutcome = v.depth+1, len(v.outcomes)
-	p.branch(v.next[v.depth-1], v)
-	v.outcomes = v.outcomes[:v.firstOutcome]
-	v.depth, v.firstOutcome = v.depth-1, outer
+	outer := v.frame
+	v.frame = frame{outer.depth + 1, len(v.decisions), len(v.outcomes), firstWins + slot(p.mover())}
+	p.branch(v.next[outer.depth], v)
+	decisions := v.decisions[v.firstDecision:]
+	v.decisions, v.outcomes, v.frame = v.decisions[:v.firstDecision], v.outcomes[:v.firstOutcome], outer
+	return decisions
+}
 
-	decisions := v.decisions[first:]
-	switch v.decisions = v.decisions[:first]; {
+// keep writes a position's formula. That comes after those of the positions that follow it in its turn.
+func (v *Solver) keep(own slot, mover int, decisions []slot) slot {
+	switch {
 	case v.err != nil:
+		return own
 	case own == noSlot && len(decisions) == 1:
 		return decisions[0]
 	case own == noSlot:
 		own = v.addSlots(false)
-		fallthrough
-	default:
-		v.write(own, bestForFirst+operation(p.mover()), decisions)
 	}
+	v.write(own, bestForFirst+operation(mover), decisions)
 	return own
 }
 
 func (v *Solver) outcome(next position, chance float64, endsTurn bool) bool {
 	found := v.visit(next, endsTurn)
-	v.outcomes = append(v.outcomes, found, math.Float32bits(float32(chance)))
+	v.outcomes = append(v.outcomes, found, uint32(chance*certain))
 	if v.work++; v.work >= v.nextCheck || v.positions > v.options.Positions {
 		v.check(0)
 	}
 	return v.err == nil
 }
 
+// decided has had enough once a decision is sure to win in this turn.
 func (v *Solver) decided() bool {
 	outcomes := v.outcomes[v.firstOutcome:]
 	found := outcomes[0]
-	if len(outcomes) > 2 {
-		found = v.addSlots(false)
-		v.write(found, average, outcomes)
+	for i := 2; i < len(outcomes); i += 2 {
+		if outcomes[i] != found {
+			found = v.addSlots(false)
+			completeChances(outcomes)
+			v.write(found, average, outcomes)
+			break
+		}
 	}
-	v.outcomes, v.decisions = v.outcomes[:v.firstOutcome], append(v.decisions, found)
-	return true
+	if v.outcomes = v.outcomes[:v.firstOutcome]; found == v.win {
+		v.decisions = v.decisions[:v.firstDecision]
+	}
+	if !slices.Contains(v.decisions[max(v.firstDecision, len(v.decisions)-8):], found) {
+		v.decisions = append(v.decisions, found)
+	}
+	return found != v.win
 }
 
 // meter holds the work to its budget.

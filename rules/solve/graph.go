@@ -1,11 +1,5 @@
 package solve
 
-// value is the chance of the first side and of the second.
-type value [2]float32
-
-// unwritten marks the value of a position whose formula is still to come.
-const unwritten = -1
-
 // slot is where a value is kept. The start of a turn has two: its value, and after that the value with one turn
 // less to play, which the turn before it reads.
 type slot = uint32
@@ -25,7 +19,7 @@ const (
 	// bestForFirst and bestForSecond choose among slots.
 	bestForFirst operation = iota
 	bestForSecond
-	// average goes over pairs of a slot and the bits of its chance.
+	// average goes over pairs of a slot and its chance.
 	average
 
 	operationBits = 2
@@ -50,16 +44,16 @@ type graph struct {
 
 func newGraph() graph {
 	g := graph{final: true, formulas: [][]uint32{nil}}
-	for _, v := range []value{noSlot: {}, nobodyWins: {}, firstWins: {1, 0}, secondWins: {0, 1}} {
+	for _, v := range []value{firstWins: newValue(certain, certain), secondWins: newValue(-certain, certain)} {
 		g.values.add(v)
 	}
 	return g
 }
 
 func (g *graph) addSlots(startsTurn bool) slot {
-	first := g.values.add(value{unwritten})
+	first := g.values.add(unwritten)
 	if startsTurn {
-		g.values.add(value{})
+		g.values.add(0)
 		g.starts.add(first)
 	}
 	return first
@@ -74,7 +68,7 @@ func (g *graph) write(own slot, op operation, operands []uint32) {
 	}
 	*page = append(append(*page, own, uint32(len(operands))<<operationBits|uint32(op)), operands...)
 	g.formulaSize += size
-	*g.values.at(own) = value{}
+	*g.values.at(own) = 0
 }
 
 func (g *graph) bytes() int {

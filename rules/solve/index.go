@@ -28,7 +28,7 @@ func (x *index) shardOf(key uint64) *shard { return &x.shards[key>>56] }
 func (x *index) find(key uint64) *entry {
 	s := x.shardOf(key)
 	if 4*s.filled >= 3*len(s.entries) {
-		x.rebuild(s, max(8, len(s.entries)*3/2), ^noSlot)
+		x.rebuild(s, len(s.entries)+max(32, min(len(s.entries), 1<<13), len(s.entries)/2), ^noSlot)
 	}
 	return s.probe(halves(key))
 }

@@ -23,7 +23,7 @@ type position interface {
 	copyFrom(other position)
 	// end gives the slot of the result, if the game is over.
 	end() (result slot, over bool)
-	// key tells positions apart. It is 0 for one to which only one way leads.
+	// key tells positions apart. It is 0 for one that is not worth looking up, as only one way leads to it.
 	key() uint64
 	// mover is the side that chooses, 0 or 1.
 	mover() int

@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"slices"
+
 	"coil/rules"
 	"coil/rules/salamamba"
 )
@@ -9,11 +11,16 @@ type salamambaBoard struct {
 	game     *salamamba.Game
 	calendar salamamba.Calendar
 	repeats  bool
+	// plainRolls is true if no item and no rule can lead to the dice lying on the table, but only a roll.
+	plainRolls bool
 }
 
 func newSalamambaBoard(g *salamamba.Game) *salamambaBoard {
 	b := &salamambaBoard{game: g}
 	b.calendar, b.repeats = g.Calendar()
+	b.plainRolls = g.Format() == 1 && !slices.ContainsFunc(g.KindsInPlay(), func(kind salamamba.Kind) bool {
+		return g.Kinds[kind].Class == salamamba.ItemClass
+	})
 	return b
 }
 
@@ -37,13 +44,15 @@ func (b *salamambaBoard) positionBytes() int {
 	return 1400 + 800*(g.Format()-1) + 2*g.Cells() + 12*len(g.Spaces) + 12*len(g.Kinds)
 }
 
-func (*salamambaBoard) bySeat(v value) []float64 { return []float64{float64(v[0])} }
+func (*salamambaBoard) bySeat(v value) []float64 { return []float64{v.chance(0)} }
 
 type salamambaPosition struct {
 	board *salamambaBoard
 	state *salamamba.State
 	// dated is true if the turn's number is a part of it.
-	dated   bool
+	dated bool
+	// rolled is true after a plain roll.
+	rolled  bool
 	actions []salamamba.Action
 }
 
@@ -54,7 +63,7 @@ func (p *salamambaPosition) blank() position {
 func (p *salamambaPosition) copyFrom(other position) {
 	o := other.(*salamambaPosition)
 	p.state.CopyFrom(o.state)
-	p.dated = o.dated
+	p.dated, p.rolled = o.dated, o.rolled
 }
 
 func (p *salamambaPosition) rewind() {
@@ -72,6 +81,9 @@ func (p *salamambaPosition) end() (slot, bool) {
 }
 
 func (p *salamambaPosition) key() uint64 {
+	if p.rolled {
+		return 0
+	}
 	stamp := 0
 	if p.dated {
 		stamp = 2*p.state.Turn() + 2
@@ -92,6 +104,7 @@ func (p *salamambaPosition) branch(following position, to brancher) {
 		if a.Verb == salamamba.UseBroom {
 			continue
 		}
+		next.rolled = a.Verb == salamamba.Roll && p.board.plainRolls
 		for _, chance := range s.Outcomes(a, next.state) {
 			if !to.outcome(next, chance, false) {
 				return
@@ -101,7 +114,7 @@ func (p *salamambaPosition) branch(following position, to brancher) {
 			return
 		}
 	}
-	if s.Hand(salamamba.Broom) > 0 && !p.sweep(next, to) {
+	if next.rolled = false; s.Hand(salamamba.Broom) > 0 && !p.sweep(next, to) {
 		return
 	}
 	if s.MayFinishTurn() {

@@ -43,7 +43,7 @@ func (b *serpentBoard) positionBytes() int {
 func (b *serpentBoard) bySeat(v value) []float64 {
 	chances := make([]float64, b.game.Players)
 	for seat := range chances {
-		chances[seat] = float64(v[b.sideOf(seat)])
+		chances[seat] = v.chance(b.sideOf(seat))
 	}
 	return chances
 }

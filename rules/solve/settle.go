@@ -6,7 +6,7 @@ import "math"
 const wordsPerStep = 80
 
 // grain is the least change that is more than a rounding error of a value.
-const grain = 1.5e-7
+const grain = 4
 
 // settle gives every position its value with some turns left. Those from before the mark have theirs already,
 // unless the turn limit is too near for it.
@@ -30,7 +30,7 @@ func (v *Solver) settle(fresh mark, left, limit int) {
 	}
 	if grown || v.turns > left {
 		for own := firstFree; own < v.values.length; own++ {
-			*v.values.at(own) = value{}
+			*v.values.at(own) = 0
 		}
 		v.turns = 0
 	}
@@ -49,7 +49,7 @@ func oneIf(holds bool) int {
 // addTurns works out the formulas from a mark on with one more turn left, again and again, until there are the most
 // turns or no more could move a value by the Tolerance.
 func (v *Solver) addTurns(from mark, turns, most, limit int) (_ int, final bool) {
-	enough := max(Tolerance/float64(limit), grain)
+	enough := max(int64(Tolerance*certain/float64(limit)), grain)
 	for settled := 0.0; turns < most && v.err == nil; {
 		for i := from.starts; i < v.starts.length; i++ {
 			start := *v.starts.at(i)
@@ -59,25 +59,23 @@ func (v *Solver) addTurns(from mark, turns, most, limit int) (_ int, final bool)
 			v.check(settled)
 		}
 		turns++
-		var change float32
+		var change int64
 		for i := from.starts; i < v.starts.length; i++ {
 			start := *v.starts.at(i)
 			change = max(change, distance(*v.values.at(start), *v.values.at(start + 1)))
 		}
 		// A turn never changes a value by more than the turn before changed any.
-		if float64(change) <= enough {
+		if change <= enough {
 			return turns, true
 		}
-		settled = max(settled, float64(turns)/float64(most), math.Log(float64(change))/math.Log(enough))
+		settled = max(settled, float64(turns)/float64(most), math.Log(float64(change)/certain)/math.Log(float64(enough)/certain))
 		v.check(settled)
 	}
 	return turns, false
 }
 
-func distance(a, b value) float32 { return max(a[0]-b[0], b[0]-a[0], a[1]-b[1], b[1]-a[1]) }
-
 // sweep works out each formula from a mark on. In a circular graph it returns the greatest change.
-func (v *Solver) sweep(from mark) (change float32) {
+func (v *Solver) sweep(from mark) (change int64) {
 	values := v.values
 	for i, page := range v.formulas[from.page:] {
 		if i == 0 {
@@ -87,12 +85,16 @@ func (v *Solver) sweep(from mark) (change float32) {
 			own, op, size := values.at(page[0]), operation(page[1]&(1<<operationBits-1)), page[1]>>operationBits
 			operands := page[2 : 2+size]
 			page = page[2+size:]
-			var result value
+			result := *values.at(operands[0])
 			switch op {
 			case bestForFirst:
-				result = best(&values, operands, 1)
+				for _, other := range operands[1:] {
+					result = max(result, *values.at(other))
+				}
 			case bestForSecond:
-				result = best(&values, operands, -1)
+				for _, other := range operands[1:] {
+					result = min(result, *values.at(other))
+				}
 			case average:
 				result = mean(&values, operands)
 			}
@@ -104,25 +106,4 @@ func (v *Solver) sweep(from mark) (change float32) {
 	}
 	v.work += 1 + (v.formulaSize-from.formulaSize)/wordsPerStep
 	return change
-}
-
-func best(values *column[value], slots []uint32, sign float32) value {
-	chosen := *values.at(slots[0])
-	lead := sign * (chosen[0] - chosen[1])
-	for _, other := range slots[1:] {
-		if v := *values.at(other); sign*(v[0]-v[1]) > lead {
-			chosen, lead = v, sign*(v[0]-v[1])
-		}
-	}
-	return chosen
-}
-
-// mean divides by the sum of the rounded chances, so that a sure win comes to exactly 1.
-func mean(values *column[value], pairs []uint32) value {
-	var first, second, total float64
-	for ; len(pairs) >= 2; pairs = pairs[2:] {
-		v, chance := values.at(pairs[0]), float64(math.Float32frombits(pairs[1]))
-		first, second, total = first+chance*float64(v[0]), second+chance*float64(v[1]), total+chance
-	}
-	return value{float32(first / total), float32(second / total)}
 }

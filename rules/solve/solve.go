@@ -110,7 +110,7 @@ func (v *Solver) solve(ctx context.Context, state rules.State) (value, error) {
 	}
 	if v.err != nil {
 		v.undo(before)
-		return value{}, v.err
+		return 0, v.err
 	}
 	return *v.values.at(slot), nil
 }
@@ -123,7 +123,7 @@ type Answer struct {
 	Chances []float64 `json:"chances" nullable:"false"`
 	// DrawChance is 0 in a game that is played together.
 	DrawChance float64 `json:"draw_chance"`
-	// Positions is how many can come up before the end.
+	// Positions is how many were looked at: all that can come up before the end, but for those that pass a sure win by.
 	Positions int `json:"positions"`
 }
 
@@ -139,7 +139,7 @@ func Game(ctx context.Context, game rules.Game, stars int, o Options) (Answer, e
 	}
 	answer := Answer{Chances: v.board.bySeat(found), Positions: v.positions}
 	answer.WinChance = answer.Chances[0]
-	if draw := 1 - float64(found[0]) - float64(found[1]); game.Seats() > 1 && draw > Tolerance {
+	if draw := 1 - found.chance(0) - found.chance(1); game.Seats() > 1 && draw > Tolerance {
 		answer.DrawChance = draw
 	}
 	return answer, nil
