@@ -15,6 +15,7 @@ import (
 	"coil/replay"
 	"coil/replay/analysis"
 	"coil/replay/record"
+	"coil/rules/bot"
 )
 
 // mostAnalyses is how many lines of one game keep their analysis. An older one can always be made again.
@@ -90,5 +91,10 @@ func (s *Store) Analysis(ctx context.Context, r Replay, through *replay.Step) (*
 	case kept.HashedPlayers != "":
 		kept.Analysis.Players = playersIn(kept.HashedPlayers)
 	}
+	if made := kept.Analysis; made.BotVersion == 0 {
+		made.Bot, made.BotVersion = bot.Expert, 1
+		made.Strength, _ = made.Bot.Strength()
+	}
+	kept.Analysis.Outdated = kept.Analysis.BotVersion < bot.Version && !kept.Analysis.Exact
 	return languages.Restore(kept.Messages, kept.Analysis).WithNamesOf(r.Walked)
 }

@@ -11,6 +11,7 @@ import (
 	"coil/replay"
 	"coil/replay/analysis"
 	"coil/replay/record"
+	"coil/rules/bot"
 	"coil/rules/message"
 )
 
@@ -22,6 +23,7 @@ func analyzeCommand() *cobra.Command {
 		Long: help(`Show the win chance over a game, what luck and choices each changed, the mistakes with
 better lines, and the story in a few sentences. The same seed gives the same answer.`),
 		Example: `  coil analyze sunday.coil
+  coil analyze sunday.coil --strength 60
   coil analyze sunday.coil --effort 4 -o story.html
   coil analyze sunday.coil --line 12s1-12 -o annotated.coil`,
 		Args: cobra.ExactArgs(1),
@@ -31,6 +33,8 @@ better lines, and the story in a few sentences. The same seed gives the same ans
 	addSeedFlag(cmd, &o.Seed)
 	cmd.Flags().IntVar(&o.Effort, "effort", 1, help("4 takes four times as long, and halves the noise"))
 	cmd.Flags().IntVar(&o.Workers, "workers", 0, help("how many games to play at once (default: one for each core)"))
+	o.Bot = bot.Expert
+	cmd.Flags().Var((*strengthFlag)(&o.Bot), "strength", help("whose chances to show: careless, casual, expert or a number from 0 to 100"))
 	line := cmd.Flags().String("line", "", help("a step in a side line, to analyse that: 12s1-12 is turn 12 of turn 12's first side line"))
 	out := outputFlag(cmd, "output", "o", help("also write an annotated record (.coil) or a page to print (.html)"))
 	out.mayReplaceArgument(".coil")

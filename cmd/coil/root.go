@@ -47,6 +47,7 @@ well, 1 when the input has an error and 2 for a wrong call.`),
 		tuneCommand(),
 		solveCommand(),
 		analyzeCommand(),
+		strengthCommand(),
 	)
 	return root
 }

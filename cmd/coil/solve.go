@@ -47,11 +47,8 @@ That works for small boards of Salamamba, and for short games of Serpent between
 		}
 		bar := newProgress(cmd, say(cmd, "Solving"))
 		o.Progress = func(p solve.Progress) {
-			if p.Settled == 0 {
-				bar.set(p.Positions, o.Positions)
-			} else {
-				bar.set(p.Positions+int(p.Settled*float64(o.Positions-p.Positions)), o.Positions)
-			}
+			const whole = 1000
+			bar.set(int(whole*(p.Spent+p.Settled*(1-p.Spent))), whole)
 		}
 		answer, err := solve.Game(cmd.Context(), game, setting.Stars, o)
 		switch bar.close(); {

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"coil/rules"
+	"coil/rules/bot"
 	"coil/rules/message"
 )
 
@@ -25,7 +26,7 @@ func Hint(state rules.State) (Advice, error) { return HintContext(context.Backgr
 
 // HintContext is Hint, but gives up once ctx ends. On a large board a hint takes seconds.
 func HintContext(ctx context.Context, state rules.State) (Advice, error) {
-	c, err := newCoach(state.Game())
+	c, err := newCoach(state.Game(), bot.Casual)
 	if err != nil {
 		return Advice{}, err
 	}

@@ -1,7 +1,8 @@
 // Package analysis shows where a game was won or lost, and whether it was the dice or the players.
 //
-// A position's win chance is the share of games that the expert bot wins when it plays the position out many times,
-// knowing only what the players knew. A choice is judged by playing out the position after it, and the one after the
+// Where the rest of the game can be solved, a position's win chance is that under perfect play, and a choice is judged
+// against the best one. Elsewhere it is the share of games that a bot wins when it plays the position out many times,
+// knowing only what the players knew, and a choice is judged by playing out the position after it and the one after the
 // expert's choice, before either has turned a token. What is left of a turn's change in win chance is luck.
 //
 // Its texts are English. Each has its message beside it, from which languages.Translate gives any other language.
@@ -10,6 +11,7 @@ package analysis
 import (
 	"coil/replay"
 	"coil/rules"
+	"coil/rules/bot"
 	"coil/rules/message"
 )
 
@@ -17,6 +19,15 @@ import (
 type Analysis struct {
 	Seed   uint64 `json:"seed"`
 	Effort int    `json:"effort"`
+	// Bot is the player whose chances these are, and BotVersion the bot.Version that made them. Release 1's is 1.
+	Bot        bot.Name `json:"bot"`
+	BotVersion int      `json:"bot_version"`
+	// Strength is where Bot stands, from 0 to 100.
+	Strength int `json:"strength"`
+	// Outdated is true for a kept analysis that earlier bots made.
+	Outdated bool `json:"outdated,omitempty"`
+	// Exact is true if every point and every loss is.
+	Exact bool `json:"exact"`
 	// Complete is false for the part that is done so far.
 	Complete bool `json:"complete"`
 	// Result is how the game stands at the end of the line, and Winner the side that won, from 1.
@@ -45,6 +56,8 @@ type Point struct {
 	Chances []float64 `json:"chances" nullable:"false"`
 	// Noise is how far the estimate may be off by the luck of its own sample: two standard errors.
 	Noise float64 `json:"noise"`
+	// Exact is true for chances under perfect play, which have no noise.
+	Exact bool `json:"exact"`
 }
 
 // Turn is what one turn changed. Luck and Loss are from the side of whoever played it.
@@ -61,8 +74,10 @@ type Turn struct {
 	// Loss is what the choices gave away. A difference within its own noise counts as none.
 	Loss      float64 `json:"loss"`
 	LossNoise float64 `json:"loss_noise"`
+	// Exact is true if the chance, the luck and the loss all are.
+	Exact bool `json:"exact"`
 	// Played is the turn as it was played. Best is the same unless something was lost,
-	// and then goes the expert's way for as far as that does not depend on chance.
+	// and then goes the better way for as far as that does not depend on chance.
 	Played string `json:"played"`
 	Best   string `json:"best"`
 	// Grade is that of the turn's worst mistake, if it has one.
@@ -71,12 +86,13 @@ type Turn struct {
 	Allowed bool `json:"allowed,omitempty"`
 }
 
-// Side is the sum of a side's turns.
+// Side is what the whole line changed for a side: its chance at the start, plus Luck, less Loss, is that at the end.
 type Side struct {
 	Name string          `json:"name"`
 	Said message.Message `json:"-" says:"Name"`
-	Luck float64         `json:"luck"`
-	// LuckNoise is large between sides, where the noise of every turn adds to it. It cancels out of the difference of two.
+	// Luck is all that was not its own choice, in anybody's turn. Gifts is the part of it that the others' choices made.
+	Luck      float64 `json:"luck"`
+	Gifts     float64 `json:"gifts"`
 	LuckNoise float64 `json:"luck_noise"`
 	Loss      float64 `json:"loss"`
 	Mistakes  int     `json:"mistakes"`
@@ -92,13 +108,15 @@ const (
 	GradeBlunder Grade = "blunder"
 )
 
+const leastSlip = 0.04
+
 func gradeOf(loss float64) Grade {
 	switch {
 	case loss >= 0.2:
 		return GradeBlunder
 	case loss >= 0.1:
 		return GradeMistake
-	case loss >= 0.04:
+	case loss >= leastSlip:
 		return GradeSlip
 	}
 	return ""
@@ -118,6 +136,8 @@ type Mistake struct {
 	Grade Grade          `json:"grade" enum:"slip,mistake,blunder"`
 	Loss  float64        `json:"loss"`
 	Noise float64        `json:"noise"`
+	// Exact is true if the loss is that against perfect play.
+	Exact bool `json:"exact"`
 	// From is the step after which the better line goes another way than Played.
 	From   replay.Address `json:"from"`
 	Played string         `json:"played"`
@@ -137,11 +157,12 @@ const (
 	unusedMoment       = "unused"
 	endMoment          = "end"
 	verdictMoment      = "verdict"
+	exactMoment        = "exact"
 )
 
 // Moment is a sentence of the story, and the position that goes with it.
 type Moment struct {
-	// Kind is a lasting name: "start", "lucky", "unlucky", "turning-point", "choice", "unused", "end" or "verdict".
+	// Kind is a lasting name: "start", "lucky", "unlucky", "turning-point", "choice", "unused", "end", "verdict" or "exact".
 	Kind string          `json:"kind"`
 	Text string          `json:"text"`
 	Said message.Message `json:"-" says:"Text"`

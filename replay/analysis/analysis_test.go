@@ -55,7 +55,7 @@ func botGame(t testing.TB, scenario *editor.Scenario, stars, number int, name bo
 
 func analyse(t testing.TB, game *replay.Game) *analysis.Analysis {
 	t.Helper()
-	result, err := analysis.Run(t.Context(), game, analysis.Options{Seed: 1})
+	result, err := analysis.Run(t.Context(), game, analysis.Thrifty(analysis.Options{Seed: 1}))
 	require.NoError(t, err)
 	return result
 }
@@ -70,6 +70,7 @@ func TestTheStartPlusLuckLessLossIsTheResult(t *testing.T) {
 		require.Len(t, result.Turns, game.Status.Turn)
 		require.Len(t, result.Points, 1+len(analysis.Line(game, nil)))
 
+		holdsTogether(t, result)
 		chance := result.StartWinChance
 		for _, turn := range result.Turns {
 			chance += turn.Luck - turn.Loss
@@ -97,15 +98,16 @@ func TestSerpentIsSeenFromTheMoversSide(t *testing.T) {
 	result := analyse(t, game)
 	require.Len(t, result.Sides, 3)
 	assert.InDelta(t, 1, result.Points[len(result.Points)-1].Chances[result.Winner-1], 0)
-	luck := make([]float64, 3)
 	for i, turn := range result.Turns {
 		before, after := result.Points[2*i], result.Points[2*i+2]
 		assert.InDelta(t, after.Chances[turn.Seat]-before.Chances[turn.Seat], turn.Luck-turn.Loss, 1e-9)
-		luck[turn.Seat] += turn.Luck
 	}
-	for seat, side := range result.Sides {
-		assert.InDelta(t, luck[seat], side.Luck, 1e-9)
+	holdsTogether(t, result)
+	var gifts, losses float64
+	for _, side := range result.Sides {
+		gifts, losses = gifts+side.Gifts, losses+side.Loss
 	}
+	assert.InDelta(t, losses, gifts, 0.001, "what one side gives away, the others get")
 	require.NotEmpty(t, result.Mistakes)
 	assert.Len(t, walk(t, scenario, result.Annotate(game).String()).Main.Turns[result.Mistakes[0].Turn-1].Sides, 1)
 }
@@ -123,7 +125,7 @@ func TestAChoiceIsJudgedByWhatWasKnown(t *testing.T) {
 func TestTheSameSeedGivesTheSameAnswerOnAnyNumberOfWorkers(t *testing.T) {
 	game := botGame(t, puzzle(t, "pond"), 1, 2, bot.Casual)
 	run := func(o analysis.Options) *analysis.Analysis {
-		result, err := analysis.Run(t.Context(), game, o)
+		result, err := analysis.Run(t.Context(), game, analysis.Thrifty(analysis.Unsolved(o)))
 		require.NoError(t, err)
 		return result
 	}
@@ -229,6 +231,7 @@ func TestAHintStopsAtTheFirstUnseenToken(t *testing.T) {
 func TestATeamSharesItsChanceAndItsWin(t *testing.T) {
 	scenario := read(t, "{format: 2, game: serpent, title: T, squares: 6, animals: 1, players: 4, teams: [[1, 3], [2, 4]], way_home: true, special: [1, 2, 3]}")
 	result := analyse(t, botGame(t, scenario, 1, 0, bot.Random))
+	holdsTogether(t, result)
 	for _, point := range result.Points {
 		assert.Equal(t, point.Chances[:2], point.Chances[2:])
 	}

@@ -50,7 +50,8 @@ func (a *Analysis) AnnotateIn(l *message.Language, game *replay.Game) *record.Re
 	// Where turns are short, a figure after each would bury the game.
 	for _, t := range a.Turns {
 		if len(a.Sides) == 1 || t.Grade != "" || t.Turn%10 == 0 {
-			comment(t.At, l.Text("[chance {chance}, luck {luck}, loss {loss}]", percent(t.WinChance), signed(t.Luck), points(t.Loss)))
+			comment(t.At, l.Text("[chance {chance}, luck {luck}, loss {loss}{exact, select, true {, exact} other {}}]",
+				percent(t.WinChance), signed(t.Luck), points(t.Loss), t.Exact))
 		}
 	}
 	return annotated

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"coil/replay"
+	"coil/rules/bot"
 	"coil/rules/message"
 )
 
@@ -13,10 +14,12 @@ import (
 func (a *analyst) assemble() *Analysis {
 	status := a.game.State(a.last).Status()
 	result := &Analysis{
-		Seed: a.Seed, Effort: a.Effort, Result: status.Result, Winner: status.Winner, Length: 1 + len(a.setup) + len(a.steps),
+		Seed: a.Seed, Effort: a.Effort, Bot: a.Bot, BotVersion: bot.Version,
+		Result: status.Result, Winner: status.Winner, Length: 1 + len(a.setup) + len(a.steps),
 		Players: a.game.Record.Tags.Players(), Turns: []Turn{}, Sides: sidesOf(a.game), Mistakes: []Mistake{}, Story: []Moment{},
 	}
-	now := Point{At: replay.StartAddress}
+	result.Strength, _ = a.Bot.Strength()
+	now := Point{At: replay.StartAddress, Exact: a.start.exact != nil}
 	now.Chances, now.Noise = a.estimate(a.start)
 	result.StartWinChance, result.Points = now.Chances[0], []Point{now}
 	for _, step := range a.setup {
@@ -27,27 +30,42 @@ func (a *analyst) assemble() *Analysis {
 		v := &a.judged[i]
 		if first := v.steps[0].Turn; len(result.Turns) == 0 || result.Turns[len(result.Turns)-1].Turn != first.Number {
 			played := notation(first.Steps)
-			result.Turns = append(result.Turns, Turn{Turn: first.Number, Seat: first.Seat, Played: played, Best: played})
+			result.Turns = append(result.Turns, Turn{Turn: first.Number, Seat: first.Seat, Played: played, Best: played, Exact: true})
 		}
 		turn, before := &result.Turns[len(result.Turns)-1], now
 		for j, step := range v.steps {
 			if now.At, now.Turn = step.Address(), turn.Turn; v.samples[j] != nil {
 				now.Chances, now.Noise = a.estimate(v.samples[j])
+				now.Exact = v.samples[j].exact != nil
 			}
 			result.Points = append(result.Points, now)
 			turn.Allowed = turn.Allowed || step.Bent != nil
 		}
 		turn.At, turn.WinChance, turn.Noise = now.At, now.Chances[0], now.Noise
-		result.splitLuckAndLoss(turn, v, now.Chances[turn.Seat]-before.Chances[turn.Seat])
+		turn.Exact = turn.Exact && v.exact
+		result.splitLuckAndLoss(turn, v, before, now)
 	}
-	result.addLuckNoise()
+	for seat := range result.Sides {
+		side := &result.Sides[seat]
+		side.LuckNoise = math.Hypot(side.LuckNoise, math.Hypot(result.Points[0].Noise, now.Noise))
+	}
+	result.Exact = result.Points[0].Exact && len(result.Points) == result.Length
 	return result
 }
 
 // splitLuckAndLoss splits what a stretch changed into luck and loss.
-func (a *Analysis) splitLuckAndLoss(turn *Turn, v *judgedStretch, change float64) {
+func (a *Analysis) splitLuckAndLoss(turn *Turn, v *judgedStretch, before, after Point) {
+	for seat := range a.Sides {
+		a.Sides[seat].Luck += after.Chances[seat] - before.Chances[seat]
+		if seat != turn.Seat && v.loss > 0 {
+			a.Sides[seat].Gifts -= v.lost[seat]
+		}
+	}
 	side := &a.Sides[turn.Seat]
-	turn.Luck, side.Luck = turn.Luck+change+v.loss, side.Luck+change+v.loss
+	turn.Luck += after.Chances[turn.Seat] - before.Chances[turn.Seat] + v.loss
+	if side.Luck += v.loss; v.loss > 0 {
+		side.LuckNoise = math.Hypot(side.LuckNoise, v.noise)
+	}
 	if v.loss > turn.Loss {
 		first := v.steps[v.deviation.first]
 		shared := first.Turn.Steps[:slices.Index(first.Turn.Steps, first)]
@@ -67,29 +85,10 @@ func (a *Analysis) splitLuckAndLoss(turn *Turn, v *judgedStretch, change float64
 	}
 	side.Mistakes++
 	a.Mistakes = append(a.Mistakes, Mistake{
-		At: v.steps[v.worst].Address(), Turn: turn.Turn, Seat: turn.Seat, Grade: grade, Loss: v.loss, Noise: v.noise,
+		At: v.steps[v.worst].Address(), Turn: turn.Turn, Seat: turn.Seat, Grade: grade, Loss: v.loss, Noise: v.noise, Exact: v.exact,
 		From: v.steps[v.deviation.first].Previous.Address(), Played: notation(v.steps[v.deviation.first:]),
 		Better: v.better, Line: strings.Join(v.line, "; "),
 	})
-}
-
-// addLuckNoise adds up the noise of the points at which a side's run of turns begins or ends. That of the others cancels out.
-func (a *Analysis) addLuckNoise() {
-	add := func(seat int, noise float64) {
-		a.Sides[seat].LuckNoise = math.Hypot(a.Sides[seat].LuckNoise, noise)
-	}
-	before := a.Points[0].Noise
-	for i, turn := range a.Turns {
-		if i == 0 || a.Turns[i-1].Seat != turn.Seat {
-			add(turn.Seat, before)
-		}
-		if i == len(a.Turns)-1 || a.Turns[i+1].Seat != turn.Seat {
-			add(turn.Seat, turn.Noise)
-		}
-		if before = turn.Noise; turn.Loss > 0 {
-			add(turn.Seat, turn.LossNoise)
-		}
-	}
 }
 
 // actions lists what some steps played. A throw that its move restates is left out.

@@ -5,26 +5,34 @@ import (
 
 	"coil/replay"
 	"coil/rules"
+	"coil/rules/bot"
 	"coil/rules/message"
 	"coil/rules/salamamba"
 	"coil/rules/serpent"
+	"coil/rules/solve"
 )
 
 // coach is what an analysis needs to know of a game. One goroutine uses it at a time.
 type coach interface {
 	// divide splits the steps of a line into stretches. It stops early once ctx ends.
 	divide(ctx context.Context, game *replay.Game, steps []*replay.Step) []stretch
-	// advise says what the expert would do, and which state that leads to. It gives up once ctx ends.
-	advise(ctx context.Context, state rules.State) (Advice, rules.State)
-	// finishTurn plays the rest of a turn as the expert would, taking chance from the steps after from where it can.
-	finishTurn(state rules.State, from *replay.Step, random *rules.Rand) []string
+	adviser
+	examiner
+	// beforeChoosing is the position in which a step was chosen.
+	beforeChoosing(game *replay.Game, step *replay.Step) *position
+	// weigh gives each seat's exact chance after the best choice and after a step's, before chance has its say.
+	// It gives none for a step that is not to be judged.
+	weigh(ctx context.Context, solver *solve.Solver, game *replay.Game, step *replay.Step) (best, chosen []float64, err error)
+	// perfect advises as the solver would.
+	perfect(ctx context.Context, solver *solve.Solver) adviser
 	// playOut plays a position to its end. It returns the side that won, from 1, or 0, and the turns that it took.
 	// Once ctx ends it gives up, and its answer means nothing.
-	playOut(ctx context.Context, from rules.State, seed uint64, sample int) (winner, turns int)
-	// expertRate turns a win rate of playOut's, in games of some length, into the expert's.
-	expertRate(rate, turns float64) float64
-	// budget is how many turns may be played out for a line of some turns.
+	playOut(ctx context.Context, from rules.State, by player, seed uint64, sample int) (winner, turns int)
+	// fallsShort reports whether the quick player wins less often than the real one.
+	fallsShort() bool
+	// budget is the work that a line of some turns may take, and cost that of playing one turn out.
 	budget(turns int) int
+	cost(by player) int
 	// describeLuck tells in a sentence what chance did in a step.
 	describeLuck(step *replay.Step) message.Message
 	// sideOf is the lowest seat of those that win together with a seat.
@@ -35,14 +43,39 @@ type coach interface {
 	unusedItems(state rules.State) []message.Noun
 }
 
-func newCoach(game rules.Game) (coach, error) {
+// adviser shows a better way.
+type adviser interface {
+	// advise says what it would do, and which state that leads to. It gives up once ctx ends.
+	advise(ctx context.Context, state rules.State) (Advice, rules.State)
+	// finishTurn plays the rest of a turn, taking chance from the steps after from where it can.
+	finishTurn(state rules.State, from *replay.Step, random *rules.Rand) []string
+}
+
+// player is who plays a position out: the bot whose chance is wanted, or the same bot in a hurry.
+type player uint8
+
+const (
+	quickPlayer player = iota
+	realPlayer
+)
+
+// newCoach has its positions played out by a bot that has a strength.
+func newCoach(game rules.Game, name bot.Name) (coach, error) {
 	switch g := game.(type) {
 	case *salamamba.Game:
-		return newSalamambaCoach(g), nil
+		return newSalamambaCoach(g, name)
 	case *serpent.Game:
-		return newSerpentCoach(g), nil
+		return newSerpentCoach(g, name)
 	}
 	return nil, message.Errorf("no bot plays {game}", game.Name())
+}
+
+// costAt is what a turn costs a bot that plays some turns as the casual bot and the others as the expert.
+func costAt(name bot.Name, casual, expert int) int {
+	strength, _ := name.Strength()
+	from, _ := bot.Casual.Strength()
+	to, _ := bot.Expert.Strength()
+	return casual + (expert-casual)*max(strength-from, 0)/(to-from)
 }
 
 // position makes a state to play out from, anew each time: a long game on a large board has too many to keep.
@@ -63,8 +96,12 @@ type stretch struct {
 	steps []*replay.Step
 	// after is the position that it leaves. It is nil if chance had no part in the stretch.
 	after *position
+	// chosen is where its choices lead, before chance has its say. It is nil if they are not all there, or bend a rule.
+	chosen *position
 	// deviation is set if a choice was not the expert's.
 	deviation *deviation
+	// solvedEnd is set if the position after its last step is solved, though not all before it.
+	solvedEnd *sample
 }
 
 // deviation is where the players left the expert's way.

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"coil/content"
+	"coil/rules/bot"
 )
 
 // On the largest board one game takes many seconds, so cancelling cannot wait for its end.
@@ -18,9 +19,9 @@ func TestAPlayOutGivesUpOnceCancelled(t *testing.T) {
 		scenario, _ := content.Load(name)
 		game, err := scenario.Rules("")
 		require.NoError(t, err)
-		c, err := newCoach(game)
+		c, err := newCoach(game, bot.Expert)
 		require.NoError(t, err)
-		_, turns := c.playOut(ctx, game.Start(1), 1, 0)
+		_, turns := c.playOut(ctx, game.Start(1), quickPlayer, 1, 0)
 		assert.Equal(t, 1, turns, name)
 	}
 }

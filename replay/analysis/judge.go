@@ -12,7 +12,10 @@ type judgedStretch struct {
 	// samples has an entry for each step. It is nil for one that leaves the chances as they were.
 	samples []*sample
 
+	// loss is what the choices cost the mover, and lost what they cost each seat. They are exact if it is solved.
 	loss, noise float64
+	lost        []float64
+	exact       bool
 	// worst is the index of the step that cost most.
 	worst  int
 	better Advice
@@ -26,7 +29,9 @@ func (a *analyst) judge(ctx context.Context, s stretch) (judgedStretch, error) {
 			return v, err
 		}
 	}
-	if s.after != nil && (v.samples[last] == nil || v.samples[last].position != s.after) {
+	if s.solvedEnd != nil {
+		v.samples[last] = s.solvedEnd
+	} else if s.after != nil && (v.samples[last] == nil || v.samples[last].position != s.after) {
 		v.samples[last] = &sample{position: s.after}
 		return v, a.measure(ctx, v.samples[last])
 	}
@@ -49,7 +54,7 @@ func (a *analyst) compareWithExpert(ctx context.Context, v *judgedStretch) error
 	}
 	// Among many choices some look bad by chance, so a suspect is tried again on games that had no part in the suspicion.
 	for _, s := range []*sample{best, played} {
-		if err := a.extend(ctx, s, first+max(2*first, 3*fewestGames)); err != nil {
+		if err := a.extend(ctx, s, first+max(2*first, 3*a.fewest())); err != nil {
 			return err
 		}
 	}
@@ -57,7 +62,10 @@ func (a *analyst) compareWithExpert(ctx context.Context, v *judgedStretch) error
 		return nil
 	}
 	random := rules.NewRand(a.Seed, uint64(len(a.judged)))
-	v.loss, v.better = loss, advice
+	v.loss, v.better, v.lost = loss, advice, make([]float64, a.seats)
+	for other := range v.lost {
+		v.lost[other], _ = a.difference(best, played, other, first, len(played.winners))
+	}
 	v.line = a.coach.finishTurn(v.deviation.before.state(), v.steps[v.deviation.first].Previous, &random)
 	return a.findWorstStep(ctx, v, best, played)
 }

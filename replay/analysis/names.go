@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"coil/replay"
+	"coil/rules/bot"
 	"coil/rules/message"
 )
 
@@ -31,7 +32,7 @@ func (a *Analysis) WithNamesOf(game *replay.Game) (*Analysis, error) {
 	if slices.Equal(a.Players, players) {
 		return a, nil
 	}
-	c, err := newCoach(game.Rules)
+	c, err := newCoach(game.Rules, bot.Casual)
 	if err != nil {
 		return nil, err
 	}

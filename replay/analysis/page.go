@@ -24,7 +24,7 @@ const PagePolicy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:
 var pageSource string
 
 func pageTemplate(l *message.Language) (*template.Template, error) {
-	return template.New("page").Funcs(template.FuncMap{"t": l.Text, "signed": signed, "points": points}).Parse(pageSource)
+	return template.New("page").Funcs(template.FuncMap{"t": l.Text, "points": points}).Parse(pageSource)
 }
 
 // The graph's frame, in the units of its viewBox.
@@ -38,10 +38,13 @@ type page struct {
 	Ticks                     []graphMark
 	Marks                     []graphMark
 	Positions                 []keyPosition
+	// Solved is where the exact part of the graph begins, if it has one.
+	Solved *graphMark
+	Method string
 }
 
 type graphLine struct {
-	Name, Points, Colour, Dashes string
+	Balance, Points, Colour, Dashes string
 }
 
 type graphMark struct {
@@ -78,7 +81,8 @@ func (a *Analysis) writePage(w io.Writer, l *message.Language, game *replay.Game
 	p := page{Analysis: a, Language: l.Tag, Title: cmp.Or(tags.Get(record.TagTitle), l.Text("The story of our game"))}
 	facts := []string{scenario, variant, tags.Get(record.TagPlayers), tags.Get(record.TagDate)}
 	p.Subtitle = strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · ")
-	p.plot()
+	p.Method = l.Say(a.method())
+	p.plot(l)
 	var before string
 	for _, moment := range a.Story {
 		step, found := game.Find(moment.At)
@@ -116,18 +120,27 @@ func (p *page) polyline(chance func(Point) float64) []string {
 	return corners
 }
 
-func (p *page) plot() {
-	for seat, side := range p.Sides {
+func (p *page) plot(l *message.Language) {
+	for seat := range p.Sides {
 		corners := p.polyline(func(point Point) float64 { return point.Chances[seat] })
 		colour := "#3a6b35"
 		if len(p.Sides) > 1 {
 			colour = draw.SeatColour(seat)
 		}
-		p.Lines = append(p.Lines, graphLine{side.Name, strings.Join(corners, " "), colour, sideDashes[seat]})
+		p.Lines = append(p.Lines, graphLine{p.balance(l, seat), strings.Join(corners, " "), colour, sideDashes[seat]})
 	}
 	below := p.polyline(func(point Point) float64 { return point.Chances[0] - point.Noise })
 	slices.Reverse(below)
 	p.Band = strings.Join(append(p.polyline(func(point Point) float64 { return point.Chances[0] + point.Noise }), below...), " ")
+
+	first := len(p.Points)
+	for first > 0 && p.Points[first-1].Exact {
+		first--
+	}
+	if len(p.Turns) > 0 && p.Turns[len(p.Turns)-1].Exact {
+		x, _ := p.place(first, 0)
+		p.Solved = &graphMark{X: x, Label: l.Text("exact")}
+	}
 
 	const mostTicks = 12
 	every := 1

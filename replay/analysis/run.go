@@ -26,10 +26,18 @@ type Options struct {
 	Seed    uint64
 	// Effort multiplies the games that are played out: 4 takes four times as long, and halves the noise. 0 counts as 1.
 	Effort int
+	// Bot is the player whose chances are wanted, at any strength. Without one it is the expert.
+	// Only hers can be exact, since they stand for the best that can be done.
+	Bot bot.Name
 	// Workers is how many games are played at once. With 0, every core is used. It does not change the answer.
 	Workers int
 	// Progress, if set, is given the analysis so far a few times a second, with how far the work has come, from 0 to 1.
+	// Until the start has been looked at, its one point has even chances and a noise of 1.
 	Progress func(sofar *Analysis, done float64)
+
+	// For tests, thrift divides the budgets and unsolved keeps the solver out.
+	thrift   int
+	unsolved bool
 }
 
 // Line lists the steps from the start of the game to the end of the line that a step is in, as far as they are legal.
@@ -52,6 +60,9 @@ const (
 	mostGames   = 1600
 )
 
+// How far the work has come after solving, and when the judging begins and ends.
+const solvingShare, judgingFrom, judgingTo = 0.15, 0.35, 0.8
+
 type analyst struct {
 	Options
 	sampler
@@ -61,11 +72,15 @@ type analyst struct {
 	setup, steps []*replay.Step
 	last         *replay.Step
 	start        *sample
-	judged       []judgedStretch
+	// judged has the stretches from the start that are done, and solved the exact ones at the end.
+	judged, solved []judgedStretch
 
-	// budget is the turns that may be played out, and share those that each position gets at first.
+	// budget is the work that playing out may take, and share that which each position gets at first.
 	budget, share int
-	reported      time.Time
+	// solverSpent is the share of its own budget that the solver took.
+	solverSpent float64
+	done        float64
+	reported    time.Time
 }
 
 // Run analyses one line of a game, as far as it is legal. The same options give the same answer.
@@ -78,6 +93,9 @@ func Run(ctx context.Context, game *replay.Game, o Options) (*Analysis, error) {
 	if len(a.steps) > 0 {
 		stretches = a.coach.divide(ctx, game, a.steps)
 	}
+	if stretches, err = a.judgeExactly(ctx, stretches); err != nil {
+		return nil, err
+	}
 	if err := a.plan(ctx, stretches); err != nil {
 		return nil, err
 	}
@@ -87,8 +105,9 @@ func Run(ctx context.Context, game *replay.Game, o Options) (*Analysis, error) {
 			return nil, err
 		}
 		a.judged = append(a.judged, v)
-		a.report(0.7 * float64(len(a.judged)) / float64(len(stretches)))
+		a.report(judgingFrom + (judgingTo-judgingFrom)*float64(len(a.judged))/float64(len(stretches)))
 	}
+	a.judged = append(a.judged, a.solved...)
 	if err := a.refine(ctx); err != nil {
 		return nil, err
 	}
@@ -98,19 +117,24 @@ func Run(ctx context.Context, game *replay.Game, o Options) (*Analysis, error) {
 }
 
 func newAnalyst(game *replay.Game, o Options) (*analyst, error) {
+	o.Bot, o.thrift = cmp.Or(o.Bot, bot.Expert), max(o.thrift, 1)
+	strength, has := o.Bot.Strength()
 	switch o.Effort = cmp.Or(o.Effort, 1); {
+	case !has:
+		return nil, message.Errorf("the strength must be careless, casual, expert or a number from 0 to 100, not {name}", message.Quote(string(o.Bot)))
 	case o.Effort < 1 || o.Effort > MaxEffort:
 		return nil, message.Errorf("the effort must be from 1 to {most}, not {effort}", MaxEffort, o.Effort)
 	case o.Workers < 0 || o.Workers > MaxWorkers:
 		return nil, message.Errorf("the number of workers must be from 1 to {most}, not {workers}", MaxWorkers, o.Workers)
 	}
+	o.Bot = bot.AtStrength(strength)
 	a := &analyst{Options: o, game: game, sampler: sampler{seats: game.Rules.Seats(), seed: o.Seed}}
 	most, err := bot.MostAtOnce(game.Rules)
 	if err != nil {
 		return nil, err
 	}
 	for range min(cmp.Or(o.Workers, runtime.GOMAXPROCS(0)), most) {
-		c, err := newCoach(game.Rules)
+		c, err := newCoach(game.Rules, o.Bot)
 		if err != nil {
 			return nil, err
 		}
@@ -130,7 +154,10 @@ func newAnalyst(game *replay.Game, o Options) (*analyst, error) {
 
 // plan shares the budget out. Some is kept back, for second looks and for the noisiest points.
 func (a *analyst) plan(ctx context.Context, stretches []stretch) error {
-	const firstLook = 0.7
+	const firstLook, solversPart = 0.7, 0.4
+	if a.start.exact != nil {
+		return nil
+	}
 	positions := 2
 	for _, s := range stretches {
 		if s.after != nil {
@@ -140,26 +167,37 @@ func (a *analyst) plan(ctx context.Context, stretches []stretch) error {
 			positions += 2
 		}
 	}
-	a.budget = a.Effort * a.coach.budget(a.game.State(a.last).Status().Turn)
-	a.share = int(firstLook*float64(a.budget)) / positions
-	if err := a.extend(ctx, a.start, fewestGames); err != nil {
+	a.budget = int(float64(a.Effort*a.coach.budget(a.game.State(a.last).Status().Turn)/a.thrift) * (1 - solversPart*min(a.solverSpent, 1)))
+	if err := a.measureShortfall(ctx, stretches); err != nil {
+		return err
+	}
+	a.share = int(firstLook*float64(a.budget-a.spent)) / positions
+	if err := a.extend(ctx, a.start, a.fewest()); err != nil {
 		return err
 	}
 	return a.extend(ctx, a.start, 3*a.gamesFor(a.start))
 }
 
+// fewest is the games that every position gets, whatever they cost.
+func (a *analyst) fewest() int {
+	if a.player == realPlayer {
+		return fewestGames / 4
+	}
+	return fewestGames
+}
+
 // gamesFor is how many games a position's share pays for: more toward the end, where they are short.
 func (a *analyst) gamesFor(s *sample) int {
-	return min(max(a.share*len(s.winners)/s.turns, fewestGames), a.Effort*mostGames)
+	return min(max(a.share*len(s.winners)/s.turns/a.coach.cost(a.player), a.fewest()), a.Effort*mostGames)
 }
 
 // measure plays positions out, each as often as the others. It saves most of the work where a first look finds no doubt.
 func (a *analyst) measure(ctx context.Context, samples ...*sample) error {
-	if err := a.extend(ctx, samples[0], fewestGames); err != nil {
+	if err := a.extend(ctx, samples[0], a.fewest()); err != nil {
 		return err
 	}
 	all := a.gamesFor(samples[0])
-	for _, games := range []int{max(fewestGames, all/3), all} {
+	for _, games := range []int{max(a.fewest(), all/3), all} {
 		doubt := false
 		for _, s := range samples {
 			if err := a.extend(ctx, s, games); err != nil {
@@ -184,7 +222,7 @@ func (a *analyst) refine(ctx context.Context) error {
 	for left := a.budget - a.spent; ; {
 		var points []point
 		for _, s := range a.samples() {
-			if _, noise := a.estimate(s); noise > 0 && len(s.winners) < a.Effort*mostGames {
+			if noise := a.noise(s); len(s.winners) < a.Effort*mostGames {
 				points = append(points, point{s, noise * noise / float64(s.turns)})
 			}
 		}
@@ -196,7 +234,7 @@ func (a *analyst) refine(ctx context.Context) error {
 			if err := a.extend(ctx, p.sample, min(len(p.sample.winners)*3/2, a.Effort*mostGames)); err != nil {
 				return err
 			}
-			a.report(1 - 0.3*float64(max(a.budget-a.spent, 0))/float64(left))
+			a.report(1 - (1-judgingTo)*float64(max(a.budget-a.spent, 0))/float64(left))
 		}
 		if len(points) == 0 {
 			return nil
@@ -204,18 +242,20 @@ func (a *analyst) refine(ctx context.Context) error {
 	}
 }
 
+// samples lists those of the graph that are estimates.
 func (a *analyst) samples() []*sample {
 	samples := []*sample{a.start}
 	for _, v := range a.judged {
 		samples = append(samples, v.samples...)
 	}
-	return slices.DeleteFunc(samples, func(s *sample) bool { return s == nil })
+	return slices.DeleteFunc(samples, func(s *sample) bool { return s == nil || s.exact != nil })
 }
 
 func (a *analyst) report(done float64) {
 	const every = 250 * time.Millisecond
 	if a.Progress != nil && time.Since(a.reported) >= every {
-		a.Progress(a.assemble(), done)
+		a.done = max(a.done, done)
+		a.Progress(a.assemble(), a.done)
 		a.reported = time.Now()
 	}
 }

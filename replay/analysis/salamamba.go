@@ -2,8 +2,8 @@ package analysis
 
 import (
 	"context"
-	"math"
 	"strings"
+	"sync"
 
 	"coil/replay"
 	"coil/rules"
@@ -12,30 +12,47 @@ import (
 	"coil/rules/salamamba"
 )
 
+type salamambaPlayer interface {
+	Forget()
+	Choose(*salamamba.State, *rules.Rand) (salamamba.Action, bool)
+}
+
 type salamambaCoach struct {
-	game          *salamamba.Game
-	expert, quick *bot.Salamamba
-	state         *salamamba.State
-	layout        *tokenLayout
+	game   *salamamba.Game
+	name   bot.Name
+	expert salamambaPlayer
+	// players are made when they are first needed, as each takes much memory on a large board.
+	players [2]func() *bot.Salamamba
+	leaders map[bot.Name]*bot.Salamamba
+	state   *salamamba.State
+	layout  *tokenLayout
 	// unusedRandom is asked for by every bot, though the expert leaves nothing to chance.
 	unusedRandom rules.Rand
 	hidden       []salamamba.Cell
 }
 
-func newSalamambaCoach(g *salamamba.Game) coach {
-	expert, _ := bot.NewSalamamba(g, bot.Expert) // fails only for an unknown name
-	return &salamambaCoach{game: g, expert: expert, quick: bot.QuickSalamamba(g), state: g.NewState(1), layout: newTokenLayout(g)}
+func newSalamambaCoach(g *salamamba.Game, name bot.Name) (coach, error) {
+	expert, err := bot.NewSalamamba(g, bot.Expert)
+	c := &salamambaCoach{game: g, name: name, expert: expert, state: g.NewState(1), layout: newTokenLayout(g)}
+	c.leaders = map[bot.Name]*bot.Salamamba{bot.Expert: expert}
+	c.players[quickPlayer] = sync.OnceValue(func() *bot.Salamamba { return quickSalamamba(g, name) })
+	c.players[realPlayer] = sync.OnceValue(func() *bot.Salamamba {
+		if name == bot.Expert {
+			return expert
+		}
+		p, _ := bot.NewSalamamba(g, name) // fails only for an unknown name
+		return p
+	})
+	return c, err
 }
 
-func (c *salamambaCoach) budget(turns int) int { return 5400 * min(max(turns, 6), 25) }
+func (c *salamambaCoach) budget(turns int) int { return 54_000 * min(max(turns, 6), 25) }
 
-// expertRate makes up for the quick player being the weaker. Her shortfall grows with the turns to play,
-// up to a factor on the odds that was measured over whole games on several boards.
-func (c *salamambaCoach) expertRate(rate, turns float64) float64 {
-	const wholeGame, factor = 9, 1.2
-	boost := math.Pow(factor, min(1, turns/wholeGame))
-	return rate * boost / (rate*boost + 1 - rate)
+func (c *salamambaCoach) cost(by player) int {
+	return costAt(c.name, 2, [...]int{quickPlayer: 10, realPlayer: 60}[by])
 }
+
+func (c *salamambaCoach) fallsShort() bool { return c.cost(realPlayer) > c.cost(quickPlayer) }
 
 // chosenAction is a state in which an action has been chosen, whose dice or tokens are still to come.
 type chosenAction struct {
@@ -43,30 +60,35 @@ type chosenAction struct {
 	action salamamba.Action
 }
 
-func (c *salamambaCoach) playOut(ctx context.Context, from rules.State, seed uint64, sample int) (winner, turns int) {
-	s, chance := c.state, bot.NewChance(seed, sample)
+func (c *salamambaCoach) playOut(ctx context.Context, from rules.State, by player, seed uint64, sample int) (winner, turns int) {
+	s, p, chance := c.state, c.players[by](), bot.NewChance(seed, sample)
 	chosen, pending := from.(chosenAction)
 	if pending {
 		from = chosen.State
 	}
 	s.CopyFrom(from.(*salamamba.State))
 	c.layout.shuffle(s, &chance.Bags)
-	c.quick.Forget()
-	began, dice := s.Turn(), chance.Dice.Uint64()
+	p.Forget()
+	began, minds, dice := s.Turn(), chance.Minds.Uint64(), rules.NewRand(seed, 0)
+	magic, snake := dice.Uint64(), dice.Uint64()
 	for ; s.Ending() == salamamba.NotOver && ctx.Err() == nil; pending = false {
 		a, acts := chosen.action, true
 		if !pending {
-			a, acts = c.quick.Choose(s, &chance.Minds)
+			a, acts = p.Choose(s, &chance.Minds)
 		}
 		if !acts {
 			s.FinishTurn()
 			continue
 		}
-		if a.Verb == salamamba.Roll && s.Phase() != salamamba.SettingUp {
-			// A sample has the same roll in the same turn from whatever position, so that differences are not the dice's.
-			chance.Dice = rules.NewRand(dice, uint64(turnToPlay(s)))
+		if a = chance.Throw(s, a); a.Verb == salamamba.Roll {
+			// A sample has the same roll and the same whims in the same turn from whatever position, so that
+			// differences are not theirs.
+			g, turn := c.game, turnToPlay(s)
+			if a.Score = int8(g.SnakeDie[fairSide(snake, sample, turn, len(g.SnakeDie))]); a.Face != salamamba.NoFace {
+				a.Face = g.MagicDie[fairSide(magic, sample, turn, len(g.MagicDie))]
+			}
+			chance.Minds = rules.NewRand(minds, uint64(turn))
 		}
-		a = chance.Throw(s, a)
 		c.layout.reveal(s, a, &chance.Bags)
 		s.Apply(a)
 	}
@@ -102,18 +124,22 @@ func (c *salamambaCoach) divide(ctx context.Context, game *replay.Game, steps []
 			break
 		}
 		agrees, byChance := c.follow(s.Copy(), step)
+		wasOver := s.Ending() != salamamba.NotOver
 		replayStep(s, step)
 		after := positionAfter(game, step)
 		if !agrees && current.deviation == nil {
-			current.deviation = &deviation{first: len(current.steps), before: positionAfter(game, step.Previous)}
+			current.deviation = &deviation{first: len(current.steps), before: c.beforeChoosing(game, step)}
 		}
 		if current.steps = append(current.steps, step); byChance || step.Bent != nil || s.Ending() != salamamba.NotOver {
 			current.after = after
 		}
+		if byChance {
+			after = c.positionOfChoosing(game, step)
+		}
+		if step.Bent == nil && !wasOver && (current.after != nil || step.EndsTurn()) {
+			current.chosen = after
+		}
 		if current.deviation != nil {
-			if byChance {
-				after = c.positionOfChoosing(game, step)
-			}
 			current.deviation.played = append(current.deviation.played, after)
 		}
 		if current.after != nil || step.EndsTurn() || i == len(steps)-1 || steps[i+1].Bent != nil {

@@ -13,27 +13,38 @@ import (
 	"coil/rules/serpent"
 )
 
+type serpentPlayer interface {
+	Choose(s *serpent.State, score int, random *rules.Rand) serpent.Move
+}
+
 type serpentCoach struct {
-	game          *serpent.Game
-	expert, quick *bot.Serpent
-	state         *serpent.State
+	game    *serpent.Game
+	name    bot.Name
+	expert  serpentPlayer
+	quick   *bot.Serpent
+	leaders map[bot.Name]*bot.Serpent
+	state   *serpent.State
 	// unusedRandom is asked for by every bot, though the expert leaves nothing to chance.
 	unusedRandom rules.Rand
 }
 
-func newSerpentCoach(g *serpent.Game) coach {
-	expert, _ := bot.NewSerpent(g, bot.Expert) // fails only for an unknown name
-	return &serpentCoach{game: g, expert: expert, quick: bot.QuickSerpent(g), state: g.NewState()}
+func newSerpentCoach(g *serpent.Game, name bot.Name) (coach, error) {
+	expert, err := bot.NewSerpent(g, bot.Expert)
+	c := &serpentCoach{game: g, name: name, expert: expert, quick: quickSerpent(g, name), state: g.NewState()}
+	c.leaders = map[bot.Name]*bot.Serpent{bot.Expert: expert}
+	return c, err
 }
 
 // budget shrinks for a crowded board, where a turn takes longer to think about.
 func (c *serpentCoach) budget(turns int) int {
 	const usualAnimals = 6
-	return 300_000 * min(max(turns, 15), 160) * usualAnimals / max(usualAnimals, c.game.Players*c.game.Animals)
+	return 750_000 * min(max(turns, 15), 160) * usualAnimals / max(usualAnimals, c.game.Players*c.game.Animals)
 }
 
-// expertRate changes nothing, as every side is played out by the same player.
-func (*serpentCoach) expertRate(rate, _ float64) float64 { return rate }
+func (c *serpentCoach) cost(player) int { return costAt(c.name, 2, 4) }
+
+// fallsShort is false, as every side is played out by the same player.
+func (*serpentCoach) fallsShort() bool { return false }
 
 func (*serpentCoach) describeLuck(step *replay.Step) message.Message { return step.Said }
 
@@ -43,7 +54,7 @@ func (*serpentCoach) isRoll(*replay.Step) bool { return true }
 
 func (*serpentCoach) unusedItems(rules.State) []message.Noun { return nil }
 
-func (c *serpentCoach) playOut(ctx context.Context, from rules.State, seed uint64, sample int) (winner, turns int) {
+func (c *serpentCoach) playOut(ctx context.Context, from rules.State, _ player, seed uint64, sample int) (winner, turns int) {
 	s, random := c.state, rules.NewRand(seed, uint64(sample))
 	s.CopyFrom(from.(*serpent.State))
 	began, sticks := s.Turn(), random.Uint64()
@@ -53,7 +64,7 @@ func (c *serpentCoach) playOut(ctx context.Context, from rules.State, seed uint6
 			random = rules.NewRand(sticks, uint64(s.Turn()))
 			score = c.game.Throw(&random)
 		}
-		s.Apply(score, c.quick.Choose(s, score, &c.unusedRandom))
+		s.Apply(score, c.quick.Choose(s, score, &random))
 	}
 	return s.Winner(), s.Turn() - began + 1
 }
@@ -67,10 +78,11 @@ func (c *serpentCoach) divide(ctx context.Context, game *replay.Game, steps []*r
 		}
 		current := stretch{steps: []*replay.Step{step}}
 		if !step.EndsTurn() {
-			current.after = positionAfter(game, step)
+			if current.after = positionAfter(game, step); hasMove(step) {
+				current.chosen = current.after
+			}
 			if !c.agrees(s, step) {
-				before := &position{func() rules.State { return afterThrow(game.State(step.Previous).(*serpent.State), step) }}
-				current.deviation = &deviation{before: before, played: []*position{current.after}}
+				current.deviation = &deviation{before: c.beforeChoosing(game, step), played: []*position{current.after}}
 			}
 		}
 		replayStep(s, step)
@@ -81,11 +93,16 @@ func (c *serpentCoach) divide(ctx context.Context, game *replay.Game, steps []*r
 
 // agrees reports whether a step's move, if it has one to judge, is the expert's.
 func (c *serpentCoach) agrees(before *serpent.State, step *replay.Step) bool {
-	if step.Bent != nil || len(strings.Fields(step.Action)) < 2 {
+	if !hasMove(step) {
 		return true
 	}
 	s := afterThrow(before.Copy(), step)
 	return c.expert.Choose(s, s.Thrown(), &c.unusedRandom).Notation(s.Thrown()) == step.Action
+}
+
+// hasMove reports whether a step has a move to judge.
+func hasMove(step *replay.Step) bool {
+	return step.Bent == nil && len(strings.Fields(step.Action)) >= 2
 }
 
 // afterThrow plays a step's throw without its move, unless the sticks have been thrown.

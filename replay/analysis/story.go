@@ -7,6 +7,7 @@ import (
 
 	"coil/replay"
 	"coil/rules"
+	"coil/rules/bot"
 	"coil/rules/message"
 )
 
@@ -43,8 +44,10 @@ func (a *analyst) swings(analysis *Analysis) (swings []swing) {
 		before, step := analysis.Points[index], v.steps[len(v.steps)-1]
 		index += len(v.steps)
 		after, seat := analysis.Points[index], step.Turn.Seat
-		s := swing{step, index, seat, before.Chances[seat], after.Chances[seat], after.Chances[seat] - before.Chances[seat] + v.loss}
-		if v.after != nil && step.Bent == nil && math.Abs(s.luck) > max(notable, before.Noise, after.Noise) && s.luck*(s.after-s.before) > 0 {
+		// Chance has its say after the choices.
+		chosen := max(before.Chances[seat]-v.loss, 0)
+		s := swing{step, index, seat, chosen, after.Chances[seat], after.Chances[seat] - chosen}
+		if v.after != nil && step.Bent == nil && math.Abs(s.luck) > max(notable, before.Noise, after.Noise) {
 			swings = append(swings, s)
 		}
 	}
@@ -68,12 +71,15 @@ func tellStory(analysis *Analysis, game *replay.Game, c coach, swings []swing) [
 		t.add(index, endMoment, last.Address(), "How it stands", t.ending())
 	} else {
 		t.add(index, endMoment, last.Address(), "The end", t.ending())
-		if items := c.unusedItems(game.State(last)); len(items) > 0 {
+		if items := c.unusedItems(game.State(last)); len(items) > 0 && (analysis.Result == rules.Won || !t.choseWell(0)) {
 			t.add(index, unusedMoment, "", "", t.unused(items))
 		}
 	}
 	if len(analysis.Turns) > 0 {
 		t.add(index, verdictMoment, "", "", t.verdict())
+	}
+	if said, some := t.exactness(); some {
+		t.add(index, exactMoment, "", "", said)
 	}
 	moments := make([]Moment, len(t.moments))
 	for i := range moments {
@@ -101,20 +107,56 @@ func (t *storyteller) name(seat int) message.Message {
 }
 
 func (t *storyteller) opening() message.Message {
+	start, ours := t.Points[0], t.Bot != bot.Expert
 	switch chance := t.StartWinChance; {
 	case !t.together:
-		if leader := leaderOf(t.Points[0]); t.Points[0].Chances[leader] > t.fairShare()+max(notable, t.Points[0].Noise) {
-			return message.New("{player} sets out a little ahead.", t.name(leader))
-		}
-		return message.New("Everybody sets out with about the same chance.")
+		return t.openingBetweenSides()
+	case start.Exact && chance == 0:
+		return message.New("The snake sets out on a journey that nobody could win.")
+	case chance >= 0.95 && ours:
+		return message.New("The snake sets out with time on her side: players of this strength win this game nearly always.")
 	case chance >= 0.95:
 		return message.New("The snake sets out with time on her side: very careful players win this game nearly always.")
+	case chance < 0.05 && ours:
+		return message.New("The snake sets out on a very hard journey: players of this strength seldom win it.")
 	case chance < 0.05:
 		return message.New("The snake sets out on a very hard journey: even very careful players seldom win it.")
+	case ours:
+		return message.New("The snake sets out. Players of this strength win about {games, plural, one {# game} other {# games}} in 10.", int(math.Round(10*chance)))
+	case start.Exact:
+		return message.New("The snake sets out. With perfect play her chance is exactly {chance}.", message.Percent(chance, 1))
 	default:
 		return message.New("The snake sets out. Very careful players would win about {games, plural, one {# game} other {# games}} in 10.",
 			int(math.Round(10*chance)))
 	}
+}
+
+func (t *storyteller) openingBetweenSides() message.Message {
+	const clear = 0.3
+	start := t.Points[0]
+	leader := leaderOf(start)
+	switch lead := start.Chances[leader] - slices.Min(start.Chances); {
+	case lead <= 2*max(notable, start.Noise):
+		return message.New("Everybody sets out with about the same chance.")
+	case lead < clear:
+		return message.New("{player} sets out a little ahead.", t.name(leader))
+	}
+	return message.New("{player} sets out with the best chance, {chance}.", t.name(leader), percent(start.Chances[leader]))
+}
+
+// exactness says from where on the game is solved, unless that is only its end.
+func (t *storyteller) exactness() (message.Message, bool) {
+	first := len(t.Turns)
+	for first > 0 && t.Turns[first-1].Exact {
+		first--
+	}
+	switch {
+	case t.Exact:
+		return message.New("All these chances are exact: Coil went through everything that could happen."), true
+	case first < len(t.Turns):
+		return message.New("From turn {turn} on, the chances are exact. Before that they are estimates.", t.Turns[first].Turn), true
+	}
+	return message.Message{}, false
 }
 
 // team names all who win together with a seat.
@@ -127,35 +169,28 @@ func (t *storyteller) team(seat int) (names []message.Message) {
 	return names
 }
 
-func (t *storyteller) fairShare() float64 {
-	sides := 0
-	for seat := range t.Sides {
-		if t.coach.sideOf(seat) == seat {
-			sides++
-		}
-	}
-	return 1 / float64(sides)
-}
-
 func leaderOf(p Point) int { return slices.Index(p.Chances, slices.Max(p.Chances)) }
 
 // luck tells the luckiest roll, and for players who play together the best find and the hardest blow.
+// Each must stand for its whole turn, and a turn with a mistake is never plain bad luck.
 func (t *storyteller) luck() {
 	rolls := func(s swing) bool { return t.coach.isRoll(s.step) }
-	if s, found := t.greatest(func(s swing) bool { return rolls(s) && s.luck > 0 }); found {
+	if s, found := t.greatest(func(s swing) bool { return rolls(s) && s.luck > 0 }); found && t.turnOf(s).Luck > 0 {
 		if t.together {
 			t.tellSwing(s, luckyMoment, "The luckiest roll", "The luckiest roll comes in turn {turn}.")
 		} else {
 			t.tellSwing(s, luckyMoment, "The luckiest throw", "The luckiest throw comes in turn {turn}.")
 		}
 	}
-	if s, found := t.greatest(func(s swing) bool { return !rolls(s) && s.luck > 0 }); found {
+	if s, found := t.greatest(func(s swing) bool { return !rolls(s) && s.luck > 0 }); found && t.turnOf(s).Luck > 0 {
 		t.tellSwing(s, luckyMoment, "The best find", "Turn {turn} brings the best find.")
 	}
-	if s, found := t.greatest(func(s swing) bool { return s.luck < 0 }); found {
+	if s, found := t.greatest(func(s swing) bool { return s.luck < 0 && t.turnOf(s).Luck < 0 && t.turnOf(s).Loss < leastSlip }); found {
 		t.tellSwing(s, unluckyMoment, "Bad luck", "Turn {turn} is plain bad luck.")
 	}
 }
+
+func (t *storyteller) turnOf(s swing) Turn { return t.Turns[s.step.Turn.Number-t.Turns[0].Turn] }
 
 func (t *storyteller) greatest(fits func(swing) bool) (best swing, found bool) {
 	for _, s := range t.swings {
@@ -181,10 +216,14 @@ func (t *storyteller) choice() {
 	if len(t.Mistakes) == 0 {
 		return
 	}
-	m := slices.MaxFunc(t.Mistakes, func(a, b Mistake) int { return cmp.Compare(a.Loss, b.Loss) })
+	m := t.worstMistake()
 	t.add(t.indexOf(m.From), choiceMoment, m.From, "Worth another look", message.New(
 		"In turn {turn} there is a better way, and it is easy to miss: {player} could {advice}. That would win about {games} more games in 100.",
 		m.Turn, t.name(m.Seat), m.Better.Said, wholePercent(m.Loss)))
+}
+
+func (t *storyteller) worstMistake() Mistake {
+	return slices.MaxFunc(t.Mistakes, func(a, b Mistake) int { return cmp.Compare(a.Loss, b.Loss) })
 }
 
 // turningPoint tells the turn after which the game leaned toward its end and never leaned back.
@@ -214,10 +253,22 @@ func (t *storyteller) turningPoint() {
 	if t.Result == rules.Lost {
 		favoured = message.New("the witch##as a subject")
 	}
-	if point.Turn < t.Points[len(t.Points)-1].Turn {
+	if point.Turn < t.Points[len(t.Points)-1].Turn && !t.toldAgainst(point.Turn, seat) {
 		t.add(index, turningPointMoment, point.At, "The turning point",
 			message.New("Turn {turn} is the turning point: from here on, {player} stays ahead.", point.Turn, favoured))
 	}
+}
+
+// toldAgainst reports whether the story has a turn go the other way than the game went, for the winner's seat.
+func (t *storyteller) toldAgainst(turn, seat int) bool {
+	mover := t.Turns[turn-t.Turns[0].Turn].Seat
+	favoured := t.Result == rules.Won && t.coach.sideOf(mover) == t.coach.sideOf(seat)
+	if favoured && len(t.Mistakes) > 0 && t.worstMistake().Turn == turn {
+		return true
+	}
+	return slices.ContainsFunc(t.moments, func(m placedMoment) bool {
+		return t.Points[m.index].Turn == turn && (favoured && m.Kind == unluckyMoment || !favoured && m.Kind == luckyMoment)
+	})
 }
 
 func (t *storyteller) ending() message.Message {
@@ -243,34 +294,4 @@ func (t *storyteller) unused(items []message.Noun) message.Message {
 		return message.New("She did not even need {items, the}.", message.And(items))
 	}
 	return message.New("She never got round to using {items, the}. Next time, that magic may be just what she needs.", message.And(items))
-}
-
-// verdict says whether it was the dice or the players.
-func (t *storyteller) verdict() message.Message {
-	if !t.together {
-		luckiest := slices.MaxFunc(t.Sides, func(a, b Side) int { return cmp.Compare(a.Luck, b.Luck) })
-		steadiest := slices.MinFunc(t.Sides, func(a, b Side) int { return cmp.Compare(a.Loss, b.Loss) })
-		switch {
-		case len(t.Mistakes) == 0:
-			return message.New("Everybody chose well, and the sticks were kindest to {player}.", luckiest.Said)
-		case luckiest == steadiest:
-			return message.New("{player} had the kindest sticks, and chose most carefully too.", luckiest.Said)
-		}
-		return message.New("The sticks were kindest to {lucky}, and {careful} chose most carefully.", luckiest.Said, steadiest.Said)
-	}
-	side := t.Sides[0]
-	lucky, careful := side.Luck >= 0, side.Loss < 2*notable
-	switch {
-	case careful && math.Abs(side.Luck) < 2*notable:
-		return message.New("No choice did any real harm, and luck had little to do with it.")
-	case careful && lucky:
-		return message.New("Good choices and good luck went hand in hand.")
-	case careful:
-		return message.New("The choices were good ones. It was the dice and the tokens that would not help.")
-	case lucky:
-		return message.New("Luck lent a hand, and there are still a few tricks to discover.")
-	case -side.Luck > side.Loss:
-		return message.New("Most of it was bad luck, and nobody can help that.")
-	}
-	return message.New("Luck was no help, but the good news is that a few other choices can make all the difference.")
 }

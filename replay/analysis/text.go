@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"coil/content/languages"
+	"coil/rules/bot"
 	"coil/rules/message"
 )
 
@@ -38,17 +39,53 @@ func (a *Analysis) In(l *message.Language) string {
 	const mostRows = 60
 	for _, t := range a.Turns {
 		if len(a.Turns) <= mostRows || t.Loss > 0 || math.Abs(t.Luck) > max(notable, 2*t.Noise) {
-			_, _ = fmt.Fprintf(rows, "%d\t%s\t±%s\t%s\t%s\t  %s\n",
-				t.Turn, l.Say(percent(t.WinChance)), points(t.Noise), signed(t.Luck), points(t.Loss), strings.TrimSpace(t.Played+" "+t.Grade.Mark()))
+			_, _ = fmt.Fprintf(rows, "%d\t%s\t%s\t%s\t%s\t  %s\n",
+				t.Turn, l.Say(percent(t.WinChance)), margin(l, t.Noise, t.Exact), signed(t.Luck), points(t.Loss), strings.TrimSpace(t.Played+" "+t.Grade.Mark()))
 		}
 	}
 	_ = rows.Flush() // a strings.Builder does not fail
 	out.WriteString("\n")
-	for _, side := range a.Sides {
-		fmt.Fprintln(&out, l.Text("{side}: luck {luck} ± {noise}, loss {loss}, in points of win chance.",
-			side.Name, signed(side.Luck), points(side.LuckNoise), points(side.Loss)))
+	for seat := range a.Sides {
+		fmt.Fprintln(&out, a.balance(l, seat))
 	}
+	fmt.Fprintln(&out, l.Say(a.method()))
 	return out.String()
+}
+
+// balance says how a side came from its first chance to its last.
+func (a *Analysis) balance(l *message.Language, seat int) string {
+	side, start, end := a.Sides[seat], percent(a.Points[0].Chances[seat]), percent(a.Points[len(a.Points)-1].Chances[seat])
+	luck := signed(side.Luck - side.Gifts)
+	if side.LuckNoise > 0 {
+		luck += " ± " + points(side.LuckNoise)
+	}
+	switch {
+	case len(a.Sides) == 1:
+		return l.Text("{side}: from {start} to {end}, in points by luck {luck} and by choices {choices}.", side.Name, start, end, luck, signed(-side.Loss))
+	case a.BotVersion == 1:
+		return l.Text("{side}: luck {luck} ± {noise}, loss {loss}, in points of win chance.", side.Name, signed(side.Luck), points(side.LuckNoise), points(side.Loss))
+	}
+	return l.Text("{side}: from {start} to {end}, in points by the sticks {luck}, by own choices {choices} and by the others’ choices {gifts}.",
+		side.Name, start, end, luck, signed(-side.Loss), signed(side.Gifts))
+}
+
+// method says whose chances these are.
+func (a *Analysis) method() message.Message {
+	switch {
+	case a.Exact:
+		return message.New("A chance is that of perfect play from there, knowing only what the players knew.")
+	case a.Bot != bot.Expert:
+		return message.New("A chance is how often a bot of strength {strength} in 100 wins from there, knowing only what the players knew.", a.Strength)
+	}
+	return message.New("An estimated chance is how often Coil’s expert bot wins from there, knowing only what the players knew.")
+}
+
+// margin is how far a figure may be off.
+func margin(l *message.Language, noise float64, exact bool) string {
+	if exact {
+		return l.Text("exact")
+	}
+	return "±" + points(noise)
 }
 
 func points(share float64) string { return fmt.Sprintf("%.0f", 100*share) }
@@ -62,6 +99,10 @@ func signed(change float64) string {
 
 // comment takes the mistake's own text to be in the language already.
 func (m Mistake) comment(l *message.Language) string {
+	if m.Exact {
+		return l.Text("{grade, select, slip {A slip} mistake {A mistake} other {A blunder}}: it gave away exactly {loss} points. Better: {advice}.",
+			string(m.Grade), message.Decimal(100*m.Loss, 1), m.Better.Text)
+	}
 	return l.Text("{grade, select, slip {A slip} mistake {A mistake} other {A blunder}}: it gave away {loss} ± {noise} points. Better: {advice}.",
 		string(m.Grade), points(m.Loss), points(m.Noise), m.Better.Text)
 }

@@ -5,33 +5,35 @@ import (
 	"slices"
 )
 
-// Sweeps yields every use of the broom that leaves the tokens another way, where AppendLegal has only the simplest.
-// Each time, next is the position that it leaves, and the function gives its notation.
-func (s *State) Sweeps(next *State) iter.Seq[func() string] {
-	return func(yield func(func() string) bool) {
+// Sweeps makes next each position that the broom can leave, where AppendLegal has only the simplest sweeps.
+func (s *State) Sweeps(next *State) iter.Seq[*State] {
+	return func(yield func(*State) bool) {
 		use := Action{Verb: UseBroom}
 		if s.checkMoment(use, false).broken() || s.banned(use) {
 			return
+		}
+		visit := func(sweeps []tokenSweep) bool {
+			if !slices.ContainsFunc(sweeps, func(sweep tokenSweep) bool { return !s.Covers(sweep.To) }) {
+				return true
+			}
+			next.CopyFrom(s)
+			next.begin(use)
+			next.sweep(sweeps)
+			next.finish(use)
+			return yield(next)
 		}
 		for _, section := range s.game.Sections {
 			var from, to []Cell
 			for _, space := range section.Spaces {
 				cell := s.game.Spaces[space].Cell
-				if to = append(to, cell); s.tokens[space].Lie != Gone {
+				if s.tokens[space].Lie != Gone {
 					from = append(from, cell)
 				}
-			}
-			more := len(from) == 0 || s.arrange(from, to, nil, func(sweeps []tokenSweep) bool {
-				if sweeps = s.shortest(sweeps); len(sweeps) == 0 {
-					return true
+				if s.tokens[space].Lie != Gone || !s.Covers(cell) {
+					to = append(to, cell)
 				}
-				next.CopyFrom(s)
-				next.begin(use)
-				next.sweep(sweeps)
-				next.finish(use)
-				return yield(func() string { return s.spellOut(&written{Action: use, sweeps: sweeps}) })
-			})
-			if !more {
+			}
+			if !s.arrange(from, to, nil, visit) {
 				return
 			}
 		}
@@ -56,24 +58,4 @@ func (s *State) arrange(from, to []Cell, sweeps []tokenSweep, visit func([]token
 		}
 	}
 	return len(from) == len(to) || s.arrange(from, to[1:], sweeps, visit)
-}
-
-// shortest leaves out the tokens that need not move. If none need, one that is free of the snake is lifted and put back.
-func (s *State) shortest(all []tokenSweep) []tokenSweep {
-	sweeps := slices.Clone(all)
-	for i := range sweeps {
-		j := slices.IndexFunc(sweeps, func(other tokenSweep) bool { return other.From == sweeps[i].To })
-		if j >= 0 && s.TokenAt(sweeps[j].From) == s.TokenAt(sweeps[i].From) {
-			sweeps[i].From, sweeps[j].From = sweeps[j].From, sweeps[i].From
-		}
-	}
-	if moved := slices.DeleteFunc(sweeps, func(sweep tokenSweep) bool { return sweep.From == sweep.To }); len(moved) > 0 {
-		return moved
-	}
-	for _, sweep := range all {
-		if !s.Covers(sweep.From) {
-			return []tokenSweep{{sweep.From, sweep.From}}
-		}
-	}
-	return nil
 }

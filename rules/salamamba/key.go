@@ -114,8 +114,11 @@ func withPlace(key hash.Sum, place Place) hash.Sum {
 }
 
 func withCounts(key hash.Sum, counts []int32) hash.Sum {
-	for _, count := range counts {
-		key = key.With(int(count))
+	for ; len(counts) > 1; counts = counts[2:] {
+		key = key.WithPair(counts[0], counts[1])
+	}
+	if len(counts) > 0 {
+		key = key.With(int(counts[0]))
 	}
 	return key
 }

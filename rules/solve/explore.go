@@ -169,15 +169,17 @@ func (v *Solver) check(settled float64) {
 	o := v.options
 	v.nextCheck = v.work + every
 	held := v.bytes() + (len(v.waiting)+len(v.spare))*v.board.positionBytes()
+	allowed := max(bytesPerPosition*o.Positions, leastBytes)
 	switch {
 	case v.err != nil:
 	case v.positions > o.Positions:
 		v.err = message.Errorf("{tooLarge}: it has more than {most, number} positions", ErrTooLarge, o.Positions)
-	case held > max(bytesPerPosition*o.Positions, leastBytes) || v.work > o.Work:
+	case held > allowed || v.work > o.Work:
 		v.err = message.Errorf("{tooLarge}: it needs more memory or time than {most, number} positions are allowed", ErrTooLarge, o.Positions)
 	default:
 		if v.err = v.ctx.Err(); o.Progress != nil {
-			o.Progress(Progress{v.positions, settled})
+			spent := max(float64(v.positions)/float64(o.Positions), float64(held)/float64(allowed), float64(v.work)/float64(o.Work))
+			o.Progress(Progress{v.positions, settled, spent})
 		}
 	}
 }

@@ -9,11 +9,10 @@ import (
 // board is what the solver needs to know of a game.
 type board interface {
 	// open makes a position of a copy of a state, and counts the turns left to it, the one under way or next included.
-	open(state rules.State) (root position, turnsLeft int)
+	open(state rules.State) (root position, turnsLeft int, err error)
 	turnLimit() int
 	// positionBytes is about how much memory a position takes while it waits to be explored.
 	positionBytes() int
-	bySeat(v value) []float64
 }
 
 // position is a state with the working space to go through what may follow it.
@@ -27,6 +26,7 @@ type position interface {
 	key() uint64
 	// mover is the side that chooses, 0 or 1.
 	mover() int
+	bySeat(v value) []float64
 	// branch makes next each position that may follow, and tells the brancher. It stops once that has had enough.
 	branch(next position, to brancher)
 }

@@ -24,7 +24,7 @@ func newSalamambaBoard(g *salamamba.Game) *salamambaBoard {
 	return b
 }
 
-func (b *salamambaBoard) open(state rules.State) (position, int) {
+func (b *salamambaBoard) open(state rules.State) (position, int, error) {
 	s := state.(*salamamba.State).Copy()
 	left := b.game.TurnLimit - s.Turn()
 	if s.UnderWay() || s.Phase() == salamamba.SettingUp {
@@ -32,9 +32,9 @@ func (b *salamambaBoard) open(state rules.State) (position, int) {
 	}
 	p := &salamambaPosition{board: b, state: s, dated: !b.repeats || left <= nearLimit}
 	if p.rewind(); p.dated {
-		return p, unlimited
+		return p, unlimited, nil
 	}
-	return p, left
+	return p, left, nil
 }
 
 func (b *salamambaBoard) turnLimit() int { return b.game.TurnLimit }
@@ -43,8 +43,6 @@ func (b *salamambaBoard) positionBytes() int {
 	g := b.game
 	return 1400 + 800*(g.Format()-1) + 2*g.Cells() + 12*len(g.Spaces) + 12*len(g.Kinds)
 }
-
-func (*salamambaBoard) bySeat(v value) []float64 { return []float64{v.chance(0)} }
 
 type salamambaPosition struct {
 	board *salamambaBoard
@@ -95,6 +93,8 @@ func (p *salamambaPosition) key() uint64 {
 }
 
 func (*salamambaPosition) mover() int { return 0 }
+
+func (*salamambaPosition) bySeat(v value) []float64 { return []float64{v.chance(0)} }
 
 func (p *salamambaPosition) branch(following position, to brancher) {
 	s, next := p.state, following.(*salamambaPosition)

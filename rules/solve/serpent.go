@@ -1,37 +1,40 @@
 package solve
 
 import (
+	"slices"
+
 	"coil/rules"
 	"coil/rules/serpent"
 )
 
-func sides(g *serpent.Game) (n int) {
-	for seat := range g.Players {
-		if g.SideOf(seat) == seat {
-			n++
-		}
-	}
-	return n
-}
-
 type serpentBoard struct{ game *serpent.Game }
 
-func newSerpentBoard(g *serpent.Game) *serpentBoard { return &serpentBoard{g} }
-
-// sideOf is 0 for player 1's side, and 1 for the other.
-func (b *serpentBoard) sideOf(seat int) int { return min(b.game.SideOf(seat), 1) }
-
-func (b *serpentBoard) open(state rules.State) (position, int) {
+func (b *serpentBoard) open(state rules.State) (position, int, error) {
 	s := state.(*serpent.State).Copy()
+	var in []int
+	for seat := range b.game.Players {
+		if side := b.game.SideOf(seat); (s.Left(seat) > 0 && !s.Over() || s.HasWon(seat)) && !slices.Contains(in, side) {
+			in = append(in, side)
+		}
+	}
+	if len(in) > 2 {
+		return nil, 0, ErrTooManySides
+	}
+	// A side that is out stands in for one that is missing.
+	for side := range b.game.Players {
+		if len(in) < 2 && b.game.SideOf(side) == side && !slices.Contains(in, side) {
+			in = append(in, side)
+		}
+	}
 	left := b.game.TurnLimit - s.Turn()
 	if s.Thrown() != 0 {
 		left++
 	}
-	p := &serpentPosition{board: b, state: s, dated: left <= nearLimit}
+	p := &serpentPosition{board: b, state: s, sides: [2]int{slices.Min(in), slices.Max(in)}, dated: left <= nearLimit}
 	if p.rewind(); p.dated {
-		return p, unlimited
+		return p, unlimited, nil
 	}
-	return p, left
+	return p, left, nil
 }
 
 func (b *serpentBoard) turnLimit() int { return b.game.TurnLimit }
@@ -40,17 +43,11 @@ func (b *serpentBoard) positionBytes() int {
 	return 240 + 2*(b.game.Squares+b.game.Players*b.game.Animals)
 }
 
-func (b *serpentBoard) bySeat(v value) []float64 {
-	chances := make([]float64, b.game.Players)
-	for seat := range chances {
-		chances[seat] = v.chance(b.sideOf(seat))
-	}
-	return chances
-}
-
 type serpentPosition struct {
 	board *serpentBoard
 	state *serpent.State
+	// sides are the first and the second, each by its lowest seat.
+	sides [2]int
 	// dated is true if the turn's number is a part of it.
 	dated bool
 	moves []serpent.Move
@@ -63,7 +60,7 @@ func (p *serpentPosition) blank() position {
 func (p *serpentPosition) copyFrom(other position) {
 	o := other.(*serpentPosition)
 	p.state.CopyFrom(o.state)
-	p.dated = o.dated
+	p.sides, p.dated = o.sides, o.dated
 }
 
 func (p *serpentPosition) rewind() {
@@ -76,7 +73,7 @@ func (p *serpentPosition) end() (slot, bool) {
 	switch p.state.Winner() {
 	case 0:
 		return nobodyWins, p.state.Over()
-	case 1:
+	case p.sides[0] + 1:
 		return firstWins, true
 	}
 	return secondWins, true
@@ -86,13 +83,26 @@ func (p *serpentPosition) key() uint64 {
 	if p.state.Thrown() != 0 {
 		return 0
 	}
+	stamp := p.sides[0]*serpent.MaxPlayers + p.sides[1]
 	if p.dated {
-		return stamped(p.state.Key(), p.state.Turn()+1)
+		stamp += (p.state.Turn() + 1) * serpent.MaxPlayers * serpent.MaxPlayers
 	}
-	return p.state.Key()
+	return stamped(p.state.Key(), stamp)
 }
 
-func (p *serpentPosition) mover() int { return p.board.sideOf(p.state.Seat()) }
+func (p *serpentPosition) mover() int {
+	return oneIf(p.board.game.SideOf(p.state.Seat()) == p.sides[1])
+}
+
+func (p *serpentPosition) bySeat(v value) []float64 {
+	chances := make([]float64, p.board.game.Players)
+	for seat := range chances {
+		if side := slices.Index(p.sides[:], p.board.game.SideOf(seat)); side >= 0 {
+			chances[seat] = v.chance(side)
+		}
+	}
+	return chances
+}
 
 func (p *serpentPosition) branch(following position, to brancher) {
 	s, next, g := p.state, following.(*serpentPosition), p.board.game

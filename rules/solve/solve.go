@@ -48,13 +48,15 @@ type Progress struct {
 	Positions int
 	// Settled runs from 0 to 1 once all have been found.
 	Settled float64
+	// Spent is the share of the budget that is gone, from 0 to 1.
+	Spent float64
 }
 
 // Solver answers questions about one game, and keeps what it has worked out. One goroutine uses it at a time.
 type Solver struct {
-	game rules.Game
 	graph
 	explorer
+	sprinter sprinter
 	meter
 }
 
@@ -65,15 +67,12 @@ func New(game rules.Game, o Options) (*Solver, error) {
 		return nil, message.Errorf("the number of positions must be from 1 to {most, number}", MaxPositions)
 	}
 	o.Work = cmp.Or(o.Work, 100*o.Positions)
-	v := &Solver{game: game, graph: newGraph(), meter: meter{options: o}}
+	v := &Solver{graph: newGraph(), meter: meter{options: o}}
 	switch g := game.(type) {
 	case *salamamba.Game:
 		v.board = newSalamambaBoard(g)
 	case *serpent.Game:
-		if sides(g) != 2 {
-			return nil, ErrTooManySides
-		}
-		v.board = newSerpentBoard(g)
+		v.board = &serpentBoard{g}
 	default:
 		return nil, message.Errorf("Coil cannot solve {game}", game.Name())
 	}
@@ -86,22 +85,29 @@ func (v *Solver) Positions() int { return v.positions }
 // Spent is the Work done so far.
 func (v *Solver) Spent() int { return v.work }
 
-// Chances is each seat's chance to win from a position. Between two sides, each plays to be as far ahead of the other
-// as it can, and what the two chances leave is the chance of a draw. After ErrTooLarge, or once ctx has
+// Chances is each seat's chance to win from a position in which no more than two sides are left. Each plays to be as far
+// ahead of the other as it can, and what their chances leave is that of a draw. After ErrTooLarge, or once ctx has
 // ended, the solver still knows what it knew before.
 func (v *Solver) Chances(ctx context.Context, state rules.State) ([]float64, error) {
-	found, err := v.solve(ctx, state)
+	root, left, err := v.board.open(state)
 	if err != nil {
 		return nil, err
 	}
-	return v.board.bySeat(found), nil
+	result, over := root.end()
+	if !over && v.index.find(root.key()).slot == noSlot && v.shortestWin(root) > 0 {
+		result, over = v.sprinter.goal, true
+	}
+	if over {
+		return root.bySeat(*v.values.at(result)), nil
+	}
+	found, err := v.solve(ctx, root, left)
+	if err != nil {
+		return nil, err
+	}
+	return root.bySeat(found), nil
 }
 
-func (v *Solver) solve(ctx context.Context, state rules.State) (value, error) {
-	root, left := v.board.open(state)
-	if slot, over := root.end(); over {
-		return *v.values.at(slot), nil
-	}
+func (v *Solver) solve(ctx context.Context, root position, left int) (value, error) {
 	v.ctx, v.err = ctx, ctx.Err()
 	before := v.mark()
 	slot := v.explore(root)
@@ -133,11 +139,15 @@ func Game(ctx context.Context, game rules.Game, stars int, o Options) (Answer, e
 	if err != nil {
 		return Answer{}, err
 	}
-	found, err := v.solve(ctx, game.Start(stars))
+	root, left, err := v.board.open(game.Start(stars))
 	if err != nil {
 		return Answer{}, err
 	}
-	answer := Answer{Chances: v.board.bySeat(found), Positions: v.positions}
+	found, err := v.solve(ctx, root, left)
+	if err != nil {
+		return Answer{}, err
+	}
+	answer := Answer{Chances: root.bySeat(found), Positions: v.positions}
 	answer.WinChance = answer.Chances[0]
 	if draw := 1 - found.chance(0) - found.chance(1); game.Seats() > 1 && draw > Tolerance {
 		answer.DrawChance = draw

@@ -57,7 +57,7 @@ func TestASolverOutlivesItsBudgetAndItsContext(t *testing.T) {
 }
 
 func TestThreeSidesAreRefused(t *testing.T) {
-	_, err := solve.New(compile(t, source(t, "duel.yaml")+"players: 3\n"), solve.Options{})
+	_, err := solve.Game(t.Context(), compile(t, source(t, "duel.yaml")+"players: 3\n"), 1, solve.Options{})
 	assert.ErrorIs(t, err, solve.ErrTooManySides)
 }
 

@@ -20,3 +20,6 @@ func (s Sum) WithBool(yes bool) Sum {
 	}
 	return s.With(0)
 }
+
+// WithPair mixes two numbers in, in the time of one.
+func (s Sum) WithPair(a, b int32) Sum { return (s ^ Sum(uint32(a))<<32 ^ Sum(uint32(b))).With(0) }

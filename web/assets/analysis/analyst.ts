@@ -71,10 +71,10 @@ export class Analyst {
   }
 
   /** Analyses the line on the board, or the analysed one again if the board is on that. */
-  async run(effort: number): Promise<void> {
+  async run(effort: number, strength: number): Promise<void> {
     const line = this.index === undefined ? this.lineOnBoard : this.line;
     this.unveil();
-    await this.follow(await api.post<Job<Analysis>>(`${this.path}${query({ at: line })}`, { effort }), line);
+    await this.follow(await api.post<Job<Analysis>>(`${this.path}${query({ at: line })}`, { effort, strength }), line);
   }
 
   get path(): string {
@@ -85,7 +85,8 @@ export class Analyst {
     const { version } = this.session.game;
     try {
       await this.bar.follow(job, ({ result }) => {
-        if (result && version === this.session.game.version) this.adopt(result, line);
+        // A noise of 1 says that nothing has been measured yet.
+        if (result && result.points[0]?.noise !== 1 && version === this.session.game.version) this.adopt(result, line);
         else this.changed();
         return undefined;
       });

@@ -7,7 +7,7 @@ import { t } from "../lib/messages";
 import { percent, signed } from "../lib/numbers";
 import { cached, h, redraw, type View } from "../lib/view";
 import type { Analyst } from "./analyst";
-import { gradeMarks, points as inPoints } from "./parts";
+import { gradeMarks, margin } from "./parts";
 import { frame, Plot, pointsFor } from "./plot";
 
 export class Graph {
@@ -32,7 +32,7 @@ export class Graph {
     const picture = h(
       "svg",
       { width: plot.width, height: frame.top + frame.height + frame.foot, "aria-hidden": true },
-      cached([shown, plot.width], () => [axes(shown, plot), lines(shown, plot)]),
+      cached([shown, plot.width], () => [axes(shown, plot), lines(shown, plot), solvedPart(shown, plot)]),
       h("path.cursor", { d: cursor }),
       cached([shown, plot.width], () => marks(shown, plot)),
     );
@@ -117,7 +117,7 @@ function reading({ sides, turns }: Analysis, point?: AnalysisPoint): View {
     h("strong", {}, pointName(point)),
     " ",
     chances,
-    h("span.muted", {}, `± ${inPoints(point.noise)}`),
+    h("span.muted", {}, margin(point.noise, point.exact)),
     " ",
     h("span.muted.changes", {}, turn && changes, turn?.allowed && [" ", t("(a rule was bent)")]),
   ];
@@ -141,6 +141,19 @@ function lines({ points, sides }: Analysis, plot: Plot): View {
       h("polyline", { points: corners(chance).join(" ") }),
     );
   });
+}
+
+/** Tints the end of the graph from where it is exact. */
+function solvedPart({ points, turns, complete }: Analysis, plot: Plot): View {
+  if (!complete || !turns.at(-1)?.exact) return null;
+  const left = plot.x(points.map(({ exact }) => exact).lastIndexOf(false) + 1);
+  const right = plot.x(points.length - 1);
+  return h(
+    "g.solved",
+    {},
+    h("rect", { x: left, y: plot.y(1), width: Math.max(right - left, 0), height: plot.y(0) - plot.y(1) }),
+    h("text", { x: right - 3, y: plot.y(0) - 4, "text-anchor": "end" }, t("exact")),
+  );
 }
 
 function axes({ points, length }: Analysis, plot: Plot): View {

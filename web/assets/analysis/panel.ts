@@ -2,19 +2,24 @@
 
 import type { Session } from "../game/session";
 import { apiRoot } from "../lib/api";
-import type { Analysis, AnalysisMistake, AnalysisMoment } from "../lib/api-types";
+import type { Analysis, AnalysisMistake, AnalysisMoment, AnalysisSide } from "../lib/api-types";
 import { t, tView } from "../lib/messages";
-import { signed } from "../lib/numbers";
+import { percent, signed } from "../lib/numbers";
 import { once } from "../lib/once";
 import { toast } from "../lib/toast";
 import { cached, h, icon, type View } from "../lib/view";
 import type { Analyst } from "./analyst";
 import { gradeBadge, points } from "./parts";
+import { expert, FamilyStrength, rememberedStrength, rememberStrength, strengthName } from "./strength";
 
 const deeper = 4;
 const deepest = 64;
 
 export class Panel {
+  /** The strength on the slider, once it has been moved. */
+  private chosen?: number;
+  private readonly family = new FamilyStrength((strength) => this.choose(strength));
+
   constructor(
     private readonly session: Session,
     private readonly analyst: Analyst,
@@ -27,6 +32,7 @@ export class Panel {
       { id: "analysis" },
       bar.view(),
       !bar.busy && this.offer(),
+      !bar.busy && !this.analyst.veiled && this.whose(),
       shown &&
         h(
           "div.stack",
@@ -37,10 +43,55 @@ export class Panel {
     );
   }
 
+  private get strength(): number {
+    return this.chosen ?? this.analyst.shown?.strength ?? rememberedStrength() ?? expert;
+  }
+
+  private choose(strength: number): void {
+    this.chosen = strength;
+    rememberStrength(strength);
+  }
+
+  private whose(): View {
+    const { shown } = this.analyst;
+    const { strength } = this;
+    const oninput = ({ target }: Event) => this.choose((target as HTMLInputElement).valueAsNumber);
+    const slider = { id: "strength", type: "range", min: 0, max: expert, value: strength, oninput };
+    return h(
+      "details",
+      { id: "whose-chances", key: "whose" },
+      h("summary", {}, t("Whose chances? {player, capital}", strengthName(shown?.strength ?? strength))),
+      h(
+        "div.stack.tight",
+        {},
+        h(
+          "p.small.muted",
+          {},
+          t("The expert wins many games nearly always. At your own strength the graph shows your chance."),
+        ),
+        h(
+          "label",
+          {},
+          t("Strength: {strength}", strength),
+          h("input", { ...slider, "aria-valuetext": strengthName(strength) }),
+        ),
+        h(
+          "div.row.spread.small.muted",
+          { "aria-hidden": true },
+          [0, expert / 2, expert].map((mark) => h("span", {}, strengthName(mark))),
+        ),
+        this.family.view(),
+        shown &&
+          shown.strength !== strength &&
+          this.runButton("at-strength", "primary", 1, icon("chart"), t("Analyse at strength {strength}", strength)),
+      ),
+    );
+  }
+
   private runButton(id: string, look: string, effort: number, ...label: View[]): View {
     return h(
       "button.button",
-      { type: "button", class: look, id, onclick: once(() => this.analyst.run(effort)) },
+      { type: "button", class: look, id, onclick: once(() => this.analyst.run(effort, this.strength)) },
       label,
     );
   }
@@ -58,6 +109,12 @@ export class Panel {
         ),
       ];
     }
+    if (shown?.outdated && index !== undefined) {
+      return [
+        h("p.notice.small", { id: "outdated" }, t("Earlier bots made this analysis. Today’s judge more truly.")),
+        this.runButton("analyse", "small", 1, icon("chart"), t("Analyse it anew")),
+      ];
+    }
     if (shown)
       return (
         index === undefined && this.runButton("analyse", "small", 1, icon("branch"), t("Analyse the line on the board"))
@@ -66,7 +123,9 @@ export class Panel {
       h(
         "p.lead",
         {},
-        t("Where was it won or lost, and was it the dice or us? The expert bot plays every position out to find out."),
+        t(
+          "Where was it won or lost, and was it the dice or us? Coil works every position out, or has a bot play it out.",
+        ),
       ),
       this.runButton("analyse", "primary", 1, icon("chart"), t("Analyse this game")),
     ];
@@ -81,9 +140,11 @@ export class Panel {
     return story.length > 0 && h("div.tale", { id: "tale" }, story.map(sentence));
   }
 
-  private mistakes({ mistakes, complete, sides }: Analysis): View {
-    if (mistakes.length === 0)
-      return complete && h("p.notice.good.small", {}, t("No choice was clearly worse than the expert’s."));
+  private mistakes({ mistakes, complete, sides, exact }: Analysis): View {
+    const none = exact
+      ? t("No choice was much worse than the best one.")
+      : t("No choice was clearly worse than the expert’s.");
+    if (mistakes.length === 0) return complete && h("p.notice.good.small", {}, none);
     return h(
       "div.stack.tight",
       { id: "mistakes" },
@@ -93,7 +154,8 @@ export class Panel {
   }
 
   private mistake(mistake: AnalysisMistake, mover?: string): View {
-    const { at, turn, played, better, line } = mistake;
+    const { at, turn, played, better, line, exact } = mistake;
+    const moves = h("code", {}, line);
     return h(
       "div.better-way",
       { key: at },
@@ -111,7 +173,8 @@ export class Panel {
           {},
           played ? tView("Played: {moves}", h("code", {}, played)) : t("Played: the end of the turn"),
         ),
-        line && h("small.muted", {}, tView("The expert: {moves}", h("code", {}, line))),
+        line &&
+          h("small.muted", {}, exact ? tView("The best way: {moves}", moves) : tView("The expert: {moves}", moves)),
       ),
       h(
         "button.button.quiet.small",
@@ -128,7 +191,7 @@ export class Panel {
     }
   }
 
-  private footer({ effort }: Analysis): View {
+  private footer({ effort, exact }: Analysis): View {
     const link = (name: string) => `${apiRoot}${this.analyst.path}/${name}${this.analyst.lineQuery}`;
     return h(
       "div.row",
@@ -145,24 +208,36 @@ export class Panel {
         icon("download"),
         t("Annotated record"),
       ),
-      effort * deeper <= deepest &&
+      !exact &&
+        effort * deeper <= deepest &&
         this.runButton("deeper", "small", effort * deeper, icon("search"), t("Look deeper")),
     );
   }
 }
 
-function totals({ sides }: Analysis): View {
-  const head = [t("In points"), t("Luck"), t("Choices")].map((name, column) =>
-    h(column > 0 ? "th.number" : "th", { scope: "col" }, name),
-  );
-  const rows = sides.map(({ name, luck, luck_noise, loss }) =>
+/** A column for each side, which adds up from its first chance to its last. */
+function totals({ sides, points: graph, bot_version }: Analysis): View {
+  const row = (name: string, cell: (side: AnalysisSide, seat: number) => View) =>
     h(
       "tr",
       {},
       h("th", { scope: "row" }, name),
-      h("td.number", {}, signed(luck), h("small.muted", {}, ` ± ${points(luck_noise)}`)),
-      h("td.number", {}, signed(-loss)),
-    ),
-  );
-  return h("table.table.small", { id: "totals" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
+      sides.map((side, seat) => h("td.number", {}, cell(side, seat))),
+    );
+  const chanceAt = (index: number) => (_: AnalysisSide, seat: number) => percent(graph.at(index)?.chances[seat] ?? 0);
+  // Between sides, release 1 counted only the luck of a side's own turns, which adds up to nothing.
+  const addsUp = sides.length === 1 || bot_version > 1;
+  const rows = [
+    addsUp && row(t("Chance at the start"), chanceAt(0)),
+    row(t("Luck"), ({ luck, gifts, luck_noise }) => [
+      signed(luck - gifts),
+      luck_noise > 0 && h("small.muted", {}, ` ±\u00a0${points(luck_noise)}`),
+    ]),
+    row(t("Choices"), ({ loss }) => signed(-loss)),
+    addsUp && sides.length > 1 && row(t("The others’ choices"), ({ gifts }) => signed(gifts)),
+    addsUp && row(t("Chance at the end"), chanceAt(-1)),
+  ];
+  const names = sides.map(({ name }) => h("th.number", { scope: "col" }, h("bdi", {}, name)));
+  const head = h("tr", {}, h("th", { scope: "col" }, t("In points")), names);
+  return h("table.table.small", { id: "totals" }, h("thead", {}, head), h("tbody", {}, rows));
 }

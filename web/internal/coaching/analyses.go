@@ -12,6 +12,7 @@ import (
 	"coil/replay"
 	"coil/replay/analysis"
 	"coil/replay/record"
+	"coil/rules/bot"
 	"coil/web/internal/jobs"
 	"coil/web/internal/site"
 )
@@ -20,20 +21,26 @@ type request struct {
 	Seed uint64 `json:"seed,omitempty"`
 	// Effort multiplies the time that it takes.
 	Effort int `json:"effort,omitempty"`
+	// Strength is that of the players whose chances are wanted, from 0 to 100. Without it, it is the expert's.
+	Strength int `json:"strength,omitempty"`
 }
 
 const analysisJob = "analysis"
 
 func (co coach) analyse(c *gin.Context, r db.Replay, step *replay.Step) error {
-	asked := request{Seed: 1, Effort: 1}
+	strongest, _ := bot.Expert.Strength()
+	asked := request{Seed: 1, Effort: 1, Strength: strongest}
 	if err := site.Bind(c, &asked, site.SmallBody); err != nil {
 		return err
 	}
 	if asked.Effort < 1 || asked.Effort > analysis.MaxEffort {
 		return site.Refusal(http.StatusUnprocessableEntity, "The effort must be from 1 to {most}.", analysis.MaxEffort)
 	}
-	o := analysis.Options{Through: step, Seed: asked.Seed, Effort: asked.Effort}
-	key := jobs.Key(analysisJob, r.Game.ID, r.LineKey(step), r.Walked.Rules.Seats(), r.Game.Players, o.Seed, o.Effort)
+	if asked.Strength < 0 || asked.Strength > strongest {
+		return site.Refusal(http.StatusUnprocessableEntity, "The strength must be from 0 to {most}.", strongest)
+	}
+	o := analysis.Options{Through: step, Seed: asked.Seed, Effort: asked.Effort, Bot: bot.AtStrength(asked.Strength)}
+	key := jobs.Key(analysisJob, r.Game.ID, r.LineKey(step), r.Walked.Rules.Seats(), r.Game.Players, o.Seed, o.Effort, o.Bot)
 	job, err := co.Jobs.Start(key, jobs.While(co.lineStands(r, step), func(ctx context.Context, tell func(jobs.Progress)) error {
 		return co.run(ctx, r, o, tell)
 	}))

@@ -39,6 +39,10 @@ func Register(s *site.Site) {
 		Method: http.MethodGet, Path: "/games/:id/analysis/story", Summary: "A page to print, with the story, the graph and the key positions",
 		Query: []string{line}, Out: "text/html",
 	}, co.analysed(co.story))
+	s.API(site.Route{
+		Method: http.MethodPost, Path: "/strength", Out: jobs.Status{}, Status: http.StatusAccepted,
+		Summary: "Estimate how strongly people played the latest games. The job's result has strength, low and high, unless there are none",
+	}, co.estimateStrength)
 	s.API(site.Route{Method: http.MethodGet, Path: "/games/:id/hint", Summary: "What the expert would do", Query: []string{step}, Out: analysis.Advice{}}, co.near(hint))
 	s.API(site.Route{
 		Method: http.MethodGet, Path: "/games/:id/bot-action", Summary: "The next action of a bot, ready for the edit \"play\" with draw",

@@ -83,7 +83,7 @@ func TestAnAnalysisIsKeptUntilItsLineChanges(t *testing.T) {
 	story := s.Get(game + "/analysis/story").Want(http.StatusOK)
 	assert.Contains(t, story.Body, "Things to try next time")
 	assert.NotContains(t, story.Body, "<b>Ann")
-	assert.Contains(t, s.Get(game+"/analysis?language=de").Body, "Die Schlange könnte schrumpfen und dann nach C4 wachsen.")
+	assert.Contains(t, s.Get(game+"/analysis?language=de").Body, "Die Schlange könnte schrumpfen und dann nach E3 wachsen.")
 	assert.Contains(t, s.Get(game+"/analysis/story?language=de").Body, "Zum Vorschein kommt der Wichtel auf E4.")
 	assert.Contains(t, s.Get(game+"/analysis/export?language=de").Body, "Ein Fehler: Er hat")
 	var arrived struct{ Valid bool }
@@ -164,6 +164,7 @@ func TestAnAnalysisOfRelease1SurvivesRenaming(t *testing.T) {
 	require.NoError(t, err)
 	require.NotNil(t, found)
 	assert.Equal(t, []string{"Cy"}, found.Players)
+	assert.Equal(t, []any{bot.Expert, 1, true}, []any{found.Bot, found.BotVersion, found.Outdated})
 	assert.NotContains(t, found.String(), "Ann")
 }
 

@@ -1,0 +1,114 @@
+package analysis
+
+import (
+	"context"
+	"math"
+	"slices"
+)
+
+// shortfall is how much more often the real player wins than the quick one who plays the positions out. It is measured
+// anew for each analysis, on its own positions. The moves that the quick one wastes add up with the turns to play, and
+// the luck that may make up for them with the root of those. So the logarithm of the odds grows with that root.
+type shortfall struct {
+	// perRoot is that growth, and noise two standard errors of it.
+	perRoot, noise float64
+}
+
+// correct turns a win rate of the quick player's, in games of some length, into the real one's.
+func (f shortfall) correct(rate, turns float64) float64 {
+	boost := math.Exp(f.perRoot * math.Sqrt(turns))
+	return rate * boost / (rate*boost + 1 - rate)
+}
+
+// doubt is how far the noise may move such a corrected rate.
+func (f shortfall) doubt(rate, turns float64) float64 {
+	least, most := shortfall{perRoot: max(f.perRoot-f.noise, 0)}, shortfall{perRoot: f.perRoot + f.noise}
+	return (most.correct(rate, turns) - least.correct(rate, turns)) / 2
+}
+
+// trial is a position that both players play out with the same dice and tokens.
+type trial struct {
+	quick, real *sample
+}
+
+// measureShortfall spends a share of the budget on that. If the quick player turns out to be no guide at all,
+// the real one takes over.
+func (a *analyst) measureShortfall(ctx context.Context, stretches []stretch) error {
+	const share, tooGreat = 0.4, 0.2
+	if !a.coach.fallsShort() {
+		return nil
+	}
+	trials, err := a.chooseTrials(ctx, stretches)
+	if err != nil {
+		return err
+	}
+	// Games that the quick player wins anyway have nothing to tell.
+	worth := func(t trial) float64 { return (1 - t.quick.rate()) * (t.quick.rate() + 0.1) }
+	var all, cost float64
+	for _, t := range trials {
+		all, cost = all+worth(t), cost+worth(t)*(t.quick.length()+1)*float64(a.coach.cost(realPlayer)+a.coach.cost(quickPlayer))
+	}
+	const plenty = 0.15
+	budget := share * float64(a.budget) * min(1, all/float64(len(trials))/plenty)
+	var pairs, gained, differing float64
+	for i, t := range trials {
+		games := min(int(budget*worth(t)/max(cost, 1)), a.Effort*mostGames/4)
+		for _, s := range []*sample{t.quick, t.real} {
+			if err := a.extend(ctx, s, games); err != nil {
+				return err
+			}
+		}
+		up, down := t.real.against(t.quick, 0, 0, games)
+		pairs, gained, differing = pairs+float64(games), gained+up-down, differing+up+down
+		a.report(solvingShare + (judgingFrom-solvingShare)*float64(i+1)/float64(len(trials)))
+	}
+	noise := 2 * math.Sqrt(differing+1)
+	if gained > max(tooGreat*pairs, noise) {
+		a.player = realPlayer
+	} else if pairs > 0 {
+		a.shortfall = fitShortfall(trials, gained, noise)
+	}
+	return nil
+}
+
+// chooseTrials takes a first look at positions from all over the line. Each has dice of its own.
+func (a *analyst) chooseTrials(ctx context.Context, stretches []stretch) (trials []trial, err error) {
+	const most, firstLook = 8, 2 * fewestGames
+	positions := []*position{a.start.position}
+	for _, s := range stretches {
+		if s.after != nil && s.solvedEnd == nil {
+			positions = append(positions, s.after)
+		}
+	}
+	for chunk := range slices.Chunk(positions, (len(positions)+most-1)/most) {
+		stream := uint64(len(trials) + 1)
+		t := trial{&sample{position: chunk[0], stream: stream}, &sample{position: chunk[0], stream: stream, player: realPlayer}}
+		if err := a.extend(ctx, t.quick, firstLook); err != nil {
+			return nil, err
+		}
+		trials = append(trials, t)
+	}
+	return trials, nil
+}
+
+// fitShortfall finds the one that explains the games that the real player has won more. She is never taken to be
+// the weaker, since whatever the quick one can win can be won.
+func fitShortfall(trials []trial, gained, noise float64) (f shortfall) {
+	explained := func() (games, growth float64) {
+		for _, t := range trials {
+			pairs, chance := float64(len(t.real.winners)), f.correct(t.quick.rate(), t.quick.length())
+			games, growth = games+pairs*(chance-t.quick.rate()), growth+pairs*chance*(1-chance)*math.Sqrt(t.quick.length())
+		}
+		return games, growth
+	}
+	const greatest = 1.0
+	for step := greatest / 2; step > 1e-4; step /= 2 {
+		f.perRoot += step
+		if games, _ := explained(); games > gained {
+			f.perRoot -= step
+		}
+	}
+	_, growth := explained()
+	f.noise = min(noise/growth, greatest)
+	return f
+}
