@@ -28,7 +28,7 @@ func TestSmallGamesAreExact(t *testing.T) {
 	mistakes := 0
 	for name, start := range map[string]float64{"plain-56": 0.7924, "fairy-1005": 0.8295, "weather-1004": 0.7913, "boots-23": 0.4105, "duel": 0.5223} {
 		scenario := small(t, name)
-		game := botGame(t, scenario, 1, 1, bot.Careless)
+		game := botGame(t, scenario, 1, 1, bot.Random)
 		result := analyse(t, game)
 		assert.True(t, result.Exact, name)
 		assert.InDelta(t, start, result.StartWinChance, 0.0002, name)

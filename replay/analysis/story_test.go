@@ -22,7 +22,7 @@ func TestEveryStoryKeepsToItsNumbers(t *testing.T) {
 		read(t, "{format: 2, game: serpent, title: Hit, squares: 5, animals: 2, win: divine 1, hit: home}"),
 	} {
 		for number := range 15 {
-			game := botGame(t, scenario, 1, number, []bot.Name{bot.Random, bot.Careless, bot.Casual}[number%3])
+			game := botGame(t, scenario, 1, number, bot.Names()[number%2])
 			result := analyse(t, game)
 			holdsTogether(t, result)
 			for _, moment := range result.Story {
