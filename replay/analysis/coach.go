@@ -63,7 +63,7 @@ const (
 func newCoach(game rules.Game, name bot.Name) (coach, error) {
 	switch g := game.(type) {
 	case *salamamba.Game:
-		return newSalamambaCoach(g, name)
+		return newSalamambaCoach(g, name), nil
 	case *serpent.Game:
 		return newSerpentCoach(g, name)
 	}

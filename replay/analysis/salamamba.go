@@ -21,9 +21,9 @@ type salamambaCoach struct {
 	game   *salamamba.Game
 	name   bot.Name
 	expert salamambaPlayer
-	// players are made when they are first needed, as each takes much memory on a large board.
-	players [2]func() *bot.Salamamba
-	leaders map[bot.Name]*bot.Salamamba
+	// players play positions out, and leaders are the bots with names.
+	players [2]salamambaPlayer
+	leaders map[bot.Name]salamambaPlayer
 	state   *salamamba.State
 	layout  *tokenLayout
 	// unusedRandom is asked for by every bot, though the expert leaves nothing to chance.
@@ -31,19 +31,29 @@ type salamambaCoach struct {
 	hidden       []salamamba.Cell
 }
 
-func newSalamambaCoach(g *salamamba.Game, name bot.Name) (coach, error) {
-	expert, err := bot.NewSalamamba(g, bot.Expert)
-	c := &salamambaCoach{game: g, name: name, expert: expert, state: g.NewState(1), layout: newTokenLayout(g)}
-	c.leaders = map[bot.Name]*bot.Salamamba{bot.Expert: expert}
-	c.players[quickPlayer] = sync.OnceValue(func() *bot.Salamamba { return quickSalamamba(g, name) })
-	c.players[realPlayer] = sync.OnceValue(func() *bot.Salamamba {
-		if name == bot.Expert {
-			return expert
-		}
-		p, _ := bot.NewSalamamba(g, name) // fails only for an unknown name
-		return p
-	})
-	return c, err
+func newSalamambaCoach(g *salamamba.Game, name bot.Name) coach {
+	whenNeeded := func(newPlayer func(*salamamba.Game, bot.Name) (*bot.Salamamba, error), name bot.Name) salamambaPlayer {
+		return lateSalamamba(sync.OnceValue(func() *bot.Salamamba {
+			p, _ := newPlayer(g, name) // fails only for an unknown name
+			return p
+		}))
+	}
+	c := &salamambaCoach{game: g, name: name, state: g.NewState(1), layout: newTokenLayout(g), leaders: map[bot.Name]salamambaPlayer{}}
+	for _, leader := range []bot.Name{name, bot.Careless, bot.Casual, bot.Expert} {
+		c.leaders[leader] = whenNeeded(bot.NewSalamamba, leader)
+	}
+	c.expert = c.leaders[bot.Expert]
+	c.players = [...]salamambaPlayer{quickPlayer: whenNeeded(bot.QuickSalamambaAt, name), realPlayer: c.leaders[name]}
+	return c
+}
+
+// lateSalamamba is a player who is made when first asked, as that can take seconds and much memory.
+type lateSalamamba func() *bot.Salamamba
+
+func (p lateSalamamba) Forget() { p().Forget() }
+
+func (p lateSalamamba) Choose(s *salamamba.State, random *rules.Rand) (salamamba.Action, bool) {
+	return p().Choose(s, random)
 }
 
 func (c *salamambaCoach) budget(turns int) int { return 54_000 * min(max(turns, 6), 25) }
@@ -61,7 +71,7 @@ type chosenAction struct {
 }
 
 func (c *salamambaCoach) playOut(ctx context.Context, from rules.State, by player, seed uint64, sample int) (winner, turns int) {
-	s, p, chance := c.state, c.players[by](), bot.NewChance(seed, sample)
+	s, p, chance := c.state, c.players[by], bot.NewChance(seed, sample)
 	chosen, pending := from.(chosenAction)
 	if pending {
 		from = chosen.State

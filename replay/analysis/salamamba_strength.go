@@ -7,9 +7,6 @@ import (
 )
 
 func (c *salamambaCoach) lead(from rules.State, name bot.Name, random *rules.Rand) rules.State {
-	if c.leaders[name] == nil {
-		c.leaders[name], _ = bot.NewSalamamba(c.game, name) // fails only for an unknown name
-	}
 	s, p := from.Clone().(*salamamba.State), c.leaders[name]
 	for p.Forget(); s.Ending() == salamamba.NotOver; {
 		a, acts := p.Choose(s, random)

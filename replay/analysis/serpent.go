@@ -29,8 +29,9 @@ type serpentCoach struct {
 }
 
 func newSerpentCoach(g *serpent.Game, name bot.Name) (coach, error) {
-	expert, err := bot.NewSerpent(g, bot.Expert)
-	c := &serpentCoach{game: g, name: name, expert: expert, quick: quickSerpent(g, name), state: g.NewState()}
+	expert, _ := bot.NewSerpent(g, bot.Expert) // fails only for an unknown name
+	quick, err := bot.QuickSerpentAt(g, name)
+	c := &serpentCoach{game: g, name: name, expert: expert, quick: quick, state: g.NewState()}
 	c.leaders = map[bot.Name]*bot.Serpent{bot.Expert: expert}
 	return c, err
 }

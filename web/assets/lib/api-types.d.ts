@@ -3791,6 +3791,51 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/strength": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Estimate how strongly people played the latest games. The job's result has strength, low and high, unless there are none */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Accepted */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["JobsStatus"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -3853,6 +3898,11 @@ export interface components {
         Analysis: {
             seed: number;
             effort: number;
+            bot: string;
+            bot_version: number;
+            strength: number;
+            outdated?: boolean;
+            exact: boolean;
             complete: boolean;
             /** @enum {string} */
             result: "open" | "won" | "lost" | "drawn";
@@ -3878,6 +3928,7 @@ export interface components {
             grade: "slip" | "mistake" | "blunder";
             loss: number;
             noise: number;
+            exact: boolean;
             from: string;
             played: string;
             better: components["schemas"]["AnalysisAdvice"];
@@ -3895,10 +3946,12 @@ export interface components {
             turn: number;
             chances: number[];
             noise: number;
+            exact: boolean;
         };
         AnalysisSide: {
             name: string;
             luck: number;
+            gifts: number;
             luck_noise: number;
             loss: number;
             mistakes: number;
@@ -3912,6 +3965,7 @@ export interface components {
             luck: number;
             loss: number;
             loss_noise: number;
+            exact: boolean;
             played: string;
             best: string;
             grade?: string;
@@ -3941,6 +3995,7 @@ export interface components {
         CoachingRequest: {
             seed?: number;
             effort?: number;
+            strength?: number;
         };
         CoachingStanding: {
             analysis?: components["schemas"]["Analysis"];
