@@ -129,9 +129,10 @@ func (s *Store) GoOn(ctx context.Context, id string, next NextGame) (Game, error
 	if current := j.Current(); current != nil {
 		return current.Game, nil
 	}
-	if next.Stars == 0 {
+	if next.Stars < 1 {
 		next.Stars = j.Journey.Stars
 	}
+	next.Stars = min(next.Stars, j.On.Document.Levels())
 	game, err := s.nextGame(ctx, j, next.Stars)
 	if err != nil {
 		return Game{}, err

@@ -16,6 +16,7 @@ import (
 	"coil/rules/message"
 	"coil/web/internal/access"
 	"coil/web/internal/assets"
+	"coil/web/internal/campaigns"
 	"coil/web/internal/coaching"
 	"coil/web/internal/editing"
 	"coil/web/internal/gallery"
@@ -36,7 +37,9 @@ var features = []func(*site.Site){
 	gallery.Register,
 	history.Register,
 	games.Register,
+	campaigns.Register,
 	printing.Register,
+	printing.RegisterCampaigns,
 }
 
 //go:embed assets

@@ -31,6 +31,7 @@ func asCampaign(err error) (*givenCampaign, bool) { return errors.AsType[*givenC
 
 // open finds the scenarios that the campaign does not enclose in files beside it. It may have errors.
 func (g *givenCampaign) open(cmd *cobra.Command) *campaign.Campaign {
+	limitMemory()
 	file := campaign.Read(g.source)
 	g.source = nil
 	return file.Open(chosenLanguage(cmd), func(name string) (campaign.Found, error) {
@@ -75,16 +76,11 @@ const (
 // campaignOutline tells the way through a campaign without errors.
 func campaignOutline(c *campaign.Campaign) []message.Message {
 	lines := []message.Message{message.Verbatim(c.File.Title + "\n")}
-	for i, chapter := range c.Chapters {
-		way := func(after message.Message, won bool, ending string) {
-			lines = append(lines, message.New("  {outcome}: {way}", after, c.SayWay(c.File.WayAfter(i, won, ending))))
-		}
+	for i := range c.Chapters {
 		lines = append(lines, c.SayChapter(i))
-		for _, ending := range chapter.Endings() {
-			way(message.Verbatim(ending.Name), true, ending.Key)
+		for _, outcome := range c.Outcomes(i) {
+			lines = append(lines, message.New("  {outcome}: {way}", outcome.Name, c.SayWay(outcome.Way)))
 		}
-		way(message.New("Won"), true, "")
-		way(message.New("Lost"), false, "")
 	}
 	lines = append(lines, message.Message{})
 	if carry := c.SayCarry(); len(carry) > 0 {

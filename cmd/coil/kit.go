@@ -36,7 +36,10 @@ func kitCommand() *cobra.Command {
 			return usageError{err}
 		}
 		var scenario *editor.Scenario
-		if scenario, options.Font, err = flags.read(cmd, args[0]); err != nil {
+		scenario, options.Font, err = flags.read(cmd, args[0])
+		if given, is := asCampaign(err); is {
+			return writeCampaignKit(cmd, given, flags, options)
+		} else if err != nil {
 			return err
 		}
 		file, warnings, err := kit.PDFContext(cmd.Context(), scenario, options)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"coil/editor"
 	"coil/editor/kit"
 	"coil/editor/publish"
 	"coil/editor/sheet"
@@ -16,13 +17,14 @@ func publishCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:               "publish SCENARIO -o FOLDER",
 		Short:             help("Write a scenario's page, PDFs and file into a folder that any web host can serve"),
-		Example:           `  coil publish brook.yaml -o site --length full`,
+		Example:           "  coil publish brook.yaml -o site --length full\n  coil publish three-chapters -o story",
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeScenario,
 	}
 	flags, length, cell := addPrintFlags(cmd), lengthFlag(cmd), cellFlag(cmd)
 	flags.output.holds(publish.Index, publish.Scenario, publish.RulesA4, publish.RulesLetter, publish.KitA4, publish.KitLetter)
 	flags.output.mayReplaceArgument(publish.Scenario)
+	flags.output.mayReplaceArgument(publish.Campaign)
 	cmd.Flags().BoolVar(&replace, "replace", false, help("replace files of the same names in the folder"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		options := sheet.Options{Variant: flags.variant, SaveInk: flags.saveInk, Language: chosenLanguage(cmd)}
@@ -32,17 +34,25 @@ func publishCommand() *cobra.Command {
 		if err := kit.CheckCell(*cell); err != nil {
 			return usageError{err}
 		}
-		scenario, font, err := flags.read(cmd, args[0])
-		if err != nil {
-			return err
+		var scenario *editor.Scenario
+		scenario, options.Font, err = flags.read(cmd, args[0])
+		given, isCampaign := asCampaign(err)
+		if isCampaign {
+			flags.output.holds(publish.Index, publish.Campaign, publish.RulesA4, publish.RulesLetter, publish.FoldA4, publish.FoldLetter, publish.KitA4, publish.KitLetter)
+			err = checkOutputs(cmd)
 		}
-		if !replace {
-			if err := checkUnused(flags.output); err != nil {
-				return err
-			}
+		if err == nil && !replace {
+			err = checkUnused(flags.output)
 		}
-		options.Font = font
-		files, warnings, err := publish.FilesContext(cmd.Context(), scenario, scenario.YAML(), options, *cell)
+		var files []publish.File
+		var warnings []string
+		switch {
+		case err != nil:
+		case isCampaign:
+			files, warnings, err = publishCampaign(cmd, given, options, *cell)
+		default:
+			files, warnings, err = publish.FilesContext(cmd.Context(), scenario, scenario.YAML(), options, *cell)
+		}
 		if err != nil {
 			return err
 		}

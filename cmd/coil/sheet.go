@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"path/filepath"
 	"strings"
@@ -52,10 +53,12 @@ func (f *printFlags) read(cmd *cobra.Command, arg string) (scenario *editor.Scen
 	if err := sheet.CheckPaper(f.paper); err != nil {
 		return nil, nil, usageError{err}
 	}
-	if scenario, err = playableScenario(cmd, arg); err != nil || f.font == "" {
-		return scenario, nil, err
+	if f.font != "" {
+		if font, err = readFile(f.font, maxFontSize); err != nil {
+			return nil, nil, err
+		}
 	}
-	font, err = readFile(f.font, maxFontSize)
+	scenario, err = playableScenario(cmd, arg)
 	return scenario, font, err
 }
 
@@ -86,6 +89,7 @@ func sheetCommand() *cobra.Command {
 		Short: help("Make a scenario's rule sheet"),
 		Example: `  coil sheet hide-and-seek -o rules.pdf --length full
   coil sheet wolf-in-the-wood -o card.pdf --length card
+  coil sheet three-chapters -o booklet.pdf --fold
   coil sheet brook.yaml -o brook.html --text story.md`,
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeScenario,
@@ -93,6 +97,7 @@ func sheetCommand() *cobra.Command {
 	flags, length := addPrintFlags(cmd).withPaper(cmd), lengthFlag(cmd)
 	cmd.Flags().StringVar(&look, "look", "", help("storybook, plain or large-print, if not the scenario's own"))
 	cmd.Flags().StringSliceVar(&leaveOut, "leave-out", nil, help("parts not to print, such as rulings,variants"))
+	fold := cmd.Flags().Bool("fold", false, help("put a campaign's pages two to a side, for folding into a booklet"))
 	cmd.Flags().StringVar(&textPath, "text", "", help("a Markdown file to use instead of the scenario's text"))
 	cmd.Flags().StringVar(&reportPath, "playtest", "", help(`what "coil playtest --json" printed, to say how hard the scenario is`))
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
@@ -110,7 +115,10 @@ func sheetCommand() *cobra.Command {
 			return usageError{err}
 		}
 		var scenario *editor.Scenario
-		if scenario, options.Font, err = flags.read(cmd, args[0]); err != nil {
+		scenario, options.Font, err = flags.read(cmd, args[0])
+		if given, is := asCampaign(err); is {
+			return writeBooklet(cmd, given, flags, options, *fold)
+		} else if err = cmp.Or(err, refuseFlags(cmd, onlyForCampaigns, "fold")); err != nil {
 			return err
 		}
 		if options.SayDifficulty = reportPath != ""; options.SayDifficulty {

@@ -8,6 +8,7 @@ import (
 	"coil/content"
 	"coil/content/languages"
 	"coil/editor"
+	"coil/editor/draw"
 	"coil/rules"
 	"coil/rules/message"
 	"coil/rules/salamamba"
@@ -90,8 +91,8 @@ func (f *File) find(name string, l *message.Language, find Finder) (found Found,
 		source := func() ([]byte, error) { return []byte(f.enclosed[i].text), nil }
 		return Found{Scenario: editor.Read([]byte(f.enclosed[i].text)), Source: source}, f.enclosed[i].line, nil
 	}
-	if builtIn, is := content.LoadIn(fold(name), l); is {
-		return Found{ID: fold(name), Scenario: builtIn}, 0, nil
+	if builtIn, is := content.LoadIn(Fold(name), l); is {
+		return Found{ID: Fold(name), Scenario: builtIn}, 0, nil
 	}
 	if find == nil || name == "" {
 		return found, 0, message.Errorf("{name} is neither built in nor enclosed in the file", message.Quote(name))
@@ -196,8 +197,25 @@ func (c *Campaign) InVariant(variant string) (*Campaign, error) {
 	return &twin, nil
 }
 
-// Cover is the first chapter that has the image for the cover, or -1.
-func (c *Campaign) Cover() int {
+// Cover is the picture that the campaign names, or else the first that a chapter has for its own cover. It may be nil.
+func (c *Campaign) Cover() *draw.Picture {
+	if i := c.coverChapter(); i >= 0 {
+		image, _ := c.Chapters[i].Scenario.Image(c.File.Cover) // the chapter has just listed it
+		return draw.Photo(image.Art(c.File.Cover))
+	}
+	for _, chapter := range c.Chapters {
+		if chapter.Rules == nil {
+			continue
+		}
+		if cover := draw.Cover(chapter.Rules); cover != nil {
+			return cover
+		}
+	}
+	return nil
+}
+
+// coverChapter is the first that has the image which the campaign names for its cover, or -1.
+func (c *Campaign) coverChapter() int {
 	return slices.IndexFunc(c.Chapters, func(chapter Chapter) bool {
 		return chapter.Scenario != nil && slices.Contains(chapter.Scenario.Images(), c.File.Cover)
 	})

@@ -50,7 +50,7 @@ func (c *Campaign) doubts() (problems rules.Problems) {
 	}
 	if !slices.ContainsFunc(c.Chapters, func(chapter Chapter) bool { return chapter.Rules == nil }) && c.File.Err() == nil {
 		c.doubtCarrying(&problems)
-		if c.File.Cover != "" && c.Cover() < 0 {
+		if c.File.Cover != "" && c.coverChapter() < 0 {
 			problems.Warn([]string{"cover"}, "No chapter has the picture {name} for the cover.", message.Quote(c.File.Cover))
 		}
 	}
@@ -84,6 +84,14 @@ func (f *File) stories(i int) []story {
 	return all
 }
 
+// Stories lists the texts that may show a chapter's values and images.
+func (f *File) Stories(chapter int) (texts []string) {
+	for _, story := range f.stories(chapter) {
+		texts = append(texts, story.text)
+	}
+	return texts
+}
+
 func (c *Campaign) doubtStories(i int, problems *rules.Problems) {
 	s, game := c.Chapters[i].Scenario, c.Chapters[i].Rules
 	names := gamefile.Find(s.Game).TextNames(game)
@@ -100,19 +108,6 @@ func (c *Campaign) doubtStories(i int, problems *rules.Problems) {
 	}
 }
 
-// later lists the games of Salamamba that may be played after a chapter.
-func (c *Campaign) later(chapter int) map[int]*salamamba.Game {
-	games := map[int]*salamamba.Game{}
-	for _, next := range c.File.following(chapter) {
-		for _, i := range c.File.reached(next) {
-			if g, carries := c.Chapters[i].Rules.(*salamamba.Game); carries {
-				games[i] = g
-			}
-		}
-	}
-	return games
-}
-
 func (c *Campaign) doubtCarrying(problems *rules.Problems) {
 	carry := c.File.Carry
 	arrives := map[string]bool{} // by counter
@@ -121,11 +116,11 @@ func (c *Campaign) doubtCarrying(problems *rules.Problems) {
 		if !carries {
 			continue
 		}
-		pack, later := Carry{Items: carry.Items, Counters: carry.Counters}.most(g), c.later(i)
+		pack, later := carry.most(g), c.later(i)
 		for _, next := range later {
 			admitted := next.Admit(salamamba.Carried{Items: pack.Items, Counters: pack.Counters}, 1)
 			for key := range admitted.Counters {
-				arrives[fold(key)] = true
+				arrives[Fold(key)] = true
 			}
 			maps.DeleteFunc(pack.Items, func(key string, _ int) bool { return admitted.Items[key] > 0 })
 		}
@@ -142,15 +137,4 @@ func (c *Campaign) doubtCarrying(problems *rules.Problems) {
 			problems.Warn([]string{"carry", "counters", strconv.Itoa(i)}, "The counter {key} is never carried: a chapter and a later one must both have it.", message.Quote(key))
 		}
 	}
-}
-
-// most has one of each item that may be carried out of a game, and its counters that are carried.
-func (c Carry) most(g *salamamba.Game) salamamba.Carried {
-	pack := c.repack(salamamba.Carried{}, g.NewState(1))
-	for _, kind := range g.KindsInPlay() {
-		if c.Items && g.Kinds[kind].Class == salamamba.ItemClass {
-			pack.Items[strings.ToLower(g.Kinds[kind].Key)] = 1
-		}
-	}
-	return pack
 }

@@ -85,11 +85,11 @@ func (c *Campaign) withoutUnusedImages(chapter int) ([]byte, error) {
 		if c.firstUse(i) != chapter {
 			continue
 		}
-		if i == c.Cover() {
+		if i == c.coverChapter() {
 			shown = append(shown, c.File.Cover)
 		}
-		for _, story := range c.File.stories(i) {
-			shown = append(shown, ruletext.Images(story.text)...)
+		for _, story := range c.File.Stories(i) {
+			shown = append(shown, ruletext.Images(story)...)
 		}
 	}
 	if len(shown) == 0 {

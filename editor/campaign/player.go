@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"context"
-	"maps"
 
 	"coil/rules"
 	"coil/rules/bot"
@@ -17,22 +16,11 @@ type player func(ctx context.Context, began salamamba.Carried, chance *bot.Chanc
 func newPlayer(c *Campaign, chapter int, t Trial) (player, error) {
 	switch g := c.Chapters[chapter].Rules.(type) {
 	case *salamamba.Game:
-		return salamambaPlayer(g, c.itemsInto(chapter), t)
+		return salamambaPlayer(g, salamamba.Carried{Items: c.into(chapter).Items}, t)
 	case *serpent.Game:
 		return serpentPlayer(g, t)
 	}
 	return nil, message.Errorf("no bot plays {game}", c.Chapters[chapter].Rules.Name())
-}
-
-// itemsInto has one of each item that may be carried into a chapter.
-func (c *Campaign) itemsInto(chapter int) salamamba.Carried {
-	pack := salamamba.Carried{Items: map[string]int{}}
-	for i, earlier := range c.Chapters {
-		if g, carries := earlier.Rules.(*salamamba.Game); carries && c.later(i)[chapter] != nil {
-			maps.Copy(pack.Items, c.File.Carry.most(g).Items)
-		}
-	}
-	return pack
 }
 
 // salamambaPlayer lets its bot get to know every item that it may be handed.

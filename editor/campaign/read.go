@@ -126,12 +126,12 @@ func problemAt(severity rules.Severity, line, column int, said message.Message) 
 	return editor.Problem{Severity: severity, Line: line, Column: column, Message: said.String(), Sentence: said}
 }
 
-// fold is a key as it is compared.
-func fold(key string) string {
+// Fold is a key as a File spells it.
+func Fold(key string) string {
 	return strings.ToLower(strings.TrimSpace(plaintext.Straighten(norm.NFC.String(key))))
 }
 
-func same(a, b string) bool { return fold(a) == fold(b) }
+func same(a, b string) bool { return Fold(a) == Fold(b) }
 
 // tidy gives every key one spelling, and every chapter a key.
 func (f *File) tidy() {
@@ -140,21 +140,21 @@ func (f *File) tidy() {
 		f.Language = language.Tag
 	}
 	for i, counter := range f.Carry.Counters {
-		f.Carry.Counters[i] = fold(counter)
+		f.Carry.Counters[i] = Fold(counter)
 	}
 	f.Chapters = append([]ChapterSpec{}, f.Chapters...)
 	for i := range f.Chapters {
 		c := &f.Chapters[i]
 		c.Scenario, c.Variant = strings.TrimSpace(c.Scenario), strings.TrimSpace(c.Variant)
-		if c.Key = fold(c.Key); c.Key == "" {
-			c.Key = fold(c.Scenario)
+		if c.Key = Fold(c.Key); c.Key == "" {
+			c.Key = Fold(c.Scenario)
 			for n := 2; f.Index(c.Key) < i; n++ {
-				c.Key = fold(c.Scenario) + "-" + strconv.Itoa(n)
+				c.Key = Fold(c.Scenario) + "-" + strconv.Itoa(n)
 			}
 		}
-		c.Won.Next, c.Lost.Next = fold(c.Won.Next), fold(c.Lost.Next)
+		c.Won.Next, c.Lost.Next = Fold(c.Won.Next), Fold(c.Lost.Next)
 		for j := range c.Endings {
-			c.Endings[j].Ending, c.Endings[j].Next = fold(c.Endings[j].Ending), fold(c.Endings[j].Next)
+			c.Endings[j].Ending, c.Endings[j].Next = Fold(c.Endings[j].Ending), Fold(c.Endings[j].Next)
 		}
 	}
 }
@@ -179,5 +179,5 @@ func (f *File) Rewrite(changed Spec) ([]byte, error) {
 	return f.document.Rewrite(changed)
 }
 
-// Blank is the file of a campaign that has only a title.
-func Blank(title string) ([]byte, error) { return Read(nil).Rewrite(Spec{Title: title}) }
+// Write returns the file of a new campaign.
+func Write(spec Spec) ([]byte, error) { return Read(nil).Rewrite(spec) }

@@ -23,12 +23,37 @@ func (c *Campaign) SayWay(way Way) message.Message {
 	return message.New("The story ends here.")
 }
 
+// Outcome is one way in which a chapter can end, and what follows it.
+type Outcome struct {
+	Name message.Message
+	Won  bool
+	Way
+}
+
+// Outcomes lists the endings of a chapter that have a way of their own, then any other win, then a loss.
+func (c *Campaign) Outcomes(chapter int) (outcomes []Outcome) {
+	won, otherwise := Outcome{message.New("Won"), true, c.File.WayAfter(chapter, true, "")}, true
+	for _, ending := range c.Chapters[chapter].Endings() {
+		if way := c.File.WayAfter(chapter, true, ending.Key); way != won.Way {
+			outcomes, won.Name = append(outcomes, Outcome{message.Verbatim(ending.Name), true, way}), message.New("Any other win")
+			otherwise = len(ending.If) > 0
+		}
+		if len(ending.If) == 0 {
+			break // every win that is left has this one
+		}
+	}
+	if otherwise {
+		outcomes = append(outcomes, won)
+	}
+	return append(outcomes, Outcome{message.New("Lost"), false, c.File.WayAfter(chapter, false, "")})
+}
+
 // CarriedCounters lists the counters that are carried, each as the first chapter that has it names it.
 func (c *Campaign) CarriedCounters() (counters []salamamba.Counter) {
 	for _, chapter := range c.Chapters {
 		for _, counter := range chapter.Counters() {
 			listed := slices.ContainsFunc(counters, func(other salamamba.Counter) bool { return same(other.Key, counter.Key) })
-			if !listed && slices.Contains(c.File.Carry.Counters, fold(counter.Key)) {
+			if !listed && slices.Contains(c.File.Carry.Counters, Fold(counter.Key)) {
 				counters = append(counters, counter)
 			}
 		}

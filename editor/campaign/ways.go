@@ -65,7 +65,7 @@ func (c Carry) repack(before salamamba.Carried, end *salamamba.State) salamamba.
 	}
 	maps.DeleteFunc(pack.Items, func(_ string, count int) bool { return count == 0 })
 	for i, counter := range g.Counters {
-		if slices.Contains(c.Counters, fold(counter.Key)) {
+		if slices.Contains(c.Counters, Fold(counter.Key)) {
 			pack.Counters[strings.ToLower(counter.Key)] = end.Counter(i)
 		}
 	}

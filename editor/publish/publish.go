@@ -46,15 +46,31 @@ func FilesContext(ctx context.Context, s *editor.Scenario, source []byte, o shee
 	l := sheet.LanguageOf(s, o.Language)
 	rules := func(o sheet.Options) ([]byte, []string, error) { return sheet.PDFContext(ctx, s, o) }
 	parts := func(o sheet.Options) ([]byte, []string, error) { return kit.PDFContext(ctx, s, KitOptions(o, cell)) }
-	for _, pdf := range []struct {
-		name, paper string
-		label       message.Pattern
-		render      func(sheet.Options) ([]byte, []string, error)
-	}{
+	files, warnings, err = render(&o, l, []printed{
 		{RulesA4, "a4", "Rules, A4", rules}, {RulesLetter, "letter", "Rules, Letter", rules},
 		{KitA4, "a4", "Print-and-play kit, A4", parts}, {KitLetter, "letter", "Print-and-play kit, Letter", parts},
-	} {
-		options := o
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	o.Downloads = append(o.Downloads, sheet.Download{Label: l.Text("Scenario for Coil"), Name: Scenario})
+	page, _, err := sheet.HTMLContext(ctx, s, o) // its warnings are among the PDF's
+	return append(files, File{Scenario, source}, File{Index, page}), warnings, err
+}
+
+type renderer func(sheet.Options) (file []byte, warnings []string, err error)
+
+// printed is one of a publication's PDFs.
+type printed struct {
+	name, paper string
+	label       message.Pattern
+	render      renderer
+}
+
+// render makes some PDFs, and adds them to the options' downloads.
+func render(o *sheet.Options, l *message.Language, pdfs []printed) (files []File, warnings []string, err error) {
+	for _, pdf := range pdfs {
+		options := *o
 		options.Paper = pdf.paper
 		data, more, err := pdf.render(options)
 		if err != nil {
@@ -63,9 +79,7 @@ func FilesContext(ctx context.Context, s *editor.Scenario, source []byte, o shee
 		files, o.Downloads = append(files, File{pdf.name, data}), append(o.Downloads, sheet.Download{Label: l.Text(pdf.label), Name: pdf.name})
 		warnings = append(warnings, slices.DeleteFunc(more, func(warning string) bool { return slices.Contains(warnings, warning) })...)
 	}
-	o.Downloads = append(o.Downloads, sheet.Download{Label: l.Text("Scenario for Coil"), Name: Scenario})
-	page, _, err := sheet.HTMLContext(ctx, s, o) // its warnings are among the PDF's
-	return append(files, File{Scenario, source}, File{Index, page}), warnings, err
+	return files, warnings, nil
 }
 
 // KitOptions choose the kit that goes with a sheet.

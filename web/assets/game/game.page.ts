@@ -4,6 +4,7 @@ import "./board.css";
 import "./cards.css";
 import "./moves.css";
 import { installAnalysis } from "../analysis/install";
+import { installCampaign } from "../campaign/banner";
 import { api } from "../lib/api";
 import type { GamesOpening } from "../lib/api-types";
 import { find, pageData } from "../lib/page";
@@ -44,6 +45,7 @@ async function open(opening: GamesOpening): Promise<void> {
   installTable(session, chooser);
   installFocus(chooser);
   installHeader(session, opening, text);
+  if (opening.in_campaign) installCampaign(session);
   installAnalysis(session, board, moves, tabs);
 
   await session.go(session.at);

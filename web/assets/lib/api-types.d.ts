@@ -4,6 +4,1273 @@
  */
 
 export interface paths {
+    "/api/v1/campaigns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List campaigns */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description own, built-in or trash */
+                    shelf?: string;
+                    /** @description words in the title or author */
+                    search?: string;
+                    /** @description from 1 */
+                    page?: string;
+                    /** @description items on a page, 24 unless told and 200 at most */
+                    size?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CampaignList"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add a campaign file, and the scenarios that it encloses; 422 with problems if it has errors */
+        post: {
+            parameters: {
+                query?: {
+                    /** @description true keeps a file with errors, if its refusal said can_be_draft */
+                    draft?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/yaml": unknown;
+                };
+            };
+            responses: {
+                /** @description Created */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CampaignsEntry"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/blank": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start a new campaign */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["CampaignsBlankRequest"];
+                };
+            };
+            responses: {
+                /** @description Created */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Campaign"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Describe and check a campaign */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description its number, if not the current one */
+                    revision?: string;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CampaignsEntry"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        /** Move a campaign to the trash */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No Content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}/copy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make one's own copy, which has the same chapters */
+        post: {
+            parameters: {
+                query?: {
+                    /** @description its number, if not the current one */
+                    revision?: string;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Created */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Campaign"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The campaign and its scenarios as one file */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description its number, if not the current one */
+                    revision?: string;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/yaml": unknown;
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}/journeys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the journeys through a campaign, six at a time */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description from 1 */
+                    page?: string;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CampaignsProgressList"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Begin a journey through a campaign */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["CampaignsBeginRequest"];
+                };
+            };
+            responses: {
+                /** @description Created */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Journey"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}/kit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Make one kit for all of a campaign's chapters */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description its number, if not the current one */
+                    revision?: string;
+                    /** @description played in every chapter that has it */
+                    variant?: string;
+                    /** @description true draws in black lines on white */
+                    save_ink?: string;
+                    /** @description the language to print in, if not that of the parameter language, or else the campaign's own */
+                    sheet_language?: string;
+                    /** @description a4 or letter */
+                    paper?: string;
+                    /** @description the side of a cell in the kit, in millimetres */
+                    cell?: string;
+                    /** @description true prints only what the published box lacks */
+                    only_new?: string;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/pdf": unknown;
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** The same, with a fallback font as the body */
+        post: {
+            parameters: {
+                query?: {
+                    /** @description its number, if not the current one */
+                    revision?: string;
+                    /** @description played in every chapter that has it */
+                    variant?: string;
+                    /** @description true draws in black lines on white */
+                    save_ink?: string;
+                    /** @description the language to print in, if not that of the parameter language, or else the campaign's own */
+                    sheet_language?: string;
+                    /** @description a4 or letter */
+                    paper?: string;
+                    /** @description the side of a cell in the kit, in millimetres */
+                    cell?: string;
+                    /** @description true prints only what the published box lacks */
+                    only_new?: string;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "font/sfnt": unknown;
+                };
+            };
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/pdf": unknown;
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}/playtests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The latest report of each bot, variant and star level, if it was made on the present rules */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CampaignsPlaytests"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Start a job in which bots play a campaign; its result is the report, and a field left out has its usual value */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["CampaignTrial"];
+                };
+            };
+            responses: {
+                /** @description Accepted */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["JobsStatus"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}/publication": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Describe a campaign's publication */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PrintingPublication"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        /** Publish a campaign, with the link, settings and font of before unless told; the body may be a fallback font */
+        put: {
+            parameters: {
+                query?: {
+                    /** @description its number, if not the current one */
+                    revision?: string;
+                    /** @description played in every chapter that has it */
+                    variant?: string;
+                    /** @description true draws in black lines on white */
+                    save_ink?: string;
+                    /** @description the language to print in, if not that of the parameter language, or else the campaign's own */
+                    sheet_language?: string;
+                    /** @description full, chapter (without the basic rules) or card */
+                    length?: string;
+                    /** @description storybook, plain or large-print, if not the first chapter's */
+                    look?: string;
+                    /** @description the side of a cell in the kit, in millimetres */
+                    cell?: string;
+                    /** @description true publishes without the font of before */
+                    forget_font?: string;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "font/sfnt": unknown;
+                };
+            };
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PrintingPublication"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Withdraw a campaign's publication */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No Content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}/publication/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Pack a campaign's publication as static files */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/zip": unknown;
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a campaign out of the trash */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No Content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}/revisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a campaign's revisions, the newest first */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description every, sittings or named */
+                    detail?: string;
+                    /** @description from 1 */
+                    page?: string;
+                    /** @description items on a page, 24 unless told and 200 at most */
+                    size?: string;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RevisionList"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Save a campaign, errors and all; 409 if it does not build on the current revision, though it is kept */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["CampaignsSaveRequest"];
+                };
+            };
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CampaignsDesk"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}/revisions/current": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The current revision of a campaign, for editing */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CampaignsDesk"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}/revisions/{revision}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A revision of a campaign */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                    revision: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CampaignsDesk"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Name a revision of a campaign */
+        patch: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                    revision: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["CampaignsNameRequest"];
+                };
+            };
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Revision"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}/revisions/{revision}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a campaign's revision current again, as a new one */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                    revision: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Revision"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}/sheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Make a campaign's booklet, with warnings as for a rule sheet */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description its number, if not the current one */
+                    revision?: string;
+                    /** @description played in every chapter that has it */
+                    variant?: string;
+                    /** @description true draws in black lines on white */
+                    save_ink?: string;
+                    /** @description the language to print in, if not that of the parameter language, or else the campaign's own */
+                    sheet_language?: string;
+                    /** @description full, chapter (without the basic rules) or card */
+                    length?: string;
+                    /** @description storybook, plain or large-print, if not the first chapter's */
+                    look?: string;
+                    /** @description a4 or letter */
+                    paper?: string;
+                    /** @description pdf or html */
+                    format?: string;
+                    /** @description true imposes the PDF for folding */
+                    fold?: string;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/pdf": unknown;
+                        "text/html": unknown;
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** The same, with a fallback font as the body */
+        post: {
+            parameters: {
+                query?: {
+                    /** @description its number, if not the current one */
+                    revision?: string;
+                    /** @description played in every chapter that has it */
+                    variant?: string;
+                    /** @description true draws in black lines on white */
+                    save_ink?: string;
+                    /** @description the language to print in, if not that of the parameter language, or else the campaign's own */
+                    sheet_language?: string;
+                    /** @description full, chapter (without the basic rules) or card */
+                    length?: string;
+                    /** @description storybook, plain or large-print, if not the first chapter's */
+                    look?: string;
+                    /** @description a4 or letter */
+                    paper?: string;
+                    /** @description pdf or html */
+                    format?: string;
+                    /** @description true imposes the PDF for folding */
+                    fold?: string;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "font/sfnt": unknown;
+                };
+            };
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/pdf": unknown;
+                        "text/html": unknown;
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}/sheet/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Make the booklet as HTML for a page that links /sheet.css */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description its number, if not the current one */
+                    revision?: string;
+                    /** @description played in every chapter that has it */
+                    variant?: string;
+                    /** @description true draws in black lines on white */
+                    save_ink?: string;
+                    /** @description the language to print in, if not that of the parameter language, or else the campaign's own */
+                    sheet_language?: string;
+                    /** @description full, chapter (without the basic rules) or card */
+                    length?: string;
+                    /** @description storybook, plain or large-print, if not the first chapter's */
+                    look?: string;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PrintingBookletPreview"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/editor/cells": {
         parameters: {
             query?: never;
@@ -1103,6 +2370,53 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/journey": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a game began with, and what follows it in its journey */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CampaignsPart"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/position": {
         parameters: {
             query?: never;
@@ -1473,6 +2787,223 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/journeys/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Where a journey stands */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CampaignsProgress"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        /** Move a journey to the trash, but not its games */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No Content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/journeys/{id}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin the next game with what is carried, or find it if it is under way; 409 if another chapter is next */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["NextGame"];
+                };
+            };
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Game"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/journeys/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a journey out of the trash */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No Content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/journeys/{id}/update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let a journey follow its campaign's current revision */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No Content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1904,10 +3435,13 @@ export interface paths {
         };
         put?: never;
         post?: never;
-        /** Move a scenario to the trash */
+        /** Move a scenario to the trash; 409 with campaigns if it is a chapter of any */
         delete: {
             parameters: {
-                query?: never;
+                query?: {
+                    /** @description true moves a campaign's chapter too */
+                    anyway?: string;
+                };
                 header?: never;
                 path: {
                     id: string;
@@ -3989,6 +5523,215 @@ export interface components {
             error?: components["schemas"]["ReplayError"];
             warnings?: string[];
         };
+        Campaign: {
+            id: string;
+            built_in: boolean;
+            revision: number;
+            title: string;
+            author?: string;
+            chapters: components["schemas"]["Scenario"][];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: date-time */
+            trashed_at?: string;
+        };
+        CampaignCarry: {
+            items?: boolean;
+            counters?: string[];
+            lead?: number;
+        };
+        CampaignChapterReport: {
+            key: string;
+            title: string;
+            reached: number;
+            mean_turns: number;
+            items?: components["schemas"]["CampaignMean"][];
+            counters?: components["schemas"]["CampaignMean"][];
+            lead: number;
+            endings?: components["schemas"]["CampaignMean"][];
+            games: number;
+            wins: number;
+            win_rate: number;
+            win_rate_low: number;
+            win_rate_high: number;
+        };
+        CampaignChapterSpec: {
+            key?: string;
+            scenario: string;
+            variant?: string;
+            story?: string;
+            won?: components["schemas"]["CampaignWay"];
+            endings?: components["schemas"]["CampaignEndingWay"][];
+            lost?: components["schemas"]["CampaignWay"];
+        };
+        CampaignEndingWay: {
+            ending: string;
+            next?: string;
+            story?: string;
+        };
+        CampaignList: {
+            items: components["schemas"]["Campaign"][] | null;
+            total: number;
+            page: number;
+            pages: number;
+        };
+        CampaignMean: {
+            key: string;
+            name: string;
+            mean: number;
+        };
+        CampaignPlaytest: {
+            campaign: string;
+            report: components["schemas"]["CampaignReport"];
+            /** Format: date-time */
+            created_at: string;
+        };
+        CampaignReport: {
+            variant_name?: string;
+            fingerprint: string;
+            finished: components["schemas"]["PlaytestRate"];
+            unbeaten: components["schemas"]["PlaytestRate"];
+            mean_games: number;
+            chapters: components["schemas"]["CampaignChapterReport"][];
+            bot: string;
+            journeys: number;
+            tries: number;
+            seed: number;
+            variant: string;
+            stars: number;
+        };
+        CampaignSpec: {
+            format: number;
+            title: string;
+            author?: string;
+            language?: string;
+            cover?: string;
+            story?: string;
+            carry?: components["schemas"]["CampaignCarry"];
+            chapters: components["schemas"]["CampaignChapterSpec"][];
+        };
+        CampaignTrial: {
+            bot: string;
+            journeys: number;
+            tries: number;
+            seed: number;
+            variant: string;
+            stars: number;
+        };
+        CampaignWay: {
+            next?: string;
+            story?: string;
+        };
+        CampaignsBeginRequest: {
+            /** @description Names in the order of their turns, with commas between */
+            players?: string;
+            /** @description Played in every chapter that has it, unless the campaign chooses one */
+            variant?: string;
+            stars?: number;
+        };
+        CampaignsBlankRequest: {
+            title: string;
+        };
+        CampaignsDesk: {
+            id: string;
+            revision: number;
+            campaign: components["schemas"]["CampaignSpec"];
+            problems: components["schemas"]["EditorProblem"][];
+            chapters: {
+                [key: string]: components["schemas"]["CampaignsOffer"];
+            };
+            languages: components["schemas"]["CampaignsNamed"][];
+            /** @description The rules of what is carried, as they are printed */
+            carrying?: string[];
+            /** @description SVG */
+            cover?: string;
+            max_chapters: number;
+            max_lead: number;
+        };
+        CampaignsEntry: {
+            problems: components["schemas"]["EditorProblem"][];
+            id: string;
+            built_in: boolean;
+            revision: number;
+            title: string;
+            author?: string;
+            chapters: components["schemas"]["Scenario"][];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: date-time */
+            trashed_at?: string;
+        };
+        CampaignsNameRequest: {
+            name: string;
+        };
+        CampaignsNamed: {
+            key: string;
+            name: string;
+        };
+        CampaignsOffer: {
+            scenario: string;
+            title: string;
+            playable: boolean;
+            variants?: components["schemas"]["CampaignsNamed"][];
+            endings?: components["schemas"]["CampaignsNamed"][];
+            counters?: components["schemas"]["CampaignsNamed"][];
+            images?: string[];
+        };
+        CampaignsPart: {
+            campaign?: string;
+            journey?: string;
+            chapter?: number;
+            began?: string;
+            next?: string;
+            doubt?: string;
+        };
+        CampaignsPlaytests: {
+            items: components["schemas"]["CampaignPlaytest"][];
+            outdated: number;
+        };
+        CampaignsProgress: {
+            /**
+             * @description A story that is over is finished after a win, and ended after a loss
+             * @enum {string}
+             */
+            state: "next" | "playing" | "finished" | "ended";
+            says: string;
+            chapter?: string;
+            game?: string;
+            carried: components["schemas"]["SalamambaCarried"];
+            games: components["schemas"]["Game"][];
+            aside?: components["schemas"]["Game"][];
+            /** @description Changes whenever the journey, one of its games or its campaign does */
+            mark: string;
+            id: string;
+            campaign: string;
+            revision: number;
+            players?: string;
+            variant?: string;
+            stars: number;
+            at_table: boolean;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: date-time */
+            trashed_at?: string;
+        };
+        CampaignsProgressList: {
+            items: components["schemas"]["CampaignsProgress"][] | null;
+            total: number;
+            page: number;
+            pages: number;
+        };
+        CampaignsSaveRequest: {
+            base: number;
+            campaign: components["schemas"]["CampaignSpec"];
+            writer?: string;
+        };
         CoachingBotAction: {
             action: string;
         };
@@ -4358,6 +6101,7 @@ export interface components {
             /** @description Whether the scenario has house rules that can fire */
             has_rules: boolean;
             outdated: boolean;
+            in_campaign: boolean;
         };
         GamesPosition: {
             at: string;
@@ -4519,6 +6263,21 @@ export interface components {
             /** @description Any value */
             result?: unknown;
         };
+        Journey: {
+            id: string;
+            campaign: string;
+            revision: number;
+            players?: string;
+            variant?: string;
+            stars: number;
+            at_table: boolean;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** Format: date-time */
+            trashed_at?: string;
+        };
         KitContents: {
             parts: components["schemas"]["KitPart"][];
             pages: number;
@@ -4551,6 +6310,11 @@ export interface components {
             updated_at: string;
             /** Format: date-time */
             trashed_at?: string;
+        };
+        NextGame: {
+            chapter: string;
+            stars?: number;
+            at_table?: boolean;
         };
         Playtest: {
             id: string;
@@ -4805,6 +6569,10 @@ export interface components {
             name: string;
             fingerprint: string;
         };
+        PrintingBookletPreview: {
+            html: string;
+            warnings?: string[];
+        };
         PrintingDesk: {
             settings: components["schemas"]["PublishSettings"];
             warnings?: string[];
@@ -4900,6 +6668,15 @@ export interface components {
             instead?: string[];
             allowable?: boolean;
         };
+        SalamambaCarried: {
+            items?: {
+                [key: string]: number;
+            };
+            counters?: {
+                [key: string]: number;
+            };
+            lead?: number;
+        };
         Scenario: {
             id: string;
             built_in: boolean;
@@ -4990,6 +6767,30 @@ export type AnalysisPoint = components['schemas']['AnalysisPoint'];
 export type AnalysisSide = components['schemas']['AnalysisSide'];
 export type AnalysisTurn = components['schemas']['AnalysisTurn'];
 export type Arrival = components['schemas']['Arrival'];
+export type Campaign = components['schemas']['Campaign'];
+export type CampaignCarry = components['schemas']['CampaignCarry'];
+export type CampaignChapterReport = components['schemas']['CampaignChapterReport'];
+export type CampaignChapterSpec = components['schemas']['CampaignChapterSpec'];
+export type CampaignEndingWay = components['schemas']['CampaignEndingWay'];
+export type CampaignList = components['schemas']['CampaignList'];
+export type CampaignMean = components['schemas']['CampaignMean'];
+export type CampaignPlaytest = components['schemas']['CampaignPlaytest'];
+export type CampaignReport = components['schemas']['CampaignReport'];
+export type CampaignSpec = components['schemas']['CampaignSpec'];
+export type CampaignTrial = components['schemas']['CampaignTrial'];
+export type CampaignWay = components['schemas']['CampaignWay'];
+export type CampaignsBeginRequest = components['schemas']['CampaignsBeginRequest'];
+export type CampaignsBlankRequest = components['schemas']['CampaignsBlankRequest'];
+export type CampaignsDesk = components['schemas']['CampaignsDesk'];
+export type CampaignsEntry = components['schemas']['CampaignsEntry'];
+export type CampaignsNameRequest = components['schemas']['CampaignsNameRequest'];
+export type CampaignsNamed = components['schemas']['CampaignsNamed'];
+export type CampaignsOffer = components['schemas']['CampaignsOffer'];
+export type CampaignsPart = components['schemas']['CampaignsPart'];
+export type CampaignsPlaytests = components['schemas']['CampaignsPlaytests'];
+export type CampaignsProgress = components['schemas']['CampaignsProgress'];
+export type CampaignsProgressList = components['schemas']['CampaignsProgressList'];
+export type CampaignsSaveRequest = components['schemas']['CampaignsSaveRequest'];
 export type CoachingBotAction = components['schemas']['CoachingBotAction'];
 export type CoachingRequest = components['schemas']['CoachingRequest'];
 export type CoachingStanding = components['schemas']['CoachingStanding'];
@@ -5053,10 +6854,12 @@ export type IdeasIdea = components['schemas']['IdeasIdea'];
 export type IdeasQuestion = components['schemas']['IdeasQuestion'];
 export type Impact = components['schemas']['Impact'];
 export type JobsStatus = components['schemas']['JobsStatus'];
+export type Journey = components['schemas']['Journey'];
 export type KitContents = components['schemas']['KitContents'];
 export type KitPart = components['schemas']['KitPart'];
 export type LibraryBlankRequest = components['schemas']['LibraryBlankRequest'];
 export type LibraryEntry = components['schemas']['LibraryEntry'];
+export type NextGame = components['schemas']['NextGame'];
 export type Playtest = components['schemas']['Playtest'];
 export type PlaytestBar = components['schemas']['PlaytestBar'];
 export type PlaytestDifference = components['schemas']['PlaytestDifference'];
@@ -5087,6 +6890,7 @@ export type PlaytestingShown = components['schemas']['PlaytestingShown'];
 export type PlaytestingTrackRequest = components['schemas']['PlaytestingTrackRequest'];
 export type PlaytestingTuneRequest = components['schemas']['PlaytestingTuneRequest'];
 export type PlaytestingVariant = components['schemas']['PlaytestingVariant'];
+export type PrintingBookletPreview = components['schemas']['PrintingBookletPreview'];
 export type PrintingDesk = components['schemas']['PrintingDesk'];
 export type PrintingPosition = components['schemas']['PrintingPosition'];
 export type PrintingPreview = components['schemas']['PrintingPreview'];
@@ -5100,6 +6904,7 @@ export type RevisionList = components['schemas']['RevisionList'];
 export type RulesChoice = components['schemas']['RulesChoice'];
 export type RulesFiring = components['schemas']['RulesFiring'];
 export type RulesViolation = components['schemas']['RulesViolation'];
+export type SalamambaCarried = components['schemas']['SalamambaCarried'];
 export type Scenario = components['schemas']['Scenario'];
 export type ScenarioList = components['schemas']['ScenarioList'];
 export type SheetMenuItem = components['schemas']['SheetMenuItem'];

@@ -7,17 +7,20 @@ import { h } from "../lib/view";
 
 const mostProblemsShown = 8;
 
-function upload(file: File, draft?: true): Promise<LibraryEntry> {
-  return api.upload<LibraryEntry>(`/scenarios${query({ draft })}`, file, "application/yaml");
+type Shelf = "/scenarios" | "/campaigns";
+
+function upload(file: File, shelf: Shelf, draft?: true): Promise<Pick<LibraryEntry, "id" | "title" | "same_as">> {
+  return api.upload(`${shelf}${query({ draft })}`, file, "application/yaml");
 }
 
-function offerDraft(file: File, { problems = [], can_be_draft }: ErrorBody): Promise<void> {
+function offerDraft(file: File, shelf: Shelf, { problems = [], can_be_draft }: ErrorBody): Promise<void> {
   const errors = problems.filter((problem) => problem.severity === "error");
   const list = errors
     .slice(0, mostProblemsShown)
     .map((error) => h("li", {}, t("Line {line}: {message}", error.line, error.message)));
   const more = errors.length - list.length;
   const body = [h("ul", {}, list), more > 0 && h("p", {}, t("And {count} more.", more))];
+  if (!can_be_draft && shelf === "/campaigns") return openDialog({ title: t("{file} has errors", file.name), body });
   if (!can_be_draft) {
     const elsewhere = h(
       "p",
@@ -26,17 +29,17 @@ function offerDraft(file: File, { problems = [], can_be_draft }: ErrorBody): Pro
     );
     return openDialog({ title: t("{file} cannot be read as a scenario", file.name), body: [body, elsewhere] });
   }
-  const action = async () => navigate(`/scenarios/${(await upload(file, true)).id}/edit`);
+  const action = async () => navigate(`${shelf}/${(await upload(file, shelf, true)).id}/edit`);
   return formDialog({ title: t("{file} has errors", file.name), body, confirm: t("Keep it as a draft"), action });
 }
 
-export async function importFile(file: File): Promise<void> {
-  let added: LibraryEntry;
+export async function importFile(file: File, shelf: Shelf = "/scenarios"): Promise<void> {
+  let added: Awaited<ReturnType<typeof upload>>;
   try {
-    added = await upload(file);
+    added = await upload(file, shelf);
   } catch (error) {
-    if (error instanceof ApiError && error.status === 422 && error.body.problems) return offerDraft(file, error.body);
-    throw error;
+    if (!(error instanceof ApiError && error.status === 422 && error.body.problems)) throw error;
+    return error.body.is_campaign ? importFile(file, "/campaigns") : offerDraft(file, shelf, error.body);
   }
   if (added.same_as) {
     const body = t(
@@ -45,5 +48,5 @@ export async function importFile(file: File): Promise<void> {
     );
     await openDialog({ title: t("You now have it twice"), body });
   }
-  await navigate(`/scenarios/${added.id}`);
+  await navigate(`${shelf}/${added.id}`);
 }

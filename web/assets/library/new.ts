@@ -1,6 +1,6 @@
 import { api } from "../lib/api";
-import type { LibraryBlankRequest, Scenario } from "../lib/api-types";
-import { formDialog } from "../lib/dialog";
+import type { Campaign, LibraryBlankRequest, Scenario } from "../lib/api-types";
+import { formDialog, promptDialog } from "../lib/dialog";
 import { t } from "../lib/messages";
 import { navigate } from "../lib/page";
 import { bound, h } from "../lib/view";
@@ -32,4 +32,12 @@ export function startNew(): Promise<void> {
     await navigate(`/scenarios/${added.id}/edit`);
   };
   return formDialog({ title: t("New scenario"), body, confirm: t("Start drawing"), action });
+}
+
+export function startCampaign(): Promise<unknown> {
+  const action = async (title: string) => {
+    const added = await api.post<Campaign>("/campaigns/blank", { title });
+    await navigate(`/campaigns/${added.id}/edit`);
+  };
+  return promptDialog({ title: t("New campaign"), label: t("Title"), confirm: t("Choose its chapters"), action });
 }

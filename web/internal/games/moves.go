@@ -55,8 +55,8 @@ type stepView struct {
 	Aloud []string `json:"aloud,omitempty"`
 	// RuleTitles are what the Rules are called.
 	RuleTitles []message.Message `json:"rule_titles,omitempty"`
-	Comment    string   `json:"comment,omitempty"`
-	Allowed    bool     `json:"allowed,omitempty"`
+	Comment    string            `json:"comment,omitempty"`
+	Allowed    bool              `json:"allowed,omitempty"`
 	// Bent is the rule that an allowed action broke.
 	Bent message.Message `json:"bent,omitzero"`
 	// Unplayed is true from an illegal step on.

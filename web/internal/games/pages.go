@@ -11,6 +11,7 @@ import (
 	"coil/content"
 	"coil/db"
 	"coil/editor/draw"
+	"coil/replay/record"
 	"coil/rules"
 	"coil/rules/message"
 	"coil/web/internal/site"
@@ -94,6 +95,8 @@ type opening struct {
 	HasRules   bool `json:"has_rules" jsonschema:"Whether the scenario has house rules that can fire"`
 	// Outdated is true if the scenario has changed since.
 	Outdated bool `json:"outdated"`
+	// InCampaign is true if the game is part of a journey, or its record says so.
+	InCampaign bool `json:"in_campaign"`
 }
 
 const longestEmbeddedRecord = 64 << 10
@@ -121,6 +124,11 @@ func (g games) gamePage(c *gin.Context) error {
 		Game: viewOf(r), HasMoves: j.Len() <= longestEmbeddedRecord, HasSecrets: table.hasSecrets(),
 		HasRules: len(rules.Explain(j.Rules.Start(j.Stars), nil)) > 0, HasStars: j.Rules.Levels() > 1, Outdated: scenario.Head != r.On.Revision.Number,
 	}
+	journey, err := g.Store.JourneyOf(c.Request.Context(), r.Game.ID)
+	if err != nil {
+		return err
+	}
+	start.InCampaign = journey != nil || j.Tags.Get(record.TagCampaign)+j.Tags.Get(record.TagCarried) != ""
 	if start.HasMoves {
 		start.Game.Moves = slices.AppendSeq(start.Game.Moves, movesOf(j, 0, j.Turns()))
 	}

@@ -13,7 +13,9 @@ import (
 	"coil/content"
 	"coil/db"
 	"coil/editor"
+	"coil/editor/campaign"
 	"coil/editor/draw"
+	"coil/rules"
 	"coil/rules/message"
 	"coil/web/internal/site"
 )
@@ -70,7 +72,10 @@ func Register(s *site.Site) {
 		Method: http.MethodPost, Path: "/scenarios/:id/copy", Summary: "Make one's own copy", Query: []string{revisionQuery},
 		Out: db.Scenario{}, Status: http.StatusCreated,
 	}, l.copy)
-	s.API(site.Route{Method: http.MethodDelete, Path: "/scenarios/:id", Summary: "Move a scenario to the trash"}, site.ByID(s.Store.TrashScenario))
+	s.API(site.Route{
+		Method: http.MethodDelete, Path: "/scenarios/:id", Summary: "Move a scenario to the trash; 409 with campaigns if it is a chapter of any",
+		Query: []string{"anyway: true moves a campaign's chapter too"},
+	}, l.trash)
 	s.API(site.Route{Method: http.MethodPost, Path: "/scenarios/:id/restore", Summary: "Take a scenario out of the trash"},
 		site.ByID(s.Store.RestoreScenario))
 }
@@ -95,6 +100,11 @@ func (l library) add(c *gin.Context) error {
 	source, err := site.Body(c, "scenario with its images", editor.MaxFileSize)
 	if err != nil {
 		return err
+	}
+	if campaign.Is(source) {
+		said := message.New("This file is a campaign, not a scenario. Add it at {route}.", site.APIRoot+"/campaigns")
+		problem := editor.Problem{Severity: rules.Error, Line: 1, Column: 1, Message: said.String(), Sentence: said}
+		return site.Refusal(http.StatusUnprocessableEntity, "{problem}", said).With("problems", []editor.Problem{problem}).With("is_campaign", true)
 	}
 	document := l.Store.Read(source)
 	added := entry{Variants: document.Variants(), Problems: editor.Check(document)}
@@ -168,4 +178,24 @@ func (l library) copy(c *gin.Context) error {
 	}
 	scenario, err := l.Store.CopyScenario(c.Request.Context(), e)
 	return site.Answer(c, http.StatusCreated, scenario, err)
+}
+
+func (l library) trash(c *gin.Context) error {
+	scenario, err := l.Store.Scenario(c.Request.Context(), c.Param("id"))
+	if err != nil {
+		return err
+	}
+	users, err := l.Store.CampaignsWith(c.Request.Context(), scenario.ID)
+	if err != nil {
+		return err
+	}
+	if len(users) == 0 || scenario.BuiltIn || scenario.TrashedAt != nil || site.Flag(c, "anyway") {
+		return site.ByID(l.Store.TrashScenario)(c)
+	}
+	titles := make([]message.Message, len(users))
+	for i, user := range users {
+		titles[i] = message.New("“{title}”", user.Title)
+	}
+	return site.Refusal(http.StatusConflict, "“{title}” is a chapter of {count, plural, one {the campaign} other {the campaigns}} {campaigns}.",
+		scenario.Title, len(users), message.And(titles)).With("campaigns", users)
 }

@@ -1,6 +1,8 @@
 package library
 
 import (
+	"slices"
+
 	"github.com/gin-gonic/gin"
 
 	"coil/db"
@@ -11,7 +13,10 @@ var shelfTemplate = site.Template(files, "shelf.html")
 
 type shelves struct {
 	Own, BuiltIns     db.List[db.Scenario]
+	Campaigns         db.List[db.Campaign]
 	Trash, IsFiltered bool
+	// CampaignsFirst puts them above the built-in chapters, once the designer has one.
+	CampaignsFirst bool
 }
 
 func (l library) shelfPage(c *gin.Context) error {
@@ -32,6 +37,15 @@ func (l library) shelfPage(c *gin.Context) error {
 		if view.BuiltIns, err = l.Store.Scenarios(c.Request.Context(), query); err != nil {
 			return err
 		}
+	}
+	if view.Own.Page == 1 {
+		if query.Page = (db.Page{Size: db.MaxPageSize}); !view.Trash {
+			query.Shelf = ""
+		}
+		if view.Campaigns, err = l.Store.Campaigns(c.Request.Context(), query); err != nil {
+			return err
+		}
+		view.CampaignsFirst = slices.ContainsFunc(view.Campaigns.Items, func(c db.Campaign) bool { return !c.BuiltIn })
 	}
 	return l.Render(c, shelfTemplate, site.Page{Title: title, Section: "library", Scripts: []string{"library"}, Data: view})
 }

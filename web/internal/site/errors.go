@@ -12,6 +12,7 @@ import (
 	"coil/content/languages"
 	"coil/db"
 	"coil/editor"
+	"coil/editor/campaign"
 	"coil/editor/plaintext"
 	"coil/replay"
 	"coil/replay/record"
@@ -59,6 +60,8 @@ var statuses = []struct {
 	{db.ErrDraft, http.StatusUnprocessableEntity},
 	{db.ErrGameChanged, http.StatusConflict},
 	{db.ErrGameInTrash, http.StatusConflict},
+	{db.ErrJourney, http.StatusConflict},
+	{campaign.ErrTooLarge, http.StatusUnprocessableEntity},
 	{replay.ErrPatch, http.StatusConflict},
 	{db.ErrNothingToUndo, http.StatusUnprocessableEntity},
 	{replay.ErrCannotEdit, http.StatusUnprocessableEntity},

@@ -1,0 +1,24 @@
+import { promptDialog } from "../lib/dialog";
+import { t } from "../lib/messages";
+import { toast } from "../lib/toast";
+
+/** Puts a printed file among the downloads, and returns the warnings that came with it. */
+export async function saveResponse(response: Response): Promise<string[]> {
+  const disposition = response.headers.get("Content-Disposition") ?? "";
+  const name = decodeURIComponent(/filename\*?=(?:utf-8'')?"?([^"]+)/.exec(disposition)?.[1] ?? "");
+  const address = URL.createObjectURL(await response.blob());
+  Object.assign(document.createElement("a"), { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+  toast(t("{file} is in your downloads.", name));
+  return JSON.parse(decodeURIComponent(response.headers.get("Coil-Warnings") ?? "[]"));
+}
+
+export async function copyLink(link: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(link);
+    toast(t("The link is copied."));
+  } catch {
+    // Browsers keep the clipboard from pages on a home network, which have no HTTPS.
+    await promptDialog({ title: t("Copy the link"), label: t("Link"), value: link, confirm: t("Done") });
+  }
+}
