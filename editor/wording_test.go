@@ -83,3 +83,10 @@ func TestASheetsArrangementIsChecked(t *testing.T) {
 	said := saidOf(editor.Read([]byte(wordedPond + "sheet: {look: Large Print, order: [goal, ruling], leave_out: [story]}\n")))
 	assert.Equal(t, []string{`A part of the sheet is "ruling", which Coil does not have. Did you mean "rulings"?`}, said)
 }
+
+func TestARenameFollowsIntoOwnWords(t *testing.T) {
+	source, err := editor.Read([]byte(wordedPond)).Rename("token", "cake", "pie")
+	require.NoError(t, err)
+	assert.Contains(t, string(source), "{{icon pie}} sends")
+	assert.Empty(t, saidOf(editor.Read(source)))
+}

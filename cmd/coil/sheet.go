@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -19,6 +20,7 @@ const (
 	maxTextSize   = 2 << 20
 	maxReportSize = 64 << 20
 	maxFontSize   = 128 << 20
+	heapFloor     = 32 << 20
 )
 
 // printFlags are what the commands that make printable files share.
@@ -101,6 +103,8 @@ func sheetCommand() *cobra.Command {
 	cmd.Flags().StringVar(&textPath, "text", "", help("a Markdown file to use instead of the scenario's text"))
 	cmd.Flags().StringVar(&reportPath, "playtest", "", help(`what "coil playtest --json" printed, to say how hard the scenario is`))
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		// Collecting garbage from a tiny heap would take a fifth of a sheet's time. Memory that is never touched costs nothing.
+		defer runtime.KeepAlive(make([]byte, heapFloor))
 		render := sheet.PDFContext
 		if extension := flags.extension(); extension == ".html" || extension == ".htm" {
 			render = sheet.HTMLContext

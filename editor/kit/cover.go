@@ -120,6 +120,9 @@ func (k *kit) instructions(x, y, width float64, spans []span) {
 
 func (k *kit) contents(x, y, width float64, spans []span) {
 	const room = 13
+	if len(spans) == 0 {
+		return
+	}
 	font := pdf.Font{Size: 9.5}
 	k.text(x, y, k.say("What is inside"), pdf.Font{Face: pdf.Bold, Size: 13}, accent, 0)
 	if len(spans) > room {

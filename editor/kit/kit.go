@@ -219,7 +219,7 @@ func newKit(title, author string, chapters []Chapter, o Options) (*kit, error) {
 	}
 	k.Revision = cmp.Or(o.Revision, k.say("rules {fingerprint}", first.Scenario.Fingerprint(first.Variant)))
 	k.Doc, err = pdf.New(pdf.Options{
-		Paper: paper, Title: k.say("{title}: print and play", k.title), Author: author, Language: o.Language.Tag, FallbackFont: o.Font, SaveInk: o.SaveInk,
+		Paper: paper, Title: k.say("{title}: print and play", k.title), Author: author, Language: o.Language.Tag, FallbackFont: o.Font, SaveInk: o.SaveInk, Token: o.Cell,
 	})
 	return k, err
 }

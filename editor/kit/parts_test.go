@@ -1,7 +1,12 @@
 package kit_test
 
 import (
+	"bytes"
 	"context"
+	"encoding/base64"
+	"image"
+	"image/png"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -108,4 +113,25 @@ func TestTheLogSheetHasTheNotationThatTheGameNeeds(t *testing.T) {
 	assert.NotRegexp(t, "reroll|portal|broom", pages[1].Text())
 	_, pages = printed(t, field(4, 3)+"variants: {lucky: {rules: {luck: {when: dice rolled, do: [reroll]}}}}\n", kit.Options{})
 	assert.Contains(t, pages[1].Text(), "reroll hat1 2")
+}
+
+func TestAnOwnPictureIsInTheFileOnceAndSharp(t *testing.T) {
+	var drawing bytes.Buffer
+	require.NoError(t, png.Encode(&drawing, image.NewGray(image.Rect(0, 0, 600, 600))))
+	source := strings.Replace(field(4, 3), "key: 3", "cake: 3", 1) + "placed: {west.C1: cake}\ntokens: {cake: {picture: mine}}\n" +
+		"images: {mine: \"data:image/png;base64," + base64.StdEncoding.EncodeToString(drawing.Bytes()) + "\"}\n"
+	file, _ := printed(t, source, kit.Options{Cell: 30})
+	objects := map[string]int{}
+	for row := range strings.Lines(string(pdftest.Run(t, file, "pdfimages", "-list", "FILE"))) {
+		if fields := strings.Fields(row); len(fields) > 12 && fields[2] == "image" {
+			objects[fields[10]]++
+			perInch, err := strconv.Atoi(fields[12])
+			require.NoError(t, err)
+			assert.GreaterOrEqual(t, perInch, 300)
+		}
+	}
+	require.Len(t, objects, 1)
+	for _, shown := range objects {
+		assert.Greater(t, shown, 5)
+	}
 }

@@ -19,6 +19,8 @@ import (
 //	name         one of the card's symbols, or an {{icon}}
 //
 // A word that has none is named in the card's warning.
+//
+//nolint:gosec // these tokens lie on a board
 var pictograms = map[vocabulary.Role]map[string]string{
 	vocabulary.Trigger: {
 		"collect {token}[ from {section}]": "head $token $section", "uncover {token}[ from {section}]": "flip $token $section",
@@ -39,7 +41,7 @@ var pictograms = map[vocabulary.Role]map[string]string{
 	vocabulary.Effect: {
 		"witch +{size}": "witch size*hop", "witch -{size}": "size*back witch", "witch = {size}": "witch '= $size", "pace {steps}": "!hat1 witch steps*hop again",
 		"moves +{size}": "plus size*move", "moves -{size}": "minus size*move", "stop": "!move", "slide": "speed head", "shrink": "shrink", "reroll": "die again",
-		"open {cell}": "!door $cell", "close {cell}": "door $cell", "give {kind}": "plus $kind", "take {token}": "minus $token", "win": "win", "lose": "lose",
+		"open {cell}": "door flip doorway $cell", "close {cell}": "door $cell", "give {kind}": "plus $kind", "take {token}": "minus $token", "win": "win", "lose": "lose",
 		"place {kind} at {cell}": "$kind hop $cell", "remove it": "!token", "remove {removable}": "!$removable", "shuffle[ {section}]": "token swap token $section",
 		"show {place}": "flip $place", "set {place} {terrain}": "$place '= $terrain", "spell eye": "eye", "spell arc": "arc", "witch picks {section}": "witch flip $section",
 		"move {figure} to {cell}": "$figure speed $cell", "move {figure} {size} toward head": "$figure size*hop head", "move {figure} {size} toward {place}": "$figure size*hop $place",
@@ -59,7 +61,7 @@ var pictograms = map[vocabulary.Role]map[string]string{
 
 var (
 	ownSymbols   = strings.Fields("hop back plus minus win lose hand flip swap speed move snake grow shrink reverse")
-	otherSymbols = map[string]string{"clock": "picture-hourglass", "again": "mark-again", "exit": "sign-exit", "die": "die-3", "ground": "chart-square"}
+	otherSymbols = map[string]string{"clock": "picture-hourglass", "again": "mark-again", "exit": "sign-exit", "die": "die-3", "doorway": "scene-doorway", "ground": "chart-square"}
 )
 
 // signsOf draws phrases, with something between them. It is false if one of them has no pictogram.

@@ -24,7 +24,7 @@ type charter struct {
 }
 
 // longestStrip is the most signs that a child can still take in as one thing.
-const longestStrip = 16
+const longestStrip = 20
 
 func (c chapter) chart(p phrases) (panels []prose.Panel, unshown []message.Message) {
 	h := &charter{chapter: c, phrases: p}
@@ -126,8 +126,10 @@ func (h *charter) ways() (strips []prose.Strip) {
 }
 
 func (h *charter) exampleToken() signs {
-	if kinds := h.KindsInPlay(); len(kinds) > 0 {
-		return pictured(h.set.Token(kinds[0]))
+	for _, kind := range h.KindsInPlay() {
+		if h.Kinds[kind].Class == salamamba.PlainClass {
+			return pictured(h.set.Token(kind))
+		}
 	}
 	return pictured(draw.Icon("face-plain"))
 }

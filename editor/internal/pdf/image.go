@@ -23,6 +23,9 @@ const (
 	blurred = sharp / 2
 )
 
+// usualToken is the largest that a sheet or card shows a token, in millimetres.
+const usualToken = 21
+
 // images remembers what went wrong with a scenario's images.
 type images struct {
 	troubled []*troubledImage
@@ -65,10 +68,13 @@ func (p *painter) image(image *rules.Image, frame photo.Frame, m matrix) {
 		return
 	}
 	shorter := min(image.Width, image.Height)
+	// Every token takes the pixels of the largest, so that its image is in the file only once.
+	finest := max(size, d.token)
 	if frame == photo.Whole {
 		size *= float64(shorter) / float64(max(image.Width, image.Height))
+		finest = size
 	}
-	file, err := photo.Motif(context.Background(), image, photo.Fit{Frame: frame, Pixels: int(size * sharp), Grey: d.saveInk})
+	file, err := photo.Motif(context.Background(), image, photo.Fit{Frame: frame, Pixels: int(finest * sharp), Grey: d.saveInk})
 	if err != nil {
 		d.images.trouble(image).err = err
 		return

@@ -39,7 +39,7 @@ func keepLatin(font []byte) {
 				if u16(at) < firstPunctuation {
 					last = lastLatin
 				}
-				binary.BigEndian.PutUint16(font[at:], uint16(min(u16(at), last))) //nolint:gosec // it was 16 bits
+				binary.BigEndian.PutUint16(font[at:], uint16(min(u16(at), last)))
 			}
 		}
 	}

@@ -30,6 +30,8 @@ type Options struct {
 	FallbackFont []byte
 	// SaveInk prints pictures as line drawings.
 	SaveInk bool
+	// Token is the side of the largest token in millimetres, if that is more than usual.
+	Token float64
 }
 
 // Doc is a PDF measured in millimetres from the top left corner. Draw shapes
@@ -48,6 +50,7 @@ type Doc struct {
 	forms    map[formKey]string
 	images   images
 	saveInk  bool
+	token    float64
 }
 
 // New starts a document with no pages. It fails only on a bad fallback font.
@@ -71,7 +74,7 @@ func New(o Options) (*Doc, error) {
 	drawings, _ := lru.New[*draw.Picture, *drawing](keptDrawings) // fails only for a size below 1
 	return &Doc{
 		Fpdf: f, Paper: o.Paper, fonts: fonts, embedded: map[string]bool{},
-		drawings: drawings, forms: map[formKey]string{}, saveInk: o.SaveInk,
+		drawings: drawings, forms: map[formKey]string{}, saveInk: o.SaveInk, token: max(o.Token, usualToken),
 	}, nil
 }
 

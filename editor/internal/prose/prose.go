@@ -54,7 +54,7 @@ type Strip struct {
 
 // A Sign is a picture, a short text, or a text on a picture.
 type Sign struct {
-	// Over is drawn on top of it.
+	// Over is drawn on top of the Picture.
 	Picture, Over *draw.Picture
 	Text          string
 	// Count is how many times the picture stands there, if more than once.

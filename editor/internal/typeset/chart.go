@@ -173,15 +173,15 @@ func (s *setter) sign(sign prose.Sign, box pdf.Rect) {
 		count, rows := max(sign.Count, 1), sign.Rows()
 		across, side, width := (count+rows-1)/rows, box.Height/float64(rows), sign.Breadth()*box.Height
 		for i := range count {
-			centred(sign.Picture, middle+width*((float64(i%across)+0.5)/float64(across)-0.5), box.Y+side*(float64(i/across)+0.5), side)
+			x, y := middle+width*((float64(i%across)+0.5)/float64(across)-0.5), box.Y+side*(float64(i/across)+0.5)
+			if centred(sign.Picture, x, y, side); sign.Over != nil {
+				centred(sign.Over, x, y, side*min(1, sign.Breadth()+0.2))
+			}
 		}
 		font.Size *= min(0.9, 0.66*box.Height/s.Width(sign.Text, font))
 	}
 	if sign.Text != "" {
 		s.write(middle-s.Width(sign.Text, font)/2, box.Y+box.Height/2+0.36*font.Size*pdf.Point, sign.Text, font, s.text)
-	}
-	if sign.Over != nil {
-		centred(sign.Over, middle, box.Y+box.Height/2, box.Height*min(1, sign.Breadth()+0.2))
 	}
 }
 

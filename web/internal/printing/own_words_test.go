@@ -68,7 +68,7 @@ func TestWritingAndArrangingOwnWords(t *testing.T) {
 
 	var saved string
 	require.Eventually(t, func() bool {
-		saved = string(s.Get("/api/v1/scenarios/" + id + "/export").Want(http.StatusOK).Body)
+		saved = s.Get("/api/v1/scenarios/" + id + "/export").Want(http.StatusOK).Body
 		return strings.Contains(saved, "look: plain")
 	}, 20*time.Second, 100*time.Millisecond)
 	for _, want := range []string{"leave_out: [rulings]", "- story\n    - setup\n    - goal", "written_for: collect cake; witch -3; moves +2"} {
