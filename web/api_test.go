@@ -93,6 +93,8 @@ func TestEveryBodyHasALimit(t *testing.T) {
 	s := webtest.Start(t)
 	scenario, game := s.Post("/api/v1/scenarios/serpent/copy", nil).ID(), s.AddGame("serpent", "1. 6 enter")
 	ids := map[string]string{"games": game, "scenarios": scenario, "playtests": playtest(t, s, scenario)}
+	ids["campaigns"] = s.Post("/api/v1/campaigns/three-chapters/copy", nil).ID()
+	ids["journeys"] = s.Post("/api/v1/campaigns/three-chapters/journeys", nil).ID()
 	var document struct {
 		Paths map[string]map[string]struct{ RequestBody any }
 	}

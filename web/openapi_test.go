@@ -36,6 +36,9 @@ func TestAnswersAreAsDescribed(t *testing.T) {
 		ids["games"] = append(ids["games"], s.Post("/api/v1/scenarios/"+name+"/sample", nil).ID())
 	}
 
+	ids["campaigns"] = []string{"three-chapters", s.Post("/api/v1/campaigns/blank", nil).ID()}
+	ids["journeys"] = []string{s.Post("/api/v1/campaigns/three-chapters/journeys", nil).ID()}
+
 	checked := 0
 	for path, operations := range document.Paths {
 		schema := operations["get"].Responses["200"].Content["application/json"].Schema
