@@ -40,6 +40,7 @@ type Game struct {
 	Winner    int          `json:"winner,omitempty"`
 	Partners  Seats        `json:"-"`
 	Turns     int          `json:"turns"`
+	Timing    Timing       `json:"-" gorm:"embedded"`
 	CreatedAt time.Time    `json:"created_at"`
 	UpdatedAt time.Time    `json:"updated_at"`
 	TrashedAt *time.Time   `json:"trashed_at,omitempty"`
@@ -67,6 +68,7 @@ func (gameRow) TableName() string { return "games" }
 func rowOf(game Game, on Edition, summary replay.Summary) *gameRow {
 	tags, status := summary.Tags, summary.Status
 	game.Version++
+	game.retime(tags, status.Turn)
 	game.Title, game.Players, game.Date = tags.Get(record.TagTitle), tags.Get(record.TagPlayers), tags.Get(record.TagDate)
 	variant, _ := on.Document.VariantKey(tags.Get(record.TagVariant)) // the record was walked on it
 	game.Variant, game.VariantName, game.Stars = strings.ToLower(variant), on.Document.VariantName(variant), summary.Stars
@@ -112,6 +114,9 @@ func (g Game) SayName() message.Message {
 	case g.Title != "":
 		return message.Verbatim(g.Title)
 	case g.Players != "":
+		if day, err := time.Parse(time.DateOnly, g.Date); err == nil {
+			return message.New("{players} · {year}-{month}-{day}##a game's name", g.Players, day.Format("2006"), day.Format("01"), day.Format("02"))
+		}
 		return message.Verbatim(strings.TrimSuffix(g.Players+" · "+g.Date, " · "))
 	}
 	date := cmp.Or(g.Date, g.CreatedAt.Local().Format(time.DateOnly))

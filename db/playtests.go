@@ -35,6 +35,13 @@ type Playtest struct {
 type playtestRow struct {
 	Playtest
 	Messages languages.Stored `gorm:"serializer:json"`
+	// Translations has a built-in's report by language tag, as the names in it differ.
+	Translations map[string]translatedReport `gorm:"serializer:json"`
+}
+
+type translatedReport struct {
+	Report   *playtest.Report
+	Messages languages.Stored
 }
 
 func (playtestRow) TableName() string { return "playtests" }
@@ -55,17 +62,28 @@ func NewPlaytest(on Revision, report *playtest.Report) Playtest {
 func (s *Store) SavePlaytest(ctx context.Context, on Revision, report *playtest.Report) (Playtest, error) {
 	kept := NewPlaytest(on, report)
 	kept.ID = newID()
-	row := playtestRow{kept, languages.Store(report)}
+	row := playtestRow{kept, languages.Store(report), map[string]translatedReport{}}
+	for tag, translation := range report.Translations {
+		row.Translations[tag] = translatedReport{translation, languages.Store(translation)}
+	}
 	return kept, s.write(ctx, func(tx *gorm.DB) error { return tx.Create(&row).Error })
 }
 
-// Playtest finds a playtest with its report.
+// Playtest finds a playtest with its report, whose minutes are at the family's present Pace.
 func (s *Store) Playtest(ctx context.Context, id string) (Playtest, error) {
 	var row playtestRow
-	if err := s.read(ctx).Select(playtestColumns+", report, messages").Take(&row, "id = ?", id).Error; err != nil {
+	if err := s.read(ctx).Select(playtestColumns+", report, messages, translations").Take(&row, "id = ?", id).Error; err != nil {
 		return Playtest{}, missing(err, "the playtest {id} was not found", message.Quote(id))
 	}
+	if translated, found := row.Translations[languages.Of(ctx).Tag]; found {
+		row.Report, row.Messages = translated.Report, translated.Messages
+	}
 	kept := languages.Restore(row.Messages, row.Playtest)
+	pace, err := s.Pace(ctx, kept.Report.Game)
+	if err != nil {
+		return kept, err
+	}
+	kept.Report = kept.Report.AtPace(pace.Seconds)
 	if kept.Report.Results[0].Fingerprint != "" {
 		return kept, nil
 	}

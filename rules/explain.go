@@ -7,7 +7,9 @@ type Firing struct {
 	// Rule is its key, and Title what to call it.
 	Rule  string `json:"rule"`
 	Title string `json:"title"`
-	Fired bool   `json:"fired"`
+	// SaidTitle is set where the title is Coil's own, and not the designer's.
+	SaidTitle message.Message `json:"-" says:"Title"`
+	Fired     bool            `json:"fired"`
 	// Idle is true when the rule's moment did not come at all.
 	Idle bool `json:"idle,omitempty"`
 	// Why is the rule's sentence if it fired, and otherwise what kept it from firing.

@@ -7,6 +7,7 @@ import (
 
 	"coil/editor/playtest"
 	"coil/rules/bot"
+	"coil/rules/message"
 )
 
 // botsFlag is the value of --bot: one name, or one for each seat.
@@ -34,9 +35,43 @@ func (b *botsFlag) Set(text string) error {
 	return nil
 }
 
+// seatsStrengthFlag is the value of --strength, which is another way to name one bot for all seats.
+type seatsStrengthFlag struct{ bots *[]bot.Name }
+
+func (seatsStrengthFlag) Type() string   { return "0..100" }
+func (seatsStrengthFlag) String() string { return "" }
+
+func (f seatsStrengthFlag) Set(text string) error {
+	name, err := bot.ParseName(text)
+	if _, has := name.Strength(); err != nil || !has {
+		return message.Errorf("it must be careless, casual, expert or a whole number from 0 to 100")
+	}
+	*f.bots = []bot.Name{name}
+	return nil
+}
+
+// paceFlag is the value of --pace.
+type paceFlag float64
+
+func (*paceFlag) Type() string   { return "seconds" }
+func (*paceFlag) String() string { return "" }
+
+func (p *paceFlag) Set(text string) error {
+	seconds, err := playtest.ParsePace(text)
+	*p = paceFlag(seconds)
+	return err
+}
+
+// addPaceFlag leaves seconds at 0 unless the flag is given.
+func addPaceFlag(cmd *cobra.Command, seconds *float64) {
+	cmd.Flags().Var((*paceFlag)(seconds), "pace", help("how long a turn takes at your table, as 45 or 1:30 (default: 60, or 6 in Serpent)"))
+}
+
 func addBotsFlag(cmd *cobra.Command, bots *[]bot.Name, usage string) {
 	*bots = []bot.Name{bot.Casual}
 	cmd.Flags().Var((*botsFlag)(bots), "bot", usage)
+	cmd.Flags().Var(seatsStrengthFlag{bots}, "strength", help("instead of --bot: from 0 (careless) through 50 (casual) to 100 (expert)"))
+	cmd.MarkFlagsMutuallyExclusive("bot", "strength")
 	names := strings.Split((*botsFlag)(new(bot.Names())).String(), ",")
 	_ = cmd.RegisterFlagCompletionFunc("bot", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)) // fails only for an unknown flag
 }

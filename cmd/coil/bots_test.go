@@ -76,7 +76,7 @@ func TestWrongCallsToTheBots(t *testing.T) {
 	} {
 		assert.Equal(t, statusWrongCall, runCoil(t, strings.Fields(call)...).status, call)
 	}
-	for _, call := range []string{"play serpent --variant none", "play four-keys --stars 4", "play four-keys --bot expert,random", "tune serpent -o x"} {
+	for _, call := range []string{"play serpent --variant none", "play four-keys --stars 4", "play four-keys --bot expert,random", "tune serpent --target 80 -o x"} {
 		assert.Equal(t, statusBadInput, runCoil(t, strings.Fields(call)...).status, call)
 	}
 }

@@ -24,6 +24,7 @@ The same seed gives the same report on any number of workers.`),
 	o := playtest.Options{Settings: make([]playtest.Setting, 1)}
 	addBotsFlag(cmd, &o.Bots, botsUsage)
 	addSeedFlag(cmd, &o.Seed)
+	addPaceFlag(cmd, &o.Pace)
 	addSettingFlags(cmd, &o.Settings[0])
 	cmd.Flags().IntVar(&o.Games, "games", 2000, help("how many games to play at each setting"))
 	cmd.Flags().IntVar(&o.Workers, "workers", 0, help("how many games to play at once (default: one for each core)"))
@@ -82,5 +83,6 @@ func printReport(cmd *cobra.Command, report *playtest.Report, asJSON bool) error
 		WinRateLow  float64 `json:"win_rate_low"`
 		WinRateHigh float64 `json:"win_rate_high"`
 		MeanTurns   float64 `json:"mean_turns"`
-	}{report, first.Setting, first.Wins, first.WinRate, first.WinRateLow, first.WinRateHigh, first.MeanTurns})
+		MeanMinutes float64 `json:"mean_minutes"`
+	}{report, first.Setting, first.Wins, first.WinRate, first.WinRateLow, first.WinRateHigh, first.MeanTurns, first.Minutes.Mean})
 }

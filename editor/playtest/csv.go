@@ -72,6 +72,10 @@ func (r *Report) columns(result *Result, add func(name, value string)) {
 			}
 		}
 	}
+	if result.Minutes != nil {
+		fraction("mean_minutes", result.Minutes.Mean)
+		fraction("seconds_per_turn", r.SecondsPerTurn)
+	}
 }
 
 // mostSeats looks through the results, as a variant may change the number of players.

@@ -3,10 +3,12 @@ package playtest
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"coil/editor"
 	"coil/replay"
 	"coil/replay/record"
+	"coil/rules"
 	"coil/rules/bot"
 	"coil/rules/message"
 )
@@ -14,7 +16,7 @@ import (
 // Firing is the outcome of looking for a game in which a rule fires.
 type Firing struct {
 	// Title is what the rule is called, and Games how many were played.
-	Title string
+	Title message.Message
 	Games int
 	// Record is nil if it fired in none of them. At is the step of the record in which it first does.
 	Record *record.Record
@@ -27,15 +29,16 @@ var firingSearch = []struct {
 	games, turns int
 }{{bot.Casual, 150, 10_000}, {bot.Random, 140, 10_000}, {bot.Expert, 10, 300}}
 
-// FindFiring has the bots play a variant, at each star level in turn, until the rule with a key fires.
+// FindFiring has the bots play a variant, at each star level in turn, until the rule with a key fires, or a ban or a
+// safe square keeps something from happening. A Serpent square's number stands for any of its marks.
 // name is what the record calls its scenario.
 func FindFiring(ctx context.Context, scenario *editor.Scenario, name, variant, rule string) (f Firing, err error) {
 	s, err := newSetup(scenario, Setting{variant, 1}, []bot.Name{bot.Casual})
 	if err != nil {
 		return f, err
 	}
-	var exists bool
-	if f.Title, exists = s.tester.ruleTitle(rule); !exists {
+	wanted, exists := s.tester.findRule(rule)
+	if f.Title = wanted.title; !exists {
 		return f, message.Errorf("there is no rule {rule} that could fire", message.Quote(rule))
 	}
 	for _, part := range firingSearch {
@@ -50,13 +53,48 @@ func FindFiring(ctx context.Context, scenario *editor.Scenario, name, variant, r
 				return f, err
 			}
 			f.Games, turns = f.Games+1, turns+walked.Status.Turn
-			for step := walked.Start; step != nil; step = step.Next {
-				if slices.Contains(step.Rules, rule) {
-					f.Record, f.At = played, step.Address()
-					return f, nil
-				}
+			if step := wanted.firstFiring(walked); step != nil {
+				f.Record, f.At = played, step.Address()
+				return f, nil
 			}
 		}
 	}
 	return f, nil
+}
+
+// houseRule is a rule, a ban or the marks of a square.
+type houseRule struct {
+	key   string
+	title message.Message
+	// forbids is true if it may act by keeping something from happening, which no step lists among its Rules.
+	forbids bool
+}
+
+func (r houseRule) is(key string) bool { return key == r.key || strings.HasPrefix(key, r.key+": ") }
+
+func (r houseRule) firstFiring(walked *replay.Game) *replay.Step {
+	if !r.forbids {
+		step := walked.Start
+		for step != nil && !slices.ContainsFunc(step.Rules, r.is) {
+			step = step.Next
+		}
+		return step
+	}
+	state := walked.State(walked.Start)
+	for step := range walked.Start.Onward() {
+		var words []string
+		if !step.EndsTurn() {
+			words = step.Written.Fields()
+		}
+		if slices.ContainsFunc(rules.Explain(state, words), func(f rules.Firing) bool { return f.Fired && r.is(f.Rule) }) {
+			return step
+		}
+		// Both were legal when the game was walked.
+		if step.EndsTurn() {
+			_, _ = state.EndTurn()
+		} else {
+			_, _ = state.Play(rules.Attempt{Words: words})
+		}
+	}
+	return nil
 }

@@ -14,8 +14,8 @@ import (
 type tester interface {
 	// newSimulator seats the bots.
 	newSimulator() (simulator, error)
-	// ruleTitle finds a rule that can fire by its key.
-	ruleTitle(key string) (string, bool)
+	// findRule finds a rule, a ban or a mark by its key.
+	findRule(key string) (houseRule, bool)
 	// describe adds the game's own details, findings and examples to a result.
 	describe(t *tally, r *Result)
 }

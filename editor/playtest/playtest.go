@@ -28,6 +28,10 @@ type Options struct {
 	Seed  uint64
 	// Workers is how many games are played at once. With 0, every core is used. A large board takes fewer, to save memory.
 	Workers int
+	// Pace is the seconds that a turn takes at the table. With 0, it is the game's UsualPace.
+	Pace float64
+	// Translations are the same rules with other names, by any key. The games are described once more for each.
+	Translations map[string]*editor.Scenario
 	// Progress, if set, is given the report so far, soon after the start and then a few times a second.
 	Progress func(*Report)
 }
@@ -56,7 +60,28 @@ func (o Options) pool(scenario *editor.Scenario) (*pool, error) {
 		return nil, message.Errorf("the number of games must be from 1 to {most, number}, not {games}", MaxGames, o.Games)
 	case o.Workers < 0 || o.Workers > MaxWorkers:
 		return nil, message.Errorf("the number of workers must be from 1 to {most}, not {workers}", MaxWorkers, o.Workers)
-	case len(o.Settings) == 0:
+	case o.Pace != 0 && CheckPace(o.Pace) != nil:
+		return nil, CheckPace(o.Pace)
+	}
+	setups, err := o.setups(scenario)
+	if err != nil {
+		return nil, err
+	}
+	p, err := newPool(setups, o.Seed, cmp.Or(o.Workers, runtime.GOMAXPROCS(0)))
+	if err != nil {
+		return nil, err
+	}
+	p.pace, p.translations = o.Pace, map[string][]setup{}
+	for key, translation := range o.Translations {
+		if p.translations[key], err = o.setups(translation); err != nil {
+			return nil, err
+		}
+	}
+	return p, nil
+}
+
+func (o Options) setups(scenario *editor.Scenario) ([]setup, error) {
+	if len(o.Settings) == 0 {
 		o.Settings = []Setting{{Stars: 1}}
 	}
 	setups := make([]setup, len(o.Settings))
@@ -66,7 +91,7 @@ func (o Options) pool(scenario *editor.Scenario) (*pool, error) {
 			return nil, err
 		}
 	}
-	return newPool(setups, o.Seed, cmp.Or(o.Workers, runtime.GOMAXPROCS(0)))
+	return setups, nil
 }
 
 // Run plays the games and reports on them. The report does not depend on the number of workers.
@@ -87,9 +112,15 @@ func Run(ctx context.Context, scenario *editor.Scenario, o Options) (*Report, er
 		}
 		report := p.report()
 		report.Unfinished = true
+		for _, translation := range report.Translations {
+			translation.Unfinished = true
+		}
 		o.Progress(report)
 	}
 	if err := p.playTo(ctx, o.Games); err != nil {
+		return nil, err
+	}
+	if err := p.tryRivals(ctx); err != nil {
 		return nil, err
 	}
 	return p.report(), nil

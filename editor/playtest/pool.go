@@ -14,9 +14,11 @@ import (
 
 // pool plays the games of a playtest on several workers.
 type pool struct {
-	setups  []setup
-	seed    uint64
-	workers []worker
+	setups       []setup
+	seed         uint64
+	workers      []worker
+	pace         float64
+	translations map[string][]setup
 	// played is how many games of each setup are counted.
 	played int
 
@@ -98,10 +100,21 @@ func (p *pool) playSetup(w *worker, index int, next func() (int, bool), stopped 
 }
 
 func (p *pool) report() *Report {
+	report := p.reportOn(p.setups)
+	for key, setups := range p.translations {
+		if report.Translations == nil {
+			report.Translations = map[string]*Report{}
+		}
+		report.Translations[key] = p.reportOn(setups)
+	}
+	return report
+}
+
+func (p *pool) reportOn(setups []setup) *Report {
 	report := &Report{Game: p.setups[0].game.Name(), Bots: p.setups[0].bots, Seed: p.seed, Games: p.played}
-	for i, s := range p.setups {
+	for i, s := range setups {
 		report.Results = append(report.Results, s.result(p.tallies[i]))
 	}
 	report.Findings = compareSettings(report.Results, report.betweenSides())
-	return report
+	return report.AtPace(p.pace)
 }

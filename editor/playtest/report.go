@@ -1,4 +1,4 @@
-// Package playtest has bots play a scenario many times, reports how it went, and tunes the witch's track.
+// Package playtest has bots play a scenario many times, reports how it went, and tunes it.
 //
 // Every game has its own random streams, made from the seed and the game's number, and all that is counted is
 // whole numbers. So a report is the same on any number of workers, and any one game can be played again.
@@ -27,6 +27,10 @@ type Report struct {
 	Results    []Result `json:"results" nullable:"false"`
 	// Findings compare the star levels and variants with each other.
 	Findings []Finding `json:"findings" nullable:"false"`
+	// SecondsPerTurn is the pace that the results' minutes rest on.
+	SecondsPerTurn float64 `json:"seconds_per_turn,omitempty"`
+	// Translations has the same report for each of Options.Translations.
+	Translations map[string]*Report `json:"-"`
 }
 
 // Setting is one way to play a scenario.
@@ -53,9 +57,10 @@ type Result struct {
 	// Fingerprint is that of the rules that were played. The reports of release 1 have none.
 	Fingerprint string `json:"fingerprint,omitempty"`
 	Rate
-	MeanTurns float64 `json:"mean_turns"`
-	Turns     Spread  `json:"turns"`
-	// Findings say in words what to look at. The first gives the win rate.
+	MeanTurns float64  `json:"mean_turns"`
+	Turns     Spread   `json:"turns"`
+	Minutes   *Minutes `json:"minutes,omitempty"`
+	// Findings say in words what to look at. Any doubts come first, and then the win rate.
 	Findings []Finding `json:"findings" nullable:"false"`
 	Examples []Example `json:"examples" nullable:"false"`
 
@@ -109,9 +114,11 @@ type Finding struct {
 	// Topic is the part of the report that shows it, such as "wins", "board" or "items".
 	Topic string `json:"topic"`
 	// Warning marks what a designer may want to change.
-	Warning bool            `json:"warning,omitempty"`
-	Text    string          `json:"text"`
-	Said    message.Message `json:"-" says:"Text"`
+	Warning bool `json:"warning,omitempty"`
+	// Doubt marks a reason not to trust the numbers.
+	Doubt bool            `json:"doubt,omitempty"`
+	Text  string          `json:"text"`
+	Said  message.Message `json:"-" says:"Text"`
 }
 
 // Example is a game worth watching. Play gives its record.

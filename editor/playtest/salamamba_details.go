@@ -77,6 +77,7 @@ const (
 	lossesByCause
 	lossesByCondition
 	lossesByCell
+	lossesByRule
 	visitsByCell
 	stuckByCell
 	collectedByCell

@@ -20,9 +20,11 @@ const (
 
 func salamambaFindings(r *Result, t *tally, player bot.Name) (f findings) {
 	if r.Wins == 0 {
-		f.warn("wins", "With the {bot} bot, no win found in {games}. That leaves room for a win rate of up to {rate}, and for better players.",
+		f.doubt("With the {bot} bot, no win found in {games}. That leaves room for a win rate of up to {rate}, and for better players.",
 			botName(player), gameCount(r.Games), percentAtMost(r.WinRateHigh))
-	} else {
+	}
+	f.addRival(t, player)
+	if f.addFatalRule(r, t, player); r.Wins > 0 {
 		f.note("wins", "The {bot} bot wins {rate} of {games} ({interval}). A game usually takes {low} to {high} turns.",
 			botName(player), percent(r.WinRate), gameCount(r.Games), r.interval(), r.Turns.Low, r.Turns.High)
 	}

@@ -2,6 +2,7 @@ package playtest
 
 import (
 	"coil/rules/bot"
+	"coil/rules/message"
 	"coil/rules/salamamba"
 )
 
@@ -15,13 +16,18 @@ func (t salamambaTester) newSimulator() (simulator, error) {
 	return &salamambaSimulator{state: t.game.NewState(1), player: player, watcher: newSalamambaWatcher(t.game)}, err
 }
 
-func (t salamambaTester) ruleTitle(key string) (string, bool) {
+func (t salamambaTester) findRule(key string) (houseRule, bool) {
 	for _, rule := range t.game.Rules {
 		if rule.Name == key {
-			return rule.Title, true
+			return houseRule{key: key, title: message.Verbatim(rule.Title)}, true
 		}
 	}
-	return "", false
+	for _, ban := range t.game.Bans {
+		if ban.Name == key {
+			return houseRule{key: key, title: message.Verbatim(ban.Title), forbids: true}, true
+		}
+	}
+	return houseRule{}, false
 }
 
 func (t salamambaTester) describe(counted *tally, r *Result) {
@@ -62,7 +68,7 @@ func (sim *salamambaSimulator) play(game *botGame, into *tally) {
 	if game.writer != nil && s.UnderWay() {
 		game.writer.endTurn()
 	}
-	sim.watcher.end(s, game.number)
+	sim.watcher.end(s, game.number, game.stars)
 }
 
 func (sim *salamambaSimulator) endTurn(game *botGame) {

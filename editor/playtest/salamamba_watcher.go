@@ -16,6 +16,7 @@ type salamambaWatcher struct {
 	// movesByItem and movesByRule count the witch's moves that each makes, and goalReads has what each part of the goal asks for.
 	movesByItem, movesByRule []int
 	goalReads                [][]salamamba.Access
+	loses                    []bool // by rule
 
 	into *tally
 	// events is where the state logs what happens.
@@ -26,6 +27,9 @@ type salamambaWatcher struct {
 	// lastProgress is the last turn in which the snake collected a token or came to a new cell.
 	lastProgress                            int
 	gained, used, starred, fired, crawledIn counter
+	// pushed is how far each rule has moved the witch, and doomedBy the first that made the players lose, or -1.
+	pushed   counter
+	doomedBy int
 }
 
 func newSalamambaWatcher(g *salamamba.Game) *salamambaWatcher {
@@ -35,6 +39,9 @@ func newSalamambaWatcher(g *salamamba.Game) *salamambaWatcher {
 	}
 	for _, rule := range g.Rules {
 		w.movesByRule = append(w.movesByRule, witchMoves(g, rule.Do))
+		w.loses = append(w.loses, slices.ContainsFunc(g.Writes(rule.Do...), func(write salamamba.Access) bool {
+			return write.Part == salamamba.PartOutcome && write.By < 0
+		}))
 	}
 	for _, condition := range g.Goal {
 		w.goalReads = append(w.goalReads, g.Reads(condition))
@@ -44,7 +51,7 @@ func newSalamambaWatcher(g *salamamba.Game) *salamambaWatcher {
 
 func witchMoves(g *salamamba.Game, effects []salamamba.Effect) (moves int) {
 	for _, write := range g.Writes(effects...) {
-		if write.Part == salamamba.PartWitch && write.By != 0 {
+		if write.Part == salamamba.PartWitch && (write.By != 0 || write.Maybe) {
 			moves++
 		}
 	}
@@ -53,13 +60,14 @@ func witchMoves(g *salamamba.Game, effects []salamamba.Effect) (moves int) {
 
 func (w *salamambaWatcher) begin(s *salamamba.State, into *tally) {
 	w.into, w.lastProgress, w.events = into, 0, w.events[:0]
+	w.pushed, w.doomedBy = w.pushed[:0], -1
 	s.Watch(&w.events)
 }
 
 // afterAction reads what the last action did.
 func (w *salamambaWatcher) afterAction(s *salamamba.State) {
 	// The log does not say why the witch moved, so each cause claims as many of the next moves as it makes.
-	cause, claimed := byDie, 0
+	cause, claimed, rule := byDie, 0, 0
 	claim := func(by, moves int) {
 		if moves > 0 {
 			cause, claimed = by, claimed+moves
@@ -69,6 +77,9 @@ func (w *salamambaWatcher) afterAction(s *salamamba.State) {
 		switch event.Type { //nolint:exhaustive // a report counts only these
 		case salamamba.WitchMoved:
 			w.into.add(witchByCause, cause, event.N-event.From)
+			if cause == byRule {
+				w.pushed.add(rule, event.N-event.From)
+			}
 			if claimed = max(claimed-1, 0); claimed == 0 {
 				cause = byDie
 			}
@@ -90,6 +101,12 @@ func (w *salamambaWatcher) afterAction(s *salamamba.State) {
 		case salamamba.RuleFired:
 			claim(byRule, w.movesByRule[event.N])
 			w.fired.add(event.N, 1)
+			if w.movesByRule[event.N] > 0 {
+				rule = event.N
+			}
+			if w.loses[event.N] && w.doomedBy < 0 {
+				w.doomedBy = event.N
+			}
 		case salamamba.Crawled:
 			w.noteCrawl(s.Head())
 		}
@@ -125,7 +142,7 @@ const (
 	stalledGames = "stalled" // by turns
 )
 
-func (w *salamambaWatcher) end(s *salamamba.State, number int) {
+func (w *salamambaWatcher) end(s *salamamba.State, number, stars int) {
 	t, won := w.into, s.Result() == rules.Won
 	t.addGame(s.Turn(), won)
 	for _, cell := range w.visited {
@@ -152,6 +169,9 @@ func (w *salamambaWatcher) end(s *salamamba.State, number int) {
 	}
 	cause, missing := w.causeOfLoss(s), w.noteLacking(s)
 	t.add(lossesByCause, cause, 1)
+	if rule := w.fatalRule(s, stars); rule >= 0 {
+		t.add(lossesByRule, rule, 1)
+	}
 	t.add(lossesByMissing, missing, 1)
 	t.add(lossesByCell, int(s.Head().Cell), 1)
 	if cause == snakeStalled {
@@ -159,6 +179,15 @@ func (w *salamambaWatcher) end(s *salamamba.State, number int) {
 	} else {
 		t.remember(outcome{lostGames, missing, s.Turn()}, number)
 	}
+}
+
+// fatalRule is the rule that ended a lost game, or that took the witch more than half of his way home, or -1.
+func (w *salamambaWatcher) fatalRule(s *salamamba.State, stars int) int {
+	if s.Ending() != salamamba.WitchHome {
+		return w.doomedBy
+	}
+	way := w.game.Track.Last - w.game.Track.Stars[stars-1]
+	return slices.IndexFunc(w.pushed, func(spaces int) bool { return 2*spaces > way })
 }
 
 func (w *salamambaWatcher) causeOfLoss(s *salamamba.State) int {

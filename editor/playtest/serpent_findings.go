@@ -9,11 +9,15 @@ import (
 	"coil/rules/serpent"
 )
 
-func serpentFindings(g *serpent.Game, r *Result, bots []bot.Name) (f findings) {
+func serpentFindings(g *serpent.Game, r *Result, t *tally, bots []bot.Name) (f findings) {
 	d := r.Serpent
 	if r.Wins == 0 {
-		f.warn("wins", "For player 1 ({bot}), no win found in {games}.", botName(bots[0]), gameCount(r.Games))
-	} else {
+		f.doubt("For player 1 ({bot}), no win found in {games}.", botName(bots[0]), gameCount(r.Games))
+	}
+	if f.addRival(t, bots[0]); t.rival == nil {
+		f.addUpset(d.Seats, bots)
+	}
+	if r.Wins > 0 {
 		f.note("wins", "Player 1 ({bot}) wins {rate} of {games} ({interval}). A game usually takes {low, number} to {high, number} turns.",
 			botName(bots[0]), percent(r.WinRate), gameCount(r.Games), r.interval(), r.Turns.Low, r.Turns.High)
 	}

@@ -2,6 +2,7 @@ package playtest
 
 import (
 	"coil/rules/bot"
+	"coil/rules/message"
 	"coil/rules/serpent"
 )
 
@@ -53,11 +54,25 @@ func (t serpentTester) newSimulator() (_ simulator, err error) {
 	return s, nil
 }
 
-func (serpentTester) ruleTitle(string) (string, bool) { return "", false }
+// findRule takes a mark's key, or a square's number for any of its marks.
+func (t serpentTester) findRule(key string) (houseRule, bool) {
+	found := houseRule{key: key}
+	var titles []message.Message
+	for _, square := range t.marked {
+		for _, mark := range t.game.MarksAt(square) {
+			if found.is(mark.KeyOn(square)) {
+				found.forbids = found.forbids || mark.Effect == serpent.Safe
+				titles = append(titles, mark.SayOn(square))
+			}
+		}
+	}
+	found.title = message.Or(titles)
+	return found, len(titles) > 0
+}
 
 func (t serpentTester) describe(counted *tally, r *Result) {
 	r.Serpent = serpentDetails(t.game, t.marked, counted, r.Games)
-	r.Findings = serpentFindings(t.game, r, t.bots)
+	r.Findings = serpentFindings(t.game, r, counted, t.bots)
 	r.addSerpentExamples(counted)
 }
 

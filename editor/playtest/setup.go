@@ -40,7 +40,7 @@ func newSetup(scenario *editor.Scenario, setting Setting, bots []bot.Name) (setu
 // seatBots gives each seat its bot.
 func seatBots(bots []bot.Name, seats int) ([]bot.Name, error) {
 	for _, name := range bots {
-		if !slices.Contains(bot.Names(), name) {
+		if known, err := bot.ParseName(string(name)); err != nil || known != name {
 			return nil, message.Errorf("there is no bot {name}", message.Quote(string(name)))
 		}
 	}

@@ -25,6 +25,8 @@ type tally struct {
 	counts [mostTopics]counter
 	// earliest is the lowest number of a game of each outcome, from which the examples are chosen.
 	earliest map[outcome]int
+	// rival is set once the games are played, if a weaker bot does better.
+	rival *rival
 }
 
 // outcome sorts a game by how it ended and by two numbers, such as a margin and a length.

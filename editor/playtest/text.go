@@ -3,6 +3,7 @@ package playtest
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -10,23 +11,25 @@ import (
 	"coil/rules/message"
 )
 
-// String is the report for a terminal: the win rates, then the first setting's findings, lengths and examples.
+// String is the report for a terminal: any doubts, the win rates, then the first setting's findings, lengths and examples.
 func (r *Report) String() string { return r.In(message.English) }
 
 // In is String in a language.
 func (r *Report) In(l *message.Language) string {
-	r = languages.Translate(l, r)
 	var out strings.Builder
+	writeDoubts(&out, languages.Translate(l, r.doubts()))
+	r = languages.Translate(l, r.AtPace(0))
 	rows := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
 	for _, result := range r.Results {
-		_, _ = fmt.Fprintf(rows, "%s\t%s\t%s\n",
-			l.Say(r.SayLabel(result.Setting)), result.row(l), l.Text("{mean} turns", message.Decimal(result.MeanTurns, 1)))
+		_, _ = fmt.Fprintf(rows, "%s\t%s\t%s\t%s\n", l.Say(r.SayLabel(result.Setting)), result.row(l),
+			l.Text("{mean} turns", message.Decimal(result.MeanTurns, 1)), l.Text("{minutes, number} min", max(1, int(math.Round(result.Minutes.Mean)))))
 	}
 	_ = rows.Flush() // a strings.Builder does not fail
 
 	first := r.Results[0]
 	out.WriteString("\n")
-	writeFindings(&out, first.Findings)
+	rest := slices.DeleteFunc(slices.Clone(first.Findings), isDoubt)
+	writeFindings(&out, slices.Insert(rest, min(first.Wins, 1, len(rest)), Finding{Text: first.Minutes.Text}))
 	writeFindings(&out, r.Findings)
 
 	fmt.Fprintf(&out, "\n%s\n", l.Text("Turns"))
@@ -50,14 +53,19 @@ func (t *Tuning) String() string { return t.In(message.English) }
 // In is String in a language.
 func (t *Tuning) In(l *message.Language) string {
 	var out strings.Builder
+	said := slices.Clone(languages.Translate(l, t.Findings))
+	writeDoubts(&out, said)
 	rows := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
+	for seat, rate := range t.Seats {
+		_, _ = fmt.Fprintf(rows, "%s\t%s\n", l.Text("Player {seat}", seat+1), rate.row(l))
+	}
 	for _, level := range t.Levels {
 		_, _ = fmt.Fprintf(rows, "%s\t%s\t%s\t%s\n", l.Say(starCount(level.Stars)), l.Text("space {space}", level.Space),
 			level.row(l), l.Text("target {rate}", exactPercent(level.Target)))
 	}
 	_ = rows.Flush() // a strings.Builder does not fail
 	out.WriteString("\n")
-	writeFindings(&out, languages.Translate(l, t.Findings))
+	writeFindings(&out, slices.DeleteFunc(said, isDoubt))
 	return out.String()
 }
 
@@ -76,6 +84,15 @@ func (r Rate) row(l *message.Language) string {
 	filled := int(math.Round(textBar * r.WinRate))
 	return fmt.Sprintf("%s%s %6s %s", strings.Repeat("█", filled), strings.Repeat("·", textBar-filled), l.Say(message.Percent(r.WinRate, 1)),
 		l.Text("({low} to {high})", message.Decimal(100*r.WinRateLow, 1), message.Decimal(100*r.WinRateHigh, 1)))
+}
+
+func isDoubt(f Finding) bool { return f.Doubt }
+
+func writeDoubts(out *strings.Builder, all []Finding) {
+	if doubts := slices.DeleteFunc(slices.Clone(all), func(f Finding) bool { return !f.Doubt }); len(doubts) > 0 {
+		writeFindings(out, doubts)
+		out.WriteString("\n")
+	}
 }
 
 func writeFindings(out *strings.Builder, findings []Finding) {

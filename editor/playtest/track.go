@@ -43,9 +43,8 @@ type trackEditor struct {
 }
 
 func newTrackEditor(scenario *editor.Scenario) *trackEditor {
-	whole, _ := tree.Parse(string(scenario.YAML()), 0) // the scenario wrote it, and wrote no alias
-	variants := variantsOf(scenario)
-	t := &trackEditor{whole: whole, bare: whole.Without("variants", "text", "images"), original: variants[0].Track, shortest: 1}
+	whole, variants := treeOf(scenario), variantsOf(scenario)
+	t := &trackEditor{whole: whole, bare: treeOf(lighten(scenario)).Without("variants"), original: variants[0].Track, shortest: 1}
 	t.canSqueeze = !slices.ContainsFunc(variants, func(v variantRules) bool { return v.Track.Last != t.original.Last }) &&
 		!slices.ContainsFunc(scenario.Variants(), func(key string) bool { return whole.Get("variants", key, "track", "mushrooms") != nil })
 	for _, v := range variants {

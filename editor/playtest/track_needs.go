@@ -1,6 +1,8 @@
 package playtest
 
 import (
+	"slices"
+
 	"coil/editor"
 	"coil/rules/message"
 	"coil/rules/salamamba"
@@ -33,7 +35,10 @@ func needsOf(g *salamamba.Game) (needs []need) {
 		add(message.New("{portal, the}##as an object", g.Noun(portal.Kind)), g.Reads(portal.Needs...))
 	}
 	for _, rule := range g.Rules {
-		add(message.New("the rule “{title}”##as an object", rule.Title), append(g.Awaits(rule.When), g.Reads(rule.If...)...))
+		add(message.New("the rule “{title}”##as an object", rule.Title), slices.Concat(g.Awaits(rule.When), g.Reads(rule.If...), g.Writes(rule.Do...)))
+	}
+	for kind, token := range g.Kinds {
+		add(message.New("{portal, the}##as an object", g.Noun(salamamba.Kind(kind))), g.Writes(token.Use...))
 	}
 	for _, ban := range g.Bans {
 		add(message.New("the rule “{title}”##as an object", ban.Title), g.Reads(ban.If...))

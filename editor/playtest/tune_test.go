@@ -98,6 +98,7 @@ func TestTheTrackStaysLongEnoughForEveryVariant(t *testing.T) {
 		{[]string{rule, "", variant, "{track: {mushrooms: {15: a}}}"}, 16, "the mushroom on space 15 of the variant “Hard”"},
 		{[]string{rule, "", variant, "{endings: {gold: {if: [witch < 12]}, tin: {}}}"}, 13, "(?i)the ending “gold”"},
 		{[]string{rule, "", variant, "{rules: {b: {forbid: reverse, if: [turn > 90 or witch > 16]}}}"}, 18, "the rule “B”"},
+		{[]string{rule, "", variant, "{rules: {leap: {when: turn 9, do: [witch = 15]}}}"}, 16, "the rule “Leap”"},
 		{[]string{rule, "", variant, "{track: {stars: [9]}}"}, 10, "a variant's own track"},
 		{[]string{rule, "", variant, "{bags: {a: {gnome: 1, portal-p: 1}}, portals: {p: {entrance: a.E2 W, needs: [witch >= 14]}}}"}, 15, "portal"},
 	} {

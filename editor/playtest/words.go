@@ -52,9 +52,16 @@ func starCount(stars int) message.Message {
 	return message.New("{stars, plural, one {# star} other {# stars}}", stars)
 }
 
-var botNames = map[bot.Name]message.Pattern{bot.Random: "random##a bot", bot.Casual: "casual##a bot", bot.Expert: "expert##a bot"}
+var botNames = map[bot.Name]message.Pattern{
+	bot.Random: "random##a bot", bot.Careless: "careless##a bot", bot.Casual: "casual##a bot", bot.Expert: "expert##a bot",
+}
 
-func botName(name bot.Name) message.Message { return message.New(botNames[name]) }
+func botName(name bot.Name) message.Message {
+	if pattern, named := botNames[name]; named {
+		return message.New(pattern)
+	}
+	return message.New("strength-{strength}##a bot", string(name))
+}
 
 // fewOf joins names as a sentence does, and counts those past the first few.
 func fewOf[T any](names []T) message.Message {

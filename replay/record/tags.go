@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -22,12 +23,14 @@ const (
 	TagBots        = "Bots"
 	TagDate        = "Date"
 	TagResult      = "Result"
+	TagMinutes     = "Minutes"
 	TagCampaign    = "Campaign"
 	TagCarried     = "Carried"
 )
 
 var knownTags = []string{
-	TagTitle, TagScenario, TagVariant, TagStars, TagFingerprint, TagPlayers, TagSeats, TagBots, TagDate, TagResult, TagCampaign, TagCarried,
+	TagTitle, TagScenario, TagVariant, TagStars, TagFingerprint, TagPlayers, TagSeats, TagBots, TagDate, TagMinutes, TagResult,
+	TagCampaign, TagCarried,
 }
 
 // Tag is a fact about a game, written as [Name "value"].
@@ -125,4 +128,17 @@ func tagOf(line sourceLine, plain string, match []int) Tag {
 	// As parts of the file's text they would keep all of it in memory, with a carried scenario's pictures.
 	tag.Name, tag.Value = strings.Clone(tag.Name), strings.Clone(tag.Value)
 	return tag
+}
+
+var typedMinutes = regexp.MustCompile(`^\D*(?:(\d{1,3}) ?[:h] ?)?(\d{1,5}(?:\.\d+)?)?\D*$`)
+
+// Minutes is how long the game took by its Minutes tag, such as "25", "12,5 min" or "1:10". It is 0 if that does not say.
+func (t Tags) Minutes() float64 {
+	parts := typedMinutes.FindStringSubmatch(strings.ReplaceAll(t.Get(TagMinutes), ",", "."))
+	if parts == nil {
+		return 0
+	}
+	hours, _ := strconv.ParseFloat(parts[1], 64) // a part that is left out is 0
+	minutes, _ := strconv.ParseFloat(parts[2], 64)
+	return 60*hours + minutes
 }

@@ -1,6 +1,9 @@
 package salamamba
 
-import "sync"
+import (
+	"slices"
+	"sync"
+)
 
 // Ban is a house rule that forbids something while its conditions hold.
 type Ban struct {
@@ -65,6 +68,28 @@ func (s *State) banAgainst(a Action) int {
 }
 
 func (s *State) banned(a Action) bool { return len(s.game.Bans) > 0 && s.banAgainst(a) >= 0 }
+
+// forbiddenBy finds an action that would be legal but for one ban.
+func (s *State) forbiddenBy(ban int) (action string, found bool) {
+	for _, what := range [...]forbiddable{takingAction, crossing} {
+		at := slices.Index(s.game.bansOn[what], ban)
+		if at < 0 || !s.inForce(&s.game.Bans[ban], what) {
+			continue
+		}
+		lenient, free, legal := *s.game, s.Copy(), map[string]bool{}
+		lenient.bansOn[what] = slices.Delete(slices.Clone(lenient.bansOn[what]), at, at+1)
+		lenient.trials, free.game = new(sync.Pool), &lenient
+		for _, choice := range s.Legal() {
+			legal[choice.Action] = true
+		}
+		for _, choice := range free.Legal() {
+			if !legal[choice.Action] {
+				return choice.Action, true
+			}
+		}
+	}
+	return "", false
+}
 
 // checkHindrances decides about a step of the head in a game with bans on places, or figures that block.
 func (s *State) checkHindrances(to Cell) fault {

@@ -17,8 +17,8 @@ func (s *State) Opening() (step rules.Step) {
 	return step
 }
 
-// Explain says what each house rule would make of an action, or of the turn's end if there are no words: first those
-// whose moment comes, in that order, and then the rest.
+// Explain says what each house rule would make of an action, or of the turn's end if there are no words: first the bans
+// that leave fewer actions to choose from, then those whose moment comes, in that order, and then the rest.
 func (s *State) Explain(words []string) (firings []rules.Firing) {
 	var events []Event
 	g, trial := s.game, s.Copy()
@@ -27,6 +27,12 @@ func (s *State) Explain(words []string) (firings []rules.Firing) {
 		_, _ = trial.EndTurn() // a refused action fires nothing, which is the answer
 	} else {
 		_, _ = trial.Play(rules.Attempt{Words: words, Allowed: true})
+	}
+	for index, ban := range g.Bans {
+		if action, forbids := s.forbiddenBy(index); forbids {
+			why := message.Sentences(message.Sentence(g.SayBan(ban)), message.New("Without this rule, {action} would have been allowed here.", message.Quote(action)))
+			firings = append(firings, rules.Firing{Rule: ban.Name, Title: ban.Title, Fired: true, Why: why})
+		}
 	}
 	came := make([]bool, len(g.Rules))
 	for _, event := range events[:min(len(events), mostEvents)] {

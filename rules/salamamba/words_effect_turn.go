@@ -68,7 +68,12 @@ var turnEffectWords = []effectWord{
 			}
 			return message.New("the witch goes to space {space}", e.N)
 		},
-		writes: func(Effect) []Access { return []Access{{Part: PartWitch, Maybe: true}} },
+		writes: func(e Effect) []Access {
+			if e.isSizedInPlay() {
+				return []Access{{Part: PartWitch, Maybe: true}}
+			}
+			return []Access{{Part: PartWitch, Low: e.N, High: e.N, Maybe: true}}
+		},
 	},
 	{
 		forms: []form[Effect]{{

@@ -1,8 +1,6 @@
 package serpent
 
 import (
-	"fmt"
-
 	"coil/rules"
 	"coil/rules/message"
 )
@@ -58,7 +56,7 @@ func (t table) play(score int, move Move) rules.Step {
 	var fired []string
 	var titles []message.Message
 	fire := func(mark Mark) {
-		fired, titles = append(fired, fmt.Sprintf("%d: %s", move.To, mark)), append(titles, mark.SayOn(int(move.To)))
+		fired, titles = append(fired, mark.KeyOn(int(move.To))), append(titles, mark.SayOn(int(move.To)))
 	}
 
 	outcome := t.Apply(score, move)

@@ -3056,6 +3056,88 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/paces/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The seconds that a turn of a game takes, which minutes rest on */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    game: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Pace"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        /** State the seconds that a turn takes */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    game: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["PlaytestingPaceRequest"];
+                };
+            };
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Pace"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/playtests/{id}": {
         parameters: {
             query?: never;
@@ -3517,6 +3599,60 @@ export interface paths {
                 };
             };
         };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/scenarios/{id}/exact-chance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The win chance under perfect play, if the game is small enough to solve in a moment */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description its number, if not the current one */
+                    revision?: string;
+                    /** @description its name, if not the standard game */
+                    variant?: string;
+                    /** @description the level, if not 1 */
+                    stars?: string;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PlaytestingExactChance"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -5002,7 +5138,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Save a revision with another track. A built-in is copied first */
+        /** Save a revision with a proposal's track and other changes. A built-in is copied first */
         put: {
             parameters: {
                 query?: never;
@@ -5054,7 +5190,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Look for the track that gives some win rates. The job's result is the proposal */
+        /** Look for what gives some win rates, a length or fair seats. The job's result is the proposal */
         post: {
             parameters: {
                 query?: never;
@@ -6316,6 +6452,13 @@ export interface components {
             stars?: number;
             at_table?: boolean;
         };
+        Pace: {
+            seconds: number;
+            set?: number;
+            recorded?: number;
+            usual: number;
+            games: number;
+        };
         Playtest: {
             id: string;
             scenario: string;
@@ -6334,6 +6477,10 @@ export interface components {
             to: number;
             games: number;
             wins?: number;
+        };
+        PlaytestChange: {
+            path: string[];
+            value: string;
         };
         PlaytestDifference: {
             variant_name?: string;
@@ -6355,6 +6502,7 @@ export interface components {
         PlaytestFinding: {
             topic: string;
             warning?: boolean;
+            doubt?: boolean;
             text: string;
         };
         PlaytestItem: {
@@ -6365,6 +6513,12 @@ export interface components {
             games: number;
             wins: number;
             times: number;
+        };
+        PlaytestMinutes: {
+            mean: number;
+            low: number;
+            high: number;
+            text: string;
         };
         PlaytestPush: {
             name: string;
@@ -6385,12 +6539,14 @@ export interface components {
             unfinished?: boolean;
             results: components["schemas"]["PlaytestResult"][];
             findings: components["schemas"]["PlaytestFinding"][];
+            seconds_per_turn?: number;
         };
         PlaytestResult: {
             variant_name?: string;
             fingerprint?: string;
             mean_turns: number;
             turns: components["schemas"]["PlaytestSpread"];
+            minutes?: components["schemas"]["PlaytestMinutes"];
             findings: components["schemas"]["PlaytestFinding"][];
             examples: components["schemas"]["PlaytestExample"][];
             salamamba?: components["schemas"]["PlaytestSalamambaDetails"];
@@ -6468,6 +6624,12 @@ export interface components {
             wins: number;
             times: number;
         };
+        PlaytestTunedLength: {
+            target_turns?: number;
+            mean_turns: number;
+            mean_minutes: number;
+            seconds_per_turn: number;
+        };
         PlaytestTunedLevel: {
             stars: number;
             space: number;
@@ -6484,6 +6646,9 @@ export interface components {
             games: number;
             wins: number;
             times: number;
+        };
+        PlaytestingExactChance: {
+            answer?: components["schemas"]["SolveAnswer"];
         };
         PlaytestingExampleRequest: {
             kind: string;
@@ -6516,6 +6681,9 @@ export interface components {
             board: string;
             geometry: components["schemas"]["DrawGeometry"];
         };
+        PlaytestingPaceRequest: {
+            typed?: string;
+        };
         PlaytestingPageData: {
             scenario: string;
             built_in: boolean;
@@ -6525,12 +6693,16 @@ export interface components {
             levels: number;
             variant: string;
             tunable: boolean;
+            pace: components["schemas"]["Pace"];
         };
         PlaytestingProposal: {
             revision: number;
             bot: string;
             last: number;
             levels: components["schemas"]["PlaytestTunedLevel"][];
+            changes?: components["schemas"]["PlaytestChange"][];
+            length: components["schemas"]["PlaytestTunedLength"];
+            seats?: components["schemas"]["PlaytestRate"][];
             met: boolean;
             findings: components["schemas"]["PlaytestFinding"][];
         };
@@ -6555,13 +6727,17 @@ export interface components {
         };
         PlaytestingTrackRequest: {
             base: number;
-            last: number;
-            stars: number[] | null;
+            last?: number;
+            stars?: number[];
+            changes?: components["schemas"]["PlaytestChange"][];
         };
         PlaytestingTuneRequest: {
             bot?: string;
             targets?: number[];
             typed?: string;
+            turns?: number;
+            minutes?: number;
+            keep_seats?: boolean;
             seed?: number;
         };
         PlaytestingVariant: {
@@ -6713,6 +6889,12 @@ export interface components {
             error: string;
             problems?: components["schemas"]["EditorProblem"][];
         };
+        SolveAnswer: {
+            win_chance: number;
+            chances: number[];
+            draw_chance: number;
+            positions: number;
+        };
         Tally: {
             variant: string;
             variant_name?: string;
@@ -6860,12 +7042,15 @@ export type KitPart = components['schemas']['KitPart'];
 export type LibraryBlankRequest = components['schemas']['LibraryBlankRequest'];
 export type LibraryEntry = components['schemas']['LibraryEntry'];
 export type NextGame = components['schemas']['NextGame'];
+export type Pace = components['schemas']['Pace'];
 export type Playtest = components['schemas']['Playtest'];
 export type PlaytestBar = components['schemas']['PlaytestBar'];
+export type PlaytestChange = components['schemas']['PlaytestChange'];
 export type PlaytestDifference = components['schemas']['PlaytestDifference'];
 export type PlaytestExample = components['schemas']['PlaytestExample'];
 export type PlaytestFinding = components['schemas']['PlaytestFinding'];
 export type PlaytestItem = components['schemas']['PlaytestItem'];
+export type PlaytestMinutes = components['schemas']['PlaytestMinutes'];
 export type PlaytestPush = components['schemas']['PlaytestPush'];
 export type PlaytestRate = components['schemas']['PlaytestRate'];
 export type PlaytestReport = components['schemas']['PlaytestReport'];
@@ -6876,13 +7061,16 @@ export type PlaytestShare = components['schemas']['PlaytestShare'];
 export type PlaytestSpace = components['schemas']['PlaytestSpace'];
 export type PlaytestSpread = components['schemas']['PlaytestSpread'];
 export type PlaytestToken = components['schemas']['PlaytestToken'];
+export type PlaytestTunedLength = components['schemas']['PlaytestTunedLength'];
 export type PlaytestTunedLevel = components['schemas']['PlaytestTunedLevel'];
 export type PlaytestUse = components['schemas']['PlaytestUse'];
+export type PlaytestingExactChance = components['schemas']['PlaytestingExactChance'];
 export type PlaytestingExampleRequest = components['schemas']['PlaytestingExampleRequest'];
 export type PlaytestingFiring = components['schemas']['PlaytestingFiring'];
 export type PlaytestingFiringRequest = components['schemas']['PlaytestingFiringRequest'];
 export type PlaytestingListing = components['schemas']['PlaytestingListing'];
 export type PlaytestingOpening = components['schemas']['PlaytestingOpening'];
+export type PlaytestingPaceRequest = components['schemas']['PlaytestingPaceRequest'];
 export type PlaytestingPageData = components['schemas']['PlaytestingPageData'];
 export type PlaytestingProposal = components['schemas']['PlaytestingProposal'];
 export type PlaytestingRunRequest = components['schemas']['PlaytestingRunRequest'];
@@ -6910,6 +7098,7 @@ export type ScenarioList = components['schemas']['ScenarioList'];
 export type SheetMenuItem = components['schemas']['SheetMenuItem'];
 export type SheetPart = components['schemas']['SheetPart'];
 export type SiteRefusal = components['schemas']['SiteRefusal'];
+export type SolveAnswer = components['schemas']['SolveAnswer'];
 export type Tally = components['schemas']['Tally'];
 export type TilemapMap = components['schemas']['TilemapMap'];
 export type TilemapSheet = components['schemas']['TilemapSheet'];

@@ -29,3 +29,12 @@ export function playedAlike<P extends Run>(kept: P[], like: Run, revision: numbe
   const settings = ({ games, seed, bots }: Run) => [games, seed, ...bots].join();
   return kept.find((other) => other.revision === revision && !other.unfinished && settings(other) === settings(like));
 }
+
+const namedStrengths: Record<string, number> = { careless: 0, casual: 50, expert: 100 };
+
+export const botAt = (strength: number): string =>
+  Object.keys(namedStrengths).find((bot) => namedStrengths[bot] === strength) ?? String(strength);
+
+/** The random bot has none. */
+export const strengthOf = (bot: string): number | undefined =>
+  namedStrengths[bot] ?? (/^\d+$/.test(bot) ? Number(bot) : undefined);

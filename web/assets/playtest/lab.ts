@@ -65,6 +65,11 @@ export class Lab {
     redraw();
   }
 
+  /** Reads the kept playtest that shows again. */
+  async reopen(): Promise<void> {
+    if (this.shown?.id) await this.open(this.shown.id);
+  }
+
   /** Shows the newest finished playtest of the present rules, or else the next best. */
   async openLatest(): Promise<void> {
     const { latest, items } = await this.list();

@@ -3,7 +3,7 @@
 import type { PlaytestFinding, PlaytestingPageData, PlaytestingVariant, PlaytestResult } from "../lib/api-types";
 import { t } from "../lib/messages";
 import { pageData } from "../lib/page";
-import { h, icon, type Props, type View } from "../lib/view";
+import { h, icon, type View } from "../lib/view";
 import { gameCount } from "./charts";
 import { variantOf } from "./choice";
 
@@ -13,20 +13,15 @@ export const scenarioPath = `/scenarios/${page.scenario}`;
 
 export const field = (name: View, control: View): View => h("label.field", {}, h("span", {}, name), control);
 
-export function botPicker(label: string, props: Props): View {
-  const bots = { casual: t("Casual, like a child"), expert: t("Expert, thinks ahead"), random: t("Random##a bot") };
-  const options = Object.entries(bots).map(([value, name]) => h("option", { value }, name));
-  return field(label, h("select", props, options));
-}
-
 /** Says who played, as in "200 games by the casual bot". */
 export function playedBy(games: number, bots: string[]): string {
   const known: Record<string, string> = {
+    careless: t("careless##a bot"),
     casual: t("casual##a bot"),
     expert: t("expert##a bot"),
     random: t("random##a bot"),
   };
-  const names = bots.map((bot) => known[bot] ?? bot);
+  const names = bots.map((bot) => known[bot] ?? t("strength-{strength}##a bot", bot));
   if (new Set(bots).size === 1) return t("{games} by the {bot} bot", gameCount(games), names[0] ?? "");
   return t("{games} by {bots}", gameCount(games), names.join(t(" against ##between bots")));
 }
@@ -46,8 +41,15 @@ export function settingName(setting: Setting, variants: PlaytestingVariant[]): V
   return [h("bdi", {}, name), " ", page.tunable && stars(setting.stars)];
 }
 
-export function findingList(findings: PlaytestFinding[]): View {
+/** Reasons not to trust the numbers, which go before them. */
+export function doubtList(findings: PlaytestFinding[]): View {
+  return findings.filter(({ doubt }) => doubt).map(({ text }) => h("p.notice.bad.doubt", {}, text));
+}
+
+/** The findings that are no doubts, with more items after the first. */
+export function findingList(findings: PlaytestFinding[], ...more: View[]): View {
   const item = ({ warning, text }: PlaytestFinding) =>
     h(warning ? "li.warning" : "li", {}, icon(warning ? "warning" : "bulb"), h("span", {}, text));
-  return h("ul.findings.plain-list", {}, findings.map(item));
+  const [first, ...rest] = findings.filter(({ doubt }) => !doubt).map(item);
+  return h("ul.findings.plain-list", {}, first, more, rest);
 }

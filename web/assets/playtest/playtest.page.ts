@@ -9,19 +9,21 @@ import { h, mount, redraw } from "../lib/view";
 import { archive } from "./archive";
 import { Comparison } from "./comparison";
 import { Lab } from "./lab";
-import { page } from "./page";
 import { Report } from "./report";
 import { Runner } from "./runner";
+import { Strength } from "./strength";
 import { Tuner } from "./tuner";
 
 const lab = new Lab();
-const [runner, report, comparison, tuner] = [new Runner(lab), new Report(lab), new Comparison(lab), new Tuner()];
+const strength = new Strength();
+const [runner, tuner] = [new Runner(lab, strength), new Tuner(strength)];
+const [report, comparison] = [new Report(lab), new Comparison(lab)];
 let loaded = false;
 
 mount(find("#playtest"), () => [
   runner.view(),
   loaded && report.view(),
-  h("div.playtest-pair", {}, page.tunable && tuner.view(), archive(lab, comparison.view())),
+  h("div.playtest-pair", {}, tuner.view(), archive(lab, comparison.view())),
 ]);
 
 async function begin(): Promise<void> {

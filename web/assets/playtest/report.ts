@@ -9,12 +9,15 @@ import { cached, h, icon, type View } from "../lib/view";
 import { note, rateBar } from "./charts";
 import { hasPresentRules } from "./choice";
 import { charts } from "./details";
+import { ExactChances } from "./exact";
 import { HeatMap } from "./heat";
 import type { Lab } from "./lab";
-import { findingList, page, playedBy, settingName } from "./page";
+import { showPace } from "./pace";
+import { doubtList, findingList, page, playedBy, settingName } from "./page";
 
 export class Report {
   private readonly heat = new HeatMap();
+  private readonly exact = new ExactChances();
 
   constructor(private readonly lab: Lab) {}
 
@@ -37,7 +40,12 @@ export class Report {
         "section.card.stack.tight",
         { id: "summary" },
         this.heading(shown, result),
-        findingList([...result.findings, ...shown.report.findings]),
+        doubtList(result.findings),
+        findingList(
+          [...result.findings, ...shown.report.findings],
+          shown.id && this.exact.view(shown.revision, result),
+          minutes(result),
+        ),
       ),
       h(
         "div.report-board",
@@ -77,19 +85,35 @@ export class Report {
       h(
         "button",
         { type: "button", "aria-pressed": result === chosen, onclick: () => this.lab.choose(result) },
-        h("span", {}, settingName(result, this.lab.variants)),
+        h(
+          "span",
+          {},
+          settingName(result, this.lab.variants),
+          isDoubted(result) && [" ", h("span.badge.warn", {}, t("in doubt"))],
+        ),
         rateBar(result),
       );
     const titles = { salamamba: t("How often the snake wins"), serpent: t("How often player 1 wins") };
+    const invitations = {
+      salamamba: t("Too easy or too hard? Tune the track"),
+      serpent: t("Too long, or unfair? Tune the game"),
+    };
     return h(
       "section.card.stack.tight",
       {},
       h("h3", {}, titles[page.game]),
       h("div.rates", { id: "rates", role: "group", "aria-label": t("Star levels and variants") }, results.map(row)),
       note(t("The bracket holds the true rate 19 times in 20. Choose a row to see its pictures.")),
-      page.tunable && h("a.small", { href: "#tuner" }, t("Too easy or too hard? Tune the track")),
+      h("a.small", { href: "#tuner" }, invitations[page.game]),
     );
   }
+}
+
+const isDoubted = ({ findings }: PlaytestResult) => findings.some(({ doubt }) => doubt);
+
+function minutes({ minutes }: PlaytestResult): View {
+  const change = h("button.button.quiet.small", { type: "button", onclick: showPace }, t("Change the pace"));
+  return minutes && h("li", { id: "minutes" }, icon("clock"), h("span", {}, minutes.text, " ", change));
 }
 
 function examples({ id }: Playtest, { variant, stars, examples }: PlaytestResult): View {

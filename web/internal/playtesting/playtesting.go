@@ -1,4 +1,4 @@
-// Package playtesting is the Playtest tab: bot games in the background, their reports, and tuning the track.
+// Package playtesting is the Playtest tab: bot games in the background, their reports, and tuning.
 package playtesting
 
 import (
@@ -59,13 +59,19 @@ func Register(s *site.Site) {
 		Method: http.MethodGet, Path: "/scenarios/:id/opening", Summary: "The board as a game begins, and where its cells lie",
 		Query: []string{revisionQuery, "variant: its name, if not the standard game"}, Out: opening{},
 	}, l.opening)
+	s.API(site.Route{
+		Method: http.MethodGet, Path: "/scenarios/:id/exact-chance", Summary: "The win chance under perfect play, if the game is small enough to solve in a moment",
+		Query: []string{revisionQuery, "variant: its name, if not the standard game", "stars: the level, if not 1"}, Out: exactChance{}, Heavy: true,
+	}, l.exact)
+	s.API(site.Route{Method: http.MethodGet, Path: "/paces/:game", Summary: "The seconds that a turn of a game takes, which minutes rest on", Out: db.Pace{}}, l.pace)
+	s.API(site.Route{Method: http.MethodPut, Path: "/paces/:game", Summary: "State the seconds that a turn takes", In: paceRequest{}, Out: db.Pace{}}, l.setPace)
 
 	s.API(site.Route{
-		Method: http.MethodPost, Path: "/scenarios/:id/tunings", Summary: "Look for the track that gives some win rates. The job's result is the proposal",
+		Method: http.MethodPost, Path: "/scenarios/:id/tunings", Summary: "Look for what gives some win rates, a length or fair seats. The job's result is the proposal",
 		In: tuneRequest{}, Out: jobs.Status{}, Status: http.StatusAccepted,
 	}, l.tune)
 	s.API(site.Route{
-		Method: http.MethodPut, Path: "/scenarios/:id/track", Summary: "Save a revision with another track. A built-in is copied first",
+		Method: http.MethodPut, Path: "/scenarios/:id/track", Summary: "Save a revision with a proposal's track and other changes. A built-in is copied first",
 		In: trackRequest{}, Out: db.Revision{},
 	}, l.setTrack)
 }
@@ -80,7 +86,9 @@ type pageData struct {
 	Levels int `json:"levels"`
 	// Variant is the key of the one to show first.
 	Variant string `json:"variant"`
-	Tunable bool   `json:"tunable"`
+	// Tunable is true for a game with a track and stars.
+	Tunable bool    `json:"tunable"`
+	Pace    db.Pace `json:"pace"`
 }
 
 func (l lab) page(c *gin.Context) error {
@@ -93,6 +101,9 @@ func (l lab) page(c *gin.Context) error {
 		data := pageData{
 			Scenario: e.Scenario.ID, BuiltIn: e.Scenario.BuiltIn, Game: game.Name(), Seats: game.Seats(), Levels: game.Levels(),
 			Tunable: playtest.Tunable(e.Document),
+		}
+		if data.Pace, err = l.Store.Pace(c.Request.Context(), game.Name()); err != nil {
+			return err
 		}
 		if data.Variant, err = e.Document.VariantKey(c.Query("variant")); err != nil {
 			return err

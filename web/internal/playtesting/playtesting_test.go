@@ -222,3 +222,13 @@ func TestWrongRequestsAreRefusedAndChangeNothing(t *testing.T) {
 	s.Post("/api/v1/scenarios/"+draft+"/playtests", nil).Want(http.StatusUnprocessableEntity)
 	assert.Contains(t, s.Get("/scenarios/"+draft+"/playtest").Want(http.StatusOK).Body, "still has errors")
 }
+
+func TestABuiltInsReportHasEachReadersNames(t *testing.T) {
+	s := webtest.Start(t)
+	kept := play(t, s, "four-keys/playtests?language=de", object{"games": 20, "bots": []string{"40"}})
+	english, german := s.Get("/api/v1/playtests/"+kept.ID).Body, s.Get("/api/v1/playtests/"+kept.ID+"?language=de").Body
+	assert.Contains(t, english, `"variant_name":"Beginner"`)
+	assert.NotRegexp(t, "[äöüß]", english)
+	assert.NotContains(t, german, "Beginner")
+	assert.Contains(t, german, "Stärke 40")
+}

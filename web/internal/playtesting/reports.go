@@ -9,7 +9,9 @@ import (
 
 	"github.com/gin-gonic/gin"
 
+	"coil/content/languages"
 	"coil/db"
+	"coil/editor"
 	"coil/editor/playtest"
 	"coil/replay/record"
 	"coil/rules/bot"
@@ -19,7 +21,7 @@ import (
 )
 
 type runRequest struct {
-	// Bots has one bot for every seat, or one for each.
+	// Bots has one bot for every seat, or one for each: a name, or a strength from 1 to 99.
 	Bots  []bot.Name `json:"bots,omitempty"`
 	Games int        `json:"games,omitempty"`
 	Seed  uint64     `json:"seed,omitempty"`
@@ -38,12 +40,40 @@ func (l lab) run(c *gin.Context) error {
 	if err := o.Check(e.Document); err != nil {
 		return refuse(err)
 	}
+	pace, err := l.Store.Pace(c.Request.Context(), e.Document.Game)
+	if err != nil {
+		return err
+	}
+	o.Pace = pace.Seconds
+	if o.Translations, err = l.translations(c.Request.Context(), e); err != nil {
+		return err
+	}
 	// A built-in comes in the reader's language, and its names go into the report.
 	key := jobs.Key(playtestJob, e.Scenario.ID, e.Revision.Number, e.Document.Language, o.Bots, o.Games, o.Seed)
 	job, err := l.Jobs.Start(key, l.untilTrashed(e.Scenario, func(ctx context.Context, tell func(jobs.Progress)) error {
 		return l.play(ctx, e, o, tell)
 	}))
 	return site.Answer(c, http.StatusAccepted, job, err)
+}
+
+// translations has a built-in in every language, so that its report has the names that each reader knows.
+func (l lab) translations(ctx context.Context, e db.Edition) (map[string]*editor.Scenario, error) {
+	if !e.Scenario.BuiltIn {
+		return nil, nil
+	}
+	all := map[string]*editor.Scenario{}
+	for _, tag := range languages.Tags() {
+		language, _ := languages.Get(tag) // it has just listed them
+		if language == languages.Of(ctx) {
+			continue
+		}
+		translated, err := l.Store.Edition(languages.With(ctx, language), e.Scenario.ID, e.Revision.Number)
+		if err != nil {
+			return nil, err
+		}
+		all[tag] = translated.Document
+	}
+	return all, nil
 }
 
 // play runs a playtest and keeps its report. If it is cancelled, the games played so far are a report too.

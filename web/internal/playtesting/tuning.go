@@ -13,6 +13,7 @@ import (
 	"coil/editor"
 	"coil/editor/playtest"
 	"coil/rules/bot"
+	"coil/rules/message"
 	"coil/web/internal/jobs"
 	"coil/web/internal/site"
 )
@@ -23,7 +24,12 @@ type tuneRequest struct {
 	Targets []float64 `json:"targets,omitempty"`
 	// Typed has them as a person typed them instead, such as "80; 60%; 0.4".
 	Typed string `json:"typed,omitempty"`
-	Seed  uint64 `json:"seed,omitempty"`
+	// Turns or Minutes is the mean length wanted. Minutes go by the family's pace.
+	Turns   float64 `json:"turns,omitempty"`
+	Minutes float64 `json:"minutes,omitempty"`
+	// KeepSeats leaves Serpent's seats as they are, even if one has an advantage.
+	KeepSeats bool   `json:"keep_seats,omitempty"`
+	Seed      uint64 `json:"seed,omitempty"`
 }
 
 // proposal is a tuning with the revision that it was made for.
@@ -41,14 +47,21 @@ func (l lab) tune(c *gin.Context) error {
 	if err := site.Bind(c, &request, site.SmallBody); err != nil {
 		return err
 	}
-	o := playtest.TuneOptions{Bot: request.Bot, Targets: request.Targets, Seed: request.Seed}
+	pace, err := l.Store.Pace(c.Request.Context(), e.Document.Game)
+	if err != nil {
+		return err
+	}
+	o := playtest.TuneOptions{
+		Bot: request.Bot, Targets: request.Targets, Seed: request.Seed,
+		Turns: request.Turns, Minutes: request.Minutes, Pace: pace.Seconds, KeepSeats: request.KeepSeats,
+	}
 	if request.Typed != "" {
 		o.Targets, err = playtest.ParseTargets(request.Typed)
 	}
 	if err := cmp.Or(err, o.Check(e.Document)); err != nil {
 		return refuse(err)
 	}
-	key := jobs.Key(tuningJob, e.Scenario.ID, e.Revision.Number, e.Document.Language, o.Bot, o.Targets, o.Seed)
+	key := jobs.Key(tuningJob, e.Scenario.ID, e.Revision.Number, e.Document.Language, o.Bot, o.Targets, o.Seed, o.Turns, o.Minutes, o.Pace, o.KeepSeats)
 	job, err := l.Jobs.Start(key, l.untilTrashed(e.Scenario, func(ctx context.Context, tell func(jobs.Progress)) error {
 		o.Progress = func(done, total int) { tell(jobs.Progress{Done: done, Total: total}) }
 		tuning, err := playtest.Tune(ctx, e.Document, o)
@@ -62,9 +75,11 @@ func (l lab) tune(c *gin.Context) error {
 
 type trackRequest struct {
 	// Base is the number of the revision that was tuned. The current one must have the same rules.
-	Base  int   `json:"base"`
-	Last  int   `json:"last"`
-	Stars []int `json:"stars"`
+	Base int `json:"base"`
+	// Last and Stars are left out for Serpent.
+	Last    int               `json:"last,omitempty"`
+	Stars   []int             `json:"stars,omitempty"`
+	Changes []playtest.Change `json:"changes,omitempty"`
 }
 
 func (l lab) setTrack(c *gin.Context) error {
@@ -101,6 +116,9 @@ func (l lab) setTrack(c *gin.Context) error {
 		}
 	}
 	save := db.Save{Base: e.Revision.Number, Source: tuned, Name: site.Language(c).Text("Tuned track")}
+	if len(request.Changes) > 0 {
+		save.Name = site.Language(c).Text("Tuned##a revision")
+	}
 	saved, err := l.Store.SaveRevision(ctx, e.Scenario.ID, save)
 	return site.Answer(c, http.StatusOK, saved, err)
 }
@@ -111,7 +129,14 @@ func sameRules(a, b *editor.Scenario) bool {
 }
 
 func withTrack(e db.Edition, request trackRequest) ([]byte, error) {
-	tuned, err := playtest.WithTrack(e.Document, request.Last, request.Stars)
+	const mostChanges = 32
+	if len(request.Changes) > mostChanges {
+		return nil, refuse(message.Errorf("a proposal has at most {most} changes", mostChanges))
+	}
+	tuned, err := playtest.WithChanges(e.Document, request.Changes)
+	if err == nil && tuned.Err() == nil && (playtest.Tunable(tuned) || len(request.Changes) == 0) {
+		tuned, err = playtest.WithTrack(tuned, request.Last, request.Stars)
+	}
 	if err != nil {
 		return nil, refuse(err)
 	}
