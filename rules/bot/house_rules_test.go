@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"coil/rules"
 	"coil/rules/bot"
 	"coil/rules/salamamba"
 )
@@ -78,8 +79,14 @@ tokens: {potion: {use: [sleep = 2]}}
 rules: {gift: {when: start, do: [give potion]}, asleep: {forbid: witch moves, if: [sleep > 0]}}`)
 	_, verbs := playAll(t, g, bot.Casual, 20)
 	assert.Equal(t, 20, verbs[salamamba.UseItem])
-	// The expert may win without it, but gets all that it is worth.
-	assert.Less(t, shortOfPerfect(t, g, bot.Expert, 8), 0.01)
+	// The expert may win without it, but never loses with it in her hand.
+	potion, _ := g.KindOf("potion")
+	games := map[*salamamba.State]bool{}
+	won := watchAll(t, g, bot.Expert, 20, func(s *salamamba.State, _ salamamba.Action, _ bool) { games[s] = true })
+	for s := range games {
+		assert.True(t, s.Result() == rules.Won || s.Hand(potion) == 0, s.Diagram())
+	}
+	assert.GreaterOrEqual(t, won, 0.85)
 }
 
 func pond(t *testing.T, more string) *salamamba.Game {

@@ -1,10 +1,14 @@
 package bot_test
 
 import (
+	"errors"
 	"fmt"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"coil/rules"
@@ -77,19 +81,23 @@ goal: %s
 		6+random.IntN(4), pick("[have 2 gnome]", "[have 2 gnome]", "[have 2 gnome]", "[have 1 gnome, head at a.A2]"), twist)
 }
 
-// shortOfPerfect is how much less often a player wins than perfect play does. It adds up what each decision gives away,
+// shortOfPerfect is how much less often the expert wins than perfect play does. It adds up what each decision gives away,
 // which has the same mean as counting wins, and far less noise.
-func shortOfPerfect(t testing.TB, g *salamamba.Game, name bot.Name, games int) float64 {
+// It fails for a board with more than so many positions.
+func shortOfPerfect(t testing.TB, g *salamamba.Game, positions, games int) (short float64, solved bool) {
 	t.Helper()
-	solver, err := solve.New(g, solve.Options{})
+	solver, err := solve.New(g, solve.Options{Positions: positions})
 	require.NoError(t, err)
+	if _, err = solver.Chances(t.Context(), g.NewState(1)); errors.Is(err, solve.ErrTooLarge) {
+		return 0, false
+	}
 	chance := func(s *salamamba.State) float64 {
 		chances, err := solver.Chances(t.Context(), s)
 		require.NoError(t, err)
 		return chances[0]
 	}
 	var lost float64
-	watchAll(t, g, name, games, func(s *salamamba.State, a salamamba.Action, acts bool) {
+	watchAll(t, g, bot.Expert, games, func(s *salamamba.State, a salamamba.Action, acts bool) {
 		if !acts {
 			next := s.Copy()
 			next.FinishTurn()
@@ -100,5 +108,85 @@ func shortOfPerfect(t testing.TB, g *salamamba.Game, name bot.Name, games int) f
 		require.NoError(t, err)
 		lost += chance(s) - after
 	})
-	return lost / float64(games)
+	return lost / float64(games), true
+}
+
+// Seeds from here on are of boards that no weight was fitted on.
+const unseenBoards = 1000
+
+func TestTheExpertIsNearlyPerfectOnSmallBoards(t *testing.T) {
+	t.Parallel()
+	var sum, boards float64
+	for seed := range uint64(len(twists)) {
+		source := smallBoard(unseenBoards + seed)
+		if short, solved := shortOfPerfect(t, compile[*salamamba.Game](t, source), 80_000, 4); solved {
+			assert.Less(t, short, 0.08, source)
+			sum, boards = sum+short, boards+1
+		}
+	}
+	require.GreaterOrEqual(t, boards, 6.0)
+	assert.Less(t, sum/boards, 0.015)
+}
+
+// BenchmarkSmallBoards plays one board for each iteration.
+func BenchmarkSmallBoards(b *testing.B) {
+	var sum, worst, boards float64
+	for seed := range uint64(b.N) {
+		short, solved := shortOfPerfect(b, compile[*salamamba.Game](b, smallBoard(unseenBoards+seed)), 1_000_000, 40)
+		if solved {
+			boards++
+		}
+		if sum, worst = sum+short, max(worst, short); short > 0.03 {
+			b.Logf("board %d: %.1f points", unseenBoards+seed, 100*short)
+		}
+	}
+	b.ReportMetric(100*sum/boards, "mean-points")
+	b.ReportMetric(boards, "boards")
+	b.ReportMetric(100*worst, "worst-points")
+}
+
+func TestTheCasualPlayerIsNeverBelowRandom(t *testing.T) {
+	t.Parallel()
+	for seed := range uint64(24) {
+		source := smallBoard(unseenBoards + seed)
+		g := compile[*salamamba.Game](t, source)
+		casual, _ := playAll(t, g, bot.Casual, 400)
+		random, _ := playAll(t, g, bot.Random, 400)
+		assert.GreaterOrEqual(t, casual, random, source)
+	}
+}
+
+func TestMoreTimeOrAnotherWayToWinNeverHurts(t *testing.T) {
+	t.Parallel()
+	last := regexp.MustCompile(`last: \d+`)
+	ways := []string{
+		"{when: collect animal, do: [win]}", "{when: reverse, if: [length >= 2], do: [win]}", "{when: turn 4, if: [head at a.A2, length >= 1], do: [win]}",
+		"{when: shrink, if: [have 1 gnome], do: [win]}",
+	}
+	for seed := range uint64(12) {
+		source := smallBoard(unseenBoards + 100 + seed)
+		spaces, _ := strconv.Atoi(strings.TrimPrefix(last.FindString(source), "last: "))
+		if !strings.Contains(source, "rules: {") {
+			source += "rules: {}"
+		}
+		easier := []string{
+			last.ReplaceAllString(source, fmt.Sprintf("last: %d", spaces+2)),
+			strings.Replace(source, "rules: {", "rules: {also: "+ways[seed%4]+", ", 1),
+		}
+		// The games have the same dice, so a fall of more than this is no noise.
+		for _, player := range []struct {
+			name  bot.Name
+			games int
+			noise float64
+		}{{bot.Casual, 300, 0.08}, {bot.Expert, 12, 0.17}} {
+			if player.name == bot.Expert && seed%4 != seed/4 {
+				continue
+			}
+			before, _ := playAll(t, compile[*salamamba.Game](t, source), player.name, player.games)
+			for _, changed := range easier {
+				after, _ := playAll(t, compile[*salamamba.Game](t, changed), player.name, player.games)
+				assert.GreaterOrEqual(t, after, before-player.noise, "%s on\n%s", player.name, changed)
+			}
+		}
+	}
 }

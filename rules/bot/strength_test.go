@@ -25,10 +25,10 @@ func TestAStrengthIsAName(t *testing.T) {
 
 func TestMoreStrengthWinsMore(t *testing.T) {
 	t.Parallel()
-	forest, spiral := board[*salamamba.Game](t, "forest"), board[*serpent.Game](t, "serpent")
+	castle, spiral := board[*salamamba.Game](t, "castle"), board[*serpent.Game](t, "serpent")
 	var before, beforeDuel float64
 	for _, strength := range []int{0, 25, 50, 85} {
-		won, _ := playAll(t, forest, bot.AtStrength(strength), 200)
+		won, _ := playAll(t, castle, bot.AtStrength(strength), 200)
 		duels := duel(t, spiral, bot.AtStrength(strength), bot.Casual, 0, 400)
 		assert.Greater(t, won, before, strength)
 		assert.Greater(t, duels, beforeDuel, strength)

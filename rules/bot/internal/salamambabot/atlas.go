@@ -28,7 +28,9 @@ type atlas struct {
 const (
 	// stockInTurn is the moves that each position has left, so that an effect can take some.
 	stockInTurn = 2
-	unset       = -1
+	// With luck the dice give so many times their usual moves, and so often a turn that is stopped had none left.
+	withLuck, stoppedAnyway = 1.4, 0.4
+	unset                   = -1
 )
 
 func newAtlas(p *prices) *atlas {
@@ -45,13 +47,11 @@ func (a *atlas) draw(s *sm.State, effort int) {
 	a.witch = max(min(s.Witch(), a.game.Track.Last-4), min(2, a.game.Track.Last/3))
 	a.start.CopyFrom(s)
 	a.start.SupposeWitch(a.witch)
-	a.start.SupposeMoves(stockInTurn)
-	if spell := canCast(s); spell != sm.NoFace {
-		a.start.CopyFrom(s)
-		a.start.SupposeWitch(a.witch)
+	if canCast(s) == sm.NoFace {
+		a.start.SupposeMoves(stockInTurn)
 	}
 	a.plant(a.start)
-	most := float32(s.MovesLeft()) + float32(Knob[4]*float64(a.prices.witchRoom(s))*a.prices.spaceWorth(s))
+	most := float32(s.MovesLeft()) + float32(withLuck*float64(a.prices.witchRoom(s))*a.prices.spaceWorth(s))
 	a.reached[rootNode] = 0
 	for heap.Push(&a.frontier, lead{0, rootNode}); len(a.frontier) > 0 && len(a.branches)+a.guesser.work < effort; {
 		at := heap.Pop(&a.frontier).(lead).index
@@ -101,7 +101,7 @@ func (a *atlas) settle(before, after *sm.State, d decision) toll {
 	p := a.prices
 	moves := float64(before.MovesLeft()-after.MovesLeft()) + float64(after.Witch()-a.witch)*p.spaceWorth(before)
 	if d.action.Verb.IsMove() && after.MovesLeft() == 0 && before.MovesLeft() == stockInTurn {
-		moves -= Knob[5] // a turn that is stopped may have had no move left
+		moves -= stoppedAnyway
 	}
 	if item := d.action.Kind; d.action.Verb == sm.UseStar && passive(item) {
 		moves = -p.itemWorth(before, item)
@@ -145,14 +145,16 @@ func (a *atlas) chance(s *sm.State) (sum float32) {
 
 // enough is the chance that a stock of moves will do for a way whose length is a guess.
 func enough(stock int, need float32) float32 {
-	x := (float32(stock) - need) / (1 + need*float32(Knob[3]))
+	x := (float32(stock) - need) / (1 + need/4)
 	return 0.5 + 0.5*x/float32(math.Sqrt(float64(1+x*x)))
 }
 
 func (a *atlas) chanceWith(at int32, stock int) float32 {
 	switch {
-	case at < rootNode:
-		return float32(at)
+	case at == lostNode:
+		return 0
+	case at == wonNode:
+		return 1
 	case !a.nodes[at].open:
 		return enough(stock, a.needs[at])
 	case a.chances[at][stock] != unset:

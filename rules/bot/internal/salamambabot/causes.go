@@ -71,7 +71,7 @@ func (o *objective) pursueMoment(when sm.Trigger, read sm.Access) bool {
 // pursueDemand makes a condition hold, or fail, by what it reads.
 func (o *objective) pursueDemand(d *demand, hold bool) bool {
 	// The head's place and her length have to hold in the end, whatever they are now.
-	fleeting := hold && len(d.reads) == 1 && (d.reads[0].Part == sm.PartHead || isLength(d.reads[0]))
+	fleeting := hold && (d.isOnHead() || len(d.reads) == 1 && isLength(d.reads[0]))
 	switch {
 	case !fleeting && o.state.Holds(d.Condition) == hold:
 		return true

@@ -15,9 +15,15 @@ type Effort struct {
 	Width, Depth int
 	// Follow is how many actions of a line she plays before she thinks again, if nothing turns up.
 	Follow int
-	// Foresight is how many positions she may look at when the end is in sight.
+	// Foresight is how many branches her atlas may have when the end is in sight.
 	Foresight int
 }
+
+// The expert's efforts. Quick is several times as fast, and a little weaker.
+var (
+	Full  = Effort{Stops: 8, Width: 20, Depth: 7, Follow: 1, Foresight: 12_000}
+	Quick = Effort{Stops: 6, Width: 4, Depth: 5, Follow: 2}
+)
 
 // expert plans a route through the tokens, and searches for the moves that follow it best.
 type expert struct {

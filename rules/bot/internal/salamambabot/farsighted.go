@@ -18,32 +18,46 @@ type farsighted struct {
 }
 
 func newFarsighted(s Strategy, p *prices, l *lesson, effort int) *farsighted {
-	effort = int(float64(effort)*Knob[2]) / (1 + p.game.Cells()/400 + len(p.game.Rules)/50)
+	effort /= 1 + p.game.Cells()/400 + len(p.game.Rules)/50 // each position takes longer
 	return &farsighted{Strategy: s, foresight: newForesight(p), decisions: &l.decisions, effort: effort, sight: sightIn(p)}
 }
 
-var Knob = [12]float64{10.5, 6.5, 0.4, 0.25, 1.4, 0.4, 1, 0.2, 0}
+// An atlas is good for about e to the power of deepReach lines of moves, or wideReach ways for a short snake to lie.
+const deepReach, wideReach = 6.5, 12.5
 
 // sightIn is how many moves an atlas reaches. Its positions multiply with each move, until the snake can get no longer.
 func sightIn(p *prices) float64 {
+	if isCramped(p) {
+		return raceMoves
+	}
+	return deepReach / math.Log(max(choicesIn(p.game), 2))
+}
+
+// choicesIn is about how many moves the snake has to choose from.
+func choicesIn(g *sm.Game) float64 {
 	// Some ways to lay a piece do not fit, and there is always one way back.
 	const fitting = 0.7
-	choices, pieceCells, ground := 1.0, 0, 0
-	for _, piece := range p.game.Pieces {
+	choices := 1.0
+	for _, piece := range g.Pieces {
 		if !piece.Dust {
-			choices, pieceCells = choices+fitting*float64(min(len(piece.Shape), 2)), pieceCells+piece.Count*len(piece.Shape)
+			choices += fitting * float64(min(len(piece.Shape), 2))
 		}
 	}
+	return choices
+}
+
+// isCramped reports whether the pieces and the ground leave the snake few ways to lie.
+func isCramped(p *prices) bool {
+	const mostGround = 64
+	var ground float64
 	for cell := range sm.Cell(p.game.Cells()) {
 		if p.game.Terrain(cell).IsGround() {
 			ground++
 		}
 	}
-	longest := float64(p.pieces) * min(1, float64(ground)/float64(2*max(pieceCells, 1)))
-	if longest*math.Log(choices)+math.Log(float64(ground)) <= Knob[0] {
-		return raceMoves
-	}
-	return Knob[1] / math.Log(max(choices, 2))
+	pieceLength := p.stride / (p.Stride * stepCost)
+	longest := min(float64(p.pieces), ground/2/pieceLength)
+	return longest*math.Log(choicesIn(p.game))+math.Log(ground) <= wideReach && ground <= mostGround
 }
 
 // Choose implements Strategy.

@@ -42,19 +42,16 @@ func newForesight(p *prices) *foresight {
 	return f
 }
 
-// decide looks at about so many positions, most of them for the atlas.
+// decide draws an atlas with some effort, and takes a fifth of that for itself.
 func (f *foresight) decide(s *sm.State, effort int) (best foreseen) {
 	f.atlas.draw(s, effort)
 	f.ofNodes, f.ofOptions = append(f.ofNodes[:0], estimate{sure: true}, estimate{chance: 1, sure: true}), f.ofOptions[:0]
 	f.plant(s)
-	for trials := 0; trials == 0 || !f.ofNodes[rootNode].sure && len(f.branches)+trials < int(float64(effort)*Knob[7]); trials++ {
+	for trials := 0; trials == 0 || !f.ofNodes[rootNode].sure && len(f.branches)+trials < effort/5; trials++ {
 		f.trial()
 	}
 	var most float32
 	for i, o := range f.optionsOf(rootNode) {
-		if Debug != nil {
-			Debug("\n   ", o.acts, o.action.Verb, o.action.Path, f.ofOptions[i], len(f.atlas.nodes), f.atlas.opened, len(f.atlas.frontier), len(f.nodes))
-		}
 		if f.ofOptions[i].chance > most {
 			best, most = foreseen{o.decision, true}, f.ofOptions[i].chance
 		}

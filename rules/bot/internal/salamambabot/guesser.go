@@ -87,7 +87,7 @@ func (g *guesser) movesNeeded(s *sm.State) float64 {
 	}
 	// Once the supply is used up, each grow takes a shrink.
 	laid := len(s.Laid())
-	need := min(grows+Knob[6]*max(0, grows-float64(p.pieces-laid)), raceMoves) + float64(max(0, laid-o.longest, o.shortest-laid))
+	need := min(grows+max(0, grows-float64(p.pieces-laid)), raceMoves) + float64(max(0, laid-o.longest, o.shortest-laid))
 	for _, item := range p.items {
 		if !p.game.Kinds[item].Star {
 			need -= float64(s.Hand(item)) * p.heldWorth(s, item)

@@ -14,7 +14,7 @@ type guided struct {
 	scout   *scout
 	opening scouted
 	plans   *memo[scouted]
-	// dawdles is true if she wastes the last move of every other turn, as the casual player wastes moves on plain boards.
+	// dawdles is true for the casual player, who wastes a move where the plan allows.
 	dawdles bool
 
 	plan     []step
@@ -48,7 +48,7 @@ func newGuided(w walker, l *lesson, dawdles bool) *guided {
 			}
 		}
 		if g.scout.carryOn(s, &rolled{}); s.Result() == rules.Open {
-			l.opening.scouted = g.search(s)
+			l.opening.scouted = g.search(s, scoutEffort)
 		}
 	})
 	g.opening, g.scout.work = l.opening.scouted, 0
@@ -77,11 +77,11 @@ func (g *guided) Choose(s *sm.State, random *rules.Rand) (sm.Action, bool) {
 		g.errandKey = 0
 		g.surveyor().sendOn(errand{})
 	}
-	if !g.mend(s) && !g.replan(s) || g.runsErrand(s) {
+	if !g.hasPlan(s) || g.runsErrand(s) {
 		return g.walker.Choose(s, random)
 	}
 	next := g.plan[0]
-	if next.rests == 0 && g.dawdles && s.MovesLeft() == 1 && s.MayFinishTurn() && random.IntN(2) == 0 && g.wins(s, 1, g.plan) {
+	if next.rests == 0 && g.dawdles && wastesAMove(s, random) && g.wins(s, 1, g.plan) {
 		return sm.Action{}, false
 	}
 	if next.rests == 0 {
@@ -102,6 +102,27 @@ func (g *guided) keyOfErrand(s *sm.State) uint64 {
 	return g.scout.stageOf(s)
 }
 
+// hasPlan mends the plan, or makes a new one. A good roll is also a reason to think again about waiting for one.
+func (g *guided) hasPlan(s *sm.State) bool {
+	if !g.mend(s) {
+		return g.replan(s)
+	}
+	if plan, cautious := g.plan, g.cautious; g.waitsForDice(s) && !g.replan(s) {
+		g.plan, g.cautious = plan, cautious
+	}
+	return true
+}
+
+// waitsForDice reports whether the plan passes a good roll up, for a rest in which nothing happens.
+func (g *guided) waitsForDice(s *sm.State) bool {
+	rests := slices.IndexFunc(g.plan, func(st step) bool { return st.rests == 0 })
+	if rests <= 0 || rests > 2*cautiousTurns || s.MovesLeft() <= slices.Min(g.scout.scores) {
+		return false
+	}
+	g.wins(s, rests, nil)
+	return g.scout.worldOf(g.trial) == g.scout.worldOf(s) && g.trial.KeyOf(sm.PartFigures) == s.KeyOf(sm.PartFigures)
+}
+
 // mend reports whether the plan still wins, if need be with a shorter or longer rest before it.
 func (g *guided) mend(s *sm.State) bool {
 	const moreRests = 2
@@ -115,7 +136,7 @@ func (g *guided) mend(s *sm.State) bool {
 	}
 	g.cautious = g.scout.prices.reading.timed && (g.cautious || s.Turn() >= g.retry)
 	for n := 0; n <= most && len(g.plan) > 0; n++ {
-		if g.wins(s, n, moves) {
+		if n+len(moves) > 0 && g.wins(s, n, moves) {
 			if n != rests {
 				g.plan = append(slices.Repeat([]step{rest}, n), moves...)
 			}
@@ -154,7 +175,10 @@ func (g *guided) replan(s *sm.State) bool {
 	if s.Turn() < g.retry {
 		return false
 	}
-	found := g.plans.get(mix(mix(s.Key(), s.Turn()), s.Witch()), func() scouted { return g.search(s) })
+	found := g.plans.get(mix(mix(s.Key(), s.Turn()), s.Witch()), func() scouted {
+		// A way from here should be no harder to find than the one from the start.
+		return g.search(s, min(scoutEffort/8+2*g.opening.work, scoutEffort))
+	})
 	g.plan, g.cautious = found.plan, found.cautious
 	switch {
 	case len(g.plan) == 0:
@@ -167,11 +191,12 @@ func (g *guided) replan(s *sm.State) bool {
 }
 
 // search settles for the usual dice only if no cautious plan exists.
-func (g *guided) search(s *sm.State) (found scouted) {
+func (g *guided) search(s *sm.State, effort int) (found scouted) {
 	for _, g.cautious = range [...]bool{g.scout.prices.reading.timed, false} {
 		g.begin(s)
-		plan, hopeless := g.scout.search(s)
-		if found = (scouted{plan, g.cautious}); !hopeless || !g.cautious {
+		before := g.scout.work
+		plan, hopeless := g.scout.search(s, effort)
+		if found = (scouted{plan, g.cautious, g.scout.work - before}); !hopeless || !g.cautious {
 			break
 		}
 	}

@@ -102,6 +102,12 @@ func (m *mapCache) withTolls(plain *boardMap, h *hazards) *boardMap {
 	b := *plain
 	b.key, b.hazards = key, hazards{slices.Clone(h.cells), slices.Clone(h.crossings)}
 	b.measured, b.measuredAt = []distances{nil}, make([]uint16, len(b.terrain))
+	for _, toll := range h.cells {
+		b.dearest = max(b.dearest, toll.cost)
+	}
+	for _, toll := range h.crossings {
+		b.dearest = max(b.dearest, toll.cost)
+	}
 	m.maps[key] = &b
 	return &b
 }

@@ -11,10 +11,9 @@ import (
 // lesson is what the players of one scenario have learned about it, for all its games and goroutines. Each entry follows
 // from its key alone, so it saves time and changes no game. It must not point to the Game, which could then never be freed.
 type lesson struct {
-	// needsGuide is by whether the player is the casual one.
-	needsGuide [2]struct {
-		once sync.Once
-		yes  bool
+	casual, expert struct {
+		once  sync.Once
+		style style
 	}
 	// opening is the plan from the start, with which every game begins.
 	opening struct {
@@ -29,6 +28,7 @@ type lesson struct {
 type scouted struct {
 	plan     []step
 	cautious bool
+	work     int
 }
 
 var lessons sync.Map

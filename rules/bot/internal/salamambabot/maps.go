@@ -44,6 +44,8 @@ type boardMap struct {
 	zones   []uint32
 	probes  []probe
 	hazards hazards
+	// dearest is the highest toll. An obstacle must cost more, or the way round a hazard would lead over it.
+	dearest int
 	// measured has the distances measured so far, after an empty first entry. measuredAt has each cell's index among them.
 	measured   []distances
 	measuredAt []uint16
@@ -220,7 +222,7 @@ func (b *boardMap) stepPrice(from, to sm.Cell, d sm.Direction) int {
 	case b.cache.game.Next(from, d) != to:
 		cost = crawlCost
 	case b.terrain[to].IsObstacle():
-		cost = obstacleCost
+		cost = obstacleCost + b.dearest
 	}
 	for _, toll := range b.hazards.cells {
 		if toll.cell == to {

@@ -81,10 +81,22 @@ func (o *objective) update(s *sm.State, c *boardMap) {
 }
 
 // pursueAll takes up the conditions that do not hold yet, and reports whether all can be met from here.
+// Where the head has to be in the end can wait while the others have places of their own.
 func (o *objective) pursueAll(demands []demand) bool {
-	reachable := true
+	reachable, places := true, len(o.places)
 	for i := range demands {
-		reachable = o.pursueDemand(&demands[i], true) && reachable
+		if !demands[i].isOnHead() {
+			reachable = o.pursueDemand(&demands[i], true) && reachable
+		}
+	}
+	earlier := len(o.places)
+	for i := range demands {
+		if demands[i].isOnHead() {
+			reachable = o.pursueDemand(&demands[i], true) && reachable
+		}
+	}
+	if earlier > places {
+		o.places = o.places[:earlier]
 	}
 	return reachable
 }

@@ -25,8 +25,12 @@ func NewRandom() Strategy { return &anyMove{} }
 // NewCasual returns a casual player for a game.
 func NewCasual(g *sm.Game) Strategy {
 	p, l := newPrices(g, Fitted), lessonOf(g)
-	if l.wantsGuide(p, true) {
+	switch l.casualStyle(p) {
+	case scouting:
 		return newGuided(newCasual(p), l, true)
+	case puzzling:
+		return newPuzzler(p)
+	case alone:
 	}
 	return newCasual(p)
 }
@@ -38,7 +42,7 @@ func NewExpert(g *sm.Game, effort Effort, w Weights) Strategy {
 		l = &lesson{}
 	}
 	var player Strategy = newExpert(p, effort)
-	if l.wantsGuide(p, false) {
+	if l.expertStyle(p) == scouting {
 		player = newGuided(newExpert(p, effort), l, false)
 	}
 	if effort.Foresight > 0 {

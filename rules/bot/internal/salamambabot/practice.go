@@ -8,42 +8,51 @@ import (
 	sm "coil/rules/salamamba"
 )
 
-// Quick is the expert in a hurry: several times as fast as Full, and a little weaker.
-var (
-	Full  = Effort{Stops: 8, Width: 20, Depth: 7, Follow: 1, Foresight: 30_000}
-	Quick = Effort{Stops: 6, Width: 4, Depth: 5, Follow: 2}
-)
-
 const (
 	// practiceSeed is apart from the seeds that people type.
 	practiceSeed  = 0x70726163746963
 	practiceGames = 40
-	// A practice stops after practiceTurns turns on a small board, and the scout's part in it after practiceWork steps.
-	practiceTurns, practiceWork = 2000, 3 * scoutEffort
+	// A game is given up after practiceTurns turns, and the scout's part in a practice after practiceWork.
+	practiceTurns, practiceWork = 200, 2 * scoutEffort
 )
 
-// wantsGuide reports whether a player does better with a scout. It is found out once for each scenario.
-func (l *lesson) wantsGuide(p *prices, isCasual bool) bool {
-	verdict, newWalker := &l.needsGuide[0], func() walker { return newExpert(p, Quick) }
-	if isCasual {
-		verdict, newWalker = &l.needsGuide[1], func() walker { return newCasual(p) }
-	}
-	verdict.once.Do(func() {
-		alone := newWalker()
-		if Debug != nil {
-			Debug("puzzled", isCasual, isPuzzled(p, alone, isCasual), mayHideATrick(p))
-		}
-		// What makes her try a scout does not depend on the track, lest a longer one make her play worse.
-		if mayHideATrick(p) || isPuzzled(p, alone, isCasual) {
-			with := newGuided(newWalker(), l, isCasual)
-			with.plans = &memo[scouted]{} // so that her work does not depend on who practised first
-			verdict.yes = doesBetter(p.game, with, alone)
+// style is how a player goes about a scenario. It is found out once, in some games of practice.
+// What makes her try another does not depend on the track, lest a longer one make her play worse.
+type style uint8
+
+const (
+	// alone goes by the rules as told.
+	alone style = iota
+	// scouting follows a scout's plan.
+	scouting
+	// puzzling is for the casual player on a cramped board, where the nearest step is too often the wrong one.
+	puzzling
+)
+
+func (l *lesson) casualStyle(p *prices) style {
+	l.casual.once.Do(func() {
+		const tolerated = practiceGames / 4
+		failed := unhurried(p.game, newCasual(p), practiceGames)
+		switch {
+		case (failed > tolerated || mayHideATrick(p)) && l.scoutHelps(newCasual(p), newCasual(p), true):
+			l.casual.style = scouting
+		case isCramped(p) && wins(p.game, newPuzzler(p)) > wins(p.game, newCasual(p)):
+			l.casual.style = puzzling
 		}
 	})
-	return verdict.yes
+	return l.casual.style
 }
 
-var Debug func(...any)
+func (l *lesson) expertStyle(p *prices) style {
+	l.expert.once.Do(func() {
+		const games, tolerated = 16, 1
+		failed := unhurried(p.game, newExpert(p, Quick), games)
+		if (failed > tolerated || mayHideATrick(p)) && l.scoutHelps(newExpert(p, Quick), newExpert(p, Quick), false) {
+			l.expert.style = scouting
+		}
+	})
+	return l.expert.style
+}
 
 // mayHideATrick reports whether there may be a quicker way than the plain one: another way to win, or house rules on
 // a board without secrets, where a scout costs little.
@@ -54,56 +63,70 @@ func mayHideATrick(p *prices) bool {
 			return true
 		}
 	}
-	open := !slices.ContainsFunc(g.Sections, func(section sm.Section) bool { return len(section.Bag) > 0 })
-	return open && len(g.Rules)+len(g.Bans) > 0 || slices.ContainsFunc(p.reading.goal, func(d demand) bool { return d.either })
+	return !hasSecrets(g) && len(g.Rules)+len(g.Bans) > 0 || slices.ContainsFunc(p.reading.goal, func(d demand) bool { return d.either })
 }
 
-// isPuzzled reports whether a player too often loses by a rule, or gets nowhere, when the witch waits for her.
-func isPuzzled(p *prices, w walker, isCasual bool) bool {
-	games, tolerated := 16, 1
-	if isCasual {
-		games, tolerated = practiceGames, practiceGames/4
-	}
-	g, failed, turns := p.game, 0, 0
-	patience := 8 + int(math.Sqrt(float64(g.Cells())))
-	for number := 0; number < games && failed <= tolerated && turns*(1+g.Cells()/1000) < practiceTurns; number++ {
+// unhurried plays games in which the witch waits short of the end. It counts those that are lost by a rule or get
+// nowhere. On a large board it plays fewer.
+func unhurried(g *sm.Game, strategy Strategy, games int) (failed int) {
+	const safeRoom, mostTurns = 10, 10 * practiceTurns
+	turns, patience := 0, 8+int(math.Sqrt(float64(g.Cells())))
+	for number := 0; number < games && turns*(1+g.Cells()/1000) < mostTurns; number++ {
 		var key uint64
 		var since int
-		s := practise(g, w, number, func(s *sm.State) bool {
-			const safeRoom = 10
+		s := practise(g, strategy, number, func(s *sm.State) bool {
 			s.SupposeWitch(min(s.Witch(), g.Track.Last-safeRoom))
-			if now := s.KeyOf(sm.PartFound | sm.PartHand | sm.PartTokens); now != key {
+			if now := s.KeyOf(tokenParts); now != key {
 				key, since = now, s.Turn()
 			}
-			return s.Turn() < since+patience && s.Turn() < practiceTurns/10
+			return s.Turn() < since+patience
 		})
-		if turns += s.Turn(); s.Ending() == sm.LostByRule || s.Ending() == sm.NotOver && s.Turn() < practiceTurns/10 {
+		if turns += s.Turn(); s.Ending() == sm.LostByRule || s.Ending() == sm.NotOver && s.Turn() < practiceTurns {
 			failed++
 		}
 	}
-	return failed > tolerated
+	return failed
 }
 
-// doesBetter plays both on the same dice. It stops when the matter is clear, or the scout has worked enough.
-func doesBetter(g *sm.Game, with *guided, alone walker) bool {
-	const clear = 6
-	lead, turnsSaved, wins := 0, 0, 0
-	going := func(s *sm.State) bool { return s.Turn() < practiceTurns/10 }
-	for number := 0; number < practiceGames && max(lead, -lead) < clear && with.scout.work < practiceWork; number++ {
-		a, b := practise(g, with, number, going), practise(g, alone, number, going)
+// wins counts those of many short games, as they may be rare.
+func wins(g *sm.Game, strategy Strategy) (won int) {
+	const games, mostTurns = 300, 10 * practiceTurns
+	for number, turns := 0, 0; number < games && turns < mostTurns; number++ {
+		s := practise(g, strategy, number, always)
+		if turns += s.Turn(); s.Result() == rules.Won {
+			won++
+		}
+	}
+	return won
+}
+
+func always(*sm.State) bool { return true }
+
+// scoutHelps plays one walker with a scout and one without on the same dice, until the matter is clear.
+func (l *lesson) scoutHelps(guidedOne, loneOne walker, dawdles bool) bool {
+	const clearLead = 6
+	with := newGuided(guidedOne, l, dawdles)
+	if len(with.opening.plan) == 0 {
+		return false
+	}
+	with.plans = &memo[scouted]{} // so that her work does not depend on who practised first
+	g, lead, bothWon, turnsSaved := with.scout.game, 0, 0, 0
+	for number := 0; number < practiceGames && max(lead, -lead) < clearLead && with.scout.work < practiceWork; number++ {
+		a, b := practise(g, with, number, always), practise(g, loneOne, number, always)
 		switch aWon, bWon := a.Result() == rules.Won, b.Result() == rules.Won; {
 		case aWon && bWon:
-			wins, turnsSaved = wins+1, turnsSaved+b.Turn()-a.Turn()
+			bothWon, turnsSaved = bothWon+1, turnsSaved+b.Turn()-a.Turn()
 		case aWon:
 			lead++
 		case bWon:
 			lead--
 		}
 	}
-	if Debug != nil {
-		Debug("lead", lead, "saved", turnsSaved, wins, "work", with.scout.work)
+	if hasSecrets(g) {
+		// Here she has to search again and again, which a lead by luck is not worth.
+		return 2*lead >= clearLead || lead > 0 && bothWon == 0
 	}
-	return lead > 0 || lead == 0 && turnsSaved > wins
+	return lead > 0 || lead == 0 && turnsSaved > bothWon
 }
 
 // practise plays a game for as long as goOn says after each turn.
@@ -114,7 +137,7 @@ func practise(g *sm.Game, strategy Strategy, number int, goOn func(*sm.State) bo
 		a, acts := player.Choose(s, &others)
 		switch {
 		case !acts:
-			if s.FinishTurn(); s.Result() == rules.Open && !goOn(s) {
+			if s.FinishTurn(); s.Result() == rules.Open && (s.Turn() >= practiceTurns || !goOn(s)) {
 				return s
 			}
 		case a.Verb == sm.Roll:

@@ -38,6 +38,8 @@ type demand struct {
 	reads  []sm.Access
 }
 
+func (d *demand) isOnHead() bool { return len(d.reads) == 1 && d.reads[0].Part == sm.PartHead }
+
 const (
 	tokenParts = sm.PartTokens | sm.PartFound | sm.PartHand
 	moveParts  = sm.PartHead | sm.PartSnake | sm.PartFigures | sm.PartMoves
@@ -68,7 +70,8 @@ func newReading(g *sm.Game) *reading {
 	}
 	for kind, token := range g.Kinds {
 		r.itemWrites = append(r.itemWrites, g.Writes(token.Use...))
-		r.matters[kind] = r.matters[kind] || len(token.Use) > 0 || token.Class == sm.PortalClass || crosses(sm.Kind(kind))
+		doesMore := slices.ContainsFunc(r.itemWrites[kind], func(write sm.Access) bool { return write.Part&(clockParts|sm.PartPace|sm.PartHand) == 0 })
+		r.matters[kind] = r.matters[kind] || doesMore || token.Class == sm.PortalClass || crosses(sm.Kind(kind))
 	}
 	r.timed = r.timed || slices.ContainsFunc(g.Counters, func(c sm.Counter) bool { return c.Ticks })
 	return r

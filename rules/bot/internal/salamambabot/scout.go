@@ -13,6 +13,7 @@ import (
 // there, or with a snake of that length. This is width-based planning (Geffner and Geffner, AIIDE 2015).
 type scout struct {
 	*rehearsal
+	pull float32
 	// win is the cheapest trail that wins so far, or 0.
 	win int32
 
@@ -35,7 +36,7 @@ type trail struct {
 }
 
 const (
-	// scoutEffort is the work that one search may do.
+	// scoutEffort is the most work that one search may do.
 	scoutEffort = 800_000
 	// Each token or step of a counter that the goal lacks counts as goalPull moves, and a step that brings little new as dullStep.
 	goalPull, dullStep = 4, 1.5
@@ -43,14 +44,22 @@ const (
 )
 
 func newScout(p *prices) *scout {
-	return &scout{rehearsal: newRehearsal(p), here: p.game.NewState(1), next: p.game.NewState(1)}
+	sc := &scout{rehearsal: newRehearsal(p), pull: goalPull, here: p.game.NewState(1), next: p.game.NewState(1)}
+	if hasSecrets(p.game) {
+		sc.pull *= 4 // a token that has to be searched for takes longer, and the walker finds the best order anyway
+	}
+	return sc
+}
+
+func hasSecrets(g *sm.Game) bool {
+	return slices.ContainsFunc(g.Sections, func(section sm.Section) bool { return len(section.Bag) > 0 })
 }
 
 // search finds a plan that wins. Without one, hopeless says that she has tried everything.
-func (sc *scout) search(root *sm.State) (plan []step, hopeless bool) {
+func (sc *scout) search(root *sm.State, effort int) (plan []step, hopeless bool) {
 	sc.trails, sc.seen = append(sc.trails[:0], trail{parent: -1, newCell: true}), map[uint64]float32{}
 	sc.novel, sc.dull = append(sc.novel[:0], lead{}), sc.dull[:0]
-	start, limit := sc.work, sc.work+scoutEffort
+	start, limit := sc.work, sc.work+effort
 	sc.win = 0
 	for credit := 0; len(sc.novel)+len(sc.dull) > 0 && sc.work < limit; {
 		// Dull trails are many, and must not keep her from a new one that is dear, such as a long wait.
@@ -194,7 +203,7 @@ func (sc *scout) try(at int32, before uint64, st step) {
 			sc.win = int32(len(sc.trails) - 1)
 		}
 	}
-	heap.Push(open, lead{t.cost + t.detour + goalPull*float32(lacking), int32(len(sc.trails) - 1)})
+	heap.Push(open, lead{t.cost + t.detour + sc.pull*float32(lacking), int32(len(sc.trails) - 1)})
 }
 
 // novelty tells whether one feature of a position is new in its world, and else whether all together are.

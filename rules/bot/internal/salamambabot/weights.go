@@ -14,11 +14,12 @@ type Weights struct {
 	Penalty, Wanted, SameSection float64
 	// Passing a wanted token by costs Scarce if all are needed. With each to spare, a share Easing is left of the excess over Plenty.
 	Plenty, Scarce, Easing float64
-	// Foresight takes a way to need Caution times its estimate, and gives an untried action a bonus of Curiosity.
+	// An atlas takes a way to need Caution times its estimate, of which Greed counts in the choice of where to go on.
+	// Foresight gives an untried action a bonus of Curiosity.
 	Caution, Greed, Curiosity float64
 }
 
-// Fitted are the weights that the players use. `go test ./rules/bot -run Fit -fit` fits them anew by self-play.
+// Fitted are the weights that the players use. `go test ./rules/bot -run Fit -v -timeout 0 -fit 200` fits them anew by self-play.
 var Fitted = Weights{
 	PlainItem: 0.4, Leg: 1.1, Stride: 1.27, InTheWay: 0.02, Bargain: 0.06, NetGrows: 0.38, Slack: 0.36,
 	Penalty: 2, Wanted: 4, SameSection: 1.4, Plenty: 2.6, Scarce: 24, Easing: 0.4, Caution: 1, Greed: 0.4, Curiosity: 0.15,
