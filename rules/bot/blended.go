@@ -30,6 +30,10 @@ func (b *blendedSalamamba) Forget() {
 	b.casual.Forget()
 }
 
+func (b *blendedSalamamba) Work() int {
+	return salamambabot.WorkOf(b.casual) + salamambabot.WorkOf(b.expert)
+}
+
 func (b *blendedSalamamba) Choose(s *salamamba.State, random *rules.Rand) (salamamba.Action, bool) {
 	turn := s.Turn()
 	if !s.UnderWay() {

@@ -55,6 +55,10 @@ func (p *Salamamba) Choose(s *salamamba.State, random *rules.Rand) (salamamba.Ac
 	return p.player.Choose(s, random)
 }
 
+// Work counts the player's thinking beyond an ordinary turn's so far, in about microseconds. What she remembers counts
+// as much as when it was worked out, so a budget of work gives the same games on any number of goroutines.
+func (p *Salamamba) Work() int { return p.player.Work() }
+
 // Throw fills in the dice or the card of an action that Salamamba.Choose returned.
 func (c *Chance) Throw(s *salamamba.State, a salamamba.Action) salamamba.Action {
 	if a.Verb == salamamba.Roll {

@@ -10,9 +10,9 @@ import (
 // farsighted leaves a strategy for foresight when she can see as far as the witch will let the game go on.
 type farsighted struct {
 	Strategy
-	foresight *foresight
-	decisions *memo[foreseen]
-	effort    int
+	foresight    *foresight
+	decisions    *memo[foreseen]
+	effort, work int
 	// sight is in moves.
 	sight float64
 }
@@ -64,12 +64,15 @@ func isCramped(p *prices) bool {
 func (f *farsighted) Choose(s *sm.State, random *rules.Rand) (sm.Action, bool) {
 	if f.seesTheEnd(s) {
 		d := f.decisions.get(f.foresight.keyOf(s), func() foreseen { return f.foresight.decide(s, f.effort) })
-		if d.known {
+		if f.work += d.work; d.known {
 			return d.action, d.acts
 		}
 	}
 	return f.Strategy.Choose(s, random)
 }
+
+// Work is for WorkOf.
+func (f *farsighted) Work() int { return f.work + WorkOf(f.Strategy) }
 
 func (f *farsighted) seesTheEnd(s *sm.State) bool {
 	p := f.foresight.prices

@@ -31,6 +31,7 @@ type estimate struct {
 type foreseen struct {
 	decision
 	known bool
+	work  int
 }
 
 // haste makes a win worth a little less with each action before it.
@@ -53,9 +54,10 @@ func (f *foresight) decide(s *sm.State, effort int) (best foreseen) {
 	var most float32
 	for i, o := range f.optionsOf(rootNode) {
 		if f.ofOptions[i].chance > most {
-			best, most = foreseen{o.decision, true}, f.ofOptions[i].chance
+			best, most = foreseen{decision: o.decision, known: true}, f.ofOptions[i].chance
 		}
 	}
+	best.work = len(f.atlas.branches)/2 + len(f.branches)
 	return best
 }
 

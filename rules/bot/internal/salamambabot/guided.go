@@ -23,6 +23,7 @@ type guided struct {
 	errandKey uint64
 	// After a search that found nothing, the next is not before turn retry.
 	retry, patience int
+	work            int
 	trial           *sm.State
 }
 
@@ -93,6 +94,9 @@ func (g *guided) Choose(s *sm.State, random *rules.Rand) (sm.Action, bool) {
 	g.plan = g.plan[1:]
 	return next.action, next.rests == 0
 }
+
+// Work is for WorkOf.
+func (g *guided) Work() int { return g.work }
 
 // keyOfErrand changes when an errand has to be thought over.
 func (g *guided) keyOfErrand(s *sm.State) uint64 {
@@ -179,7 +183,7 @@ func (g *guided) replan(s *sm.State) bool {
 		// A way from here should be no harder to find than the one from the start.
 		return g.search(s, min(scoutEffort/8+2*g.opening.work, scoutEffort))
 	})
-	g.plan, g.cautious = found.plan, found.cautious
+	g.plan, g.cautious, g.work = found.plan, found.cautious, g.work+found.work
 	switch {
 	case len(g.plan) == 0:
 		g.patience = 2*g.patience + 2

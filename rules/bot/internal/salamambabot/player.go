@@ -19,6 +19,14 @@ type Strategy interface {
 	Choose(*sm.State, *rules.Rand) (sm.Action, bool)
 }
 
+// WorkOf is what a strategy has spent on searches that only some positions need.
+func WorkOf(s Strategy) int {
+	if worker, searches := s.(interface{ Work() int }); searches {
+		return worker.Work()
+	}
+	return 0
+}
+
 // NewRandom returns a player who makes any legal move.
 func NewRandom() Strategy { return &anyMove{} }
 
@@ -63,6 +71,9 @@ const mostActions = 200
 
 // NewPlayer returns a player with a strategy.
 func NewPlayer(strategy Strategy) *Player { return &Player{strategy: strategy} }
+
+// Work is WorkOf her strategy.
+func (p *Player) Work() int { return WorkOf(p.strategy) }
 
 // Forget implements Strategy.
 func (p *Player) Forget() {
