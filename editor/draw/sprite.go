@@ -32,8 +32,22 @@ var drawn = sync.OnceValue(func() map[string]string {
 			symbols[match[1]] = lineBreaks.ReplaceAllString(match[2], "")
 		}
 	}
+	addLetters(symbols)
 	return symbols
 })
+
+// addLetters draws the letters and digits as building blocks.
+func addLetters(symbols map[string]string) {
+	colours := []string{"#f6c9d6", "#fbe08a", "#cfe8b8", "#bfe0f5", "#e2d9f2", "#fbd0a5"}
+	for sort, characters := range map[string]string{"letter": "abcdefghijklmnopqrstuvwxyzäöüß", "digit": "0123456789"} {
+		for i, character := range strings.Split(characters, "") {
+			var c canvas
+			c.add(`<rect x="-39" y="-39" width="78" height="78" rx="18" fill="%s"/>`, colours[i%len(colours)])
+			c.text(strings.ToUpper(character), Point{}, 60, ink)
+			symbols["picture-"+sort+"-"+character] = c.body.String()
+		}
+	}
+}
 
 type symbol struct {
 	definition string

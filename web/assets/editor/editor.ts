@@ -5,6 +5,7 @@ import { once } from "../lib/once";
 import { navigate } from "../lib/page";
 import { link } from "../lib/variant";
 import { h, type View } from "../lib/view";
+import { ownSymbols } from "./board/own-pictures";
 import { keysAt, textAt } from "./model/json";
 import { BASE } from "./model/variants";
 import { boxPanel } from "./panels/box";
@@ -154,5 +155,6 @@ export function editor(): View {
       ),
     ),
     h("div.save-notice", {}, saveNotice()),
+    ownSymbols(),
   );
 }

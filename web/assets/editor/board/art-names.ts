@@ -5,7 +5,26 @@ import { titleOf } from "../model/names";
 import { thingName } from "../model/things";
 import { draft } from "../session/draft";
 
+export const partyPictures = new Map([
+  ["cake", t("Cake##a picture")],
+  ["gift", t("Gift##a picture")],
+  ["candle", t("Candle##a picture")],
+  ["party-hat", t("Party hat##a picture")],
+  ["cupcake", t("Cupcake##a picture")],
+  ["ice-cream", t("Ice cream##a picture")],
+  ["lollipop", t("Lollipop##a picture")],
+  ["sweet", t("Sweet##a picture")],
+  ["bunting", t("Bunting##a picture")],
+  ["confetti", t("Confetti##a picture")],
+  ["rainbow", t("Rainbow##a picture")],
+  ["star", t("Star##a picture")],
+  ["ball", t("Ball##a picture")],
+  ["balloons", t("Balloons##a picture")],
+  ["drum", t("Drum##a picture")],
+]);
+
 const pictures = new Map([
+  ...partyPictures,
   ["gnome", t("Gnome##a picture")],
   ["crystal", t("Crystal##a picture")],
   ["key", t("Key##a picture")],
@@ -31,7 +50,6 @@ const pictures = new Map([
   ["apple", t("Apple##a picture")],
   ["bell", t("Bell##a picture")],
   ["boots", t("Boots##a picture")],
-  ["candle", t("Candle##a picture")],
   ["carrot", t("Carrot##a picture")],
   ["cheese", t("Cheese##a picture")],
   ["clover", t("Clover##a picture")],
@@ -82,8 +100,6 @@ const pictures = new Map([
   ["wind", t("Wind##a picture")],
   ["sleep", t("Sleep##a picture")],
   ["medal", t("Medal##a picture")],
-  ["cake", t("Cake##a picture")],
-  ["gift", t("Gift##a picture")],
   ["house", t("House##a picture")],
   ["well", t("Well##a picture")],
   ["plate", t("Plate##a picture")],
@@ -101,7 +117,8 @@ const themes = new Map([
   ["library", t("Library##a look")],
 ]);
 
-export const pictureName = (key: string): string => pictures.get(key) ?? titleOf(key);
+export const pictureName = (key: string): string =>
+  pictures.get(key) ?? titleOf(key.replace(/^(letter|digit)-/, "")).replace("SS", "ß");
 
 /** The picture that a typed name speaks of, in English or the reader's language. */
 export function pictureCalled(name: string): string | undefined {

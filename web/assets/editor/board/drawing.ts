@@ -31,7 +31,8 @@ import {
 } from "../model/terrain";
 import { thingName, thingPicture } from "../model/things";
 import { bagSize, findKind, portalToken } from "../model/tokens";
-import { badge, dieFace, hasSymbol, lettering, on, pictureId, pictureOr, symbol, token, unit } from "./sprites";
+import { ownPicture } from "./own-pictures";
+import { back, badge, dieFace, hasSymbol, lettering, on, pictureId, pictureOr, symbol, token, unit } from "./sprites";
 
 export function terrainSymbol(theme: string, sign: string, known: readonly Terrain[] = terrains): View {
   if (sign === NO_BOARD) return h("rect.no-board", { x: -46, y: -46, width: 92, height: 92, rx: 8 });
@@ -43,7 +44,7 @@ export function terrainSymbol(theme: string, sign: string, known: readonly Terra
     symbol(hasSymbol(themed) ? themed : `terrain-forest-${kind.art}`),
     kind.own && [
       symbol(kind.own.like === "ground" ? "scene-patch" : "scene-block", size, 0, 0, { color: kind.own.colour }),
-      pictureOr(kind.own.picture, kind.name, size * 0.68),
+      pictureOr(kind.own.picture, kind.name, size * 0.68, "", "square"),
     ],
   ];
 }
@@ -128,6 +129,7 @@ export const cellOutline = (cell: Cell, className: string): View =>
 const spareBacks = ["fly-agaric", "parasol", "chanterelle", "porcini", "acorn", "leaf", "flower", "clover"];
 
 export function backOf(view: Dict, section: Section): string {
+  if (ownPicture(section.back)) return section.back;
   const chosen = pictureId(section.back);
   const index = laidOut(view).findIndex(({ id }) => id === section.id);
   return hasSymbol(`back-${chosen}`) ? chosen : (spareBacks[Math.max(index, 0) % spareBacks.length] ?? "");
@@ -136,9 +138,9 @@ export function backOf(view: Dict, section: Section): string {
 /** The token spaces in their order. Those that the bag fills show a face-down token. */
 export function spaces(view: Dict, section: Section, numbered = true): View {
   const filled = bagSize(view, section.id);
-  const back = symbol(`back-${backOf(view, section)}`, 84);
+  const faceDown = back(backOf(view, section), 84);
   return section.spaces.map((cell, i) =>
-    on(onTable(section, cell), [i < filled ? back : symbol("sign-space"), numbered && badge(i + 1, 29, -29)]),
+    on(onTable(section, cell), [i < filled ? faceDown : symbol("sign-space"), numbered && badge(i + 1, 29, -29)]),
   );
 }
 

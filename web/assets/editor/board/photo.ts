@@ -1,6 +1,6 @@
 // The photo under a section, straightened by its four corners.
 
-import { t } from "../../lib/messages";
+import { asPhoto, canvasOf, loadImage, readFile } from "../../lib/picture/file";
 import { redraw } from "../../lib/view";
 import { asList, asNumber, type Dict, get, textAt } from "../model/json";
 import { type Corners, projection } from "../model/perspective";
@@ -23,39 +23,11 @@ export function photoOf(view: Dict, section: string): Photo | undefined {
   return { image, uri, corners: [corner(0, 0, 0), corner(1, 1, 0), corner(2, 1, 1), corner(3, 0, 1)] };
 }
 
-export async function loadImage(uri: string): Promise<HTMLImageElement> {
-  const image = Object.assign(new Image(), { src: uri });
-  await image.decode();
-  return image;
-}
-
-function canvasOf(width: number, height: number): CanvasRenderingContext2D {
-  const context = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
-  if (!context) throw new Error(t("This browser cannot draw pictures."));
-  return context;
-}
-
-const maxBytes = 10 << 20;
-const maxPixels = 40e6;
-const longestSide = 1600;
-
 /** Reads a picture for the scenario file, made small enough to be saved with every revision. */
 export async function readPicture(file: File): Promise<string> {
-  if (file.size > maxBytes)
-    throw new Error(t("{file} is larger than the limit of {most} MiB.", file.name, maxBytes >> 20));
-  const bitmap = await createImageBitmap(file).catch(() => {
-    throw new Error(t("{file} is not a picture that this browser can read. Try a JPEG or a PNG.", file.name));
-  });
-  if (bitmap.width * bitmap.height > maxPixels)
-    throw new Error(t("{file} is past the limit of {most} megapixels.", file.name, maxPixels / 1e6));
-  const scale = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height));
-  const context = canvasOf(Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale));
-  const { canvas } = context;
+  const context = await readFile(file, 1600);
   const isDrawing = file.type !== "image/jpeg" && file.size < 300_000;
-  context.fillStyle = isDrawing ? "transparent" : "white";
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
-  return canvas.toDataURL(isDrawing ? "image/png" : "image/jpeg", 0.85);
+  return isDrawing ? context.canvas.toDataURL("image/png") : asPhoto(context);
 }
 
 const side = 1000;

@@ -1,11 +1,13 @@
 // The game's art, which the page holds as SVG symbols.
 
+import type { Shape } from "../../lib/picture/frame";
 import { h, type Props, type View } from "../../lib/view";
 import { type Cell, type Direction, directions } from "../model/cells";
 import { dictAt } from "../model/json";
 import { thingName, thingPicture } from "../model/things";
 import type { Kind } from "../model/tokens";
 import { draft } from "../session/draft";
+import { ownPicture, ownSymbol } from "./own-pictures";
 
 /** The side of a cell in a drawing. */
 export const unit = 100;
@@ -40,10 +42,21 @@ export const small = (drawing: View, props: Props = {}): View =>
 
 export const pictureId = (name: string): string => name.trim().toLowerCase().replace(/\s+/g, "-");
 
-/** One of Coil's pictures, or else the usual one, or else the first letter of a name. */
-export function pictureOr(picture: string, name: string, size: number, usual = ""): View {
-  const id = [picture, picture.replace(/s$/, ""), usual].map((key) => `picture-${pictureId(key)}`).find(hasSymbol);
-  return id ? symbol(id, size) : lettering([...name][0] ?? "", size * 0.7);
+export const isPicture = (name: string): boolean => ownPicture(name) !== "" || hasSymbol(`picture-${pictureId(name)}`);
+
+/** The picture of some name: the scenario's own, or else Coil's. */
+export function motif(name: string, size: number, shape: Shape = "round", y = 0): View {
+  if (!ownPicture(name)) return symbol(`picture-${pictureId(name)}`, size, 0, y);
+  return symbol(ownSymbol(name, shape), Math.min(unit, size * 1.14), 0, y);
+}
+
+export const back = (name: string, size = unit): View =>
+  ownPicture(name) ? [symbol("face-down", size), motif(name, size * 0.66)] : symbol(`back-${pictureId(name)}`, size);
+
+/** A picture, or else the usual one, or else the first letter of a name. */
+export function pictureOr(picture: string, name: string, size: number, usual = "", shape?: Shape): View {
+  const found = [picture, picture.replace(/s$/, ""), usual].find(isPicture);
+  return found ? motif(found, size, shape) : lettering([...name][0] ?? "", size * 0.7);
 }
 
 export function token(kind: Kind): View {
@@ -51,11 +64,10 @@ export function token(kind: Kind): View {
     return symbol(`token-${kind.id}`);
   }
   const animal = kind.sort === "animal";
-  const picture = `picture-${pictureId(kind.picture)}`;
   return [
     symbol(kind.sort === "item" || animal ? `face-${kind.sort}` : "face-plain"),
-    hasSymbol(picture)
-      ? symbol(picture, animal ? 60 : 72, 0, animal ? -11 : 0)
+    isPicture(kind.picture)
+      ? motif(kind.picture, animal ? 60 : 72, "round", animal ? -11 : 0)
       : lettering([...kind.name][0] ?? "", 50),
     kind.star && symbol("sign-star", 30, 25, 25),
     animal && [lettering(kind.hats, 26, -12, 28), symbol("sign-hat", 27, 12, 26)],
@@ -65,7 +77,10 @@ export function token(kind: Kind): View {
 export function dieFace(face: string): View {
   const { view } = draft;
   if (dictAt(view, "faces").has(face)) {
-    return [symbol("die-blank"), pictureOr(thingPicture(view, "face", face), thingName(view, "face", face), 66)];
+    return [
+      symbol("die-blank"),
+      pictureOr(thingPicture(view, "face", face), thingName(view, "face", face), 66, "", "square"),
+    ];
   }
   if (hasSymbol(`die-${face}`)) return symbol(`die-${face}`);
   const hats = /^hat(\d+)$/.exec(face)?.[1];

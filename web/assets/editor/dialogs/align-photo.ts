@@ -2,11 +2,12 @@
 
 import { formDialog } from "../../lib/dialog";
 import { t } from "../../lib/messages";
+import { loadImage } from "../../lib/picture/file";
 import { h } from "../../lib/view";
-import { loadImage, type Photo, readPicture } from "../board/photo";
+import { type Photo, readPicture } from "../board/photo";
 import { pointAt } from "../board/surface";
 import { clamp, type Cell as Point, range } from "../model/cells";
-import { type Dict, dict, keysAt, set, setOrDrop, textAt } from "../model/json";
+import { type Dict, dict, set, setOrDrop, stringify, textAt } from "../model/json";
 import { pictureKey } from "../model/keys";
 import { type Corners, projection } from "../model/perspective";
 import type { Section } from "../model/sections";
@@ -109,8 +110,7 @@ export async function alignPhoto(section: Section, photo: Photo): Promise<void> 
 export function removePhoto({ id }: Section): void {
   const image = textAt(draft.view, "sections", id, "photo", "image");
   const shows = (view: Dict) =>
-    keysAt(view, "sections").some((other) => textAt(view, "sections", other, "photo", "image") === image) ||
-    textAt(view, "text").includes(image);
+    stringify(set(view, ["images"], undefined)).includes(JSON.stringify(image)) || textAt(view, "text").includes(image);
   const step = {};
   draft.edit(t("removing the photo"), (view) => set(view, ["sections", id, "photo"], undefined), step);
   if (viewsReached(draft.document, BASE).some(shows)) return;

@@ -5,7 +5,7 @@ import { t } from "../../lib/messages";
 import { h, type View } from "../../lib/view";
 import { pictureCalled } from "../board/art-names";
 import { pictureOr, small } from "../board/sprites";
-import { pickPicture } from "../dialogs/pick-picture";
+import { changePicture } from "../dialogs/pick-picture";
 import { deleteThing, renameThing } from "../dialogs/things";
 import { type Dict, dict, dictAt, type Json, set } from "../model/json";
 import { labelPath, newThingKey, thingName, thingPicture } from "../model/things";
@@ -69,15 +69,14 @@ const usualPictures = new Map([
 /** A thing's picture and name, with the buttons that rename and delete it. */
 export function heading(thing: Sort["thing"], key: string, tag = "h3", ...more: View[]): View {
   const [name, picture] = [thingName(draft.view, thing, key), thingPicture(draft.view, thing, key)];
-  const choosePicture = async () => {
-    const chosen = await pickPicture(t("A picture for “{name}”", name), "picture", picture);
-    if (chosen) draft.set(t("changing the picture"), [...labelPath(thing, key), "picture"], chosen);
-  };
+  const shape = thing === "terrain" || thing === "face" ? "square" : "round";
+  const choosePicture = () =>
+    changePicture({ subject: name, path: [...labelPath(thing, key), "picture"], chosen: picture, shape });
   const label = t("Change the picture");
   return h(
     "div.row",
     {},
-    button(small(pictureOr(picture, name, 96, usualPictures.get(thing))), choosePicture, {
+    button(small(pictureOr(picture, name, 96, usualPictures.get(thing), shape)), choosePicture, {
       class: "quiet square",
       title: label,
       "aria-label": label,

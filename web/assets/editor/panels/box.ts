@@ -110,7 +110,7 @@ function tunnels(): View {
 export const boxPanel: Panel = {
   id: "box",
   name: t("Track and box"),
-  keys: ["track", "pieces", "dust", "dice", "tunnels"],
+  keys: ["track", "witch", "pieces", "dust", "dice", "tunnels"],
   main: () => [
     trackCard(),
     piecesCard("pieces", t("Snake pieces"), t("Each can be flipped and turned end for end.")),

@@ -5,9 +5,9 @@ import { t } from "../../lib/messages";
 import { h, type View } from "../../lib/view";
 import { pictureCalled } from "../board/art-names";
 import { small, token } from "../board/sprites";
-import { pickPicture, pictureChoices } from "../dialogs/pick-picture";
+import { changePicture, type Picked, pictureChoices, withImage } from "../dialogs/pick-picture";
 import { deleteThing, renameThing } from "../dialogs/things";
-import { dict, dictAt, keysAt, textAt } from "../model/json";
+import { dict, dictAt, keysAt, set, textAt } from "../model/json";
 import { keyFor } from "../model/keys";
 import { usualPhrase } from "../model/phrases";
 import { findKind, type Kind, kindOptions, portalToken, takenIds } from "../model/tokens";
@@ -54,18 +54,29 @@ const fieldsOf = (name: string, picture: string, sort: string) =>
   });
 
 async function addKind(): Promise<void> {
-  const fresh = { name: "", sort: "plain", picture: "" };
-  const picture = () => fresh.picture || (pictureCalled(fresh.name) ?? "acorn");
+  const fresh = { name: "", sort: "plain" };
+  let picked: Picked | undefined;
+  const picture = () => picked ?? { name: pictureCalled(fresh.name) ?? "acorn" };
+  const choices = pictureChoices();
   const choose = (key: keyof typeof fresh) => (value: string) => Object.assign(fresh, { [key]: value });
   const body = () => [
     field(t("Name"), textInput(fresh.name, choose("name"), { required: true })),
     field(t("What is it?"), select(t("What is it?"), fresh.sort, sorts, choose("sort"))),
-    pictureChoices("picture", picture(), choose("picture")),
+    picked?.uri && h("img.new-picture", { src: picked.uri, alt: t("How it will look") }),
+    h(
+      "div.scrolling-choices.stack",
+      {},
+      choices({ subject: fresh.name, chosen: picture().name }, (chosen) => {
+        picked = chosen;
+      }),
+    ),
   ];
   const action = () => {
     const name = typedName(fresh.name);
     const key = newTokenKey(name);
-    draft.set(t("adding the token"), ["tokens", key], fieldsOf(name, picture(), fresh.sort));
+    draft.edit(t("adding the token"), (view) =>
+      set(withImage(view, picture()), ["tokens", key], fieldsOf(name, picture().name, fresh.sort)),
+    );
   };
   await formDialog({ title: t("A token of your own"), confirm: t("Add it"), wide: true, body, action });
 }
@@ -96,10 +107,7 @@ function kindPart(kind: Kind): View {
     const kept = [...dictAt(draft.view, "tokens", id)].filter(([key]) => !["hats", "use", "star"].includes(key));
     draft.set(t("changing the token"), ["tokens", id], new Map([...kept, ...fieldsOf(name, kind.picture, sort)]));
   };
-  const choosePicture = async () => {
-    const picture = await pickPicture(t("A picture for “{name}”", name), "picture", kind.picture);
-    if (picture) draft.set(t("changing the picture"), ["tokens", id, "picture"], picture);
-  };
+  const choosePicture = () => changePicture({ subject: name, path: ["tokens", id, "picture"], chosen: kind.picture });
   return h(
     "section.part.stack.tight",
     { "aria-label": name, ...at(["tokens", id]) },

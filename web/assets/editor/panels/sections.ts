@@ -7,12 +7,12 @@ import { pictureName, themeName } from "../board/art-names";
 import { backOf, markers, rulers, spaces, terrain, terrainSymbol } from "../board/drawing";
 import { flags } from "../board/flags";
 import { photoOf, straightened } from "../board/photo";
-import { small, symbol, unit } from "../board/sprites";
+import { back, small, unit } from "../board/sprites";
 import { Surface } from "../board/surface";
 import { brush, hover, tools } from "../board/tools";
 import { addSectionDialog, createSection } from "../dialogs/add-section";
 import { alignPhoto, choosePhoto, removePhoto } from "../dialogs/align-photo";
-import { pickPicture } from "../dialogs/pick-picture";
+import { changePicture } from "../dialogs/pick-picture";
 import { resizeDialog } from "../dialogs/resize";
 import { deleteThing, renameThing } from "../dialogs/things";
 import { terrainSort } from "../extras/board-things";
@@ -130,11 +130,10 @@ const duplicate = ({ id, name }: Section): void =>
 
 function settings(section: Section): View {
   const { id, name, grid } = section;
-  const back = backOf(draft.view, section);
-  const chooseBack = async () => {
-    const picture = await pickPicture(t("What do its tokens show face down?"), "back", back);
-    if (picture) draft.set(t("changing the token back"), ["sections", id, "back"], picture.replaceAll("-", " "));
-  };
+  const chosen = backOf(draft.view, section);
+  const title = t("What do its tokens show face down?");
+  const chooseBack = () =>
+    changePicture({ subject: name, title, path: ["sections", id, "back"], chosen, shape: "back" });
   const themes = page.themes.map((theme) => [theme, themeName(theme)] as const);
   const setTheme = (theme: string) => draft.set(t("changing the look"), ["sections", id, "theme"], theme);
   return card(
@@ -144,7 +143,7 @@ function settings(section: Section): View {
       t("Look##a section's theme"),
       select(t("Look##a section's theme"), section.theme || "forest", themes, setTheme),
     ),
-    setting(t("Token back"), button([small(symbol(`back-${back}`)), pictureName(back)], chooseBack)),
+    setting(t("Token back"), button([small(back(chosen)), pictureName(chosen)], chooseBack)),
     setting(
       t("{width} by {height} cells", grid.width, grid.height),
       button(t("Resize"), () => resizeDialog(section), { icon: "resize" }),

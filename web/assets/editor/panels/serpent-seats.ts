@@ -4,7 +4,7 @@ import { t } from "../../lib/messages";
 import { h, type View } from "../../lib/view";
 import { pictureName } from "../board/art-names";
 import { pictureOr, small } from "../board/sprites";
-import { pickPicture } from "../dialogs/pick-picture";
+import { changePicture } from "../dialogs/pick-picture";
 import { range } from "../model/cells";
 import { asDict, asList, asNumber, type Dict, equal, get, type Json, set, setOrDrop, textAt } from "../model/json";
 import { teamsWith } from "../model/teams";
@@ -60,10 +60,7 @@ function seatPart(seat: number, players: number): View {
   const picture = textAt(draft.view, ...path, "picture") || (usualAnimals[seat - 1] ?? "");
   const name = textAt(draft.view, ...path, "name");
   const title = t("Player {seat}", seat);
-  const choosePicture = async () => {
-    const chosen = await pickPicture(t("A picture for “{name}”", name || title), "picture", picture);
-    if (chosen) put(seat, "picture", chosen);
-  };
+  const choosePicture = () => changePicture({ subject: name || title, path: [...path, "picture"], chosen: picture });
   const bonus = t("Extra squares with each step");
   const setBonus = (n: number) => put(seat, "bonus", n || undefined);
   return h(

@@ -3,6 +3,7 @@
 import { t } from "../../lib/messages";
 import { h, type View } from "../../lib/view";
 import { ClickablePicture } from "../board/clickable";
+import { imagesNamed } from "../board/own-pictures";
 import { small, symbol } from "../board/sprites";
 import { ideaButton } from "../ideas/gallery";
 import { clamp, range } from "../model/cells";
@@ -94,7 +95,9 @@ function spiral(): View {
     ([square]) => onBoard(square) && markTextsOn(square).every(isDrawable),
   );
   const sizes = { squares: amount("squares"), players: amount("players"), animals: amount("animals") };
-  return picture.view(dict({ format: 1, game: "serpent", ...sizes, marks: new Map(drawable), seats: seatPictures() }), {
+  const seats = seatPictures() ?? dict();
+  const images = imagesNamed([...seats.keys()].map((seat) => textAt(seats, seat, "picture")));
+  return picture.view(dict({ format: 1, game: "serpent", ...sizes, marks: new Map(drawable), seats, images }), {
     label: (square) => t("Square {square} {mark}", square, markWords(square)).trim(),
     className: (square) =>
       square === chosen.slideFrom || spotlight.cells?.includes(String(square)) ? "chosen" : undefined,

@@ -3,7 +3,7 @@
 import { t } from "../../lib/messages";
 import { h, type View } from "../../lib/view";
 import { backOf } from "../board/drawing";
-import { small, symbol, token } from "../board/sprites";
+import { back, small, token } from "../board/sprites";
 import { get, keysAt } from "../model/json";
 import { distinct, sum } from "../model/lists";
 import { share } from "../model/names";
@@ -76,7 +76,7 @@ function grid(): View {
     h(
       "th",
       { scope: "col", ...at(["bags", section.id]) },
-      small(symbol(`back-${backOf(view, section)}`)),
+      small(back(backOf(view, section))),
       h("div", {}, section.name),
     );
   const group = ([sort, name]: [string, string]) => {

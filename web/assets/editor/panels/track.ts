@@ -4,12 +4,14 @@ import { t } from "../../lib/messages";
 import { h, type View } from "../../lib/view";
 import { ClickablePicture } from "../board/clickable";
 import { backOf } from "../board/drawing";
-import { small, symbol } from "../board/sprites";
+import { imagesNamed } from "../board/own-pictures";
+import { back, small, symbol } from "../board/sprites";
 import { cellName, clamp } from "../model/cells";
 import { asNumber, type Dict, dict, dictAt, get, numbersAt, set, textAt } from "../model/json";
 import { laidOut, sectionName } from "../model/sections";
 import { draft } from "../session/draft";
 import { button, card, hint, removeButton, setting, stepper } from "../ui/controls";
+import { witchSetting } from "./pictures";
 
 const maxTrack = 1000;
 const mostStars = 3;
@@ -33,6 +35,7 @@ function trackAlone(view: Dict): Dict {
     format: 1,
     game: "salamamba",
     sections: new Map(sections.map((section) => [section.id, dict({ map: ".", back: backOf(view, section) })])),
+    images: imagesNamed(sections.map(({ back }) => back)),
     layout: new Map(sections.map(({ id }, x) => [id, dict({ at: cellName({ x, y: 0 }) })])),
     pieces: dict({ S: 1 }),
     dice: dict({ magic: ["eye"], snake: [1] }),
@@ -107,24 +110,24 @@ export function trackCard(): View {
   const { view } = draft;
   const sections = laidOut(view);
   if (!sections.some(({ id }) => id === mushroom)) mushroom = "";
-  const tool = (id: string, art: string, name: string) => {
+  const tool = (id: string, art: View, name: string) => {
     const choose = () => {
       mushroom = id;
     };
-    return button([small(symbol(art)), name], choose, { "aria-pressed": id === mushroom });
+    return button([small(art), name], choose, { "aria-pressed": id === mushroom });
   };
   const change = (last: number) => draft.set(t("changing the track"), ["track", "last"], last);
   return card(
     t("The witch's track"),
-    [["track"]],
+    [["track"], ["witch"]],
     h(
       "div.row.spread",
       {},
       h(
         "div.row",
         { role: "group", "aria-label": t("What a click sets") },
-        tool("", "sign-star", t("Star")),
-        sections.map((section) => tool(section.id, `back-${backOf(view, section)}`, section.name)),
+        tool("", symbol("sign-star"), t("Star")),
+        sections.map((section) => tool(section.id, back(backOf(view, section)), section.name)),
       ),
       setting(t("Last space"), stepper({ label: t("Last space"), value: lastSpace(), min: 1, max: maxTrack, change })),
     ),
@@ -135,5 +138,6 @@ export function trackCard(): View {
         ? t("Click a space. When the witch steps on it, he picks a token of that section.")
         : t("Click where the witch starts, for up to three levels. The Playtest tab can tune these for you."),
     ),
+    witchSetting(),
   );
 }

@@ -44,6 +44,7 @@ export function fileButton(
   accept: string,
   take: (file: File) => Promise<void>,
   iconName = "upload",
+  props: Props = {},
 ): View {
   const onchange = (event: Event) => {
     const input = event.target as HTMLInputElement;
@@ -51,7 +52,7 @@ export function fileButton(
     input.value = "";
     return file && take(file);
   };
-  const input = h("input.visually-hidden", { type: "file", accept, onchange });
+  const input = h("input.visually-hidden", { type: "file", accept, onchange, ...props });
   return h("label.button.small.file-button", {}, icon(iconName), label, input);
 }
 
