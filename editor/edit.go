@@ -24,8 +24,8 @@ const (
 // Edit is a change that reaches from one key of a scenario into others. It never makes a rule mean something else:
 // a phrase whose cell, section or token is gone stays, as an error to mend.
 type Edit struct {
-	// Op is what to do. Resize and move are for sections, and revert is for one of the VariantDifferences.
-	Op string `json:"op" enum:"resize,move,rename,delete,revert"`
+	// Op is what to do. Resize and move are for sections, sign gives a terrain the letter in Name, and revert is for one of the VariantDifferences.
+	Op string `json:"op" enum:"resize,move,rename,delete,revert,sign"`
 	// Variant is the one to change. An edit of the standard game changes every variant with it.
 	Variant string `json:"variant,omitempty"`
 	Thing   Thing  `json:"thing,omitempty" enum:"section,token,portal,rule,variant,image,counter,terrain,area,figure,face,deck,card,choice,option,ending"`
@@ -81,6 +81,8 @@ func (s *Scenario) Apply(change Edit) (Edited, error) {
 	case "delete":
 		result, err = d.Delete(variant, thing, key)
 		result.Costs = append(result.Costs, s.lossOfVariant(thing, key)...)
+	case "sign":
+		result, err = d.ChangeSign(variant, key, change.Name)
 	case "revert":
 		result, err = d.Revert(variant, change.Path, change.Cells)
 	default:

@@ -26,7 +26,7 @@ func Dealt(step *Step) map[string]string {
 	}
 	kinds := shownBefore(fork(step))
 	for _, earlier := range step.Next.Turn.Steps[:step.Next.index] {
-		sweep(kinds, earlier.Action)
+		sweep(kinds, tokenMove(earlier))
 	}
 	maps.Copy(kinds, Hindsight(step))
 	return kinds
@@ -39,7 +39,7 @@ func shownElsewhere(line *Line, after *Step) map[string]string {
 	}
 	kinds := shownBefore(line.Replaces)
 	for step := line.first(); step != nil && step.Previous != after; step = step.Next {
-		sweep(kinds, step.Action)
+		sweep(kinds, tokenMove(step))
 	}
 	return kinds
 }
@@ -68,7 +68,7 @@ func (l *Line) first() *Step {
 // shownFrom is what a line turns up from a step on, by the cells that the tokens lie on before that step.
 func shownFrom(first *Step) map[string]string {
 	kinds := map[string]string{}
-	origins := map[string]string{} // of the tokens that a broom has moved since
+	origins := map[string]string{} // of the tokens that a broom has moved since, and empty for those that were shuffled
 	origin := func(cell string) string {
 		if from, moved := origins[cell]; moved {
 			return from
@@ -80,24 +80,37 @@ func shownFrom(first *Step) map[string]string {
 		for word := range strings.FieldsSeq(action) {
 			if from, to, swept := strings.Cut(word, ">"); swept {
 				arrivals[to] = origin(from)
+			} else if cell, shuffled := strings.CutSuffix(word, shuffleMark); shuffled {
+				arrivals[cell] = ""
 			} else if cell, kind, named := strings.Cut(word, "="); named && cell != "magic" && cell != "snake" {
-				// A token that is named again may have been shuffled or put there since.
+				// A token that is named again may have been put there since.
 				kinds[origin(cell)] = cmp.Or(kinds[origin(cell)], kind)
 			}
 		}
 		maps.Copy(origins, arrivals)
 	}
+	delete(kinds, "")
 	return kinds
 }
 
-// tokenMoves yields the played actions that name or sweep tokens, from a step to the end of its line.
+const shuffleMark = "?"
+
+// tokenMove is a step's action, followed by a word for each cell that it shuffled.
+func tokenMove(step *Step) string {
+	if len(step.Shuffled) == 0 {
+		return step.Action
+	}
+	return step.Action + " " + strings.Join(step.Shuffled, shuffleMark+" ") + shuffleMark
+}
+
+// tokenMoves yields the played actions that name, sweep or shuffle tokens, from a step to the end of its line.
 func tokenMoves(first *Step) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		if first == nil {
 			return
 		}
 		for step := first; step != nil && step.Played; step = step.Next {
-			if strings.ContainsAny(step.Action, "=>") && !yield(step.Action) {
+			if move := tokenMove(step); strings.ContainsAny(move, "=>"+shuffleMark) && !yield(move) {
 				return
 			}
 		}
@@ -118,6 +131,8 @@ func sweep(kinds map[string]string, action string) {
 		if from, to, swept := strings.Cut(word, ">"); swept {
 			arrivals[to] = kinds[from]
 			delete(kinds, from)
+		} else if cell, shuffled := strings.CutSuffix(word, shuffleMark); shuffled {
+			arrivals[cell] = ""
 		}
 	}
 	for to, kind := range arrivals {

@@ -27,6 +27,8 @@ type Step struct {
 	RuleTitles []message.Message
 	// Aloud has what the rules that fired, and the ending, give to be read aloud.
 	Aloud []string
+	// Shuffled are the cells whose face-down tokens it dealt anew.
+	Shuffled []string
 	// Bent is the rule that an allowed action broke, or nil if it broke none.
 	Bent *Violation
 	// Completes is true when Action restates the action before it, which a record should then drop:

@@ -51,7 +51,7 @@ var fillings = map[words.Thing][]string{
 	words.Kind: {"gnome", "potion", "jug", "animal1"}, words.Token: {"gnome", "item", "potion", "key"}, words.Removable: {"wolf", "gnome"},
 	words.Place: {"a", "b", "home", "mud", "a.C1:D3", "a.A4", "wolf"}, words.Terrain: {"mud", "hedge", "ground", "door", "wall"},
 	words.Counter: {"hearts", "sleep"}, words.Figure: {"wolf", "guard"}, words.Face: {"storm", "hat1"}, words.Deck: {"weather"},
-	words.Card: {"rain", "sun"}, words.Choice: {"fairy"}, words.Option: {"wish", "rest"}, words.Shape: {"S", "LL"},
+	words.Card: {"rain", "sun"}, words.Choice: {"fairy"}, words.Option: {"wish", "rest"}, words.Shape: {"S", "LL"}, words.Direction: {"N", "east"},
 }
 
 // randomPhrase draws on the vocabulary itself, so that a new word is tried without being listed here.

@@ -134,6 +134,8 @@ func (a arguments) tokens() Match {
 	m, key := Match{Kind: NoKind}, a.find(words.Token, words.Removable).Text
 	if class := slices.Index(classKeys[:], fold(key)); class > 0 {
 		m.Class = Class(class)
+	} else if _, isKind := a.c.kinds[anyClassKey]; fold(key) == anyClassKey && !isKind {
+		m.Class, a.c.laterWords = anyClass, true
 	} else {
 		m.Kind, _ = a.c.kind(a.at, key)
 	}
@@ -144,7 +146,7 @@ func (a arguments) tokens() Match {
 // items is tokens for a word that only magic items can meet.
 func (a arguments) items() Match {
 	before, m := len(a.c.Problems), a.tokens()
-	if len(a.c.Problems) == before && m.Class != ItemClass && (m.Kind == NoKind || a.c.Kinds[m.Kind].Class != ItemClass) {
+	if len(a.c.Problems) == before && m.Class != ItemClass && m.Class != anyClass && (m.Kind == NoKind || a.c.Kinds[m.Kind].Class != ItemClass) {
 		a.c.Warn(a.at, "Only magic items are used, and {tokens, some} is none.", a.c.SayTokens(m, 1))
 	}
 	return m

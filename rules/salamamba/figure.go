@@ -31,15 +31,15 @@ type distances struct {
 
 var spareDistances = sync.Pool{New: func() any { return new(distances) }}
 
-// measure walks out from a region, or from the head if that is nil. The snake and figures are not in its way.
-func (d *distances) measure(s *State, target *Region) {
+// measure walks out from a region, or from one cell if that is nil. The snake and figures are not in its way.
+func (d *distances) measure(s *State, target *Region, cell Cell) {
 	if len(d.of) < len(s.cells) {
 		d.of, d.queue = make([]int16, len(s.cells)), make([]Cell, 0, len(s.cells))
 	}
 	clear(d.of[:len(s.cells)])
 	d.queue = d.queue[:0]
 	if target == nil {
-		d.reach(s, s.Head().Cell, 1)
+		d.reach(s, cell, 1)
 	} else {
 		s.eachCell(target, func(cell Cell) { d.reach(s, cell, 1) })
 	}
@@ -68,10 +68,10 @@ func (d *distances) step(s *State, from Cell, away bool) Cell {
 	return Nowhere
 }
 
-// walk moves a figure toward a target or away from it. One that bumps into the snake meets her, and stops.
-func (s *State) walk(figure, steps int, target *Region, away bool) {
+// walk moves a figure toward a region, or else a cell, or away from it.
+func (s *State) walk(figure, steps int, target *Region, cell Cell, away bool) {
 	d := spareDistances.Get().(*distances)
-	d.measure(s, target)
+	d.measure(s, target, cell)
 	at, bumped := s.Figure(figure), false
 	for range steps {
 		next := d.step(s, at, away)
@@ -81,6 +81,21 @@ func (s *State) walk(figure, steps int, target *Region, away bool) {
 		at = next
 	}
 	spareDistances.Put(d)
+	s.endWalk(figure, at, bumped)
+}
+
+func (s *State) walkStraight(figure, steps int, way Direction) {
+	at, bumped := s.Figure(figure), false
+	for ; steps > 0 && at != Nowhere && !bumped && s.floor(s.game.Next(at, way)) == openGround; steps-- {
+		if bumped = s.Covers(s.game.Next(at, way)); !bumped {
+			at = s.game.Next(at, way)
+		}
+	}
+	s.endWalk(figure, at, bumped)
+}
+
+// endWalk ends a figure's walk. One that has bumped into the snake meets her.
+func (s *State) endWalk(figure int, at Cell, bumped bool) {
 	if s.putFigure(figure, at); bumped {
 		s.happen(Event{Type: Met, Index: figure, Cell: at})
 	}

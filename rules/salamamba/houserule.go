@@ -27,7 +27,7 @@ func (g *Game) Matches(m Match, kind Kind, section int) bool {
 	if m.Section != NoSection && m.Section != section {
 		return false
 	}
-	return m.Kind == kind || m.Kind == NoKind && m.Class == g.Kinds[kind].Class
+	return m.Kind == kind || m.Kind == NoKind && (m.Class == g.Kinds[kind].Class || m.Class == anyClass)
 }
 
 // Trigger is a rule's `when`.
@@ -105,6 +105,7 @@ type operands struct {
 	index       int // of a counter, figure, card and so on
 	tokens      Match
 	terrain     Terrain
+	way         Direction
 	region      *Region
 	parts       []Condition
 	left, right amount

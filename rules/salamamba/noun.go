@@ -20,6 +20,7 @@ var (
 		AnimalClass: message.Term("nasty animal|nasty animals"),
 		ItemClass:   message.Term("magic item|magic items"),
 		PortalClass: message.Term("portal|portals"),
+		anyClass:    tokenTerm,
 	}
 )
 
@@ -70,6 +71,7 @@ func builtInNames() (names []words.Name) {
 	for class := AnimalClass; class <= PortalClass; class++ {
 		names = append(names, words.Name{Thing: words.Token, Key: classKeys[class], Noun: class.Noun()})
 	}
+	names = append(names, words.Name{Thing: words.Token, Key: anyClassKey, Noun: tokenTerm})
 	for _, terrain := range builtInTerrains {
 		names = append(names, words.Name{Thing: words.Terrain, Key: terrain.Key, Noun: terrain.noun})
 	}

@@ -115,12 +115,28 @@ func (s *State) learnNames(w *written, bend bool) fault {
 	return fault{}
 }
 
+// shuffledBy lists the cells of the face-down tokens that some events have dealt anew.
+func (s *State) shuffledBy(events []Event) (cells []string) {
+	for _, e := range events {
+		if e.Type != EffectRan || !s.game.words.effects[e.From].shuffles {
+			continue
+		}
+		for i, space := range s.game.Spaces {
+			if name := s.game.CellName(space.Cell); s.tokens[i].Unseen() && (e.N == NoSection || e.N == space.Section) && !slices.Contains(cells, name) {
+				cells = append(cells, name)
+			}
+		}
+	}
+	return cells
+}
+
 // adopt makes a trial the real position, and finishes its step.
 func (s *State) adopt(trial *State, story *storyteller, step *rules.Step) {
 	if s.ending == NotOver && trial.ending != NotOver {
 		story.sayClause(trial.sayEnding())
 	}
 	story.finish(step)
+	step.Shuffled = trial.shuffledBy(story.events)
 	if ending := trial.OwnEnding(); s.ending == NotOver && ending != nil && ending.Say != "" {
 		step.Aloud = append(step.Aloud, ending.Say)
 	}

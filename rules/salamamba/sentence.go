@@ -51,7 +51,23 @@ func (g *Game) TaskClause(c Condition) string { return g.SayTask(c).String() }
 
 // SayGoal is a sentence on how the players win.
 func (g *Game) SayGoal() message.Message {
-	return message.New("{tasks, capital} before the witch reaches space {space}.", clauses(g.Goal, g.SayTask), g.Track.Last)
+	return message.New("{tasks, capital} before the witch reaches space {space}.", message.And(g.SayTasks()), g.Track.Last)
+}
+
+// SayTasks is SayTask for each condition of the goal, with one clause for all that is to be found.
+func (g *Game) SayTasks() (tasks []message.Message) {
+	var finds []message.Message
+	for _, c := range g.Goal {
+		if c.Subject == Have {
+			finds = append(finds, message.New("{tokens, some}##what is to be found", g.SayTokens(c.Match, c.N)))
+		} else {
+			tasks = append(tasks, g.SayTask(c))
+		}
+	}
+	if len(finds) > 0 {
+		tasks = slices.Insert(tasks, 0, message.New("find {all}##a list of tokens", message.And(finds)))
+	}
+	return tasks
 }
 
 // GoalSentence is SayGoal in English.

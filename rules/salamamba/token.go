@@ -41,6 +41,12 @@ const (
 	PortalClass
 )
 
+// anyClass is in a Match that selects every token. A kind of the scenario's own may have its key, and then goes first.
+const (
+	anyClass    = PortalClass + 1
+	anyClassKey = "anything"
+)
+
 var classKeys = [...]string{AnimalClass: "animal", ItemClass: "item", PortalClass: "portal"}
 
 // TokenKind describes a kind of token.

@@ -44,6 +44,8 @@ type effectWord struct {
 	// tell is for a word whose story differs from its sentence. It gets the effect as run passed it to noteEffect.
 	say, tell func(g *Game, e Effect) message.Message
 	writes    func(e Effect) []Access
+	// shuffles is true if the face-down tokens of section N are dealt anew.
+	shuffles bool
 }
 
 // banWord is a word for `forbid`.
@@ -103,6 +105,7 @@ var blanks = []words.Blank{
 	{Name: "here", Takes: words.LocalCell, Shown: "CELL"},
 	{Name: "there", Takes: words.LocalCell, Shown: "CELL"},
 	{Name: "direction", Takes: words.Direction, Shown: "DIRECTION"},
+	{Name: "way", Takes: words.Direction, Shown: "DIRECTION", Usual: "N"},
 }
 
 // The phrases that are no house rules.

@@ -60,7 +60,7 @@ func TestEveryEntryIsComplete(t *testing.T) {
 		assert.Empty(t, lacking(word, "task", "deny"), "condition %d", i)
 	}
 	for i, word := range effectWords {
-		assert.Empty(t, lacking(word, "tell"), "effect %d", i)
+		assert.Empty(t, lacking(word, "tell", "shuffles"), "effect %d", i)
 	}
 	for i, word := range banWords {
 		assert.Empty(t, lacking(word, "on"), "ban %d", i)
@@ -68,7 +68,7 @@ func TestEveryEntryIsComplete(t *testing.T) {
 	for i, word := range amountWords {
 		assert.Empty(t, lacking(word, "compare"), "number %d", i)
 	}
-	assert.Equal(t, []string{"forms", "run", "say", "writes"}, lacking(effectWord{}, "tell"))
+	assert.Equal(t, []string{"forms", "run", "say", "writes"}, lacking(effectWord{}, "tell", "shuffles"))
 }
 
 // Each form's example is read as that form, compiles, has a sentence of its own, and says what it reads or writes.

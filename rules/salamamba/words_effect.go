@@ -12,7 +12,7 @@ const (
 	movesUnit  message.Pattern = "{count, plural, one {move} other {moves}}"
 )
 
-var effectWords = slices.Concat(firstEffectWords, boardEffectWords, turnEffectWords)
+var effectWords = slices.Concat(firstEffectWords, boardEffectWords, nearbyEffectWords, walkingEffectWords, turnEffectWords)
 
 var firstEffectWords = []effectWord{
 	MoveWitch: {

@@ -84,7 +84,7 @@ var boardEffectWords = []effectWord{
 		run: func(s *State, e Effect) {
 			if e.more.index >= 0 {
 				s.putFigure(e.more.index, Nowhere)
-			} else if s.removeFaceUp(e.more.tokens) {
+			} else if s.removeFaceUp(e.more.tokens, nil) {
 				s.noteEffect(e)
 			}
 		},
@@ -119,7 +119,8 @@ var boardEffectWords = []effectWord{
 			}
 			return message.New("the face-down tokens in {section, inline} are shuffled", g.Sections[e.N].noun)
 		},
-		writes: func(e Effect) []Access { return []Access{{Part: PartTokens, Section: e.N}} },
+		writes:   func(e Effect) []Access { return []Access{{Part: PartTokens, Section: e.N}} },
+		shuffles: true,
 	},
 	{
 		forms: []form[Effect]{{
@@ -154,7 +155,7 @@ var boardEffectWords = []effectWord{
 		}},
 		run: func(s *State, e Effect) {
 			s.eachCell(e.more.region, func(cell Cell) {
-				if floor := s.floor(cell); !s.Covers(cell) && floor != hollowBody && floor != offBoard {
+				if s.canRepaint(cell) {
 					s.setTerrain(cell, e.more.terrain)
 				}
 			})
@@ -181,7 +182,11 @@ var boardEffectWords = []effectWord{
 		},
 		writes: func(e Effect) []Access { return []Access{{Part: PartFigures, Index: e.more.index, Cell: e.Cell}} },
 	},
-	walking(false, "{figure, named} walks {steps} toward {target, toward}",
+}
+
+// walkingEffectWords come after "toward tail", which would else be read as a place.
+var walkingEffectWords = []effectWord{
+	walking(false, walksToward,
 		words.Form{
 			Pattern: "move {figure} {size} toward head", Also: []string{"move {figure} {size} towards head"},
 			Label: "a figure chases the snake", Layout: "{figure} walks {size} toward the head", Example: "move wolf 2 toward head",
@@ -202,6 +207,15 @@ var boardEffectWords = []effectWord{
 		}),
 }
 
+const walksToward message.Pattern = "{figure, named} walks {steps} toward {target, toward}"
+
+func (g *Game) saySteps(e Effect) message.Message {
+	if e.isSizedInPlay() {
+		return message.New("as many steps as {number}", g.saySize(e))
+	}
+	return message.New("{count, plural, one {# step} other {# steps}}", e.N)
+}
+
 // walking is a word that walks a figure, with a form for the head and one for any place.
 func walking(away bool, sentence message.Pattern, forHead, forPlace words.Form) effectWord {
 	forHead.Group, forPlace.Group = figureGroup, figureGroup
@@ -216,16 +230,15 @@ func walking(away bool, sentence message.Pattern, forHead, forPlace words.Form) 
 				return a.sized(1, &operands{index: a.thing(words.Figure), region: a.region()})
 			}},
 		},
-		run: func(s *State, e Effect) { s.walk(e.more.index, min(s.sizeOf(e), MaxTrack), e.more.region, away) },
+		run: func(s *State, e Effect) {
+			s.walk(e.more.index, min(s.sizeOf(e), MaxTrack), e.more.region, s.Head().Cell, away)
+		},
 		say: func(g *Game, e Effect) message.Message {
-			steps, target := message.New("{count, plural, one {# step} other {# steps}}", e.N), message.New("the head##as a target")
-			if e.isSizedInPlay() {
-				steps = message.New("as many steps as {number}", g.saySize(e))
-			}
+			target := message.New("the head##as a target")
 			if e.more.region != nil {
 				target = e.more.region.said
 			}
-			return message.New(sentence, g.Figures[e.more.index].noun, steps, target)
+			return message.New(sentence, g.Figures[e.more.index].noun, g.saySteps(e), target)
 		},
 		writes: func(e Effect) []Access {
 			return []Access{{Part: PartFigures, Index: e.more.index, Region: e.more.region, By: by * e.N, Walks: true, Maybe: e.isSizedInPlay()}}
@@ -233,9 +246,20 @@ func walking(away bool, sentence message.Pattern, forHead, forPlace words.Form) 
 	}
 }
 
-func (s *State) removeFaceUp(m Match) (removed bool) {
-	for i, space := range s.game.Spaces {
-		if s.tokens[i].Lie == FaceUp && s.game.Matches(m, s.tokens[i].Kind, space.Section) {
+func (s *State) canRepaint(cell Cell) bool {
+	floor := s.floor(cell)
+	return !s.Covers(cell) && floor != hollowBody && floor != offBoard
+}
+
+// liesFaceUp asks about one of the game's Spaces. A nil region is anywhere.
+func (s *State) liesFaceUp(space int, m Match, in *Region) bool {
+	token, at := s.tokens[space], &s.game.Spaces[space]
+	return token.Lie == FaceUp && s.game.Matches(m, token.Kind, at.Section) && (in == nil || s.In(in, at.Cell))
+}
+
+func (s *State) removeFaceUp(m Match, in *Region) (removed bool) {
+	for i := range s.tokens {
+		if s.liesFaceUp(i, m, in) {
 			s.tokens[i], removed = Token{Kind: NoKind}, true
 		}
 	}

@@ -10,6 +10,7 @@ type amount struct {
 	word   *amountWord // nil for digits
 	n      int         // the digits, a counter, or a tally
 	tokens Match
+	region *Region
 }
 
 func (s *State) valueOf(a *amount) int {
@@ -113,6 +114,44 @@ var amountWords = []amountWord{
 			return message.New("the number of face-down tokens in {section, inline}", g.Sections[a.n].noun)
 		},
 		reads: func(*amount) Access { return Access{Part: PartTokens, Maybe: true} },
+	},
+	{
+		forms: []form[amount]{{
+			words.Form{
+				Pattern: "face up {token} in {place}", Label: "the number lying face up", Layout: "the number of face-up {token} in {place}",
+				Example: "face up gnome in home", Help: "how many such tokens lie face up there",
+			},
+			func(a arguments) amount { return amount{tokens: a.tokens(), region: a.region()} },
+		}},
+		value: func(s *State, a *amount) (n int) {
+			for space := range s.tokens {
+				n += oneIf(s.liesFaceUp(space, a.tokens, a.region))
+			}
+			return n
+		},
+		say: func(g *Game, a *amount) message.Message {
+			return message.New("the number of face-up {tokens, many} {place, on}", g.SayTokens(a.tokens, 1), a.region)
+		},
+		reads: func(*amount) Access { return Access{Part: PartTokens, Maybe: true} },
+	},
+	{
+		forms: []form[amount]{{
+			words.Form{
+				Pattern: "snake cells in {place}", Label: "the number of cells under the snake in", Example: "snake cells in home",
+				Help: "how many cells of the place she lies on, head and tail included",
+			},
+			func(a arguments) amount { return amount{region: a.region()} },
+		}},
+		value: func(s *State, a *amount) (n int) {
+			for _, segment := range s.snake {
+				n += oneIf(s.In(a.region, segment.Cell))
+			}
+			return n
+		},
+		say: func(_ *Game, a *amount) message.Message {
+			return message.New("the number of cells that the snake covers {place, on}", a.region)
+		},
+		reads: func(*amount) Access { return Access{Part: PartSnake, Maybe: true} },
 	},
 	{
 		forms: []form[amount]{{

@@ -11,14 +11,21 @@ import (
 
 	"coil/rules"
 	"coil/rules/salamamba"
+	"coil/rules/serpent"
 )
 
 // Check lists the problems of one compiled variant.
 func Check(game rules.Game) rules.Problems {
-	g, ok := game.(*salamamba.Game)
-	if !ok {
-		return nil // Serpent has no geography, and its compiler sees all there is to see
+	switch g := game.(type) {
+	case *salamamba.Game:
+		return checkSalamamba(g)
+	case *serpent.Game:
+		return checkSerpent(g)
 	}
+	return nil
+}
+
+func checkSalamamba(g *salamamba.Game) rules.Problems {
 	c := checker{Game: g, best: explore(g, g.Starts, bestLuck)}
 	if c.best.gaveUp {
 		c.Warn([]string{"rules"}, "The rules depend on each other in too long a chain to check what can be reached.")

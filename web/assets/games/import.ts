@@ -111,7 +111,18 @@ export async function importGames(scenario: string): Promise<void> {
         ...bound(typed, "text"),
       }),
     ),
-    field(t("Or choose files"), h("input", { type: "file", id: "record-files", multiple: true, onchange })),
+    // The browser's own button would speak the browser's language.
+    h(
+      "div.row",
+      {},
+      h(
+        "label.button.small.file-button",
+        {},
+        t("Or choose files"),
+        h("input.visually-hidden", { type: "file", id: "record-files", multiple: true, onchange }),
+      ),
+      h("span.muted.small", { translate: "no" }, files.map(({ name }) => name).join(", ")),
+    ),
   ];
   const isDone = await formDialog({ title: t("Add written games"), body, confirm: t("Add"), action: add });
 

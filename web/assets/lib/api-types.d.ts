@@ -5929,7 +5929,7 @@ export interface components {
             json?: string;
             before?: string[];
             /** @enum {string} */
-            op: "resize" | "move" | "rename" | "delete" | "revert";
+            op: "resize" | "move" | "rename" | "delete" | "revert" | "sign";
             variant?: string;
             /** @enum {string} */
             thing?: "section" | "token" | "portal" | "rule" | "variant" | "image" | "counter" | "terrain" | "area" | "figure" | "face" | "deck" | "card" | "choice" | "option" | "ending";

@@ -26,3 +26,6 @@ export function navigate(address?: string): Promise<void> {
     setTimeout(resolve, longestLeaving);
   });
 }
+
+/** Whether fingers do the pointing, so that there is no right button and no Shift. */
+export const isTouch = matchMedia("(pointer: coarse)").matches;

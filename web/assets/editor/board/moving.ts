@@ -14,7 +14,7 @@ import { askAboutCosts, costList } from "../ui/costs";
 import { outline, terrain } from "./drawing";
 import type { Gesture } from "./surface";
 
-const moveTo = ({ id, at, quarters }: Section): Edit => ({ op: "move", key: id, ...at, rotate: quarters * 90 });
+export const moveTo = ({ id, at, quarters }: Section): Edit => ({ op: "move", key: id, ...at, rotate: quarters * 90 });
 
 const preview = new Remote((question, signal) => costsOf(JSON.parse(question), signal), 120);
 
@@ -27,20 +27,30 @@ const showsHere = ({ severity, variant = BASE }: Remark): boolean =>
   !!severity && [BASE, draft.variant].includes(variant);
 
 /** Moves wait for one another, so that each begins where the last one left the section. */
-function move(label: string, id: string, change: (section: Section) => Section): Promise<unknown> {
+function move(
+  label: string,
+  id: string,
+  change: (section: Section) => Section,
+  accepts?: (costs: Remark[]) => boolean,
+): Promise<unknown> {
   queue = queue
     .then(() => {
       const section = findSection(draft.view, id);
       if (!section) return undefined;
       const ask = askAboutCosts(t("Move “{section}”?", section.name), t("Move it"));
-      return applyEdit(label, moveTo(change(section)), (costs) => costs.every(showsHere) || ask(costs));
+      return applyEdit(label, moveTo(change(section)), accepts ?? ((costs) => costs.every(showsHere) || ask(costs)));
     })
     .catch(showError);
   return queue;
 }
 
-export const turnSection = (id: string): Promise<unknown> =>
-  move(t("turning the section"), id, (section) => ({ ...section, quarters: (section.quarters + 1) & 3 }));
+export const turnedBy = (section: Section, quarters: number): Section => ({
+  ...section,
+  quarters: (section.quarters + quarters) & 3,
+});
+
+export const turnSection = (id: string, accepts?: (costs: Remark[]) => boolean): Promise<unknown> =>
+  move(t("turning the section"), id, (section) => turnedBy(section, 1), accepts);
 
 export function dragSection({ id }: Section, from: Cell): Gesture {
   const shifted = (section: Section, to: Cell): Section => ({ ...section, at: plus(section.at, minus(to, from)) });

@@ -1,6 +1,7 @@
 // The tools that paint a section.
 
 import { t } from "../../lib/messages";
+import { isTouch } from "../../lib/page";
 import type { View } from "../../lib/view";
 import { type Cell, inside, line, nearestInside, rectangle, same } from "../model/cells";
 import type { Dict } from "../model/json";
@@ -59,7 +60,9 @@ export const brush: Tool = {
   name: t("Brush"),
   icon: "brush",
   key: "b",
-  help: t("Drag to paint. Shift-click draws a line, and the right button rubs out."),
+  help: isTouch
+    ? t("Drag to paint. Two fingers move the board and zoom it.")
+    : t("Drag to paint. Shift-click draws a line, and the right button rubs out."),
   paints: true,
   press: (section, press, sign) =>
     press.secondary ? eraser.press(section, press, sign) : stroke(t("painting"), section, press, painting(sign)),
@@ -77,7 +80,9 @@ const box: Tool = {
   name: t("Rectangle"),
   icon: "rectangle",
   key: "r",
-  help: t("Drag from corner to corner. With Shift, only the edge is painted: good for a room's walls."),
+  help: isTouch
+    ? t("Drag from corner to corner.")
+    : t("Drag from corner to corner. With Shift, only the edge is painted: good for a room's walls."),
   paints: true,
   press(section, { cell: from, shift, secondary }, sign) {
     const corner = (cell: Cell) => nearestInside(cell, section.grid);
@@ -106,7 +111,9 @@ const space: Tool = {
   name: t("Token space"),
   icon: "space",
   key: "t",
-  help: t("Click to add a space or take it away. Shift-click moves one to the front of the order."),
+  help: isTouch
+    ? t("Tap to add a space or take it away.")
+    : t("Click to add a space or take it away. Shift-click moves one to the front of the order."),
   press(section, { cell, shift }) {
     const index = section.spaces.findIndex((other) => same(other, cell));
     const toggle = (view: Dict) => {

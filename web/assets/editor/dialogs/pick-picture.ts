@@ -2,6 +2,7 @@
 
 import { openDialog } from "../../lib/dialog";
 import { t } from "../../lib/messages";
+import { isTouch } from "../../lib/page";
 import { cropPicture } from "../../lib/picture/crop";
 import type { Shape } from "../../lib/picture/frame";
 import { messageOf } from "../../lib/toast";
@@ -65,8 +66,7 @@ export function pictureChoices(): (choosing: Choosing, choose: (picked: Picked) 
         h(
           "div.row",
           {},
-          matchMedia("(pointer: coarse)").matches &&
-            fileButton(t("Take a photo"), "image/*", take, "photo", { capture: "environment" }),
+          isTouch && fileButton(t("Take a photo"), "image/*", take, "photo", { capture: "environment" }),
           fileButton(t("Choose a file"), "image/*,.heic,.heif", take),
         ),
         refusal && h("p.notice.bad.small", { role: "alert" }, refusal),

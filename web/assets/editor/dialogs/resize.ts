@@ -11,7 +11,7 @@ import { applyEdit, costsOf, type Edit } from "../session/edits";
 import type { Remark } from "../session/inspection";
 import { Remote } from "../session/remote";
 import { hint, setting, stepper } from "../ui/controls";
-import { costList } from "../ui/costs";
+import { verdict } from "../ui/costs";
 
 const sides = [
   { key: "top", label: t("Top##a side"), along: "height" },
@@ -33,12 +33,6 @@ function picture(section: Section, frame: Frame, costs: readonly Remark[]): View
     h("g", {}, rings([section], lost, "error")),
     outline(frame, "kept"),
   );
-}
-
-function verdict(costs: readonly Remark[] | undefined, failure: string): View {
-  if (!costs)
-    return h("p.notice.small", { class: failure && "bad" }, failure || t("Working out what this would cost…"));
-  return costs.length > 0 ? costList(costs) : h("p.notice.good.small", {}, t("Nothing is lost."));
 }
 
 export async function resizeDialog(placed: Section): Promise<void> {

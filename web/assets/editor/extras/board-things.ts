@@ -1,5 +1,6 @@
 // The extras that lie on the board: figures, areas and terrain of one's own.
 
+import { promptDialog } from "../../lib/dialog";
 import { t } from "../../lib/messages";
 import { h } from "../../lib/view";
 import { paintArea } from "../dialogs/paint-area";
@@ -10,7 +11,9 @@ import { freeSign } from "../model/terrain";
 import { thingName } from "../model/things";
 import { BASE, viewsReached } from "../model/variants";
 import { draft } from "../session/draft";
+import { applyEdit } from "../session/edits";
 import { button, hint, type Option, removeButton, select, setting, toggle } from "../ui/controls";
+import { at } from "../ui/marks";
 import { ruleLinks } from "./rule-links";
 import { changeOf, type Sort } from "./sort";
 
@@ -89,12 +92,27 @@ export const terrainSort: Sort = {
     const path = ["terrains", key, "like"];
     const like = textAt(draft.view, ...path).toLowerCase() || "ground";
     const label = t("Counts as");
+    const sign = textAt(draft.view, "terrains", key, "sign");
+    const action = (name: string) =>
+      applyEdit(changeOf("terrain", key), { op: "sign", thing: "terrain", key, name }, () => true);
+    const changeSign = () =>
+      promptDialog({
+        title: thingName(draft.view, "terrain", key),
+        label: t("Its letter in the file's maps"),
+        value: sign,
+        action,
+      });
     return [
       setting(
         label,
         select(label, like, likenesses, (other) => draft.set(changeOf("terrain", key), path, other)),
       ),
       hint(t("Paint with it under Sections.")),
+      setting(
+        t("Its letter in the file's maps"),
+        button(h("code", {}, sign), changeSign),
+        at(["terrains", key, "sign"]),
+      ),
       ruleLinks("terrain", key, "cross"),
     ];
   },

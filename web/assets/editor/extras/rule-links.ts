@@ -42,7 +42,10 @@ export function ruleLinks(thing: string, key: string, beginning: string): View {
     "div.row",
     {},
     rules.map((rule) =>
-      button(t("Rule: {name}", nameOf(view, "rules", rule)), () => showRule(rule), { class: "quiet", icon: "next" }),
+      button(t("Rule: {name}", nameOf(view, "rules", rule)), () => showRule(rule), {
+        class: "quiet rule-link",
+        icon: "next",
+      }),
     ),
     rules.length === 0 && addButton(t("Say what happens"), add),
   );

@@ -11,7 +11,7 @@ import { type Dict, dict, dictAt, type Json, set } from "../model/json";
 import { labelPath, newThingKey, thingName, thingPicture } from "../model/things";
 import { draft } from "../session/draft";
 import type { Thing } from "../session/edits";
-import { button, deleteButton } from "../ui/controls";
+import { button, deleteButton, renameButton } from "../ui/controls";
 import { grammar } from "../ui/grammar";
 import { at } from "../ui/marks";
 
@@ -83,7 +83,7 @@ export function heading(thing: Sort["thing"], key: string, tag = "h3", ...more: 
     }),
     h(`${tag}.grow.thing-name`, {}, name),
     more,
-    button(t("Rename"), () => renameThing(thing, key, name), { class: "quiet" }),
+    renameButton(() => renameThing(thing, key, name)),
     deleteButton(t("Delete {name}", name), () => deleteThing(thing, key, name)),
   );
 }

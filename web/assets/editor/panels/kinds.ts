@@ -21,6 +21,7 @@ import {
   hint,
   type Option,
   removeButton,
+  renameButton,
   select,
   setting,
   stepper,
@@ -64,7 +65,7 @@ async function addKind(): Promise<void> {
     field(t("What is it?"), select(t("What is it?"), fresh.sort, sorts, choose("sort"))),
     picked?.uri && h("img.new-picture", { src: picked.uri, alt: t("How it will look") }),
     h(
-      "div.scrolling-choices.stack",
+      "div.stack",
       {},
       choices({ subject: fresh.name, chosen: picture().name }, (chosen) => {
         picked = chosen;
@@ -119,7 +120,7 @@ function kindPart(kind: Kind): View {
         title: t("Change the picture"),
       }),
       h("h3.grow", {}, name),
-      button(t("Rename"), () => renameThing("token", id, name), { class: "quiet" }),
+      renameButton(() => renameThing("token", id, name)),
       own
         ? deleteButton(t("Delete {name}", name), () => deleteThing("token", id, name))
         : removeButton(t("Undo the changes to {name}", name), () =>

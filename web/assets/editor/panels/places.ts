@@ -12,7 +12,17 @@ import { keyFor, keysEverywhere } from "../model/keys";
 import { distinct, without } from "../model/lists";
 import { findKind, kindOptions, portalToken } from "../model/tokens";
 import { draft } from "../session/draft";
-import { addButton, button, card, deleteButton, hint, removeButton, select, toggle } from "../ui/controls";
+import {
+  addButton,
+  button,
+  card,
+  deleteButton,
+  hint,
+  removeButton,
+  renameButton,
+  select,
+  toggle,
+} from "../ui/controls";
 import { at } from "../ui/marks";
 import { addSentence, conditionList, sentences } from "../ui/sentences";
 
@@ -21,7 +31,11 @@ export const armed: { placing?: Placing | undefined; token: string } = { token: 
 
 function armButton(label: View, placing: Placing, name?: string): View {
   const isArmed = JSON.stringify(placing) === JSON.stringify(armed.placing);
-  const arm = () => Object.assign(armed, { placing: isArmed ? undefined : placing });
+  const arm = () => {
+    armed.placing = isArmed ? undefined : placing;
+    // On a phone the table lies far above its cards.
+    if (!isArmed && matchMedia("(max-width: 60rem)").matches) document.querySelector(".guidance")?.scrollIntoView();
+  };
   return button(label, arm, { icon: "pin", "aria-pressed": isArmed, title: name });
 }
 
@@ -128,7 +142,7 @@ function portal(name: string): View {
       {},
       small(token(kind)),
       h("h3.grow", {}, kind.name),
-      button(t("Rename"), disarmed(renameThing), { class: "quiet" }),
+      renameButton(disarmed(renameThing)),
       deleteButton(t("Delete {name}", kind.name), disarmed(deleteThing)),
     ),
     rolledPlace({ kind: "entrance", of: name, path }, "snake"),

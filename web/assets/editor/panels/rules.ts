@@ -13,7 +13,7 @@ import { nameOf } from "../model/names";
 import { usualPhrase } from "../model/phrases";
 import { findings } from "../session/check";
 import { draft } from "../session/draft";
-import { addButton, button, card, deleteButton, hint, setting, stepper, toggle } from "../ui/controls";
+import { addButton, button, card, deleteButton, hint, renameButton, setting, stepper, toggle } from "../ui/controls";
 import { at, worst } from "../ui/marks";
 import { orderButtons } from "../ui/ordering";
 import type { Panel } from "../ui/panel";
@@ -77,7 +77,7 @@ function rule(id: string): View {
           once(() => showRuleFiring(id, name)),
           { class: "quiet", disabled: worst(findings.problems) === "error" },
         ),
-      button(t("Rename"), () => renameThing("rule", id, name), { class: "quiet" }),
+      renameButton(() => renameThing("rule", id, name)),
       orderButtons("rules", id, t("Fire sooner"), t("Fire later")),
       deleteButton(t("Delete this rule"), () => deleteThing("rule", id, name)),
     ),

@@ -6,6 +6,7 @@ import { h, type View } from "../../lib/view";
 import { pictureName, themeName } from "../board/art-names";
 import { backOf, markers, rulers, spaces, terrain, terrainSymbol } from "../board/drawing";
 import { flags } from "../board/flags";
+import { ownPicture } from "../board/own-pictures";
 import { photoOf, straightened } from "../board/photo";
 import { back, small, unit } from "../board/sprites";
 import { Surface } from "../board/surface";
@@ -143,7 +144,10 @@ function settings(section: Section): View {
       t("Look##a section's theme"),
       select(t("Look##a section's theme"), section.theme || "forest", themes, setTheme),
     ),
-    setting(t("Token back"), button([small(back(chosen)), pictureName(chosen)], chooseBack)),
+    setting(
+      t("Token back"),
+      button([small(back(chosen)), ownPicture(chosen) ? t("Change the picture") : pictureName(chosen)], chooseBack),
+    ),
     setting(
       t("{width} by {height} cells", grid.width, grid.height),
       button(t("Resize"), () => resizeDialog(section), { icon: "resize" }),

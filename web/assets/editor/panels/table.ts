@@ -1,12 +1,14 @@
 // Laying the sections out, and setting things on them.
 
 import { t } from "../../lib/messages";
+import { isTouch } from "../../lib/page";
 import { h, type View } from "../../lib/view";
 import { describeOnTable, outline, table } from "../board/drawing";
 import { flags } from "../board/flags";
 import { carriedCosts, carriedSection, dragSection, turnSection } from "../board/moving";
 import { ghost, place as placeMarker } from "../board/placing";
 import { type Gesture, Surface } from "../board/surface";
+import { askHowToTurn } from "../dialogs/turn";
 import type { Cell } from "../model/cells";
 import { set } from "../model/json";
 import {
@@ -76,12 +78,14 @@ const placingHelp = {
 
 function guidance(): View {
   const { placing } = armed;
-  const moving = t("Drag a section to move it; it snaps to the grid. R or the right button turns it.");
+  const moving = isTouch
+    ? t("Drag a section to move it; it snaps to the grid.")
+    : t("Drag a section to move it; it snaps to the grid. R or the right button turns it.");
   return h(
     "div.row.guidance",
     {},
     button(t("Move sections"), disarm, { icon: "move", "aria-pressed": !placing }),
-    button(t("Turn##rotate"), () => rotate(selected()), { icon: "rotate", "aria-keyshortcuts": "r" }),
+    button(t("Turn##rotate"), () => askHowToTurn(selected()), { icon: "rotate", "aria-keyshortcuts": "r" }),
     h("span.small", { role: "status" }, placing ? placingHelp[placing.kind] : moving),
   );
 }
@@ -99,7 +103,7 @@ function sectionsCard(): View {
       "div.setting",
       at(["layout", id]),
       toggle(name, onTable, lay),
-      iconButton("rotate", t("Turn {section}##rotate", name), () => rotate(section), { disabled: !onTable }),
+      iconButton("rotate", t("Turn {section}##rotate", name), () => askHowToTurn(section), { disabled: !onTable }),
     );
   };
   return card(

@@ -73,6 +73,13 @@ export function optionsFor({ takes }: Blank, count?: number): Option[] {
         face,
         faceName(face),
       ]);
+    case "direction":
+      return [
+        ["N", t("to the north")],
+        ["E", t("to the east")],
+        ["S", t("to the south")],
+        ["W", t("to the west")],
+      ];
     case "shape":
       return keysAt(view, "pieces").map((shape) => [shape, shapeWords(shape)]);
     default:

@@ -36,6 +36,10 @@ export const removeButton = (label: string, action: Action): View => iconButton(
 /** A button for an edit that the server makes, which a double click must not ask for twice. */
 export const deleteButton = (label: string, action: Action): View => removeButton(label, once(action));
 
+/** On a phone it is just a pencil, which leaves the name its room. */
+export const renameButton = (action: Action): View =>
+  button(h("span", {}, t("Rename")), action, { icon: "pencil", class: "quiet rename" });
+
 export const addButton = (label: string, action: Action, props: Props = {}): View =>
   button(label, action, { icon: "plus", class: "add", ...props });
 

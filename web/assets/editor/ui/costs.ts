@@ -1,6 +1,7 @@
 // What an edit would lose or break, told before it is made.
 
 import { confirmDialog } from "../../lib/dialog";
+import { t } from "../../lib/messages";
 import { h, type View } from "../../lib/view";
 import type { Remark } from "../session/inspection";
 
@@ -14,3 +15,10 @@ export const askAboutCosts =
   (title: string, confirm: string) =>
   (costs: readonly Remark[]): Promise<boolean> =>
     confirmDialog({ title, body: costList(costs), confirm, danger: true });
+
+/** Costs that the server may still be working out. */
+export function verdict(costs: readonly Remark[] | undefined, failure: string): View {
+  if (!costs)
+    return h("p.notice.small", { class: failure && "bad" }, failure || t("Working out what this would cost…"));
+  return costs.length > 0 ? costList(costs) : h("p.notice.good.small", {}, t("Nothing is lost."));
+}

@@ -90,6 +90,21 @@ function region({ width, height }: Pixels, seen: Uint8Array, first: number): num
   return found;
 }
 
+/** Takes for paper what comes in from the edge and stays clear of the middle: the table, a thumb. */
+function dropSurroundings(pixels: Pixels, isInk: Uint8Array): void {
+  const { width, height, data } = pixels;
+  const place = (i: number) => Math.max(Math.abs((i % width) / width - 0.5), Math.abs(i / width / height - 0.5));
+  const isAtEdge = (i: number) =>
+    i % width === 0 ||
+    i % width === width - 1 ||
+    [i - 1, i + 1, i - width, i + width].some((next) => !data[4 * next + 3]);
+  const seen = isInk.map((ink) => 1 - ink);
+  for (let start = 0; start < seen.length; start++) {
+    const shape = seen[start] ? [] : region(pixels, seen, start);
+    if (shape.some(isAtEdge) && shape.every((i) => place(i) > 0.22)) for (const i of shape) isInk[i] = 0;
+  }
+}
+
 /**
  * Clears the paper around a drawing, in place. What the lines enclose stays white, as an eye or a tooth should.
  * Marks fainter than the tolerance, from 0 to 1, count as paper.
@@ -101,6 +116,7 @@ export function lift(pixels: Pixels, tolerance: number): void {
     data[4 * i + 3] ? 1 - Math.min(data[4 * i] ?? 0, data[4 * i + 1] ?? 0, data[4 * i + 2] ?? 0) / 255 : 0,
   );
   const [isInk, isOutside] = [Uint8Array.from(inks, (ink) => Number(ink > tolerance)), new Uint8Array(inks.length)];
+  dropSurroundings(pixels, isInk);
   const seen = isInk.slice();
   const rim = [
     ...Array.from({ length: width }, (_, x) => [x, (height - 1) * width + x]),
