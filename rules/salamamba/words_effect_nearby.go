@@ -1,6 +1,7 @@
 package salamamba
 
 import (
+	"slices"
 	"strings"
 
 	"coil/rules/message"
@@ -58,13 +59,13 @@ var nearbyEffectWords = []effectWord{
 			words.Form{
 				Pattern: "move {figure} {size} toward tail", Also: []string{"move {figure} {size} towards tail"}, Group: figureGroup,
 				Label: "a figure follows the snake", Layout: "{figure} walks {size} toward the tail", Example: "move wolf 2 toward tail",
-				Help: "as toward the head; it stays while the tail is off the board",
+				Help: "as toward the head, but toward the last of her cells that is ground",
 			},
 			func(a arguments) Effect { return a.sized(1, &operands{index: a.thing(words.Figure)}) },
 		}},
 		run: func(s *State, e Effect) {
-			if len(s.snake) > 0 {
-				s.walk(e.more.index, min(s.sizeOf(e), MaxTrack), nil, s.snake[0].Cell, false)
+			if last := slices.IndexFunc(s.snake, func(part Segment) bool { return s.floor(part.Cell) == openGround }); last >= 0 {
+				s.walk(e.more.index, min(s.sizeOf(e), MaxTrack), nil, s.snake[last].Cell, false)
 			}
 		},
 		say: func(g *Game, e Effect) message.Message {

@@ -22,7 +22,7 @@ function offer(chooser: Chooser, choice: Choice): View {
   const { action, thing } = choice;
   return h(
     "button.button",
-    { "data-action": action, title: thing?.note, ...chooser.propsFor(choice) },
+    { class: choice.verb === "show" && "primary", "data-action": action, title: thing?.note, ...chooser.propsFor(choice) },
     thing && picture(thing.picture),
     labelOf(choice),
   );
@@ -56,7 +56,7 @@ function rolls(session: Session, chooser: Chooser, position: Position, choices: 
       );
     }
     const question =
-      names.size > 1 || name.startsWith("book") ? t("{roll}. What came up?", rollLabel(name)) : t("What came up?");
+      names.size > 1 || name.startsWith("book") || name === "reroll" ? t("{roll}. What came up?", rollLabel(name)) : t("What came up?");
     const pressed = chooser.faces.get(name) ?? [];
     chooser.faces.set(name, pressed);
     return facePicker({
@@ -108,10 +108,13 @@ function play(session: Session, chooser: Chooser, position: Position): View {
   // This button takes the place of "Roll", where the second half of a double click would throw the turn away.
   const end = (event: MouseEvent) => !isRepeatedClick(event) && session.edit({ op: "end-turn", at: position.resume });
   const mayEnd = position.can_end && position.result === "open" && !position.error;
-  const guide = !position.sides && whereToTap(chooser.offered);
+  const [only, ...others] = chooser.offered;
+  const slide = !position.can_end && !position.error && only?.verb === "grow" && others.length === 0 && only;
+  const guide = !position.sides && !slide && whereToTap(chooser.offered);
   return [
     holding(session, chooser, position),
     guide && h("p.muted.small", { id: "guide" }, guide),
+    slide && button("slide", "primary", () => commit(session, slide), t("Slide on to {cell}", slide.cells?.at(-1) ?? ""), { "data-action": "slide" }),
     rolls(session, chooser, position, chooser.loose.filter(isRoll)),
     h(
       "div.row",
