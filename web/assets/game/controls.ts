@@ -22,7 +22,12 @@ function offer(chooser: Chooser, choice: Choice): View {
   const { action, thing } = choice;
   return h(
     "button.button",
-    { class: choice.verb === "show" && "primary", "data-action": action, title: thing?.note, ...chooser.propsFor(choice) },
+    {
+      class: choice.verb === "show" && "primary",
+      "data-action": action,
+      title: thing?.note,
+      ...chooser.propsFor(choice),
+    },
     thing && picture(thing.picture),
     labelOf(choice),
   );
@@ -56,7 +61,9 @@ function rolls(session: Session, chooser: Chooser, position: Position, choices: 
       );
     }
     const question =
-      names.size > 1 || name.startsWith("book") || name === "reroll" ? t("{roll}. What came up?", rollLabel(name)) : t("What came up?");
+      names.size > 1 || name.startsWith("book") || name === "reroll"
+        ? t("{roll}. What came up?", rollLabel(name))
+        : t("What came up?");
     const pressed = chooser.faces.get(name) ?? [];
     chooser.faces.set(name, pressed);
     return facePicker({
@@ -114,7 +121,10 @@ function play(session: Session, chooser: Chooser, position: Position): View {
   return [
     holding(session, chooser, position),
     guide && h("p.muted.small", { id: "guide" }, guide),
-    slide && button("slide", "primary", () => commit(session, slide), t("Slide on to {cell}", slide.cells?.at(-1) ?? ""), { "data-action": "slide" }),
+    slide &&
+      button("slide", "primary", () => commit(session, slide), t("Slide on to {cell}", slide.cells?.at(-1) ?? ""), {
+        "data-action": "slide",
+      }),
     rolls(session, chooser, position, chooser.loose.filter(isRoll)),
     h(
       "div.row",
