@@ -114,7 +114,11 @@ function fold(place: Worded, aloud?: Path): View {
     h(
       "details.fold.small",
       { class: (spoken !== "" || text !== "") && "used", ontoggle },
-      h("summary", {}, spoken ? t("Read aloud: “{words}”", spoken) : t("In your own words")),
+      h(
+        "summary",
+        {},
+        spoken ? t("Read aloud: “{words}”", spoken.replace(/^[„“"](.*)[“”"]$/s, "$1")) : t("In your own words"),
+      ),
       h(
         "div.stack.tight",
         {},

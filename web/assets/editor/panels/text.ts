@@ -13,6 +13,7 @@ import { page } from "../session/page";
 import { button, deleteButton, field, fileButton, type Option, select, textInput, typed } from "../ui/controls";
 import { at } from "../ui/marks";
 import type { Panel } from "../ui/panel";
+import { coverSetting } from "./pictures";
 import { arrangementCard, currentPages, pagesPreview } from "./sheet";
 
 const textField = () => document.querySelector<HTMLTextAreaElement>(".writing textarea");
@@ -82,7 +83,7 @@ function pictures(): View {
 export const textPanel: Panel = {
   id: "text",
   name: t("Story"),
-  keys: ["title", "author", "text", "images", "sheet", "language"],
+  keys: ["title", "author", "text", "cover", "images", "sheet", "language"],
   main() {
     const { view } = draft;
     const line = (label: string, key: string) =>
@@ -106,6 +107,7 @@ export const textPanel: Panel = {
           h("textarea", { rows: 22, value: textAt(view, "text"), oninput }),
           at(["text"]),
         ),
+        coverSetting(),
         pictures(),
         arrangementCard(answer?.parts ?? []),
       ),
