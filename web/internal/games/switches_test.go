@@ -38,6 +38,8 @@ func TestWhatRulesOweIsPlayedAndMendedOnAPhone(t *testing.T) {
 	p.Open("/games/" + s.AddGame(lions, "1. 2 enter\n2. 2 pass\n3. 2 1-3\n4. 2 pass\n5. 2 ascend\n6. 2 pass\n7. 2 3-1\n8. 2 pass"))
 	p.tap("#controls button|Throw", "#controls button|Go home from 1")
 	p.See("#story|lion wakes")
-	p.tap("#controls button|Throw", "#controls button|Pass", "#controls button|Throw", "#controls button|Let the lion out")
+	p.tap("#controls button|Throw")
+	p.See("#controls h2|Turn 11")
+	p.tap("#controls button|Throw", "#controls button|Let the lion out")
 	assert.Contains(t, p.turns(), "9. 2 1-home\n10. 2 pass\n11. 2 lion")
 }
