@@ -82,6 +82,7 @@ func TestWordsAreFlaggedOnceTheirRuleHasChanged(t *testing.T) {
 func TestASheetsArrangementIsChecked(t *testing.T) {
 	said := saidOf(editor.Read([]byte(wordedPond + "sheet: {look: Large Print, order: [goal, ruling], leave_out: [story]}\n")))
 	assert.Equal(t, []string{`A part of the sheet is "ruling", which Coil does not have. Did you mean "rulings"?`}, said)
+	assert.Len(t, saidOf(editor.Read([]byte(wordedPond+"sheet: {leave_out: ruling}\n"))), 1, "one word is a list too")
 }
 
 func TestARenameFollowsIntoOwnWords(t *testing.T) {

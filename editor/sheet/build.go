@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -42,7 +43,7 @@ type teller interface {
 func tellerOf(game rules.Game, v voice) (teller, error) {
 	switch game := game.(type) {
 	case *salamamba.Game:
-		return chapter{game, v, draw.TokensOf(game)}, nil
+		return chapter{game, v, draw.TokensOf(game), sync.OnceValue(func() map[string]salamamba.Cell { return cellsByName(game) })}, nil
 	case *serpent.Game:
 		return race{game, v}, nil
 	}

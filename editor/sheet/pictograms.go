@@ -153,6 +153,8 @@ func (c chapter) argumentSigns(a *vocabulary.Argument) (signs, bool) {
 		return nil, true
 	case a.Section != "":
 		return c.cellSigns(a), true
+	case a.Takes == vocabulary.Direction:
+		return written(map[byte]string{'n': "↑", 'e': "→", 's': "↓", 'w': "←"}[name[0]]), true
 	case a.Takes == vocabulary.Shape:
 		return pictured(draw.Piece(name, false)), true
 	}
@@ -164,7 +166,10 @@ func (c chapter) argumentSigns(a *vocabulary.Argument) (signs, bool) {
 			return slices.Concat(pictured(c.set.Token(c.KindsInPlay()[i])), written("…")), true
 		}
 	}
-	if name == "token" || name == "ground" {
+	switch name {
+	case "token", "anything":
+		return c.sign("token"), true
+	case "ground":
 		return c.sign(name), true
 	}
 	picture := c.gameIcon(name)
@@ -173,14 +178,7 @@ func (c chapter) argumentSigns(a *vocabulary.Argument) (signs, bool) {
 
 // cellSigns shows a cell by its name on the board, or by the flag that the board has on it.
 func (c chapter) cellSigns(a *vocabulary.Argument) signs {
-	find := func(name string) salamamba.Cell {
-		for cell := range salamamba.Cell(c.Cells()) {
-			if c.SectionAt(cell) != salamamba.NoSection && strings.EqualFold(c.LocalName(cell), a.Section+"."+name) {
-				return cell
-			}
-		}
-		return salamamba.Nowhere
-	}
+	find := func(name string) salamamba.Cell { return c.cells()[strings.ToLower(a.Section+"."+name)] }
 	square := func(cell salamamba.Cell) signs {
 		return signs{{Picture: draw.Icon("chart-square"), Text: c.CellName(cell)}}
 	}
@@ -192,4 +190,13 @@ func (c chapter) cellSigns(a *vocabulary.Argument) signs {
 	default:
 		return square(cell)
 	}
+}
+
+// cellsByName finds cells as a scenario file names them, in lower case.
+func cellsByName(game *salamamba.Game) map[string]salamamba.Cell {
+	cells := map[string]salamamba.Cell{}
+	for cell := range salamamba.Cell(game.Cells()) {
+		cells[strings.ToLower(game.LocalName(cell))] = cell
+	}
+	return cells
 }

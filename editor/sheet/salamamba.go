@@ -17,7 +17,8 @@ import (
 type chapter struct {
 	*salamamba.Game
 	voice
-	set draw.TokenSet
+	set   draw.TokenSet
+	cells func() map[string]salamamba.Cell
 }
 
 func (c chapter) part(name string) (heading message.Pattern, blocks []prose.Block) {

@@ -153,9 +153,9 @@ func printKeys(game string) []Key {
 		{Path: "goal_written_for", Subject: "what the goal's wording was written for", New: true, Cosmetic: true, Trivial: true, Words: quoted, Help: stampHelp},
 		{Path: "sheet", New: true, Cosmetic: true, Help: "How the rule sheet is arranged."},
 		{Path: "sheet/look", Subject: "the look of the sheet", Words: quoted, Choices: func() []string { return []string{"storybook", "plain", "large-print"} }},
-		{Path: "sheet/order", Subject: "the order of the sheet's parts", Help: "These parts come first, in this order. The story leads unless it is among them."},
+		{Path: "sheet/order", Subject: "the order of the sheet's parts", Choices: parts, Help: "These parts come first, in this order. The story leads unless it is among them."},
 		{Path: "sheet/order/{item}", Subject: "a part of the sheet", Detail: true, Choices: parts},
-		{Path: "sheet/leave_out", Subject: "what the sheet leaves out", Help: "Parts that are not printed."},
+		{Path: "sheet/leave_out", Subject: "what the sheet leaves out", Choices: parts, Help: "Parts that are not printed."},
 		{Path: "sheet/leave_out/{item}", Subject: "a part of the sheet", Detail: true, Choices: parts},
 	}
 }

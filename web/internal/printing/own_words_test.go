@@ -27,6 +27,7 @@ goal: [have 2 cake]
 goal_text: Find both cakes.
 rules:
   crumbs: {when: collect cake, do: [witch -2, moves +1]}
+variants: {near: {goal: [head at pond.D2]}}
 `
 
 func TestWritingAndArrangingOwnWords(t *testing.T) {
@@ -54,6 +55,10 @@ func TestWritingAndArrangingOwnWords(t *testing.T) {
 	b.Picture("own-words")
 	b.Click(rule + "button|My words still fit")
 	b.Gone(rule + ".old-words")
+
+	b.Fill("[aria-label='Variant being edited']", "near")
+	b.See(goal + ".old-words|This variant changes the rule")
+	b.Fill("[aria-label='Variant being edited']", "")
 
 	b.Click("button|Story")
 	b.See(".proof text|Rulings")
