@@ -226,8 +226,11 @@ func TestWrongActionsAreRefusedOrAllowedWithoutHarm(t *testing.T) {
 				if len(legal) > 0 {
 					heard = append(heard, state.Draw(strings.Fields(legal[random.IntN(len(legal))].Action), &random))
 				}
+				diagram := state.Diagram()
 				for range 4 {
-					tryWrong(t, state, scramble(heard, &random), &random)
+					if tryWrong(t, state, diagram, scramble(heard, &random), &random) {
+						diagram = state.Diagram()
+					}
 				}
 				step(t, state, &random)
 			}
@@ -235,25 +238,27 @@ func TestWrongActionsAreRefusedOrAllowedWithoutHarm(t *testing.T) {
 	})
 }
 
-func tryWrong(t *testing.T, state rules.State, words []string, random *rules.Rand) {
-	before, twin := state.Diagram(), state.Clone()
+// tryWrong now and then plays on the state itself, and says whether it did.
+func tryWrong(t *testing.T, state rules.State, before string, words []string, random *rules.Rand) (changed bool) {
+	twin := state.Clone()
 	played, violation := twin.Play(rules.Attempt{Words: words})
 	if violation == nil {
 		if words[0] == "grow" && !slices.ContainsFunc(state.Legal(), func(c rules.Choice) bool { return c.Verb == "keep" }) {
 			listed := strings.Join(strings.Fields(played.Action)[:2], " ")
 			require.True(t, slices.ContainsFunc(state.Legal(), func(c rules.Choice) bool { return c.Action == listed }), "%s is legal but not listed", listed)
 		}
-		return
+		return false
 	}
 	require.NotEmpty(t, violation.Code, "%v", words)
 	require.True(t, strings.HasSuffix(violation.Message, ".") && !strings.Contains(violation.Message, "%!"), violation.Message)
 	require.Less(t, violation.Word, len(words))
 	require.Equal(t, before, twin.Diagram(), "a refusal changed the state")
 
-	if random.IntN(10) == 0 {
+	if changed = random.IntN(10) == 0; changed {
 		twin = state
 	}
 	played, refused := twin.Play(rules.Attempt{Words: words, Allowed: true})
 	require.Equal(t, violation.Allowable, refused == nil, "%v: %v", words, violation)
 	require.Equal(t, refused == nil, played.Bent != nil)
+	return changed
 }

@@ -37,10 +37,11 @@ export class Runner {
   /** Takes over an earlier playtest's choices, so that the next one compares with it. What was typed goes first. */
   adopt(earlier?: Playtest): void {
     if (!earlier || this.touched) return;
-    [...earlier.bots].reverse().some((bot) => this.strength.adopt(bot));
+    const last = earlier.bots.at(-1) ?? "";
+    this.strength.adopt(last);
     for (const [index, seat] of this.seats.entries()) {
       const bot = earlier.bots[index] ?? "";
-      seat.bot = bot !== this.strength.bot && bot in seatBots() ? bot : "";
+      seat.bot = (bot !== last || bot === "random") && bot in seatBots() ? bot : "";
     }
     this.open ||= this.seats.some(({ bot }) => bot);
     if (gameCounts.includes(earlier.games)) this.form.games = String(earlier.games);
@@ -98,12 +99,13 @@ export class Runner {
       h(
         "details",
         { id: "more-choices", open: this.open, ontoggle },
-        h("summary.small", {}, page.seats > 1 ? t("Seats, dice and your pace") : t("Dice and your pace")),
+        h("summary.small", {}, t("More: your own strength and pace, bots and dice")),
         h(
           "div.stack.tight",
           {},
-          h("div.row.bottom", { oninput }, bots, field(t("Seed (same number, same dice)"), h("input", seed))),
+          h("div.field", {}, h("span", {}, t("Your own strength")), this.strength.family.view()),
           this.pace.view(),
+          h("div.row.bottom", { oninput }, bots, field(t("Seed (same number, same dice)"), h("input", seed))),
         ),
       ),
     );

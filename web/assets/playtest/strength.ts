@@ -1,20 +1,26 @@
 /** How well the bots play, in playtests and in tuning. */
 
+import { FamilyStrength, rememberedStrength, rememberStrength } from "../analysis/strength";
 import { t } from "../lib/messages";
 import { h, type View } from "../lib/view";
 import { botAt, strengthOf } from "./choice";
 
 export class Strength {
-  private value = 50;
+  readonly family = new FamilyStrength((strength) => this.choose(strength));
+  private value = rememberedStrength() ?? 50;
+
+  private choose(strength: number): void {
+    this.value = strength;
+    rememberStrength(strength);
+  }
 
   get bot(): string {
     return botAt(this.value);
   }
 
-  /** Takes a bot's strength, and says whether it has one. */
-  adopt(bot: string): boolean {
-    this.value = strengthOf(bot) ?? this.value;
-    return this.bot === bot;
+  /** Takes an earlier playtest's strength, unless one was chosen in this browser. */
+  adopt(bot: string): void {
+    this.value = rememberedStrength() ?? strengthOf(bot) ?? this.value;
   }
 
   get said(): string {
@@ -28,7 +34,7 @@ export class Strength {
 
   view(): View {
     const oninput = ({ target }: Event) => {
-      this.value = Number((target as HTMLInputElement).value);
+      this.choose(Number((target as HTMLInputElement).value));
     };
     const slider = { type: "range", id: "strength", min: 0, max: 100, list: "named-strengths" };
     return h(

@@ -121,6 +121,8 @@ func compareWhilePlaying(t *testing.T, s *webtest.Server, b *webtest.Browser) {
 	b.See("#exact")
 	b.Click("#minutes button")
 	b.Until(`document.activeElement.id === "pace"`)
+	b.Click("#our-strength")
+	b.See("#family-strength|no game of yours")
 	b.Picture("playtest-doubt")
 }
 
