@@ -104,5 +104,8 @@ export async function changePicture({ path, title, none, ...choosing }: PictureC
     ],
   });
   if (!picked) return;
-  draft.edit(t("changing the picture"), (view) => setOrDrop(withImage(view, picked), path, picked.name || undefined));
+  // The built-ins write their backs as words.
+  const isOurBack = choosing.shape === "back" && !picked.uri && !ownPicture(picked.name);
+  const name = isOurBack ? picked.name.replaceAll("-", " ") : picked.name;
+  draft.edit(t("changing the picture"), (view) => setOrDrop(withImage(view, picked), path, name || undefined));
 }

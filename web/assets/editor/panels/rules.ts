@@ -71,12 +71,11 @@ function rule(id: string): View {
       "div.row",
       {},
       h("h3.grow.thing-name", {}, name),
-      !isBan &&
-        button(
-          t("Show me"),
-          once(() => showRuleFiring(id, name)),
-          { class: "quiet", disabled: worst(findings.problems) === "error" },
-        ),
+      button(
+        t("Show me"),
+        once(() => showRuleFiring(id, name)),
+        { class: "quiet", disabled: worst(findings.problems) === "error" },
+      ),
       renameButton(() => renameThing("rule", id, name)),
       orderButtons("rules", id, t("Fire sooner"), t("Fire later")),
       deleteButton(t("Delete this rule"), () => deleteThing("rule", id, name)),

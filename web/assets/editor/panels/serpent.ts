@@ -1,17 +1,19 @@
 // The Game of Serpent: its spiral and marks.
 
 import { t } from "../../lib/messages";
+import { once } from "../../lib/once";
 import { h, type View } from "../../lib/view";
 import { ClickablePicture } from "../board/clickable";
 import { imagesNamed } from "../board/own-pictures";
 import { small, symbol } from "../board/sprites";
+import { showRuleFiring } from "../dialogs/show-me";
 import { ideaButton } from "../ideas/gallery";
 import { clamp, range } from "../model/cells";
 import { asNumber, type Dict, dict, dictAt, textAt, textsAt } from "../model/json";
 import { type Form, formsOf, phraseOf, type Values, valueTaking, writePhrase } from "../model/phrases";
 import { valueOrDefault } from "../model/vocabulary";
 import { draft } from "../session/draft";
-import { button, card, removeButton, setting, stepper } from "../ui/controls";
+import { button, card, iconButton, removeButton, setting, stepper } from "../ui/controls";
 import { at, spotlight } from "../ui/marks";
 import type { Panel } from "../ui/panel";
 import { rulingsCard } from "./rulings";
@@ -143,6 +145,11 @@ function marksCard(): View {
       at(["marks", square]),
       h("b", {}, square),
       markWords(square),
+      iconButton(
+        "eye",
+        t("Show me"),
+        once(() => showRuleFiring(square, `${square}: ${markWords(square)}`)),
+      ),
       removeButton(t("Remove the mark on {square}", square), () => setMarks(square, [])),
     );
   return squares.length > 0 && card(t("Marks"), [["marks"]], h("ul.chips", {}, squares.map(chip)));
