@@ -59,6 +59,9 @@ func TestAPlaytestGoesOntoARuleSheet(t *testing.T) {
 	assert.Equal(t, 4, strings.Count(contentOf(t, filepath.Join(folder, "r.csv")), "\n"))
 	succeed(t, "sheet", pond, "--playtest", measured, "-o", filepath.Join(folder, "sheet.html"))
 	assert.Contains(t, contentOf(t, filepath.Join(folder, "sheet.html")), "How hard is it?")
+	assert.Regexp(t, `at 60 seconds a turn(?s:.*)about [\d to]+ minutes`, contentOf(t, filepath.Join(folder, "sheet.html")))
+	succeed(t, "sheet", pond, "--playtest", measured, "--pace", "1:30", "-o", filepath.Join(folder, "slow.html"))
+	assert.Contains(t, contentOf(t, filepath.Join(folder, "slow.html")), "at 90 seconds a turn")
 	assert.Contains(t, runCoil(t, "sheet", pond, "--playtest", pond, "-o", filepath.Join(folder, "x.html")).stderr, "is not a report")
 }
 

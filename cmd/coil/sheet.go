@@ -86,6 +86,7 @@ func (f *printFlags) report(cmd *cobra.Command, warnings []string) error {
 func sheetCommand() *cobra.Command {
 	var textPath, reportPath, look string
 	var leaveOut []string
+	var pace float64
 	cmd := &cobra.Command{
 		Use:   "sheet SCENARIO -o OUT.pdf|OUT.html",
 		Short: help("Make a scenario's rule sheet"),
@@ -102,6 +103,7 @@ func sheetCommand() *cobra.Command {
 	fold := cmd.Flags().Bool("fold", false, help("put a campaign's pages two to a side, for folding into a booklet"))
 	cmd.Flags().StringVar(&textPath, "text", "", help("a Markdown file to use instead of the scenario's text"))
 	cmd.Flags().StringVar(&reportPath, "playtest", "", help(`what "coil playtest --json" printed, to say how hard the scenario is`))
+	addPaceFlag(cmd, &pace)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		// Collecting garbage from a tiny heap would take a fifth of a sheet's time. Memory that is never touched costs nothing.
 		defer runtime.KeepAlive(make([]byte, heapFloor))
@@ -129,6 +131,9 @@ func sheetCommand() *cobra.Command {
 			if options.Playtest, err = readPlaytest(reportPath); err != nil {
 				return err
 			}
+			options.Playtest = options.Playtest.AtPace(pace)
+		} else if pace != 0 {
+			return wrongCall("--pace needs --playtest, which says how many turns a game takes")
 		}
 		var doubts []string
 		if textPath != "" {

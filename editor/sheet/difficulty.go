@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"coil/editor"
@@ -68,6 +69,10 @@ func (b *builder) difficulty() []prose.Block {
 	if !cooperative {
 		header[1] = message.New("Player 1 won##a share of games")
 	}
+	paced, aligns := b.paced(), []prose.Align{0, 1, 1}
+	if paced != nil {
+		header, aligns = append(header, message.New("At the table##how long a game takes")), append(aligns, 1)
+	}
 	rows := [][]message.Message{header}
 	var methods []message.Message
 	for _, d := range b.measured() {
@@ -78,9 +83,17 @@ func (b *builder) difficulty() []prose.Block {
 		if b.game.Levels() > 1 {
 			name = message.New("{game}, {stars, plural, one {# star} other {# stars}}", name, d.Stars)
 		}
-		rows = append(rows, []message.Message{name, message.Percent(d.WinRate, 0), message.Decimal(d.MeanTurns, 0)})
+		row := []message.Message{name, message.Percent(d.WinRate, 0), message.Decimal(d.MeanTurns, 0)}
+		if paced != nil {
+			at := slices.IndexFunc(paced.Results, func(r playtest.Result) bool { return r.Variant == d.Variant && r.Stars == d.Stars })
+			row = append(row, paced.Results[at].SayMinutes())
+		}
+		rows = append(rows, row)
 		bots := each(strings.Split(d.Bot, botSeparator), func(name string) message.Message {
-			return message.New("{bot, select, random {random} casual {casual} expert {expert} other {{bot}}}##a bot on a rule sheet", name)
+			if _, err := strconv.Atoi(name); err == nil {
+				return message.New("strength-{strength}##a bot", name)
+			}
+			return message.New("{bot, select, random {random} careless {careless} casual {casual} expert {expert} other {{bot}}}##a bot on a rule sheet", name)
 		})
 		method := message.New("{games, plural, one {# game} other {# games}} by the {bots} bot", d.Games, message.And(bots))
 		if !slices.Contains(methods, method) {
@@ -90,5 +103,20 @@ func (b *builder) difficulty() []prose.Block {
 	if len(methods) == 0 {
 		return nil
 	}
-	return []prose.Block{b.paragraph("Each line was measured over {games}.", live.Or(methods)), b.table(rows, 0, 1, 1)}
+	method := message.New("Each line was measured over {games}.", live.Or(methods))
+	if paced != nil {
+		method = message.Sentences(method, message.New("Eight games in ten take as long as it says, {pace}.", paced.SayPace()))
+	}
+	return []prose.Block{plain(b.say(method)), b.table(rows, aligns...)}
+}
+
+// paced is the playtest of the present rules with its minutes, or nil if the rows come from none.
+func (b *builder) paced() *playtest.Report {
+	if !b.SayDifficulty || b.Playtest == nil {
+		return nil
+	}
+	if current := b.Playtest.On(b.scenario); current != nil {
+		return current.AtPace(0)
+	}
+	return nil
 }
