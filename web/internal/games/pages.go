@@ -122,7 +122,7 @@ func (g games) gamePage(c *gin.Context) error {
 	}
 	start := opening{
 		Game: viewOf(r), HasMoves: j.Len() <= longestEmbeddedRecord, HasSecrets: table.hasSecrets(),
-		HasRules: len(rules.Explain(j.Rules.Start(j.Stars), nil)) > 0, HasStars: j.Rules.Levels() > 1, Outdated: scenario.Head != r.On.Revision.Number,
+		HasRules: table.hasRules(), HasStars: j.Rules.Levels() > 1, Outdated: scenario.Head != r.On.Revision.Number,
 	}
 	journey, err := g.Store.JourneyOf(c.Request.Context(), r.Game.ID)
 	if err != nil {

@@ -21,6 +21,8 @@ func (salamambaTable) seatPicture(int) *draw.Picture { return nil }
 
 func (salamambaTable) hasSecrets() bool { return true }
 
+func (t salamambaTable) hasRules() bool { return len(t.game.Rules)+len(t.game.Bans) > 0 }
+
 func (t salamambaTable) learn(state rules.State, tokens map[string]string) {
 	s, g := state.(*salamamba.State), t.game
 	for i, section := range g.Sections {

@@ -1,6 +1,7 @@
 package games
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -72,4 +73,8 @@ func (t serpentTable) sayStanding(s *serpent.State, seat int, side serpent.Side,
 	}
 	note(len(partners) > 0, "with {partners}", message.And(partners))
 	return message.Join(" · ", facts)
+}
+
+func (t serpentTable) hasRules() bool {
+	return slices.ContainsFunc(t.game.Marks, func(mark serpent.Mark) bool { return mark.Effect != serpent.Unmarked })
 }

@@ -34,10 +34,11 @@ func TestWhatRulesOweIsPlayedAndMendedOnAPhone(t *testing.T) {
 	p.Gone("#mistake")
 	assert.Contains(t, p.turns(), "2. draw rain; roll 2;")
 
-	lions := s.AddScenario("{format: 2, game: serpent, title: Lions, squares: 3, animals: 2, throw: {2: 1}, special: [2], way_home: true, lion: 1, hit: never, seats: {2: {special: []}}}")
+	lions := s.AddScenario("{format: 2, game: serpent, title: Lions, squares: 3, animals: 2, throw: {2: 1}, special: [2], way_home: true, lion: 1, hit: never, marks: {2: safe}, seats: {2: {special: []}}}")
 	p.Open("/games/" + s.AddGame(lions, "1. 2 enter\n2. 2 pass\n3. 2 1-3\n4. 2 pass\n5. 2 ascend\n6. 2 pass\n7. 2 3-1\n8. 2 pass"))
 	p.tap("#controls button|Throw", "#controls button|Go home from 1")
 	p.See("#story|lion wakes")
+	p.See("#why summary|Why did that happen?")
 	p.tap("#controls button|Throw")
 	p.See("#controls h2|Turn 11")
 	p.tap("#controls button|Throw", "#controls button|Let the lion out")

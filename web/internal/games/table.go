@@ -18,6 +18,8 @@ type gameTable interface {
 	learn(state rules.State, tokens map[string]string)
 	// hasSecrets is true if later steps give away what lies face down.
 	hasSecrets() bool
+	// hasRules is true if there are house rules or marks to explain.
+	hasRules() bool
 	// turnTakers is how many players the rules tell apart where everybody plays together.
 	turnTakers() int
 	// seatPicture is the piece of a seat, from 0.
