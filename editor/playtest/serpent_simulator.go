@@ -108,13 +108,15 @@ func (sim *serpentSimulator) play(game *botGame, into *tally) {
 			game.writer.write(move.Notation(score))
 			game.writer.endTurn()
 		}
-		if sim.landings[move.To]++; move.Verb == serpent.GoHome {
+		sim.landings[move.To]++
+		switch outcome := s.Apply(score, move); {
+		case outcome.Destroyed:
+			into.add(catchesBySquare, int(move.To), 1)
+		case move.Verb == serpent.Run:
+		case move.Verb == serpent.GoHome:
 			sim.landings[0]--
 			into.add(movesHome, 0, 1)
-		}
-		if s.Apply(score, move).Destroyed {
-			into.add(catchesBySquare, int(move.To), 1)
-		} else if move.Verb == serpent.Ascend && ascent == 0 {
+		case move.Verb == serpent.Ascend && ascent == 0:
 			ascent, ascender = s.Turn(), g.SideOf(seat)+1
 		}
 	}

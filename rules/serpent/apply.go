@@ -20,15 +20,19 @@ func (s *State) Apply(score int, move Move) Outcome {
 	}
 	s.phase = betweenTurns
 
-	// Most moves meet nothing, and are worth the short cut.
-	board, g := s.board, s.game
-	if move.Verb != Run || board[move.To] != 0 || g.effects[move.To] != 0 || g.again[score] != 0 || s.turn >= g.TurnLimit {
+	// Passes, and moves that meet nothing, are the most common and worth the short cut.
+	board, g, from, to, seat := s.board, s.game, int(move.From), int(move.To), s.seat
+	if move.Verb != Run && move != (Move{}) || uint(board[to])|uint(g.effects[to])|uint(g.again[score])|uint(s.missing) != 0 || s.turn >= g.TurnLimit {
 		return s.applyInFull(score, move)
 	}
-	piece := board[move.From]
-	board[move.From], board[move.To] = 0, piece
-	s.squares[s.seat*g.Animals+piece.slot()] = move.To
-	if s.nextSeat(); s.missing != 0 || s.waiting[s.seat]|s.onBoard[s.seat] == 0 {
+	if piece := board[from]; move.Verb == Run {
+		board[from], board[to] = 0, piece
+		s.squares[seat*g.Animals+piece.slot()] = move.To
+	}
+	if seat++; seat == g.Players {
+		seat = 0
+	}
+	if s.seat = seat; s.waiting[seat]|s.onBoard[seat] == 0 {
 		s.skipSeats()
 	}
 	return Outcome{}

@@ -48,30 +48,41 @@ func (m Move) word() string {
 // AppendMoves appends the legal moves of the side to move, for a score that the game can throw.
 // There is always one, since a player without any other passes.
 func (s *State) AppendMoves(moves []Move, score int) []Move {
-	before, board := len(moves), s.board
+	g, seat, board, before := s.game, s.seat, s.board, len(moves)
 	// The score is asked about last, since no processor can predict it.
-	if s.waiting[s.seat] > 0 && board[1] == 0 && s.game.special[score].has(s.seat) {
-		moves = append(moves, Move{0, 1, Enter})
+	if s.waiting[seat]|uint8(s.lions) != 0 && board[1] == 0 && g.special[score].has(seat) {
+		if s.waiting[seat] > 0 {
+			moves = append(moves, Move{0, 1, Enter})
+		}
+		if s.lions.has(seat) {
+			moves = append(moves, Move{0, 1, EnterLion})
+		}
 	}
-	if s.lions != 0 && s.lions.has(s.seat) && board[1] == 0 && s.game.special[score].has(s.seat) {
-		moves = append(moves, Move{0, 1, EnterLion})
-	}
-	for _, square := range s.Squares(s.seat) {
+	// Reading the state afresh for each piece is quicker than keeping slices alive across the calls below.
+	for i, end := seat*g.Animals, seat*g.Animals+int(s.onBoard[seat]); i < end; i++ {
+		square, board := s.squares[i], s.board
 		from := int(square)
 		switch piece, to := board[from], from+score; {
 		case piece.Divine():
-			if to < len(board) && (board[to] == 0 || s.barrier(piece, to) == noFault) {
+			if uint(to) < uint(len(board)) && (board[to] == 0 || s.barrier(piece, to) == noFault) {
 				moves = append(moves, Move{square, int16(to), Run})
 			}
-			if to = from - score; to >= 1 && (board[to] == 0 || s.barrier(piece, to) == noFault) {
+			if to = from - score; to >= 1 && (s.board[to] == 0 || s.barrier(piece, to) == noFault) {
 				moves = append(moves, Move{square, int16(to), Run})
 			}
-		// Where no switch bends an animal's way, a step onto an empty square or past the head needs no closer look.
-		case s.game.straight && to < len(board) && board[to] == 0:
-			moves = append(moves, Move{square, int16(to), Run})
-		case s.game.straight && to >= len(board) && (from < len(board)-1 || !s.game.special[score].has(s.seat)):
-		default:
+		case !s.game.straight:
 			moves = s.appendAnimalMoves(moves, from, score)
+		// Where no switch bends an animal's way, a step past the head or onto an empty square needs no closer look.
+		case uint(to) >= uint(len(board)):
+			if from == len(board)-1 && s.game.special[score].has(s.seat) {
+				moves = append(moves, Move{square, square, Ascend})
+			}
+		case board[to] == 0:
+			moves = append(moves, Move{square, int16(to), Run})
+		default:
+			if move, f := s.animalMove(from, score); f == noFault {
+				moves = append(moves, move)
+			}
 		}
 	}
 	if len(moves) == before {
