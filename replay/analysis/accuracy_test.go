@@ -59,12 +59,13 @@ func (m misses) String() string {
 	return fmt.Sprintf("%d | %.1f | %+.1f | %.1f", len(m), 100*size/n, 100*sum/n, 100*worst)
 }
 
-// eachOpenPoint visits the start and the end of each turn, as long as the game is open.
-func eachOpenPoint(game *replay.Game, result *analysis.Analysis, visit func(rules.State, float64)) {
+// eachOpenPoint visits the start and the end of every so many turns, as long as the game is open.
+func eachOpenPoint(game *replay.Game, result *analysis.Analysis, every int, visit func(rules.State, float64)) {
 	visit(game.State(game.Start), result.StartWinChance)
 	for _, turn := range result.Turns[:len(result.Turns)-1] {
-		step, _ := game.Find(turn.At)
-		visit(game.State(step), turn.WinChance)
+		if step, _ := game.Find(turn.At); turn.Turn%every == 0 {
+			visit(game.State(step), turn.WinChance)
+		}
 	}
 }
 
@@ -72,7 +73,7 @@ func eachOpenPoint(game *replay.Game, result *analysis.Analysis, visit func(rule
 // how far the estimates are from the truth, for docs/analysis.md.
 func BenchmarkAccuracy(b *testing.B) {
 	// The truth must be in doubt at the start, or the estimate would have an easy task.
-	run := func(name string, scenario func(number uint64) *editor.Scenario, truth func(*replay.Game) func(rules.State) float64) {
+	run := func(name string, every int, scenario func(number uint64) *editor.Scenario, truth func(*replay.Game) func(rules.State) float64) {
 		b.Run(name, func(b *testing.B) {
 			var starts, all misses
 			for number := uint64(0); b.Loop(); {
@@ -83,8 +84,9 @@ func BenchmarkAccuracy(b *testing.B) {
 						result, err := analysis.Run(b.Context(), game, analysis.Unsolved(analysis.Options{Seed: number}))
 						require.NoError(b, err)
 						first := len(all)
-						eachOpenPoint(game, result, func(s rules.State, estimate float64) { all = append(all, estimate-chanceAt(s)) })
+						eachOpenPoint(game, result, every, func(s rules.State, estimate float64) { all = append(all, estimate-chanceAt(s)) })
 						starts = append(starts, all[first])
+						fmt.Printf("board %d starts at %.3f ± %.3f, %+.3f off\n", number, result.StartWinChance, result.Points[0].Noise, all[first])
 					}
 				}
 			}
@@ -100,18 +102,18 @@ func BenchmarkAccuracy(b *testing.B) {
 			return chances[0]
 		}
 	}
-	run("small", func(n uint64) *editor.Scenario { return glade(b, n, 6, 4, 2+int(n%2), 7+2*int(n%2)) }, solved)
-	run("serpent", func(n uint64) *editor.Scenario {
+	run("small", 1, func(n uint64) *editor.Scenario { return glade(b, n, 6, 4, 2+int(n%2), 7+2*int(n%2)) }, solved)
+	run("serpent", 1, func(n uint64) *editor.Scenario {
 		return read(b, fmt.Sprintf("{format: 1, game: serpent, title: S, squares: %d, animals: 2}", 9+n%4))
 	}, solved)
-	run("large", func(n uint64) *editor.Scenario { return glade(b, n, 10, 8, 5, 18+int(n%5)) }, func(game *replay.Game) func(rules.State) float64 {
+	run("large", 5, func(n uint64) *editor.Scenario { return glade(b, n, 10, 8, 5, 18+int(n%5)) }, func(game *replay.Game) func(rules.State) float64 {
 		return expertsChance(b, game.Rules.(*salamamba.Game))
 	})
 }
 
-// expertsChance is how often the full expert wins from a position, to about one point.
+// expertsChance is how often the full expert wins from a position, to about two points.
 func expertsChance(b *testing.B, g *salamamba.Game) func(rules.State) float64 {
-	const games = 1000
+	const games = 600
 	expert, err := bot.NewSalamamba(g, bot.Expert)
 	require.NoError(b, err)
 	known := map[uint64]float64{}

@@ -25,14 +25,12 @@ type coach interface {
 	weigh(ctx context.Context, solver *solve.Solver, game *replay.Game, step *replay.Step) (best, chosen []float64, err error)
 	// perfect advises as the solver would.
 	perfect(ctx context.Context, solver *solve.Solver) adviser
-	// playOut plays a position to its end. It returns the side that won, from 1, or 0, and the turns that it took.
-	// Once ctx ends it gives up, and its answer means nothing.
-	playOut(ctx context.Context, from rules.State, by player, seed uint64, sample int) (winner, turns int)
+	// playOut plays a position to its end. Once ctx ends it gives up, and its answer means nothing.
+	playOut(ctx context.Context, from rules.State, by player, seed uint64, sample int) playout
 	// fallsShort reports whether the quick player wins less often than the real one.
 	fallsShort() bool
-	// budget is the work that a line of some turns may take, and cost that of playing one turn out.
+	// budget is the work that a line of some turns may take.
 	budget(turns int) int
-	cost(by player) int
 	// describeLuck tells in a sentence what chance did in a step.
 	describeLuck(step *replay.Step) message.Message
 	// sideOf is the lowest seat of those that win together with a seat.
@@ -41,6 +39,14 @@ type coach interface {
 	isRoll(step *replay.Step) bool
 	// unusedItems names the items that are still in hand.
 	unusedItems(state rules.State) []message.Noun
+}
+
+// playout is a game that was played out.
+type playout struct {
+	// winner is the side that won, from 1, or 0.
+	winner, turns int
+	// work is what it cost, in units of the coach's own.
+	work int
 }
 
 // adviser shows a better way.

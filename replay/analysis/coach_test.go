@@ -21,7 +21,7 @@ func TestAPlayOutGivesUpOnceCancelled(t *testing.T) {
 		require.NoError(t, err)
 		c, err := newCoach(game, bot.Expert)
 		require.NoError(t, err)
-		_, turns := c.playOut(ctx, game.Start(1), quickPlayer, 1, 0)
-		assert.Equal(t, 1, turns, name)
+		played := c.playOut(ctx, game.Start(1), quickPlayer, 1, 0)
+		assert.Equal(t, 1, played.turns, name)
 	}
 }

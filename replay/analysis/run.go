@@ -172,23 +172,27 @@ func (a *analyst) plan(ctx context.Context, stretches []stretch) error {
 		return err
 	}
 	a.share = int(firstLook*float64(a.budget-a.spent)) / positions
-	if err := a.extend(ctx, a.start, a.fewest()); err != nil {
-		return err
+	for range 2 {
+		if err := a.extend(ctx, a.start, a.fewest()); err != nil {
+			return err
+		}
 	}
 	return a.extend(ctx, a.start, 3*a.gamesFor(a.start))
 }
 
-// fewest is the games that every position gets, whatever they cost.
+// fewest is the games of a first look at a position.
 func (a *analyst) fewest() int {
-	if a.player == realPlayer {
-		return fewestGames / 4
+	const dearest = 4
+	if len(a.start.winners) == 0 {
+		return dearest
 	}
-	return fewestGames
+	// A first look at the start tells what a game costs.
+	return min(max(2*a.share*len(a.start.winners)/a.start.work, dearest), fewestGames)
 }
 
 // gamesFor is how many games a position's share pays for: more toward the end, where they are short.
 func (a *analyst) gamesFor(s *sample) int {
-	return min(max(a.share*len(s.winners)/s.turns/a.coach.cost(a.player), a.fewest()), a.Effort*mostGames)
+	return min(max(a.share*len(s.winners)/s.work, a.fewest()), a.Effort*mostGames)
 }
 
 // measure plays positions out, each as often as the others. It saves most of the work where a first look finds no doubt.
@@ -223,7 +227,7 @@ func (a *analyst) refine(ctx context.Context) error {
 		var points []point
 		for _, s := range a.samples() {
 			if noise := a.noise(s); len(s.winners) < a.Effort*mostGames {
-				points = append(points, point{s, noise * noise / float64(s.turns)})
+				points = append(points, point{s, noise * noise / float64(s.work)})
 			}
 		}
 		slices.SortStableFunc(points, func(a, b point) int { return cmp.Compare(b.gain, a.gain) })

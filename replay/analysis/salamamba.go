@@ -14,6 +14,7 @@ import (
 
 type salamambaPlayer interface {
 	Forget()
+	Work() int
 	Choose(*salamamba.State, *rules.Rand) (salamamba.Action, bool)
 }
 
@@ -50,16 +51,19 @@ func newSalamambaCoach(g *salamamba.Game, name bot.Name) coach {
 // lateSalamamba is a player who is made when first asked, as that can take seconds and much memory.
 type lateSalamamba func() *bot.Salamamba
 
-func (p lateSalamamba) Forget() { p().Forget() }
+func (p lateSalamamba) Forget()   { p().Forget() }
+func (p lateSalamamba) Work() int { return p().Work() }
 
 func (p lateSalamamba) Choose(s *salamamba.State, random *rules.Rand) (salamamba.Action, bool) {
 	return p().Choose(s, random)
 }
 
-func (c *salamambaCoach) budget(turns int) int { return 54_000 * min(max(turns, 6), 25) }
+// budget is in units of about a microsecond, as the bots count their longer thoughts.
+func (c *salamambaCoach) budget(turns int) int { return 400_000 * min(max(turns, 15), 25) }
 
+// cost is that of a turn without such thoughts.
 func (c *salamambaCoach) cost(by player) int {
-	return costAt(c.name, 2, [...]int{quickPlayer: 10, realPlayer: 60}[by])
+	return costAt(c.name, 16, [...]int{quickPlayer: 80, realPlayer: 400}[by])
 }
 
 func (c *salamambaCoach) fallsShort() bool { return c.cost(realPlayer) > c.cost(quickPlayer) }
@@ -70,7 +74,7 @@ type chosenAction struct {
 	action salamamba.Action
 }
 
-func (c *salamambaCoach) playOut(ctx context.Context, from rules.State, by player, seed uint64, sample int) (winner, turns int) {
+func (c *salamambaCoach) playOut(ctx context.Context, from rules.State, by player, seed uint64, sample int) playout {
 	s, p, chance := c.state, c.players[by], bot.NewChance(seed, sample)
 	chosen, pending := from.(chosenAction)
 	if pending {
@@ -79,6 +83,7 @@ func (c *salamambaCoach) playOut(ctx context.Context, from rules.State, by playe
 	s.CopyFrom(from.(*salamamba.State))
 	c.layout.shuffle(s, &chance.Bags)
 	p.Forget()
+	thought := p.Work()
 	began, minds, dice := s.Turn(), chance.Minds.Uint64(), rules.NewRand(seed, 0)
 	magic, snake := dice.Uint64(), dice.Uint64()
 	for ; s.Ending() == salamamba.NotOver && ctx.Err() == nil; pending = false {
@@ -102,10 +107,11 @@ func (c *salamambaCoach) playOut(ctx context.Context, from rules.State, by playe
 		c.layout.reveal(s, a, &chance.Bags)
 		s.Apply(a)
 	}
-	if s.Result() == rules.Won {
-		winner = 1
+	played := playout{turns: s.Turn() - began + 1}
+	if played.work = played.turns*c.cost(by) + p.Work() - thought; s.Result() == rules.Won {
+		played.winner = 1
 	}
-	return winner, s.Turn() - began + 1
+	return played
 }
 
 // turnToPlay is the number of the turn that the next action belongs to.

@@ -21,8 +21,8 @@ type sample struct {
 	player player
 	stream uint64
 	// winners has the winning side of each game, from 1, or 0.
-	winners []uint8
-	turns   int
+	winners     []uint8
+	turns, work int
 }
 
 // sampler plays positions out on several workers.
@@ -33,7 +33,7 @@ type sampler struct {
 	// player plays every sample, and shortfall makes up for that.
 	player    player
 	shortfall shortfall
-	// spent adds up the cost of the turns played. It measures the work without a clock, so that a seed always gives the same answer.
+	// spent adds up the work. That is measured without a clock, so that a seed always gives the same answer.
 	spent int
 }
 
@@ -49,22 +49,23 @@ func (sp *sampler) extend(ctx context.Context, s *sample, games int) error {
 		s.exact = sp.resultOf(status)
 	}
 	s.winners = append(s.winners, make([]uint8, games-first)...)
-	var next, turns atomic.Int64
+	var next, turns, work atomic.Int64
 	next.Store(int64(first))
 	var group errgroup.Group
 	for _, c := range sp.coaches {
 		group.Go(guarded(func() error {
 			for n := int(next.Add(1)) - 1; n < games && ctx.Err() == nil; n = int(next.Add(1)) - 1 {
-				winner, length := c.playOut(ctx, from, by, seed, n)
-				s.winners[n] = uint8(winner)
-				turns.Add(int64(length))
+				played := c.playOut(ctx, from, by, seed, n)
+				s.winners[n] = uint8(played.winner)
+				turns.Add(int64(played.turns))
+				work.Add(int64(played.work))
 			}
 			return ctx.Err()
 		}))
 	}
 	err := group.Wait()
 	s.turns += int(turns.Load())
-	sp.spent += int(turns.Load()) * sp.coaches[0].cost(by)
+	s.work, sp.spent = s.work+int(work.Load()), sp.spent+int(work.Load())
 	return err
 }
 

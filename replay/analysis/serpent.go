@@ -18,8 +18,9 @@ type serpentPlayer interface {
 }
 
 type serpentCoach struct {
-	game    *serpent.Game
-	name    bot.Name
+	game *serpent.Game
+	// cost is the work of playing one turn out.
+	cost    int
 	expert  serpentPlayer
 	quick   *bot.Serpent
 	leaders map[bot.Name]*bot.Serpent
@@ -31,7 +32,7 @@ type serpentCoach struct {
 func newSerpentCoach(g *serpent.Game, name bot.Name) (coach, error) {
 	expert, _ := bot.NewSerpent(g, bot.Expert) // fails only for an unknown name
 	quick, err := bot.QuickSerpentAt(g, name)
-	c := &serpentCoach{game: g, name: name, expert: expert, quick: quick, state: g.NewState()}
+	c := &serpentCoach{game: g, cost: costAt(name, 2, 4), expert: expert, quick: quick, state: g.NewState()}
 	c.leaders = map[bot.Name]*bot.Serpent{bot.Expert: expert}
 	return c, err
 }
@@ -41,8 +42,6 @@ func (c *serpentCoach) budget(turns int) int {
 	const usualAnimals = 6
 	return 750_000 * min(max(turns, 15), 160) * usualAnimals / max(usualAnimals, c.game.Players*c.game.Animals)
 }
-
-func (c *serpentCoach) cost(player) int { return costAt(c.name, 2, 4) }
 
 // fallsShort is false, as every side is played out by the same player.
 func (*serpentCoach) fallsShort() bool { return false }
@@ -55,7 +54,7 @@ func (*serpentCoach) isRoll(*replay.Step) bool { return true }
 
 func (*serpentCoach) unusedItems(rules.State) []message.Noun { return nil }
 
-func (c *serpentCoach) playOut(ctx context.Context, from rules.State, _ player, seed uint64, sample int) (winner, turns int) {
+func (c *serpentCoach) playOut(ctx context.Context, from rules.State, _ player, seed uint64, sample int) playout {
 	s, random := c.state, rules.NewRand(seed, uint64(sample))
 	s.CopyFrom(from.(*serpent.State))
 	began, sticks := s.Turn(), random.Uint64()
@@ -67,7 +66,8 @@ func (c *serpentCoach) playOut(ctx context.Context, from rules.State, _ player, 
 		}
 		s.Apply(score, c.quick.Choose(s, score, &random))
 	}
-	return s.Winner(), s.Turn() - began + 1
+	turns := s.Turn() - began + 1
+	return playout{s.Winner(), turns, turns * c.cost}
 }
 
 // divide makes one stretch of each turn: the throw is judged with the move, by the position that both leave.

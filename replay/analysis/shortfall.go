@@ -29,12 +29,14 @@ func (f shortfall) doubt(rate, turns float64) float64 {
 // trial is a position that both players play out with the same dice and tokens.
 type trial struct {
 	quick, real *sample
+	// worth is how much its games can tell. Those that the quick player wins anyway tell nothing.
+	worth float64
 }
 
 // measureShortfall spends a share of the budget on that. If the quick player turns out to be no guide at all,
 // the real one takes over.
 func (a *analyst) measureShortfall(ctx context.Context, stretches []stretch) error {
-	const share, tooGreat = 0.4, 0.2
+	const share, plenty, tooGreat, atOnce = 0.5, 0.15, 0.2, 2
 	if !a.coach.fallsShort() {
 		return nil
 	}
@@ -42,28 +44,29 @@ func (a *analyst) measureShortfall(ctx context.Context, stretches []stretch) err
 	if err != nil {
 		return err
 	}
-	// Games that the quick player wins anyway have nothing to tell.
-	worth := func(t trial) float64 { return (1 - t.quick.rate()) * (t.quick.rate() + 0.1) }
-	var all, cost float64
+	var all float64
 	for _, t := range trials {
-		all, cost = all+worth(t), cost+worth(t)*(t.quick.length()+1)*float64(a.coach.cost(realPlayer)+a.coach.cost(quickPlayer))
+		all += t.worth
 	}
-	const plenty = 0.15
-	budget := share * float64(a.budget) * min(1, all/float64(len(trials))/plenty)
-	var pairs, gained, differing float64
-	for i, t := range trials {
-		games := min(int(budget*worth(t)/max(cost, 1)), a.Effort*mostGames/4)
-		for _, s := range []*sample{t.quick, t.real} {
-			if err := a.extend(ctx, s, games); err != nil {
-				return err
+	// A game of the real player's may cost anything, so the number of games grows a little at a time.
+	from, budget := a.spent, int(share*float64(a.budget)*min(1, all/float64(len(trials))/plenty))
+	for total := 1; a.spent-from < budget && total < a.Effort*mostGames; total += 1 + total/8 {
+		for _, t := range trials {
+			for _, s := range []*sample{t.quick, t.real} {
+				if err := a.extend(ctx, s, int(float64(total)*t.worth/all)*atOnce); err != nil {
+					return err
+				}
 			}
 		}
-		up, down := t.real.against(t.quick, 0, 0, games)
-		pairs, gained, differing = pairs+float64(games), gained+up-down, differing+up+down
-		a.report(solvingShare + (judgingFrom-solvingShare)*float64(i+1)/float64(len(trials)))
+		a.report(solvingShare + (judgingFrom-solvingShare)*min(1, float64(a.spent-from)/float64(budget)))
+	}
+	var pairs, gained, differing float64
+	for _, t := range trials {
+		up, down := t.real.against(t.quick, 0, 0, len(t.real.winners))
+		pairs, gained, differing = pairs+float64(len(t.real.winners)), gained+up-down, differing+up+down
 	}
 	noise := 2 * math.Sqrt(differing+1)
-	if gained > max(tooGreat*pairs, noise) {
+	if gained-noise > tooGreat*pairs {
 		a.player = realPlayer
 	} else if pairs > 0 {
 		a.shortfall = fitShortfall(trials, gained, noise)
@@ -73,7 +76,7 @@ func (a *analyst) measureShortfall(ctx context.Context, stretches []stretch) err
 
 // chooseTrials takes a first look at positions from all over the line. Each has dice of its own.
 func (a *analyst) chooseTrials(ctx context.Context, stretches []stretch) (trials []trial, err error) {
-	const most, firstLook = 8, 2 * fewestGames
+	const most, firstLook, share = 8, 2 * fewestGames, 0.01
 	positions := []*position{a.start.position}
 	for _, s := range stretches {
 		if s.after != nil && s.solvedEnd == nil {
@@ -82,10 +85,13 @@ func (a *analyst) chooseTrials(ctx context.Context, stretches []stretch) (trials
 	}
 	for chunk := range slices.Chunk(positions, (len(positions)+most-1)/most) {
 		stream := uint64(len(trials) + 1)
-		t := trial{&sample{position: chunk[0], stream: stream}, &sample{position: chunk[0], stream: stream, player: realPlayer}}
-		if err := a.extend(ctx, t.quick, firstLook); err != nil {
-			return nil, err
+		t := trial{quick: &sample{position: chunk[0], stream: stream}, real: &sample{position: chunk[0], stream: stream, player: realPlayer}}
+		for games := 4; games <= firstLook && float64(t.quick.work) < share*float64(a.budget); games *= 2 {
+			if err := a.extend(ctx, t.quick, games); err != nil {
+				return nil, err
+			}
 		}
+		t.worth = (1 - t.quick.rate()) * (t.quick.rate() + 0.1)
 		trials = append(trials, t)
 	}
 	return trials, nil
@@ -109,6 +115,10 @@ func fitShortfall(trials []trial, gained, noise float64) (f shortfall) {
 		}
 	}
 	_, growth := explained()
-	f.noise = min(noise/growth, greatest)
-	return f
+	// Few games must not make much of their luck. So the less they tell, the more is taken from the finding,
+	// as if the shortfall were known to lie within about this of none: odds that double over eight turns.
+	const plausible = 0.25
+	variance := math.Pow(noise/2/growth, 2)
+	trust := plausible * plausible / (plausible*plausible + variance)
+	return shortfall{f.perRoot * trust, 2 * plausible * math.Sqrt(1-trust)}
 }

@@ -79,8 +79,8 @@ func examine(ctx context.Context, c coach, before rules.State, s stretch, seed u
 	for ; (games < fewest || budget > 0 && games < most) && ctx.Err() == nil; games++ {
 		for i, way := range ways {
 			if first[i] == i {
-				_, turns := c.playOut(ctx, way, quickPlayer, seed, games)
-				scores[i], budget = scores[i]+c.score(s.steps[0].Turn.Seat), budget-turns*c.cost(quickPlayer)
+				played := c.playOut(ctx, way, quickPlayer, seed, games)
+				scores[i], budget = scores[i]+c.score(s.steps[0].Turn.Seat), budget-played.work
 			}
 		}
 	}
