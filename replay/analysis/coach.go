@@ -79,9 +79,7 @@ func newCoach(game rules.Game, name bot.Name) (coach, error) {
 // costAt is what a turn costs a bot that plays some turns as the casual bot and the others as the expert.
 func costAt(name bot.Name, casual, expert int) int {
 	strength, _ := name.Strength()
-	from, _ := bot.Casual.Strength()
-	to, _ := bot.Expert.Strength()
-	return casual + (expert-casual)*max(strength-from, 0)/(to-from)
+	return casual + (expert-casual)*max(strength-casualAt, 0)/(expertAt-casualAt)
 }
 
 // position makes a state to play out from, anew each time: a long game on a large board has too many to keep.

@@ -22,8 +22,9 @@ func TestBotsAndHintsPlayEveryWordLegally(t *testing.T) {
 	for _, file := range files {
 		source, err := os.ReadFile(file)
 		require.NoError(t, err)
+		scenario := read(t, string(source))
 		for _, name := range bot.Names() {
-			game := botGame(t, read(t, string(source)), 1, 0, name)
+			game := botGame(t, scenario, 1, 0, name)
 			require.NotEqual(t, rules.Open, game.Status.Result, "%s on %s", name, file)
 			for i, step := range analysis.Line(game, nil) {
 				if state := game.State(step); name == bot.Random && i < 8 && state.Status().Result == rules.Open {

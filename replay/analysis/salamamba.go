@@ -40,7 +40,7 @@ func newSalamambaCoach(g *salamamba.Game, name bot.Name) coach {
 		}))
 	}
 	c := &salamambaCoach{game: g, name: name, state: g.NewState(1), layout: newTokenLayout(g), leaders: map[bot.Name]salamambaPlayer{}}
-	for _, leader := range []bot.Name{name, bot.Careless, bot.Casual, bot.Expert} {
+	for _, leader := range []bot.Name{name, bot.Careless, bot.AtStrength(halfCarelessAt), bot.Casual, bot.Expert} {
 		c.leaders[leader] = whenNeeded(bot.NewSalamamba, leader)
 	}
 	c.expert = c.leaders[bot.Expert]

@@ -98,17 +98,25 @@ func EstimateStrength(ctx context.Context, games []Played, seed uint64, progress
 	return found, nil
 }
 
-// edge is by how much the choices of one turn were better than the casual bot's.
-type edge struct{ people, careless, expert float64 }
+// The strengths at which bots are asked. Two slips in a turn do less than twice the harm of one,
+// so that part of the scale is not straight, and needs a bot in its middle.
+const carelessAt, halfCarelessAt, casualAt, expertAt = 0, 25, 50, 100
 
-// at is what a bot of some strength can be expected to make of it, since that mixes two of the named ones.
+// edge is by how much the choices of one turn were better than the casual bot's.
+type edge struct{ people, careless, halfCareless, expert float64 }
+
+// at is what a bot of some strength can be expected to make of it.
 func (e edge) at(strength int) float64 {
-	casual, _ := bot.Casual.Strength()
-	expert, _ := bot.Expert.Strength()
-	if strength < casual {
-		return e.careless * float64(casual-strength) / float64(casual)
+	between := func(low, high int, atLow, atHigh float64) float64 {
+		return atLow + (atHigh-atLow)*float64(strength-low)/float64(high-low)
 	}
-	return e.expert * float64(strength-casual) / float64(expert-casual)
+	switch {
+	case strength < halfCarelessAt:
+		return between(carelessAt, halfCarelessAt, e.careless, e.halfCareless)
+	case strength < casualAt:
+		return between(halfCarelessAt, casualAt, e.halfCareless, 0)
+	}
+	return between(casualAt, expertAt, 0, e.expert)
 }
 
 // fit finds the strength whose edges add up to the people's, and all that chance could have mistaken for it.
@@ -119,16 +127,15 @@ func (s *Strength) fit(edges []edge) {
 	for _, e := range edges {
 		surprise += (e.expert*e.expert + e.careless*e.careless) / float64(len(edges))
 	}
-	most, _ := bot.Expert.Strength()
-	s.Low, s.High = most, 0
+	s.Low, s.High = expertAt, carelessAt
 	nearest := math.Inf(1)
-	for strength := range most + 1 {
+	for strength := range expertAt + 1 {
 		ahead, variance := 0.0, surprise
 		for _, e := range edges {
 			off := e.people - e.at(strength)
 			ahead, variance = ahead+off, variance+off*off
 		}
-		offTheScale := strength == 0 && ahead < 0 || strength == most && ahead > 0
+		offTheScale := strength == carelessAt && ahead < 0 || strength == expertAt && ahead > 0
 		if offTheScale || math.Abs(ahead) <= z*math.Sqrt(variance) {
 			s.Low, s.High = min(s.Low, strength), max(s.High, strength)
 		}

@@ -49,7 +49,7 @@ func edgesOf(ctx context.Context, game *replay.Game, people []bool, seed uint64,
 			edges, last = append(edges, edge{}), turn
 		}
 		sum := &edges[len(edges)-1]
-		*sum = edge{sum.people + e.people, sum.careless + e.careless, sum.expert + e.expert}
+		*sum = edge{sum.people + e.people, sum.careless + e.careless, sum.halfCareless + e.halfCareless, sum.expert + e.expert}
 	}
 	return edges, ctx.Err()
 }
@@ -62,8 +62,9 @@ func examine(ctx context.Context, c coach, before rules.State, s stretch, seed u
 	}
 	random := rules.NewRand(seed, 0)
 	ways := []rules.State{s.chosen.state()}
-	for _, name := range []bot.Name{bot.Casual, bot.Expert, bot.Careless, bot.Careless} {
-		ways = append(ways, c.lead(before, name, &random))
+	// Those that leave much to their whims are asked twice.
+	for _, strength := range []int{casualAt, expertAt, carelessAt, carelessAt, halfCarelessAt, halfCarelessAt} {
+		ways = append(ways, c.lead(before, bot.AtStrength(strength), &random))
 	}
 	// first has, for each way, the first that is the same.
 	first, different := make([]int, len(ways)), 0
@@ -85,5 +86,5 @@ func examine(ctx context.Context, c coach, before rules.State, s stretch, seed u
 		}
 	}
 	over := func(i int) float64 { return (scores[first[i]] - scores[first[1]]) / float64(games) }
-	return edge{people: over(0), expert: over(2), careless: (over(3) + over(4)) / 2}, true
+	return edge{people: over(0), expert: over(2), careless: (over(3) + over(4)) / 2, halfCareless: (over(5) + over(6)) / 2}, true
 }
