@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/sync/errgroup"
+
 	"coil/editor/campaign"
 	"coil/editor/draw"
 	"coil/editor/internal/pdf"
@@ -107,10 +109,13 @@ func (b *binder) booklet() *prose.Booklet {
 		Title: cmp.Or(c.File.Title, b.text("Untitled")), Author: c.File.Author, Subtitle: b.byline(), Frieze: draw.Frieze(b.game), Cover: c.Cover(),
 		Revision: cmp.Or(b.Revision, b.text("rules {fingerprint}", c.Fingerprint())), Language: b.language,
 	}}
+	var warming errgroup.Group
+	warming.SetLimit(2) // so that no core waits for a chapter's last photo
 	for i, chapter := range b.chapters {
 		book.Boards = append(book.Boards, draw.Thumbnail(chapter.game))
-		chapter.warmPhotos(c.File.Stories(i))
+		warming.Go(func() error { chapter.warmPhotos(c.File.Stories(i)); return nil })
 	}
+	_ = warming.Wait() // none fails
 	if g, hasWitch := b.game.(*salamamba.Game); hasWitch {
 		book.Figures = []*draw.Picture{draw.Icon("picture-gnome"), draw.Witch(g)}
 	}

@@ -120,7 +120,11 @@ func reduced(ctx context.Context, source Image, factor int, ground *image.Unifor
 	if err != nil {
 		return nil, err
 	}
-	return reduce(whole, image.Rect(0, 0, source.Width, source.Height), factor, ground), nil
+	canvas := image.Rect(0, 0, source.Width, source.Height)
+	if photograph, is := whole.(*image.YCbCr); is && photograph.Rect == canvas {
+		return reduceJPEG(photograph, factor), nil
+	}
+	return reduce(whole, canvas, factor, ground), nil
 }
 
 func pack(colours *image.RGBA, grey, photograph bool) (Photo, error) {
