@@ -63,3 +63,17 @@ func TestCommandsTakeACampaignWhoseChaptersLieBesideIt(t *testing.T) {
 	}
 	assert.FileExists(t, filepath.Join("site", "booklet-to-fold-letter.pdf"))
 }
+
+func TestAGameWithCarriedThingsIsAnalysedAlone(t *testing.T) {
+	scenario, err := os.ReadFile("../../editor/campaign/testdata/lanterns.yaml")
+	require.NoError(t, err)
+	_, hill, _ := strings.Cut(string(scenario), "--- # scenario: hill")
+	analyse := func(carried string) outcome {
+		return runCoil(t, "analyze", "--json", "--scenario", savedAs(t, "hill.yaml", hill),
+			savedAs(t, "game.coil", "[Carried \""+carried+"\"]\n1. roll hat9 2; book magic=hat1; grow EE; grow E\n"))
+	}
+	assert.Equal(t, statusBadInput, analyse("candles = 3").status, "without the book")
+	near, far := analyse("1 book, candles = 3"), analyse("1 book, candles = 3, witch +7")
+	assert.Equal(t, []int{statusFine, statusFine}, []int{near.status, far.status}, near.stderr+far.stderr)
+	assert.NotEqual(t, near.stdout, far.stdout, "the witch's lead changes the chances")
+}

@@ -96,10 +96,7 @@ func (g *Game) Admit(c Carried, stars int) Carried {
 // The two games' states can be copied into each other.
 func (g *Game) Carrying(c Carried) (*Game, error) {
 	twin := *g
-	twin.Counters, twin.Track.Stars, twin.trials = slices.Clone(g.Counters), slices.Clone(g.Track.Stars), new(sync.Pool)
-	for i, start := range g.Track.Stars {
-		twin.Track.Stars[i] = min(start+c.Lead, g.Track.Last-1)
-	}
+	twin.Counters, twin.lead, twin.trials = slices.Clone(g.Counters), max(0, c.Lead), new(sync.Pool)
 	for _, key := range slices.Sorted(maps.Keys(c.Counters)) {
 		i := indexOf(g.Counters, key)
 		if i < 0 {

@@ -89,6 +89,7 @@ type Game struct {
 	tallies     []Match    // what the `have` conditions count
 	doors       []Cell     // those that an effect may open or close
 	reads       Part       // what the rules look at
+	lead        int        // the spaces past his star on which the witch begins
 	opening     *State     // every game starts as a copy of this
 	trials      *sync.Pool // of states to try an action on
 }

@@ -96,7 +96,7 @@ func (g *Game) Opening() *State {
 func (s *State) Reset(stars int) {
 	s.CopyFrom(s.game.opening)
 	s.stars = int8(min(max(stars, 1), s.game.Levels()))
-	s.witch = s.game.Track.Stars[s.stars-1]
+	s.witch = min(s.game.Track.Stars[s.stars-1]+s.game.lead, s.game.Track.Last-1)
 	if s.farthest = s.witch; s.phase != SettingUp {
 		s.startGame()
 	}

@@ -48,9 +48,9 @@ func (s *setter) stage(stage prose.Stage, rowHeight float64) []slice {
 
 // blank has as many rows as its boxes need.
 func (s *setter) blank(b prose.Blank, width, height float64) []slice {
-	font, box, icon := pdf.Font{Face: s.family, Size: 9}, min(0.62*height, 5.5), min(height-0.8, 8)
+	font, box, icon := pdf.Font{Face: s.family, Size: 9}, min(0.62*height, 5.5), min(height-0.8, 7)
 	label := s.Shorten(b.Label, font, width*0.6)
-	begin := max(s.Width(label, font)+3, 0.28*width)
+	begin := max(s.Width(label, font)+3, 0.21*width)
 	baseline := height/2 + 1.1
 	rows := []slice{{height: height, draw: func(at place) {
 		if s.write(at.x, at.y+baseline, label, font, s.text); len(b.Boxes) == 0 {

@@ -105,6 +105,7 @@ func TestAJourneyOnAPhone(t *testing.T) {
 	write(t, s, b, "1. roll hat2 1; grow EE")
 	won := b.Path()
 	b.See("#way-on|Go on with chapter 3, “The hill”.")
+	assert.False(t, b.Has("a|Play again"))
 	b.Picture("campaign-game-phone")
 	b.Click("#story-on")
 	b.See("#brought|A magic book")
@@ -136,6 +137,16 @@ func TestAJourneyOnAPhone(t *testing.T) {
 	webtest.Eval[bool](b, `document.dispatchEvent(new Event("visibilitychange"))`)
 	b.See("#next|Chapter 1, once more")
 	b.See("#go-on")
+
+	b.Click("a|Print the booklet")
+	b.Fill("[name=look]", "plain")
+	b.See("#booklet .plain")
+	b.Click("[name=fold]")
+	b.Click("#print-booklet")
+	b.See(".toast|the-lantern-walk-booklet.pdf")
+	b.Click("#publish")
+	b.Click("#link")
+	b.See("nav a|Booklet to fold, A4")
 }
 
 func TestEveryPageSpeaksTheReadersLanguage(t *testing.T) {
