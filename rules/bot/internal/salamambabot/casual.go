@@ -10,10 +10,9 @@ import (
 
 // casual plays as a child does: she picks the nearest token that may be of use, and makes the one move that gets her closest.
 type casual struct {
-	game      *sm.Game
-	prices    *prices
-	survey    *survey
-	rehearsal *rehearsal
+	game   *sm.Game
+	prices *prices
+	survey *survey
 	// steps is the way to her target around her own body, plus one, for the cells in flooded.
 	steps   []int32
 	flooded []sm.Cell
@@ -30,7 +29,7 @@ const (
 )
 
 func newCasual(p *prices) *casual {
-	return &casual{game: p.game, prices: p, survey: newSurvey(p), rehearsal: newRehearsal(p), steps: make([]int32, p.game.Cells())}
+	return &casual{game: p.game, prices: p, survey: newSurvey(p), steps: make([]int32, p.game.Cells())}
 }
 
 // Forget makes her start afresh, as for a new game.
@@ -223,7 +222,7 @@ func (c *casual) sideEffects(s *sm.State, a sm.Action) float64 {
 	trial := c.survey.trial
 	trial.CopyFrom(s)
 	c.survey.playBlind(trial, a)
-	return c.rehearsal.sideEffects(c.survey.judge, s, trial, a)
+	return c.survey.judge.sideEffects(s, trial, a)
 }
 
 // restingHarm is what the house rules make of ending the turn now.
@@ -231,7 +230,7 @@ func (c *casual) restingHarm(s *sm.State) float64 {
 	trial := c.survey.trial
 	trial.CopyFrom(s)
 	trial.FinishTurn()
-	return c.rehearsal.sideEffects(c.survey.judge, s, trial, sm.Action{Verb: sm.Keep})
+	return c.survey.judge.sideEffects(s, trial, sm.Action{Verb: sm.Keep})
 }
 
 // stepsToNext is the steps from a head that has just laid some cells to the next thing of interest, up to a limit.

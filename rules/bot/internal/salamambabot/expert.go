@@ -21,7 +21,7 @@ type Effort struct {
 
 // The expert's efforts. Quick is several times as fast, and a little weaker.
 var (
-	Full  = Effort{Stops: 8, Width: 20, Depth: 7, Follow: 1, Foresight: 12_000}
+	Full  = Effort{Stops: 8, Width: 26, Depth: 7, Follow: 1, Foresight: 12_000}
 	Quick = Effort{Stops: 6, Width: 4, Depth: 5, Follow: 2}
 )
 

@@ -19,19 +19,16 @@ type farsighted struct {
 
 func newFarsighted(s Strategy, p *prices, l *lesson, effort int) *farsighted {
 	effort /= 1 + p.game.Cells()/400 + len(p.game.Rules)/50 // each position takes longer
-	return &farsighted{Strategy: s, foresight: newForesight(p), decisions: &l.decisions, effort: effort, sight: sightIn(p)}
+	f := &farsighted{Strategy: s, foresight: newForesight(p), decisions: &l.decisions, effort: effort, sight: raceMoves}
+	if !isCramped(p) {
+		// Positions multiply with each move here, and seldom come again in another game.
+		f.effort, f.sight = effort/6, deepReach/math.Log(max(choicesIn(p.game), 2))
+	}
+	return f
 }
 
 // An atlas is good for about e to the power of deepReach lines of moves, or wideReach ways for a short snake to lie.
 const deepReach, wideReach = 6.5, 12.5
-
-// sightIn is how many moves an atlas reaches. Its positions multiply with each move, until the snake can get no longer.
-func sightIn(p *prices) float64 {
-	if isCramped(p) {
-		return raceMoves
-	}
-	return deepReach / math.Log(max(choicesIn(p.game), 2))
-}
 
 // choicesIn is about how many moves the snake has to choose from.
 func choicesIn(g *sm.Game) float64 {

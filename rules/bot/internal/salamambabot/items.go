@@ -51,11 +51,30 @@ func (v *survey) houseItem(s *sm.State) (sm.Action, bool) {
 		gain, after := v.judge.gain(s, use), v.judge.trials[0]
 		// More moves can wait until those of the die are made.
 		early := s.MovesLeft() > 0 && after.MovesLeft() > s.MovesLeft()
-		if !early && gain > -losingCost/2 && (gain > -1e-9 && after.KeyOf(^sm.PartHand) != s.KeyOf(^sm.PartHand) || item == v.objective.use) {
+		if early || gain < -losingCost/2 {
+			continue
+		}
+		const nothing = 1e-9
+		gain += v.shortCut(s, after)
+		if item == v.objective.use || gain > nothing || gain > -nothing && after.KeyOf(^sm.PartHand) != s.KeyOf(^sm.PartHand) {
 			return use, true
 		}
 	}
 	return sm.Action{}, false
+}
+
+// shortCut is the most moves that a change of the board saves on the way to any token or place of use.
+func (v *survey) shortCut(s, after *sm.State) float64 {
+	if v.maps.keyOf(s) == v.maps.keyOf(after) {
+		return 0
+	}
+	old, changed, saved := v.maps.of(s).distancesTo(s.Head().Cell), v.maps.of(after).distancesTo(s.Head().Cell), 0
+	for _, cells := range [...][]sm.Cell{v.targets, v.objective.places} {
+		for _, cell := range cells {
+			saved = max(saved, old.fromCell(cell)-changed.fromCell(cell))
+		}
+	}
+	return min(float64(saved)*v.prices.perCost, losingCost/4)
 }
 
 // orb chooses the kindest dice.

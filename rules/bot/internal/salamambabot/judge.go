@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"coil/rules"
 	sm "coil/rules/salamamba"
 )
 
@@ -75,9 +76,20 @@ func (j *judge) gain(s *sm.State, actions ...sm.Action) float64 {
 	return -j.loss(s)
 }
 
-// sideEffects is what the rules made of a move, besides the move itself and its item.
+// sideEffects is what the house rules made of a move, besides the move itself and its item. After the turn's last, it
+// plays on to the next turn's first, with a middling score and no hats: the witch's own steps are not the move's doing.
 func (j *judge) sideEffects(before, after *sm.State, a sm.Action) float64 {
-	cost := j.weigh(before, after, 0, true).cost
+	var score int
+	if j.prices.reading.timed && after.MovesLeft() == 0 && after.MayFinishTurn() {
+		after.FinishTurn()
+	}
+	if after.Phase() == sm.BeforeRoll && after.Result() == rules.Open && len(after.Owed()) == 0 {
+		score = int(math.Round(j.prices.meanScore))
+		if after.Apply(sm.Action{Verb: sm.Roll, Score: int8(score)}); after.Result() == rules.Open && len(after.Owed()) == 0 {
+			after.Apply(sm.Action{Verb: sm.Keep})
+		}
+	}
+	cost := j.weigh(before, after, 0, true).cost + float64(score)
 	if a.Verb.IsMove() && before.MovesLeft() > 0 {
 		cost--
 	}

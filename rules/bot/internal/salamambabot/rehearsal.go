@@ -58,15 +58,6 @@ func fromTheMiddle[T any](sorted []T) (order []T) {
 	return order
 }
 
-// sideEffects is what the house rules made of a move. After the turn's last, it plays on to the next turn's first.
-func (r *rehearsal) sideEffects(j *judge, before, after *sm.State, a sm.Action) float64 {
-	var dice rolled
-	if r.prices.reading.timed && after.MovesLeft() == 0 {
-		r.carryOn(after, &dice)
-	}
-	return j.sideEffects(before, after, a) + float64(dice.moves) - float64(dice.spaces)*r.prices.spaceWorth(before)
-}
-
 // play takes a step and all that follows by itself, and returns what that costs.
 func (r *rehearsal) play(s *sm.State, st step) float64 {
 	const least, overtime = 0.1, 3

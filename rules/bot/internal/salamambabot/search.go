@@ -21,11 +21,10 @@ const (
 // search is a beam search over the snake's real moves, across turns, with the route's estimate at its horizon.
 // It never looks at an unseen token: it lifts it off a copy of the board and pays its average penalty.
 type search struct {
-	game      *sm.Game
-	prices    *prices
-	survey    *survey
-	route     *route
-	rehearsal *rehearsal
+	game   *sm.Game
+	prices *prices
+	survey *survey
+	route  *route
 
 	nodes, parents []beamNode
 	// states backs nodes and parents, which take turns at its halves.
@@ -39,7 +38,7 @@ type search struct {
 }
 
 func newSearch(r *route) *search {
-	return &search{game: r.game, prices: r.prices, survey: r.survey, route: r, rehearsal: newRehearsal(r.prices)}
+	return &search{game: r.game, prices: r.prices, survey: r.survey, route: r}
 }
 
 // line is a run of actions with its cost, the estimate for the rest included.
@@ -139,7 +138,7 @@ func (b *search) makeNode(c *child, half int) {
 	b.survey.playBlind(s, c.action)
 	var byRules float64
 	if r := b.prices.reading; (r.onMove || r.timed) && s.Result() == rules.Open {
-		if cost := b.rehearsal.sideEffects(b.survey.judge, parent.state, s, c.action); s.Result() == rules.Open {
+		if cost := b.survey.judge.sideEffects(parent.state, s, c.action); s.Result() == rules.Open {
 			byRules = b.route.stillLooking[c.visited] * cost
 		}
 	}

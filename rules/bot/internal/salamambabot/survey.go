@@ -65,7 +65,10 @@ func newSurvey(prices *prices) *survey {
 }
 
 // sendOn has her run an errand in place of the goal, or with an empty one go back to that.
-func (v *survey) sendOn(e errand) { v.objective.errand, v.key = e, 0 }
+func (v *survey) sendOn(e errand) {
+	o := &v.objective
+	v.key, v.targets, o.errand, o.places, o.use = 0, v.targets[:0], e, o.places[:0], sm.NoKind
+}
 
 // update surveys the position if it has changed in a way that matters, and reports whether it had.
 func (v *survey) update(s *sm.State) bool {
