@@ -66,7 +66,7 @@ pieces: {S: 2, L: 2, SS: 2, SL: 2, LR: 1, LL: 1, SSS: 1}
 dice:
   magic: [hat1, hat1, hat2, cloud, eye, arc]
   snake: [1, 1, 2, 2, 3, 3]
-track: {last: 17, stars: [0, 4, 7]}
+track: {last: 16, stars: [0, 4, 6]}
 start: village.A2 E
 goal: [have 4 gnome, head in home]
 rules:

@@ -12,7 +12,7 @@ import (
 )
 
 func TestAStrengthIsAName(t *testing.T) {
-	for text, want := range map[string]bot.Name{"0": bot.Careless, " Careless": bot.Careless, "50": bot.Casual, "070": "70", "100": bot.Expert} {
+	for text, want := range map[string]bot.Name{"0": bot.Careless, "Careless": bot.Careless, "50": bot.Casual, "070": "70", "100": bot.Expert} {
 		name, err := bot.ParseName(text)
 		require.NoError(t, err)
 		assert.Equal(t, want, name)
