@@ -46,7 +46,7 @@ var pictograms = map[vocabulary.Role]map[string]string{
 		"show {place}": "flip $place", "set {place} {terrain}": "$place '= $terrain", "spell eye": "eye", "spell arc": "arc", "witch picks {section}": "witch flip $section",
 		"move {figure} to {cell}": "$figure speed $cell", "move {figure} {size} toward head": "$figure size*hop head", "move {figure} {size} toward {place}": "$figure size*hop $place",
 		"move {figure} {size} away from head": "head $figure size*hop", "move {figure} {size} away from {place}": "$place $figure size*hop",
-		"move {figure} {size} toward tail": "$figure size*hop tail", "move {figure} {size} {way}": "$figure size*hop",
+		"move {figure} {size} toward tail": "$figure size*hop tail", "move {figure} {size} {way}": "$figure size*hop $way",
 		"remove {token} from {place}": "$place !$token", "spread {terrain} over {place}": "$terrain hop $place",
 		"draw {deck}": "hand $deck", "choose {choice}": "hand $choice", "piece {shape} +{size}": "plus size*$shape", "piece {shape} -{size}": "minus size*$shape",
 		"{counter} +{size}": "plus size*$counter", "{counter} -{size}": "minus size*$counter", "{counter} = {value}": "$counter '= $value",
