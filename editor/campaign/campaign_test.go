@@ -60,7 +60,7 @@ func TestProblemsNameTheirPlaceAndCause(t *testing.T) {
 		says     string
 	}{
 		{"next: hill, story", "next: hil, story", 10, rules.Error, `leads to "hil", which is no chapter. Choose "again", "end", "lane", "feast" or "hill"`},
-		{"variant: long", "varient: long", 16, rules.Error, `did you mean "variant"`},
+		{"variant: long", "vriant: long", 16, rules.Error, `did you mean "variant"`},
 		{"variant: long", "variant: tall", 16, rules.Error, `no variant "tall"`},
 		{"key: feast", "key: End", 14, rules.Error, `"end" is taken`},
 		{"lead: 4", "lead: 21", 5, rules.Error, "20"},

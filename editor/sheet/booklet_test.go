@@ -99,7 +99,7 @@ func TestAFoldedBookletReadsInOrder(t *testing.T) {
 			in, out = append(in, halves[1-i%2].Text()), append(out, halves[i%2].Text())
 		}
 		slices.Reverse(out)
-		pages := append(in, out...)
+		pages := slices.Concat(in, out)
 		assert.Contains(t, pages[0], "This book belongs to")
 		for i, page := range pages[1:] {
 			assert.Contains(t, page, fmt.Sprintf("Page %d of %d", i+2, len(pages)))

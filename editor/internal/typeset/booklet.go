@@ -125,7 +125,7 @@ func (s *setter) entry(e *entry, width float64) slice {
 	if e.label != "" {
 		l.font.Face |= pdf.Bold
 		label := s.lines(prose.Spans{{Text: e.label}}, look{pdf.Font{Face: s.family | pdf.Italic, Size: 9}, s.accent, 1.25, 0}, width)
-		words = append(label, s.lines(prose.Spans{{Text: e.title}}, l, width-side-room-numberRoom)...)
+		words = slices.Concat(label, s.lines(prose.Spans{{Text: e.title}}, l, width-side-room-numberRoom))
 		height = max(side, heightOf(words))
 	}
 	return slice{gap: 3, height: height, draw: func(at place) {
