@@ -154,3 +154,10 @@ func TestABirthdayChapterInGerman(t *testing.T) {
 	assert.Equal(t, "Wenn die Schlange den Hasen trifft, falls der Kopf nicht im Bereich „x“ ist: "+
 		"Der Hase geht einen Schritt vom Kopf weg und der Hase geht zwei Schritte zur Lichtung hin.", german.Say(g.SayRule(g.Rules[1])))
 }
+
+func TestAFigureWalksOnlyByTheCompass(t *testing.T) {
+	for _, way := range []string{"home", "sideways"} {
+		s := editor.Read([]byte(glade + "{figures: {wolf: {at: glade.B1}}, rules: {a: {when: grow, do: [move wolf 2 " + way + "]}}}"))
+		assert.ErrorContains(t, s.Err(), "is no way for a figure to walk")
+	}
+}

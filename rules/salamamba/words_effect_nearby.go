@@ -82,8 +82,7 @@ var nearbyEffectWords = []effectWord{
 				Example: "move wolf 2 E", Help: "N steps north, east, south or west on the table, as far as there is ground; it stops if it bumps into the snake",
 			},
 			func(a arguments) Effect {
-				way := strings.Index(directionLetters, strings.ToUpper(a.find(words.Direction).Text[:1]))
-				return a.sized(1, &operands{index: a.thing(words.Figure), way: Direction(way)})
+				return a.sized(1, &operands{index: a.thing(words.Figure), way: a.way()})
 			},
 		}},
 		run: func(s *State, e Effect) { s.walkStraight(e.more.index, min(s.sizeOf(e), MaxTrack), e.more.way) },
@@ -94,6 +93,15 @@ var nearbyEffectWords = []effectWord{
 			return []Access{{Part: PartFigures, Index: e.more.index, Walks: true, Maybe: true}}
 		},
 	},
+}
+
+func (a arguments) way() Direction {
+	typed := a.find(words.Direction).Value()
+	if way := strings.Index(directionLetters, typed); way >= 0 && len(typed) == 1 {
+		return Direction(way)
+	}
+	a.c.Fail(a.at, "{word} is no way for a figure to walk. Write N, E, S or W, or say toward what it goes.", message.Quote(typed))
+	return North
 }
 
 // spread finds all its cells before it changes any, so that it goes only one cell far.

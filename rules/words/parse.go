@@ -183,11 +183,11 @@ func (p *parser) fill(arg *Argument, blank *Blank, span Span) bool {
 		return arg.Inner != nil
 	}
 	arg.Text = plainSigns.Replace(arg.Text)
-	if section, _, found := strings.Cut(span.In(p.text), "."); found && (blank.Takes == Cell || blank.Takes == Place) {
+	if section, cell, _ := strings.Cut(span.In(p.text), "."); section != "" && cell != "" && (blank.Takes == Cell || blank.Takes == Place) {
 		arg.SectionSpan = Span{span.Start, span.Start + len(strings.TrimSpace(section))}
 		arg.Start = p.pastSpace(span.Start+len(section)+1, span.End)
 		arg.Section, arg.Text = plainSigns.Replace(arg.SectionSpan.In(p.text)), arg.In(p.text)
-		if first, corner, isRectangle := strings.Cut(arg.Text, ":"); isRectangle && blank.Takes == Place && corner != "" {
+		if first, corner, isRectangle := strings.Cut(arg.Text, ":"); isRectangle && blank.Takes == Place && first != "" && corner != "" {
 			arg.Text, arg.Corner, arg.CornerSpan = first, corner, Span{arg.End - len(corner), arg.End}
 			arg.End = arg.Start + len(first)
 		}

@@ -66,11 +66,11 @@ func TestAPhotoFillsItsFrameAndADrawingLiesWithinIt(t *testing.T) {
 		require.Equal(t, image.Pt(256, 256), made.Bounds().Size())
 		return made
 	}
-	red, clear := color.NRGBA{R: 255, A: 255}, color.NRGBA{}
+	red, none := color.NRGBA{R: 255, A: 255}, color.NRGBA{}
 	filled := framed("photo", image.Rect(0, 0, 1600, 1200))
-	assert.Equal(t, []color.Color{red, red, clear}, []color.Color{filled.At(128, 3), filled.At(3, 128), filled.At(20, 20)})
+	assert.Equal(t, []color.Color{red, red, none}, []color.Color{filled.At(128, 3), filled.At(3, 128), filled.At(20, 20)})
 	square := framed("drawing", image.Rect(600, 400, 1000, 800))
-	assert.Equal(t, []color.Color{red, clear}, []color.Color{square.At(42, 42), square.At(128, 20)})
+	assert.Equal(t, []color.Color{red, none}, []color.Color{square.At(42, 42), square.At(128, 20)})
 }
 
 func FuzzStrip(f *testing.F) {
