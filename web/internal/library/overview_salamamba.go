@@ -21,10 +21,10 @@ func worded(own string, coils message.Message) message.Message {
 
 func (o *overview) describeSalamamba(game *salamamba.Game) {
 	o.Facts = []fact{{Name: message.New("To win"), Value: worded(game.GoalText, game.SayGoal())}}
-	if len(game.Goal) > tasksInASentence && game.GoalText == "" {
+	if tasks := game.SayTasks(); len(tasks) > tasksInASentence && game.GoalText == "" {
 		o.Facts[0].Value = message.New("Do all this before the witch reaches space {space}:", game.Track.Last)
-		for _, task := range game.Goal {
-			o.Facts[0].Parts = append(o.Facts[0].Parts, message.Sentence(game.SayTask(task)))
+		for _, task := range tasks {
+			o.Facts[0].Parts = append(o.Facts[0].Parts, message.Sentence(task))
 		}
 	}
 	if game.Players > 1 {
@@ -55,7 +55,7 @@ func (o *overview) describeThings(game *salamamba.Game) {
 		add(terrain.Named, draw.TerrainOf(game, game.Sections[0].Theme, terrain.Terrain), sayLikeness(terrain.Terrain))
 	}
 	for _, counter := range game.Counters {
-		add(counter.Named, draw.Emblem(counter.Named, ""), message.New("A counter that begins at {start}.", counter.Start))
+		add(counter.Named, draw.EmblemIn(game, counter.Named, ""), message.New("A counter that begins at {start}.", counter.Start))
 	}
 	for _, face := range game.Faces {
 		add(face.Named, draw.Face(game, face.Face), message.New("A face of the magic die."))
@@ -65,13 +65,13 @@ func (o *overview) describeThings(game *salamamba.Game) {
 		for _, lot := range deck.Cards {
 			cards = append(cards, game.Cards[lot.Card].Noun().Message())
 		}
-		add(deck.Named, draw.Emblem(deck.Named, "card"), message.New("A deck of cards: {cards}.", message.And(cards)))
+		add(deck.Named, draw.EmblemIn(game, deck.Named, "card"), message.New("A deck of cards: {cards}.", message.And(cards)))
 	}
 	for _, ending := range game.Endings {
 		if len(ending.If) == 0 {
-			add(ending.Named, draw.Emblem(ending.Named, "medal"), message.New("The ending of any other win."))
+			add(ending.Named, draw.EmblemIn(game, ending.Named, "medal"), message.New("The ending of any other win."))
 		} else {
-			add(ending.Named, draw.Emblem(ending.Named, "medal"), message.New("The ending of a win, if {conditions}.", game.SayConditions(ending.If...)))
+			add(ending.Named, draw.EmblemIn(game, ending.Named, "medal"), message.New("The ending of a win, if {conditions}.", game.SayConditions(ending.If...)))
 		}
 	}
 }
