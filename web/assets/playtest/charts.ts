@@ -91,12 +91,11 @@ export function histogram(spread: PlaytestSpread, unit: Unit, look = "", split =
       index % labelEvery === 0 && h("text", { x: (index + 0.5) * step, y: plot.height + 14 }, whole(from)),
     );
   });
-  const summary = t(
-    "Typically {median}; eight in ten from {low, number} to {high, number}.",
-    unit(spread.median),
-    spread.low,
-    spread.high,
-  );
+  const { median, low, high } = spread;
+  const summary =
+    low === high
+      ? t("{median} in at least eight of ten.", unit(median))
+      : t("Typically {median}; eight in ten from {low, number} to {high, number}.", unit(median), low, high);
   const viewBox = `-6 0 ${plot.width + 12} ${plot.height + plot.foot}`;
   return [
     h("svg", { class: `histogram ${look}`, viewBox, "aria-hidden": true }, columns),
