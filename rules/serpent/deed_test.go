@@ -21,7 +21,8 @@ func TestAStepIsToldAnewForOtherPlayersAndItsMarksInAnyLanguage(t *testing.T) {
 		var step rules.Step
 		for _, words := range [][]string{{"1", "enter"}, {"2", "pass"}, {"3", "1-4"}} {
 			step, _ = state.Play(rules.Attempt{Words: words, Players: []string{name}})
-			state.EndTurn()
+			_, violation := state.EndTurn()
+			require.Nil(t, violation)
 		}
 		assert.Equal(t, name+" throws a 3 and moves an animal from 1 to 4. The mark on 4 gives "+name+" another turn.", step.Story)
 		assert.Equal(t, []string{"4: again"}, step.Rules)
