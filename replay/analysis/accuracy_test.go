@@ -19,7 +19,7 @@ import (
 )
 
 // glade is a random board, on which nothing can have been fitted.
-func glade(t testing.TB, number uint64, width, height, gnomes, track int) *editor.Scenario {
+func glade(number uint64, width, height, gnomes, track int) *editor.Scenario {
 	for random := rules.NewRand(77, number); ; {
 		rows, spaces := make([]string, height), []string{}
 		for y := range rows {
@@ -102,11 +102,11 @@ func BenchmarkAccuracy(b *testing.B) {
 			return chances[0]
 		}
 	}
-	run("small", 1, func(n uint64) *editor.Scenario { return glade(b, n, 6, 4, 2+int(n%2), 7+2*int(n%2)) }, solved)
+	run("small", 1, func(n uint64) *editor.Scenario { return glade(n, 6, 4, 2+int(n%2), 7+2*int(n%2)) }, solved)
 	run("serpent", 1, func(n uint64) *editor.Scenario {
 		return read(b, fmt.Sprintf("{format: 1, game: serpent, title: S, squares: %d, animals: 2}", 9+n%4))
 	}, solved)
-	run("large", 5, func(n uint64) *editor.Scenario { return glade(b, n, 10, 8, 5, 18+int(n%5)) }, func(game *replay.Game) func(rules.State) float64 {
+	run("large", 5, func(n uint64) *editor.Scenario { return glade(n, 10, 8, 5, 18+int(n%5)) }, func(game *replay.Game) func(rules.State) float64 {
 		return expertsChance(b, game.Rules.(*salamamba.Game))
 	})
 }

@@ -118,7 +118,7 @@ func fitShortfall(trials []trial, gained, noise float64) (f shortfall) {
 	// Few games must not make much of their luck. So the less they tell, the more is taken from the finding,
 	// as if the shortfall were known to lie within about this of none: odds that double over eight turns.
 	const plausible = 0.25
-	variance := math.Pow(noise/2/growth, 2)
+	variance := noise * noise / (4 * growth * growth)
 	trust := plausible * plausible / (plausible*plausible + variance)
 	return shortfall{f.perRoot * trust, 2 * plausible * math.Sqrt(1-trust)}
 }

@@ -132,13 +132,13 @@ func (t *storyteller) opening() message.Message {
 }
 
 func (t *storyteller) openingBetweenSides() message.Message {
-	const clear = 0.3
+	const wide = 0.3
 	start := t.Points[0]
 	leader := leaderOf(start)
 	switch lead := start.Chances[leader] - slices.Min(start.Chances); {
 	case lead <= 2*max(notable, start.Noise):
 		return message.New("Everybody sets out with about the same chance.")
-	case lead < clear:
+	case lead < wide:
 		return message.New("{player} sets out a little ahead.", t.name(leader))
 	}
 	return message.New("{player} sets out with the best chance, {chance}.", t.name(leader), percent(start.Chances[leader]))
