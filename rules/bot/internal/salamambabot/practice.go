@@ -57,13 +57,16 @@ func (l *lesson) expertStyle(p *prices) style {
 // mayHideATrick reports whether there may be a quicker way than the plain one: another way to win, or house rules on
 // a board without secrets, where a scout costs little.
 func mayHideATrick(p *prices) bool {
-	g := p.game
-	for write := range g.AllWrites() {
+	return hasAnotherWay(p) || !hasSecrets(p.game) && len(p.game.Rules)+len(p.game.Bans) > 0
+}
+
+func hasAnotherWay(p *prices) bool {
+	for write := range p.game.AllWrites() {
 		if write.Part == sm.PartOutcome && write.By > 0 {
 			return true
 		}
 	}
-	return !hasSecrets(g) && len(g.Rules)+len(g.Bans) > 0 || slices.ContainsFunc(p.reading.goal, func(d demand) bool { return d.either })
+	return slices.ContainsFunc(p.reading.goal, func(d demand) bool { return d.either })
 }
 
 // unhurried plays games in which the witch waits short of the end. It counts those that are lost by a rule or get

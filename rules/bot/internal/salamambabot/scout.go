@@ -47,6 +47,8 @@ func newScout(p *prices) *scout {
 	sc := &scout{rehearsal: newRehearsal(p), pull: goalPull, here: p.game.NewState(1), next: p.game.NewState(1)}
 	if hasSecrets(p.game) {
 		sc.pull *= 4 // a token that has to be searched for takes longer, and the walker finds the best order anyway
+	} else if hasAnotherWay(p) {
+		sc.pull = 0 // the way that leaves the goal unmet may be the shorter
 	}
 	return sc
 }
