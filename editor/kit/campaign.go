@@ -18,7 +18,9 @@ func OfCampaign(ctx context.Context, c *campaign.Campaign, o Options) (file []by
 	o.Revision = cmp.Or(o.Revision, o.Language.Text("rules {fingerprint}", chosen.Fingerprint()))
 	var chapters []Chapter
 	for i, chapter := range chosen.Chapters {
-		if !slices.ContainsFunc(chapters, func(other Chapter) bool { return other.Scenario == chapter.Scenario && other.Variant == chapter.Variant }) {
+		if !slices.ContainsFunc(chapters, func(other Chapter) bool {
+			return other.Scenario == chapter.Scenario && other.Variant == chapter.Variant
+		}) {
 			chapters = append(chapters, Chapter{Name: o.Language.Text("Chapter {number}", i+1), Scenario: chapter.Scenario, Variant: chapter.Variant})
 		}
 	}

@@ -8,7 +8,7 @@ type Booklet struct {
 	Front *Document
 	// Boards and two Figures stand on the cover if Front has no Cover.
 	Boards, Figures []*draw.Picture
-	Parts  []Part
+	Parts           []Part
 	// Progress is the last part, for the players to fill in. Without it, the parts are loose pages with no cover or contents.
 	Progress *Progress
 }
