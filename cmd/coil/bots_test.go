@@ -87,7 +87,7 @@ func TestWrongCallsToTheBots(t *testing.T) {
 func TestTheBotsCommandsSpeakGerman(t *testing.T) {
 	game := recordFile(t, succeed(t, "play", pond, "--seed", "2", "--language", "de"))
 	assert.Contains(t, contentOf(t, game), "Der Bot „Gemütlich“")
-	assert.Contains(t, succeed(t, "analyze", game, "--language", "de"), "Die Schlange macht sich auf den Weg")
+	assert.Contains(t, succeed(t, "analyze", game, "--language", "de"), "Die Schlange bricht auf. Bei perfektem Spiel liegt ihre Chance bei genau 75,9")
 	assert.Regexp(t, `1 Stern .* \d\d,\d.% \(`, succeed(t, "playtest", pond, "--games", "50", "--language", "de"))
 	assert.Contains(t, succeed(t, "playtest", pond, "--games", "50", "--language", "de", "--json"), "Ein typischer Sieg")
 	tuned := filepath.Join(t.TempDir(), "tuned.yaml")

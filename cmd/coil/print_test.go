@@ -44,7 +44,7 @@ func TestARefusedPrintWritesNothing(t *testing.T) {
 		{statusWrongCall, "must end in .pdf or .html", []string{"sheet", "serpent", "-o", out + ".docx"}},
 		{statusWrongCall, "must end in .pdf", []string{"kit", "serpent", "-o", out + ".html"}},
 		{statusWrongCall, "choose a4 or letter", []string{"sheet", "serpent", "-o", out, "--paper", "a3"}},
-		{statusWrongCall, "choose chapter, full or changes", []string{"sheet", "serpent", "-o", out, "--length", "long"}},
+		{statusWrongCall, "choose chapter, full, changes or card", []string{"sheet", "serpent", "-o", out, "--length", "long"}},
 		{statusWrongCall, "from 10 to 60 mm", []string{"kit", "serpent", "-o", out, "--cell", "0"}},
 		{statusBadInput, "it has plain-sticks, die", []string{"kit", "serpent", "-o", out, "--variant", "dye"}},
 		{statusBadInput, "not a TrueType", []string{"sheet", "serpent", "-o", out, "--font", savedAs(t, "font.ttf", "no font")}},
