@@ -5,6 +5,7 @@ import { t } from "../messages";
 export function canvasOf(width: number, height: number): CanvasRenderingContext2D {
   const context = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
   if (!context) throw new Error(t("This browser cannot draw pictures."));
+  // eslint-disable-next-line baseline/use-baseline -- a browser without it ignores it, and scales more coarsely
   context.imageSmoothingQuality = "high";
   return context;
 }

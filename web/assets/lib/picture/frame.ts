@@ -7,7 +7,14 @@ export type Shape = "round" | "square" | "whole";
 /** The outline of a shape of some size, around the origin. */
 export function outline(shape: Shape, width: number, height: number): Path2D {
   const path = new Path2D();
-  path.roundRect(-width / 2, -height / 2, width, height, { round: 0.5, square: 0.16, whole: 0 }[shape] * width);
+  const [x, y] = [width / 2, height / 2];
+  const radius = Math.min({ round: 0.5, square: 0.16, whole: 0 }[shape] * width, x, y);
+  path.moveTo(0, -y);
+  path.arcTo(x, -y, x, y, radius);
+  path.arcTo(x, y, -x, y, radius);
+  path.arcTo(-x, y, -x, -y, radius);
+  path.arcTo(-x, -y, x, -y, radius);
+  path.closePath();
   return path;
 }
 
