@@ -3,6 +3,7 @@ package pdf_test
 import (
 	"fmt"
 	"image/color"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -14,31 +15,35 @@ import (
 )
 
 func TestEverySymbolPrintsWhereItIsPut(t *testing.T) {
-	const perRow, step, size = 17, 12, 10
+	const perRow, rows, step, size = 17, 24, 12, 10
 	doc, err := pdf.New(pdf.Options{})
 	require.NoError(t, err)
-	doc.AddPage()
-	doc.SetFillColor(0, 255, 255)
-	doc.Rect(0, 0, 210, 297, "F")
-	symbols := draw.Symbols()
-	for i, name := range symbols {
-		doc.Picture(draw.Icon(name), float64(i%perRow*step+1), float64(i/perRow*step+1), size/100.0)
+	pages := slices.Collect(slices.Chunk(draw.Symbols(), perRow*rows))
+	for _, symbols := range pages {
+		doc.AddPage()
+		doc.SetFillColor(0, 255, 255)
+		doc.Rect(0, 0, 210, 297, "F")
+		for i, name := range symbols {
+			doc.Picture(draw.Icon(name), float64(i%perRow*step+1), float64(i/perRow*step+1), size/100.0)
+		}
 	}
 	file, err := doc.Bytes()
 	require.NoError(t, err)
 
 	const dots = 5 // in a millimetre
-	page := pdftest.Picture(t, file, 1, 127)
-	for i, name := range symbols {
-		inked := 0
-		for y := range size * dots {
-			for x := range size * dots {
-				if red, _, _, _ := page.At((i%perRow*step+1)*dots+x, (i/perRow*step+1)*dots+y).RGBA(); red > 0x1000 {
-					inked++
+	for n, symbols := range pages {
+		page := pdftest.Picture(t, file, n+1, 127)
+		for i, name := range symbols {
+			inked := 0
+			for y := range size * dots {
+				for x := range size * dots {
+					if red, _, _, _ := page.At((i%perRow*step+1)*dots+x, (i/perRow*step+1)*dots+y).RGBA(); red > 0x1000 {
+						inked++
+					}
 				}
 			}
+			assert.Greater(t, inked, 10, name)
 		}
-		assert.Greater(t, inked, 10, name)
 	}
 }
 
