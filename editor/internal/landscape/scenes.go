@@ -1,0 +1,234 @@
+package landscape
+
+import (
+	"image"
+	"slices"
+
+	"coil/rules/message"
+)
+
+// Setting is where a board's story takes place. An unknown one is the forest.
+type Setting string
+
+// The settings.
+const (
+	Forest Setting = "forest"
+	Meadow Setting = "meadow"
+	Pond   Setting = "pond"
+	Stream Setting = "stream"
+	Cave   Setting = "cave"
+	Castle Setting = "castle"
+	House  Setting = "house"
+)
+
+type setting struct {
+	key  Setting
+	name message.Pattern
+	// A board begins in one of the first scenes. The rest of those come before any of the others.
+	first, others []*scene
+}
+
+var settings = []setting{
+	{Forest, "Forest", []*scene{grove, glade}, []*scene{brook, pasture, crag, orchard}},
+	{Meadow, "Meadow", []*scene{pasture, orchard, garden}, []*scene{brook, pond, grove}},
+	{Pond, "Pond", []*scene{pond}, []*scene{marsh, pasture, brook, grove, orchard}},
+	{Stream, "Stream", []*scene{brook}, []*scene{pasture, grove, marsh, crag, orchard}},
+	{Cave, "Cave", []*scene{cave, grotto}, []*scene{crag, circle, cave, grotto}},
+	{Castle, "Castle", []*scene{courtyard}, []*scene{hall, laboratory, library, kitchen, parlour}},
+	{House, "House", []*scene{kitchen, parlour, library}, []*scene{laboratory, hall, garden}},
+}
+
+// Settings lists them all.
+func Settings() (all []Setting) {
+	for _, s := range settings {
+		all = append(all, s.key)
+	}
+	return all
+}
+
+func (s Setting) entry() setting {
+	return settings[max(0, slices.IndexFunc(settings, func(known setting) bool { return known.key == s }))]
+}
+
+// Said is the setting's name, as on a button.
+func (s Setting) Said() message.Message { return message.New(s.entry().name) }
+
+// Themes lists those that the setting's first section may have.
+func (s Setting) Themes() (themes []string) {
+	for _, scene := range s.entry().first {
+		themes = append(themes, scene.theme)
+	}
+	return slices.Compact(themes)
+}
+
+func (s Setting) scenes(n int, d *dice) []*scene {
+	e := s.entry()
+	// The likeliest neighbours stand first in the list.
+	near := min(len(e.others), max(n-len(e.first), 2))
+	all := slices.Concat(shuffled(d, e.first), shuffled(d, e.others[:near]), e.others[near:])[:n]
+	if n > 2 {
+		copy(all[1:], shuffled(d, all[1:]))
+	}
+	return all
+}
+
+// A scene is what one section shows.
+type scene struct {
+	key         string
+	name        message.Pattern
+	theme, back string
+	// spine runs through the whole section, however large. Each part without it has one of the landmarks.
+	spine              feature
+	landmarks, details []feature
+	// cover is the percentage of the floor that things should stand on.
+	cover       int
+	walled, wet bool
+}
+
+func corners(sign rune) feature {
+	return stamped(sign, ".^^/^XX/^X.", ".^^^/^XXX/^X..", ".^^^/^XXX/^Xx.", ".^^^/^XXx/^XX./^X..", ".^^/^XX/^X.")
+}
+
+func clumps(sign rune) feature {
+	return stamped(sign, "XX/X.", "XX/Xx", ".XX/XX.", "XXX/.X.", "XX")
+}
+
+func fringes(sign rune) feature { return stamped(sign, "^^/XX", "^^^/XXX/.X.", "^^/XX/X.", "^^^/XXx") }
+
+func lone(sign rune) feature { return stamped(sign, ",,,/,X,/,,,", ",,,/,X,/,,,", "^^^/,X,") }
+
+// walledIn allows a feature only where the board has no other rooms.
+func walledIn(f feature) feature {
+	return func(p *plot, part image.Rectangle, d *dice) bool { return p.alone && part == p.bounds && f(p, part, d) }
+}
+
+var (
+	clearing = stamped(tree,
+		".XX,X./X,,,XX/X,*,==/X,,,XX/.X,XX.",
+		"..XX,X./.XX,,XX/===,*,,/.XX,,,X/..X,XX.",
+		".^^^^^./.XX,,X./.X,*,XX/.,,,,==/.XX,,XX/..X,,X.",
+		".X,,X./XX,,XX/,,*,==/XX,,XX/.X,,X.",
+		".^^^^./^XX,,X/^X,*,X/^,,,==/^,,XXX",
+		".X,X./X,,XX/X,*==/.X,XX")
+	ponds = stamped(water,
+		".XX./XXXX/====/.XXx",
+		".XX/XXX/===/XXX/XX.",
+		"xXX./XXXX/.===/.XXX/..XX",
+		"^^^^/XXXX/.XXX/.===/.XX.",
+		"^^^^/XXXx/XXX./===./XX../XX..",
+		"XX./XXX/===/.XX")
+	pools      = stamped(water, "XX/XX", "XX./XXX", ".^^/^XX/^XX", ".^^^/^XXX/^XX.", "XX./XXX/.XX", "^^^/XXX/XX.")
+	alongWalls = stamped(furniture, "^^/XX", "^^^/XXX", "^^^/XXx", ".^^/^XX/^X.", ".^^/^XX")
+	closet     = walledIn(stamped(furniture, ".^^^^/^X,,#/^,*,D/^,,,#/^#,##", ".^^^^^/^X,,,#/^,,*,,/^,,,,#/^##D##", ".^^^^^/^XX,,#/^,,*,D/^#,###"))
+	counter    = barrier(furniture, 2, 3, hedge)
+
+	grove = &scene{
+		key: "grove", name: "The beech grove", theme: "forest", back: "fly agaric", cover: 23,
+		landmarks: []feature{barrier(tree, 2, 3, thicket)},
+		details:   []feature{corners(tree), clumps(tree), lone(tree), fringes(tree)},
+	}
+	glade = &scene{
+		key: "glade", name: "The clearing", theme: "forest", back: "acorn", cover: 25,
+		landmarks: []feature{clearing},
+		details:   []feature{corners(tree), lone(tree), fringes(tree), lone(stone)},
+	}
+	pasture = &scene{
+		key: "pasture", name: "The sheep pasture", theme: "meadow", back: "parasol", cover: 19,
+		landmarks: []feature{barrier(tree, 3, 3, hedge)},
+		details:   []feature{corners(tree), lone(stone), fringes(tree), lone(tree)},
+	}
+	orchard = &scene{
+		key: "orchard", name: "The apple orchard", theme: "forest", back: "leaf", cover: 19,
+		landmarks: []feature{
+			stamped(tree, "X,,X,,X/,,,,,*,/,,===,,/X,,X,,X", "X,X,X/,*,,,/X,X,X/,===,/X,X,X", "X,,X/,,*,/X,,X/,==,/X,,X", "X,X,X/,===,/X,X,X"),
+		},
+		details: []feature{stamped(tree, "^^^^/XXXx", ".^^^/^XXX/^X.."), lone(stone), lone(tree)},
+	}
+	garden = &scene{
+		key: "garden", name: "The rose garden", theme: "meadow", back: "flower", cover: 20,
+		landmarks: []feature{stamped(tree,
+			"XX,,XX/X,,,,X/,,~~,,/,,~~,,/X,,,*X/XX,,XX",
+			"XX,XX/X,,,X/,,~,,/X,,*X/XX,XX",
+			"XXX,XX/,,,,,X/,~~,==/,~~,,X/,,,*,X",
+			"XX,,XX/,,,,,,/,,~~,,/,,,,*,/XX,,XX",
+			"XX,X/X,,,/,,~,/X,,,")},
+		details: []feature{stamped(tree, ".^/^X", "^^/XX"), lone(stone)},
+	}
+	brook = &scene{
+		key: "brook", name: "The alder brook", theme: "marsh", back: "clover", cover: 23, wet: true,
+		spine: stream, landmarks: []feature{clumps(tree), pools},
+		details: []feature{beside(tree, water), lone(stone), corners(tree), lone(tree)},
+	}
+	pond = &scene{
+		key: "pond", name: "The duck pond", theme: "marsh", back: "feather", cover: 25,
+		landmarks: []feature{ponds},
+		details:   []feature{beside(tree, water), lone(tree), fringes(tree), lone(stone), pools},
+	}
+	marsh = &scene{
+		key: "marsh", name: "The reed marsh", theme: "marsh", back: "chanterelle", cover: 24,
+		landmarks: []feature{stamped(water, "XX./.X./===/.XX/.XX", "^^./XX./XX./===/.X./.XX", "XX/XX/==/X./X.")},
+		details:   []feature{pools, lone(tree), beside(tree, water), pools},
+	}
+	crag = &scene{
+		key: "crag", name: "The raven crag", theme: "rocks", back: "porcini", cover: 23,
+		landmarks: []feature{barrier(stone, 2, 3, thicket)},
+		details:   []feature{clumps(stone), fringes(tree), lone(stone), beside(tree, stone), corners(stone)},
+	}
+	cave = &scene{
+		key: "cave", name: "The bat cave", theme: "rocks", back: "bat", cover: 26,
+		landmarks: []feature{barrier(stone, 2, 3, thicket)},
+		details:   []feature{corners(stone), corners(stone), fringes(stone), lone(stone)},
+	}
+	grotto = &scene{
+		key: "grotto", name: "The grotto", theme: "rocks", back: "candle", cover: 26,
+		landmarks: []feature{stamped(stone,
+			"^^^^/X~~X/X~~./.~../.===/.XX./..X.",
+			".^^^^/^~~~X/^~~XX/^,,==/^,*,X",
+			"^^^^^/X~~~X/.~~XX/..===/...XX",
+			"X~~./X~~~/===./XX..")},
+		details: []feature{corners(stone), fringes(stone), lone(stone), clumps(stone)},
+	}
+	circle = &scene{
+		key: "circle", name: "The stone circle", theme: "rocks", back: "moon", cover: 21,
+		landmarks: []feature{stamped(stone, "..XX../X,,,,X/,,*,,,/X,,,,X/..XX..", ".X,X./X,,,X/,,*==/X,,,X/.X,X.", ".XX./X,,X/,*,,/.XX.")},
+		details:   []feature{corners(stone), lone(tree), fringes(stone)},
+	}
+	courtyard = &scene{
+		key: "courtyard", name: "The castle yard", theme: "rocks", back: "crown", cover: 12, walled: true,
+		landmarks: []feature{closet, stamped(wall,
+			"^^^/.X./.X./===/.X./.X.",
+			".^^^^/^FF,X/^,*,X/^,,==/^,,,X/^X,,X",
+			"X,,,,X/,,~~,,/,,~~,,/X,,,,X",
+			"XX./XX./===/.X./.X.")},
+		details: []feature{stamped(wall, ".^^/^XX/^XX"), stamped(water, ",,,/,X,/,,,"), alongWalls, lone(tree)},
+	}
+	hall = &scene{
+		key: "hall", name: "The great hall", theme: "parlour", back: "bell", cover: 20, walled: true,
+		landmarks: []feature{stamped(furniture, "#,,,#/,,X,,/,,X,,/,,X,,/#,,,#", "#,,#/,,,,/,XX,/,XX,/,,,,/#,,#", ".X./.X./===/.X./.X."), closet},
+		details:   []feature{alongWalls},
+	}
+	kitchen = &scene{
+		key: "kitchen", name: "The kitchen", theme: "kitchen", back: "pot", cover: 25, walled: true,
+		landmarks: []feature{counter, stamped(furniture, "XX/XX/==/XX", "XXX/===/XXX"), closet},
+		details:   []feature{alongWalls, alongWalls, stamped(furniture, ",,,,/,XX,/,,,,")},
+	}
+	parlour = &scene{
+		key: "parlour", name: "The parlour", theme: "parlour", back: "flame", cover: 24, walled: true,
+		landmarks: []feature{stamped(furniture, "^^^^/.XX./,,,,/X,*X/X,,X", "XX./X../===/X../XX.", "^^^/.X./.X./===/.XX"), closet},
+		details:   []feature{alongWalls, stamped(furniture, ",,,,/,XX,/,,,,"), alongWalls},
+	}
+	laboratory = &scene{
+		key: "laboratory", name: "The laboratory", theme: "laboratory", back: "flask", cover: 25, walled: true,
+		landmarks: []feature{counter, closet},
+		details:   []feature{alongWalls, stamped(furniture, ",,,,/,XX,/,XX,/,,,,"), alongWalls},
+	}
+	library = &scene{
+		key: "library", name: "The library", theme: "library", back: "quill", cover: 25, walled: true,
+		landmarks: []feature{stamped(furniture,
+			"X,,X/X,,X/,,==/X,,X/X,*X",
+			"^^^^/X,,X/X,*X/X,,X/==,,/X,,X",
+			"XX,,XX/,,,,==/,*,,XX/XX,,..",
+			"XX/XX/==/XX"), closet},
+		details: []feature{alongWalls, stamped(furniture, ",,,,/,XX,/,,,,")},
+	}
+)
