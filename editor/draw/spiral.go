@@ -153,7 +153,7 @@ func (s *spiral) numbers() {
 
 // MarkSymbol names the symbol of what a mark does.
 func MarkSymbol(effect serpent.Effect) string {
-	return [...]string{serpent.Safe: "mark-safe", serpent.Again: "mark-again", serpent.Slide: "mark-to", serpent.Miss: "mark-miss"}[effect]
+	return [...]string{serpent.Safe: "mark-safe", serpent.Again: "mark-again", serpent.Slide: "mark-to", serpent.Miss: "mark-miss", serpent.Trap: "mark-trap"}[effect]
 }
 
 func (s *spiral) marks() {

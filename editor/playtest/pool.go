@@ -111,7 +111,7 @@ func (p *pool) report() *Report {
 }
 
 func (p *pool) reportOn(setups []setup) *Report {
-	report := &Report{Game: p.setups[0].game.Name(), Bots: p.setups[0].bots, Seed: p.seed, Games: p.played}
+	report := &Report{Game: p.setups[0].game.Name(), Bots: p.setups[0].bots, BotVersion: bot.Version, Seed: p.seed, Games: p.played}
 	for i, s := range setups {
 		report.Results = append(report.Results, s.result(p.tallies[i]))
 	}

@@ -19,7 +19,9 @@ type Report struct {
 	Game string `json:"game"`
 	// Bots names the bot in each seat.
 	Bots []bot.Name `json:"bots" nullable:"false"`
-	Seed uint64     `json:"seed"`
+	// BotVersion is the bot.Version that played. Another one plays the same seed differently.
+	BotVersion int    `json:"bot_version,omitempty"`
+	Seed       uint64 `json:"seed"`
 	// Games is how many games each result rests on: those numbered from 0 to Games-1.
 	Games int `json:"games"`
 	// Unfinished is true of a report on only the first of the games that were asked for.

@@ -32,7 +32,11 @@ func squaresDial(d draft) dial {
 	marksMove := len(named) > 0 && !slices.ContainsFunc(d.scenario.Variants(), func(key string) bool {
 		return root.Get("variants", key, "marks") != nil || root.Get("variants", key, "squares") != nil
 	})
-	least := min(g.Squares, max(fewestSquares, len(named)+2))
+	least := max(fewestSquares, len(named)+2)
+	for seat := range serpent.MaxPlayers {
+		least = max(least, g.Seat(seat).HeadStart+1)
+	}
+	least = min(least, g.Squares)
 	return dial{least, g.Squares, min(3*g.Squares, serpent.MaxSquares), func(squares int) (message.Message, []Change) {
 		told, changes := message.New("Give the serpent {squares} squares instead of {before}.", squares, g.Squares), []Change{changeOf(squares, "squares")}
 		if marksMove {

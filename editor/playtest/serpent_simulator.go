@@ -44,9 +44,9 @@ func newSerpentTester(g *serpent.Game, bots []bot.Name) serpentTester {
 }
 
 func (t serpentTester) newSimulator() (_ simulator, err error) {
-	s := &serpentSimulator{game: t.game, state: t.game.NewState(), marked: t.marked}
+	s := &serpentSimulator{game: t.game, state: t.game.NewState(), marked: t.marked, allRandom: true}
 	for seat, name := range t.bots {
-		s.random[seat] = name == bot.Random
+		s.allRandom = s.allRandom && name == bot.Random
 		if s.players[seat], err = bot.NewSerpent(t.game, name); err != nil {
 			return nil, err
 		}
@@ -77,44 +77,34 @@ func (t serpentTester) describe(counted *tally, r *Result) {
 }
 
 type serpentSimulator struct {
-	game    *serpent.Game
-	state   *serpent.State
-	players [serpent.MaxPlayers]*bot.Serpent
-	random  [serpent.MaxPlayers]bool
-	moves   [2 * serpent.MaxAnimals]serpent.Move
-	// landings counts the moves of one game by their square. A pass counts on square 0.
-	landings [serpent.MaxSquares + 1]int
-	marked   []int
-	marks    counter
+	game      *serpent.Game
+	state     *serpent.State
+	players   [serpent.MaxPlayers]*bot.Serpent
+	allRandom bool
+	// random's Landings count the moves of one game, whoever plays it.
+	random serpent.RandomPlayer
+	marked []int
+	marks  counter
 }
 
 func (sim *serpentSimulator) play(game *botGame, into *tally) {
 	s, g := sim.state, sim.game
 	s.Reset()
 	var ascent, ascender int
-	// The sticks are thrown a turn ahead, so that the processor never waits for them.
-	for next := g.Throw(&game.chance.Dice); !s.Over() && !game.stopped.Load(); {
-		seat, score := s.Seat(), next
-		next = g.Throw(&game.chance.Dice)
-		var move serpent.Move
-		if sim.random[seat] {
-			// The same as the random bot's Choose, which takes a tenth of the time just to be called.
-			moves := s.AppendMoves(sim.moves[:0], score)
-			move = moves[game.chance.Minds.IntN(len(moves))]
-		} else {
-			move = sim.players[seat].Choose(s, score, &game.chance.Minds)
-		}
+	for !s.Over() && !game.stopped.Load() {
+		score, move := sim.nextTurn(game)
+		seat := s.Seat()
 		if game.writer != nil {
 			game.writer.write(move.Notation(score))
 			game.writer.endTurn()
 		}
-		sim.landings[move.To]++
+		sim.random.Landings[move.To]++
 		switch outcome := s.Apply(score, move); {
 		case outcome.Destroyed:
 			into.add(catchesBySquare, int(move.To), 1)
 		case move.Verb == serpent.Run:
 		case move.Verb == serpent.GoHome:
-			sim.landings[0]--
+			sim.random.Landings[0]--
 			into.add(movesHome, 0, 1)
 		case move.Verb == serpent.Ascend && ascent == 0:
 			ascent, ascender = s.Turn(), g.SideOf(seat)+1
@@ -123,15 +113,29 @@ func (sim *serpentSimulator) play(game *botGame, into *tally) {
 	sim.count(into, game.number, ascent, ascender)
 }
 
+// nextTurn gives a turn to apply. Random players first play through those that count only as landings.
+func (sim *serpentSimulator) nextTurn(game *botGame) (int, serpent.Move) {
+	s, dice, minds := sim.state, &game.chance.Dice, &game.chance.Minds
+	switch {
+	case !sim.allRandom:
+		score := sim.game.Throw(dice)
+		return score, sim.players[s.Seat()].Choose(s, score, minds)
+	case game.writer != nil:
+		return sim.random.Advance(s, 0, dice, minds)
+	default:
+		return sim.random.Advance(s, sim.game.TurnLimit, dice, minds)
+	}
+}
+
 func (sim *serpentSimulator) count(into *tally, number, ascent, ascender int) {
 	turns, winner := sim.state.Turn(), sim.state.Winner()
 	into.addGame(turns, winner == 1)
 	into.add(gamesByWinner, winner, 1)
 	for i, square := range sim.marked {
-		sim.marks.add(i, sim.landings[square])
+		sim.marks.add(i, sim.random.Landings[square])
 	}
 	into.addUses(marksLandedOn, sim.marks, winner == 1)
-	landings := sim.landings[:sim.game.Squares+1]
+	landings := sim.random.Landings[:sim.game.Squares+1]
 	into.counts[landingsBySquare].merge(landings)
 	clear(landings)
 	if ascent > 0 {

@@ -80,7 +80,7 @@ func (c chapter) noteTraits(t traits, _ bool) {
 
 // noteTraits takes the switches from the sheet's own game alone. They exclude each other, and a variant says which it turns.
 func (r race) noteTraits(t traits, own bool) {
-	for effect, trait := range map[serpent.Effect]string{serpent.Safe: "safe", serpent.Again: "again", serpent.Miss: "miss", serpent.Slide: "to"} {
+	for effect, trait := range map[serpent.Effect]string{serpent.Safe: "safe", serpent.Again: "again", serpent.Miss: "miss", serpent.Trap: "trap", serpent.Slide: "to"} {
 		t.note(trait, r.marked(effect) != nil)
 		t.note("marks", t[trait])
 	}
@@ -89,6 +89,7 @@ func (r race) noteTraits(t traits, own bool) {
 	}
 	t.note("swap", r.Hit == serpent.Swap)
 	t.note("hit_home", r.Hit == serpent.SendHome)
+	t.note("hit_back", r.Hit == serpent.SendBack)
 	t.note("exact", r.Finish == serpent.Exact)
 	t.note("bounce", r.Finish == serpent.Bounce)
 	t.note("divine", !r.WayHome)

@@ -10,58 +10,7 @@ import (
 	vocabulary "coil/rules/words"
 )
 
-// pictograms draw the house-rule words, by their roles and patterns. Each is a row of:
-//
-//	$blank       the picture or number of what fills a blank, if anything does
-//	blank*sign   as many of the sign as a blank says; hop and back make a walk
-//	!sign        the sign, crossed out
-//	'text        the text
-//	name         one of the card's symbols, or an {{icon}}
-//
-// A word that has none is named in the card's warning.
-//
-//nolint:gosec // these tokens lie on a board
-var pictograms = map[vocabulary.Role]map[string]string{
-	vocabulary.Trigger: {
-		"collect {token}[ from {section}]": "head $token $section", "uncover {token}[ from {section}]": "flip $token $section",
-		"witch finds {token}[ from {section}]": "witch $token $section", "witch reaches {space}": "witch hop $space", "witch moves": "witch hop",
-		"enter {place}": "head $place", "cross {place}": "head $place", "leave {place}": "$place move",
-		"turn {turn}": "clock $turn", "every {turn} turns": "clock again $turn", "start": "clock '0", "turn ends": "clock again", "dice rolled": "hand die",
-		"roll {score}": "$score", "roll {face}": "$face", "grow": "grow", "shrink": "shrink", "reverse": "reverse", "crawl": "log head",
-		"meet {figure}": "head $figure", "use {token}": "hand $token", "card {card}": "$card", "chosen {option}": "$option", "{one}": "$one",
-	},
-	vocabulary.Condition: {
-		"have {count} {token}[ from {section}]": "count*$token $section", "head at {cell}": "head $cell", "head in {place}": "head $place", "head out": "head exit",
-		"witch >= {bound}": "witch '≥ $bound", "witch <= {bound}": "witch '≤ $bound", "turn >= {count}": "clock '≥ $count", "turn <= {count}": "clock '≤ $count",
-		"length >= {count}": "snake '≥ $count", "length <= {count}": "snake '≤ $count", "{one} or {other}": "$one '/ $other", "not {one}": "!$one",
-		"snake on {place}": "snake $place", "tail in {place}": "tail $place", "{figure} in {place}": "$figure $place", "player {player}": "hand $player",
-		"{left} <= {right}": "$left '≤ $right", "{left} >= {right}": "$left '≥ $right", "{left} < {right}": "$left '< $right",
-		"{left} > {right}": "$left '> $right", "{left} = {right}": "$left '= $right",
-	},
-	vocabulary.Effect: {
-		"witch +{size}": "witch size*hop", "witch -{size}": "size*back witch", "witch = {size}": "witch '= $size", "pace {steps}": "!hat1 witch steps*hop again",
-		"moves +{size}": "plus size*move", "moves -{size}": "minus size*move", "stop": "!move", "slide": "speed head", "shrink": "shrink", "reroll": "die again",
-		"open {cell}": "door flip doorway $cell", "close {cell}": "door $cell", "give {kind}": "plus $kind", "take {token}": "minus $token", "win": "win", "lose": "lose",
-		"place {kind} at {cell}": "$kind hop $cell", "remove it": "!token", "remove {removable}": "!$removable", "shuffle[ {section}]": "token swap token $section",
-		"show {place}": "flip $place", "set {place} {terrain}": "$place '= $terrain", "spell eye": "eye", "spell arc": "arc", "witch picks {section}": "witch flip $section",
-		"move {figure} to {cell}": "$figure speed $cell", "move {figure} {size} toward head": "$figure size*hop head", "move {figure} {size} toward {place}": "$figure size*hop $place",
-		"move {figure} {size} away from head": "head $figure size*hop", "move {figure} {size} away from {place}": "$place $figure size*hop",
-		"move {figure} {size} toward tail": "$figure size*hop tail", "move {figure} {size} {way}": "$figure size*hop $way",
-		"remove {token} from {place}": "$place !$token", "spread {terrain} over {place}": "$terrain hop $place",
-		"draw {deck}": "hand $deck", "choose {choice}": "hand $choice", "piece {shape} +{size}": "plus size*$shape", "piece {shape} -{size}": "minus size*$shape",
-		"{counter} +{size}": "plus size*$counter", "{counter} -{size}": "minus size*$counter", "{counter} = {value}": "$counter '= $value",
-	},
-	vocabulary.Ban: {
-		"shrink": "!shrink", "reverse": "!reverse", "spells": "!eye !arc", "star": "!star", "use {token}": "hand !$token", "cross {place}": "head !$place",
-		"collect {token}[ from {section}]": "head !$token $section", "witch moves": "witch !hop",
-	},
-	vocabulary.Amount: {
-		"witch": "witch", "turn": "clock", "length": "snake", "moves left": "move", "snake die": "die", "found {token}[ from {section}]": "$token $section",
-		"face up {token} in {place}": "$token $place", "snake cells in {place}": "snake $place",
-		"held {token}": "hand $token", "face down[ in {section}]": "token $section", "-{count}": "'− $count", "{counter}": "$counter",
-	},
-}
-
+// The names that a word's Signs may use, besides those of an {{icon}}.
 var (
 	ownSymbols   = strings.Fields("hop back plus minus win lose hand flip swap speed move snake grow shrink reverse")
 	otherSymbols = map[string]string{"clock": "picture-hourglass", "again": "mark-again", "exit": "sign-exit", "die": "die-3", "doorway": "scene-doorway", "ground": "chart-square"}
@@ -70,7 +19,7 @@ var (
 // signsOf draws phrases, with something between them. It is false if one of them has no pictogram.
 func (c chapter) signsOf(between signs, phrases ...*vocabulary.Phrase) (all signs, ok bool) {
 	for i, phrase := range phrases {
-		pictogram, found := pictograms[phrase.Form.Role][phrase.Form.Pattern]
+		pictogram, found := phrase.Form.Signs, phrase.Form.Signs != ""
 		if i > 0 {
 			all = append(all, between...)
 		}

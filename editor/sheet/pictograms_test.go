@@ -10,6 +10,7 @@ import (
 
 	"coil/editor"
 	"coil/rules/salamamba"
+	vocabulary "coil/rules/words"
 )
 
 func TestEveryHouseRuleWordHasAPictogram(t *testing.T) {
@@ -25,8 +26,7 @@ func TestEveryHouseRuleWordHasAPictogram(t *testing.T) {
 		"section": section, "cell": section + ".B2", "place": "mud", "counter": "hearts", "figure": "wolf", "deck": "weather", "card": "rain",
 		"choice": c.Choices[0].Key, "option": "wish", "token": "item", "size": "held gnome",
 	}
-	for role, drawn := range pictograms {
-		assert.Len(t, drawn, len(all.Forms(role)), role)
+	for _, role := range []vocabulary.Role{vocabulary.Trigger, vocabulary.Condition, vocabulary.Effect, vocabulary.Ban, vocabulary.Amount} {
 		for _, form := range all.Forms(role) {
 			values := map[string]string{}
 			for _, blank := range form.Blanks {

@@ -58,7 +58,7 @@ func (r race) goalSentence() message.Message {
 var markLegend = []struct {
 	effect serpent.Effect
 	text   message.Pattern
-}{{serpent.Safe, "A safe square"}, {serpent.Again, "Take another turn"}, {serpent.Miss, "Miss your next turn"}, {serpent.Slide, "Go on to the square named"}}
+}{{serpent.Safe, "A safe square"}, {serpent.Again, "Take another turn"}, {serpent.Miss, "Miss your next turn"}, {serpent.Trap, "Stay until a special score"}, {serpent.Slide, "Go on to the square named"}}
 
 func (r race) legend() []prose.Card {
 	cards := []prose.Card{r.card(r.piece(0, draw.Ordinary), "An animal runs toward the head")}
@@ -126,6 +126,7 @@ func (r race) houseFacts() []fact {
 		}
 	}
 	safe, again, missed, slides := r.marked(serpent.Safe), r.marked(serpent.Again), r.marked(serpent.Miss), r.marked(serpent.Slide)
+	traps := r.marked(serpent.Trap)
 	ways := each(slides, func(square int) message.Message {
 		return message.New("from {start} to {end}##squares", square, r.Marks[square].To)
 	})
@@ -133,6 +134,7 @@ func (r race) houseFacts() []fact {
 	add("mark-safe", safe, "No opponent may land on a piece that stands on {squares}.", live.Or(safe), "No square is safe.")
 	add("mark-again", again, "If your move ends on {squares}, take another turn.", live.Or(again), "No square gives another turn.")
 	add("mark-miss", missed, "If your move ends on {squares}, you miss your next turn. An extra turn comes first.", live.Or(missed), "No square costs a turn.")
+	add("mark-trap", traps, "An ordinary animal on {squares} is in a trap. It moves on only with a special score.", live.Or(traps), "No square is a trap.")
 	add("mark-to", slides, "An ordinary animal goes straight on {ways}, if that square is empty.", message.And(ways), "No square sends an animal on.")
 	return facts
 }

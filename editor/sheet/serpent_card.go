@@ -95,13 +95,15 @@ func (r race) goalStrips() []prose.Strip {
 	return append(strips, r.strip(message.New("Be the first to bring {count, plural, one {an animal} other {# animals}} home", r.Win.Count), heap(r.Win.Count, r.animal(0)), house, won))
 }
 
-func (r race) hitSigns(seat int, hit serpent.Hit) (message.Message, signs) {
+func (r race) hitSigns(seat int, hit serpent.Hit, back int) (message.Message, signs) {
 	own, other := r.animal(seat), r.animal(r.rival(seat))
 	switch hit {
 	case serpent.SendHome:
 		return message.New("On an opponent: it must start again"), slices.Concat(own, symbol("hop"), other, then(), symbol("hand"), other)
 	case serpent.NoHit:
 		return message.New("Never on an opponent"), slices.Concat(own, crossed(symbol("hop")), other)
+	case serpent.SendBack:
+		return message.New("On an opponent: it must go back"), slices.Concat(own, symbol("hop"), other, then(), hops(back, "back"), other)
 	case serpent.Swap:
 	}
 	return message.New("On an opponent: change places"), slices.Concat(own, symbol("hop"), other, then(), other, symbol("swap"), own)
@@ -121,10 +123,13 @@ func (r race) finishSigns(seat int, finish serpent.Finish) (message.Message, sig
 
 func (r race) meetingStrips() []prose.Strip {
 	own, other := r.animal(0), r.animal(r.rival(0))
-	strips := []prose.Strip{r.strip(message.New("On a friend: leap as far again"), own, hops(2, "hop"), own, hops(2, "hop")), r.strip(r.hitSigns(0, r.Hit))}
+	strips := []prose.Strip{r.strip(message.New("On a friend: leap as far again"), own, hops(2, "hop"), own, hops(2, "hop")), r.strip(r.hitSigns(0, r.Hit, r.Back))}
 	if !r.WayHome || r.Lion > 0 {
 		hunter := pictured(r.piece(0, draw.Divine))
 		strips = append(strips, r.strip(message.New("The hunter goes both ways, and catches"), crossed(other), symbol("back"), hunter, symbol("hop"), crossed(other)))
+	}
+	if r.MustHit {
+		strips = append(strips, r.strip(message.New("If you can land on an opponent, you must"), own, symbol("hop"), other, written("!")))
 	}
 	if r.Blockades {
 		strips = append(strips, r.strip(message.New("Two side by side bar the way"), own, crossed(symbol("hop")), other, other))
@@ -140,7 +145,11 @@ func (r race) houseStrips() (strips []prose.Strip) {
 	if len(r.ThrowAgain) > 0 {
 		strips = append(strips, r.strip(message.New("Take another turn"), scoreSigns(r.ThrowAgain), then(), again))
 	}
+	if r.MostThrows > 0 {
+		strips = append(strips, r.strip(message.New("At most {count, plural, one {one turn} other {# turns}} in a row", r.MostThrows), heap(r.MostThrows, symbol("hand")), then(), crossed(again)))
+	}
 	outcomes := map[serpent.Effect]signs{
+		serpent.Trap: slices.Concat(scoreSigns(r.Special), then(), symbol("hop")),
 		serpent.Safe: slices.Concat(crossed(symbol("back")), r.animal(r.rival(0))), serpent.Again: slices.Concat(then(), symbol("hand"), scoreSigns([]int{r.Throws[0].Score})),
 		serpent.Miss: slices.Concat(then(), crossed(symbol("hand"))), serpent.Slide: slices.Concat(then(), symbol("speed"), own),
 	}
@@ -177,8 +186,11 @@ func (r race) seatStrips(index int) (strips []prose.Strip) {
 	} else if len(seat.ThrowAgain) < len(r.ThrowAgain) {
 		add(message.New("No score gives another turn."), slices.Concat(own, crossed(again)))
 	}
-	if seat.Hit != r.Hit {
-		add(r.hitSigns(index, seat.Hit))
+	if seat.HeadStart > 0 {
+		add(message.New("one begins on square {square}", seat.HeadStart), slices.Concat(own, then(), squareSign(seat.HeadStart)))
+	}
+	if seat.Hit != r.Hit || seat.Back != r.Back {
+		add(r.hitSigns(index, seat.Hit, seat.Back))
 	}
 	if seat.Finish != r.Finish {
 		add(r.finishSigns(index, seat.Finish))

@@ -6,13 +6,28 @@ import (
 )
 
 var banWords = []banWord{
-	verbBan("the snake may not shrink", PartSnake, words.Form{Pattern: "shrink", Label: "shrinking", Help: "the action is illegal"}, Shrink, Shrink),
-	verbBan("the snake may not reverse", PartSnake, words.Form{Pattern: "reverse", Label: "reversing", Help: "the action is illegal"}, Reverse, Reverse),
-	verbBan("the eye and the arc do nothing", PartMoves, words.Form{Pattern: "spells", Label: "spells", Help: "`peek` and `reveal` are illegal"}, Peek, Reveal),
-	verbBan("no star may send the witch back", PartHand, words.Form{Pattern: "star", Label: "spending stars", Help: "the action is illegal"}, UseStar, UseStar),
+	verbBan("the snake may not shrink", PartSnake, words.Form{
+		Pattern: "shrink", Signs: "!shrink", Label: "shrinking",
+		Help: "the action is illegal",
+	}, Shrink, Shrink),
+	verbBan("the snake may not reverse", PartSnake, words.Form{
+		Pattern: "reverse", Signs: "!reverse", Label: "reversing",
+		Help: "the action is illegal",
+	}, Reverse, Reverse),
+	verbBan("the eye and the arc do nothing", PartMoves, words.Form{
+		Pattern: "spells", Signs: "!eye !arc", Label: "spells",
+		Help: "`peek` and `reveal` are illegal",
+	}, Peek, Reveal),
+	verbBan("no star may send the witch back", PartHand, words.Form{
+		Pattern: "star", Signs: "!star", Label: "spending stars",
+		Help: "the action is illegal",
+	}, UseStar, UseStar),
 	{
 		forms: []form[Ban]{{
-			words.Form{Pattern: "use {token}", Label: "using", Example: "use item", Help: "the action is illegal; the star stays allowed"},
+			words.Form{
+				Pattern: "use {token}", Signs: "hand !$token", Label: "using",
+				Example: "use item", Help: "the action is illegal; the star stays allowed",
+			},
 			func(a arguments) Ban { return Ban{tokens: a.items()} },
 		}},
 		on: takingAction,
@@ -26,7 +41,10 @@ var banWords = []banWord{
 	},
 	{
 		forms: []form[Ban]{{
-			words.Form{Pattern: "cross {place}", Label: "crossing", Example: "cross marsh", Help: "a grow with a step onto the place is illegal"},
+			words.Form{
+				Pattern: "cross {place}", Signs: "head !$place", Label: "crossing",
+				Example: "cross marsh", Help: "a grow with a step onto the place is illegal",
+			},
 			func(a arguments) Ban { return Ban{region: a.region()} },
 		}},
 		on:     crossing,
@@ -39,7 +57,7 @@ var banWords = []banWord{
 	{
 		forms: []form[Ban]{{
 			words.Form{
-				Pattern: "collect {token}[ from {section}]", Label: "collecting", Example: "collect gnome",
+				Pattern: "collect {token}[ from {section}]", Signs: "head !$token $section", Label: "collecting", Example: "collect gnome",
 				Help: "the token stays under the snake, face up, and fires only `uncover`; a later grow that is laid on it asks again; never for animals",
 			},
 			func(a arguments) Ban { return Ban{tokens: a.tokens()} },
@@ -54,7 +72,10 @@ var banWords = []banWord{
 		locks: func(ban Ban) Access { return Access{Part: PartTokens, Tokens: ban.tokens} },
 	},
 	{
-		forms:  plain[Ban](words.Form{Pattern: "witch moves", Label: "the witch's moving on", Help: "he does not move forward, for any cause"}),
+		forms: plain[Ban](words.Form{
+			Pattern: "witch moves", Signs: "witch !hop", Label: "the witch's moving on",
+			Help: "he does not move forward, for any cause",
+		}),
 		on:     witchMoving,
 		covers: func(*State, *Ban, attempt) bool { return true },
 		say:    saying[Ban]("the witch does not move on"),

@@ -13,7 +13,7 @@ var firstConditionWords = []conditionWord{
 	Have: {
 		forms: []form[Condition]{{
 			words.Form{
-				Pattern: "have {count} {token}[ from {section}]", Label: "the players have", Example: "have 2 gnome from glade",
+				Pattern: "have {count} {token}[ from {section}]", Signs: "count*$token $section", Label: "the players have", Example: "have 2 gnome from glade",
 				Help: "at least N were ever collected or given, spent items included",
 			},
 			func(a arguments) Condition {
@@ -34,7 +34,10 @@ var firstConditionWords = []conditionWord{
 	},
 	HeadAt: {
 		forms: []form[Condition]{{
-			words.Form{Pattern: "head at {cell}", Label: "the head is on", Example: "head at glade.B1", Help: "the head lies on that cell"},
+			words.Form{
+				Pattern: "head at {cell}", Signs: "head $cell", Label: "the head is on",
+				Example: "head at glade.B1", Help: "the head lies on that cell",
+			},
 			func(a arguments) Condition { return Condition{Cell: a.cell(), N: 1} },
 		}},
 		measure: func(s *State, c Condition) int { return oneIf(s.Head().Cell == c.Cell) },
@@ -50,7 +53,7 @@ var firstConditionWords = []conditionWord{
 	},
 	HeadIn: {
 		forms: []form[Condition]{{
-			words.Form{Pattern: "head in {place}", Label: "the head is in", Example: "head in marsh", Help: "the head lies there"},
+			words.Form{Pattern: "head in {place}", Signs: "head $place", Label: "the head is in", Example: "head in marsh", Help: "the head lies there"},
 			func(a arguments) Condition {
 				section, more := a.sectionOrRegion()
 				return Condition{Match: section, N: 1, more: more}
@@ -71,7 +74,7 @@ var firstConditionWords = []conditionWord{
 	HeadOut: {
 		forms: []form[Condition]{{
 			words.Form{
-				Pattern: "head out", Label: "the head has left by an exit", Example: "head out",
+				Pattern: "head out", Signs: "head exit", Label: "the head has left by an exit", Example: "head out",
 				Help: "the head has left by one of the `exits`, which it may do once the rest of the goal holds",
 			},
 			func(arguments) Condition { return Condition{N: 1} },
@@ -83,25 +86,28 @@ var firstConditionWords = []conditionWord{
 	},
 	WitchSpace: comparison(PartWitch, func(s *State, _ Condition) int { return s.witch },
 		side{"the witch is on space {space} or beyond", words.Form{
-			Pattern: "witch >= {bound}", Label: "the witch is on or past space", Example: "witch >= 4", Help: "he is on that space or beyond",
+			Pattern: "witch >= {bound}", Signs: "witch '≥ $bound",
+			Label: "the witch is on or past space", Example: "witch >= 4", Help: "he is on that space or beyond",
 		}},
 		side{"the witch is on space {space} or before it", words.Form{
-			Pattern: "witch <= {bound}", Label: "the witch is not past space", Example: "witch <= 4", Help: "he is on that space or before it",
+			Pattern: "witch <= {bound}", Signs: "witch '≤ $bound",
+			Label: "the witch is not past space", Example: "witch <= 4", Help: "he is on that space or before it",
 		}}),
 	TurnNumber: comparison(PartTurn, func(s *State, _ Condition) int { return s.turn },
 		side{"it is turn {turn} or later", words.Form{
-			Pattern: "turn >= {count}", Label: "the turn is at least", Example: "turn >= 3", Help: "it is that turn or a later one",
+			Pattern: "turn >= {count}", Signs: "clock '≥ $count", Label: "the turn is at least", Example: "turn >= 3", Help: "it is that turn or a later one",
 		}},
 		side{"it is turn {turn} or earlier", words.Form{
-			Pattern: "turn <= {count}", Label: "the turn is at most", Example: "turn <= 3", Help: "it is that turn or an earlier one",
+			Pattern: "turn <= {count}", Signs: "clock '≤ $count",
+			Label: "the turn is at most", Example: "turn <= 3", Help: "it is that turn or an earlier one",
 		}}),
 	Length: comparison(PartSnake, func(s *State, _ Condition) int { return len(s.laid) },
 		side{"the snake has at least {count, plural, one {# piece} other {# pieces}}", words.Form{
-			Pattern: "length >= {count}", Label: "the snake has at least", Unit: piecesUnit, Example: "length >= 2",
+			Pattern: "length >= {count}", Signs: "snake '≥ $count", Label: "the snake has at least", Unit: piecesUnit, Example: "length >= 2",
 			Help: "so many pieces or more lie between head and tail",
 		}},
 		side{"the snake has at most {count, plural, one {# piece} other {# pieces}}", words.Form{
-			Pattern: "length <= {count}", Label: "the snake has at most", Unit: piecesUnit, Example: "length <= 2",
+			Pattern: "length <= {count}", Signs: "snake '≤ $count", Label: "the snake has at most", Unit: piecesUnit, Example: "length <= 2",
 			Help: "so many pieces or fewer do",
 		}}),
 }

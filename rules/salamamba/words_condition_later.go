@@ -1,6 +1,8 @@
 package salamamba
 
 import (
+	"strings"
+
 	"slices"
 
 	"coil/rules/message"
@@ -12,7 +14,7 @@ var laterConditionWords = []conditionWord{
 	{
 		forms: []form[Condition]{{
 			words.Form{
-				Pattern: "{one} or {other}", Label: "one of two things holds", Layout: "{one} or {other}", Group: logicGroup,
+				Pattern: "{one} or {other}", Signs: "$one '/ $other", Label: "one of two things holds", Layout: "{one} or {other}", Group: logicGroup,
 				Example: "have 1 key or turn > 9", Help: "either holds",
 			},
 			func(a arguments) Condition { return holding(&operands{parts: a.conditions()}) },
@@ -29,7 +31,7 @@ var laterConditionWords = []conditionWord{
 	{
 		forms: []form[Condition]{{
 			words.Form{
-				Pattern: "not {one}", Label: "it is not so that", Group: logicGroup, Example: "not head in marsh",
+				Pattern: "not {one}", Signs: "!$one", Label: "it is not so that", Group: logicGroup, Example: "not head in marsh",
 				Help: "it does not hold; this binds tighter than `or`",
 			},
 			func(a arguments) Condition { return holding(&operands{parts: a.conditions()}) },
@@ -45,17 +47,20 @@ var laterConditionWords = []conditionWord{
 		reads: readsOfParts,
 	},
 	whereabouts(PartSnake, "the snake lies {place, on}", "no part of the snake lies {place, on}",
-		words.Form{Pattern: "snake on {place}", Label: "some of the snake lies on", Example: "snake on home", Help: "any of her cells is there"},
+		words.Form{
+			Pattern: "snake on {place}", Signs: "snake $place", Label: "some of the snake lies on",
+			Example: "snake on home", Help: "any of her cells is there",
+		},
 		func(s *State, c Condition) bool {
 			return slices.ContainsFunc(s.snake, func(segment Segment) bool { return s.In(c.more.region, segment.Cell) })
 		}),
 	whereabouts(PartSnake, "the tail is {place, on}", "the tail is not {place, on}",
-		words.Form{Pattern: "tail in {place}", Label: "the tail is in", Example: "tail in glade.A1:B2", Help: "the tail lies there"},
+		words.Form{Pattern: "tail in {place}", Signs: "tail $place", Label: "the tail is in", Example: "tail in glade.A1:B2", Help: "the tail lies there"},
 		func(s *State, c Condition) bool { return len(s.snake) > 0 && s.In(c.more.region, s.snake[0].Cell) }),
 	{
 		forms: []form[Condition]{{
 			words.Form{
-				Pattern: "{figure} in {place}", Label: "a figure is somewhere", Layout: "{figure} is in {place}", Group: figureGroup,
+				Pattern: "{figure} in {place}", Signs: "$figure $place", Label: "a figure is somewhere", Layout: "{figure} is in {place}", Group: figureGroup,
 				Example: "wolf in mud", Help: "the figure stands there",
 			},
 			func(a arguments) Condition {
@@ -75,7 +80,10 @@ var laterConditionWords = []conditionWord{
 	},
 	{
 		forms: []form[Condition]{{
-			words.Form{Pattern: "player {player}", Label: "it is the turn of player", Example: "player 2", Help: "it is that player's turn; never before turn 1"},
+			words.Form{
+				Pattern: "player {player}", Signs: "hand $player", Label: "it is the turn of player",
+				Example: "player 2", Help: "it is that player's turn; never before turn 1",
+			},
 			func(a arguments) Condition { return holding(&operands{index: a.player()}) },
 		}},
 		measure: func(s *State, c Condition) int { return oneIf(s.Player() == c.more.index) },
@@ -153,7 +161,8 @@ func whereabouts(part Part, there, elsewhere message.Pattern, written words.Form
 func relation(low, high int, sign string, label, layout message.Pattern) form[Condition] {
 	return form[Condition]{
 		words.Form{
-			Pattern: "{left} " + sign + " {right}", Label: label, Layout: layout, Group: numberGroup,
+			Pattern: "{left} " + sign + " {right}", Signs: "$left '" + strings.NewReplacer("<=", "≤", ">=", "≥").Replace(sign) + " $right",
+			Label: label, Layout: layout, Group: numberGroup,
 			Example: "hearts " + sign + " 2", Help: "the two numbers compare so",
 		},
 		func(a arguments) Condition {

@@ -18,11 +18,11 @@ var firstEffectWords = []effectWord{
 	MoveWitch: {
 		forms: upAndDown(nil,
 			words.Form{
-				Pattern: "witch +{size}", Label: "the witch moves", Unit: spacesUnit, Example: "witch +2",
+				Pattern: "witch +{size}", Signs: "witch size*hop", Label: "the witch moves", Unit: spacesUnit, Example: "witch +2",
 				Help: "he moves on, and picks at each mushroom that he steps on",
 			},
 			words.Form{
-				Pattern: "witch -{size}", Label: "the witch goes back", Unit: spacesUnit, Example: "witch -1",
+				Pattern: "witch -{size}", Signs: "size*back witch", Label: "the witch goes back", Unit: spacesUnit, Example: "witch -1",
 				Help: "he goes back, not below 0 and not from his last space",
 			}),
 		run: func(s *State, e Effect) { s.moveWitch(s.sizeOf(e)) },
@@ -40,10 +40,13 @@ var firstEffectWords = []effectWord{
 	AddMoves: {
 		forms: upAndDown(nil,
 			words.Form{
-				Pattern: "moves +{size}", Label: "the snake gains", Unit: movesUnit, Example: "moves +1",
+				Pattern: "moves +{size}", Signs: "plus size*move", Label: "the snake gains", Unit: movesUnit, Example: "moves +1",
 				Help: "more moves this turn; they add up, even before the roll",
 			},
-			words.Form{Pattern: "moves -{size}", Label: "the snake loses", Unit: movesUnit, Example: "moves -1", Help: "fewer moves this turn"}),
+			words.Form{
+				Pattern: "moves -{size}", Signs: "minus size*move", Label: "the snake loses", Unit: movesUnit,
+				Example: "moves -1", Help: "fewer moves this turn",
+			}),
 		run: func(s *State, e Effect) {
 			s.extraMoves += s.sizeOf(e)
 			s.note(Event{Type: MovesChanged, N: s.sizeOf(e)})
@@ -62,7 +65,7 @@ var firstEffectWords = []effectWord{
 	SetPace: {
 		forms: []form[Effect]{{
 			words.Form{
-				Pattern: "pace {steps}", Label: "the witch's pace becomes", Unit: spacesUnit, Example: "pace 2",
+				Pattern: "pace {steps}", Signs: "!hat1 witch steps*hop again", Label: "the witch's pace becomes", Unit: spacesUnit, Example: "pace 2",
 				Help: "from now on only the snake die is rolled, and he moves N spaces each turn",
 			},
 			func(a arguments) Effect { return Effect{N: a.number()} },
@@ -78,7 +81,10 @@ var firstEffectWords = []effectWord{
 	},
 	OpenDoor: {
 		forms: []form[Effect]{{
-			words.Form{Pattern: "open {cell}", Label: "the door opens at", Example: "open marsh.D3", Help: "a closed door becomes ground"},
+			words.Form{
+				Pattern: "open {cell}", Signs: "door flip doorway $cell", Label: "the door opens at",
+				Example: "open marsh.D3", Help: "a closed door becomes ground",
+			},
 			doorEffect,
 		}},
 		run: func(s *State, e Effect) {
@@ -95,7 +101,7 @@ var firstEffectWords = []effectWord{
 	CloseDoor: {
 		forms: []form[Effect]{{
 			words.Form{
-				Pattern: "close {cell}", Label: "a door closes at", Example: "close marsh.C3",
+				Pattern: "close {cell}", Signs: "door $cell", Label: "a door closes at", Example: "close marsh.C3",
 				Help: "ground becomes a closed door, unless the snake lies on it",
 			},
 			doorEffect,
@@ -113,7 +119,10 @@ var firstEffectWords = []effectWord{
 	},
 	Give: {
 		forms: []form[Effect]{{
-			words.Form{Pattern: "give {kind}", Label: "the players are given", Example: "give egg", Help: "the players get such a token; that fires no rule"},
+			words.Form{
+				Pattern: "give {kind}", Signs: "plus $kind", Label: "the players are given",
+				Example: "give egg", Help: "the players get such a token; that fires no rule",
+			},
 			func(a arguments) Effect { return Effect{Kind: a.kind()} },
 		}},
 		run: func(s *State, e Effect) {
@@ -127,7 +136,7 @@ var firstEffectWords = []effectWord{
 	},
 	Win: {
 		forms: []form[Effect]{{
-			words.Form{Pattern: "win", Label: "the players win", Example: "win", Help: "the game is won once the action has resolved"},
+			words.Form{Pattern: "win", Signs: "win", Label: "the players win", Example: "win", Help: "the game is won once the action has resolved"},
 			func(arguments) Effect { return Effect{} },
 		}},
 		run:    func(s *State, _ Effect) { s.granted = true },
@@ -136,7 +145,10 @@ var firstEffectWords = []effectWord{
 	},
 	Lose: {
 		forms: []form[Effect]{{
-			words.Form{Pattern: "lose", Label: "the players lose", Example: "lose", Help: "the game is lost once the action has resolved, even if it is also won"},
+			words.Form{
+				Pattern: "lose", Signs: "lose", Label: "the players lose",
+				Example: "lose", Help: "the game is lost once the action has resolved, even if it is also won",
+			},
 			func(arguments) Effect { return Effect{} },
 		}},
 		run:    func(s *State, _ Effect) { s.doomed = true },

@@ -10,7 +10,7 @@ var boardEffectWords = []effectWord{
 	{
 		forms: []form[Effect]{{
 			words.Form{
-				Pattern: "take {token}", Label: "the players give up", Group: boardGroup, Example: "take key",
+				Pattern: "take {token}", Signs: "minus $token", Label: "the players give up", Group: boardGroup, Example: "take key",
 				Help: "one fewer is held, if any is; of a class, the first kind that is",
 			},
 			func(a arguments) Effect { return Effect{more: &operands{tokens: a.tokens()}} },
@@ -35,7 +35,7 @@ var boardEffectWords = []effectWord{
 	{
 		forms: []form[Effect]{{
 			words.Form{
-				Pattern: "place {kind} at {cell}", Label: "a token appears", Layout: "{kind} is laid on {cell}", Group: boardGroup,
+				Pattern: "place {kind} at {cell}", Signs: "$kind hop $cell", Label: "a token appears", Layout: "{kind} is laid on {cell}", Group: boardGroup,
 				Example: "place crystal at glade.C3", Help: "face up, if the cell is ground with no token and no snake; it counts as from that section",
 			},
 			func(a arguments) Effect { return Effect{Kind: a.kind(), Cell: a.dropCell()} },
@@ -59,7 +59,7 @@ var boardEffectWords = []effectWord{
 	{
 		forms: []form[Effect]{{
 			words.Form{
-				Pattern: "remove it", Label: "that token leaves the game", Group: boardGroup, Example: "remove it",
+				Pattern: "remove it", Signs: "!token", Label: "that token leaves the game", Group: boardGroup, Example: "remove it",
 				Help: "in an `uncover` or `witch finds` rule: that token leaves the game, if it still lies there",
 			},
 			func(a arguments) Effect { return Effect{more: &operands{tokens: a.it()}} },
@@ -76,7 +76,7 @@ var boardEffectWords = []effectWord{
 	{
 		forms: []form[Effect]{{
 			words.Form{
-				Pattern: "remove {removable}", Label: "from the board goes", Group: boardGroup, Example: "remove key",
+				Pattern: "remove {removable}", Signs: "!$removable", Label: "from the board goes", Group: boardGroup, Example: "remove key",
 				Help: "the figure leaves the board, or every face-up token of the kind leaves the game",
 			},
 			func(a arguments) Effect { return Effect{more: a.removable()} },
@@ -104,7 +104,8 @@ var boardEffectWords = []effectWord{
 	{
 		forms: []form[Effect]{{
 			words.Form{
-				Pattern: "shuffle[ {section}]", Label: "the face-down tokens are shuffled in", Group: boardGroup, Example: "shuffle glade",
+				Pattern: "shuffle[ {section}]", Signs: "token swap token $section",
+				Label: "the face-down tokens are shuffled in", Group: boardGroup, Example: "shuffle glade",
 				Help: "what was peeked at there, or in each section, is forgotten and goes back into its bag",
 			},
 			func(a arguments) Effect { return Effect{N: a.section()} },
@@ -125,7 +126,7 @@ var boardEffectWords = []effectWord{
 	{
 		forms: []form[Effect]{{
 			words.Form{
-				Pattern: "show {place}", Label: "the tokens are turned face up in", Group: boardGroup, Example: "show glade",
+				Pattern: "show {place}", Signs: "flip $place", Label: "the tokens are turned face up in", Group: boardGroup, Example: "show glade",
 				Help: "owes the action `show`, which turns every face-down token there and sets nothing off",
 			},
 			func(a arguments) Effect {
@@ -145,7 +146,7 @@ var boardEffectWords = []effectWord{
 	{
 		forms: []form[Effect]{{
 			words.Form{
-				Pattern: "set {place} {terrain}", Label: "the land changes", Layout: "{place} becomes {terrain}", Group: boardGroup,
+				Pattern: "set {place} {terrain}", Signs: "$place '= $terrain", Label: "the land changes", Layout: "{place} becomes {terrain}", Group: boardGroup,
 				Example: "set mud water", Help: "every cell of the place but those under the snake and the bodies of passages; tokens and figures stay",
 			},
 			func(a arguments) Effect {
@@ -171,7 +172,8 @@ var boardEffectWords = []effectWord{
 	{
 		forms: []form[Effect]{{
 			words.Form{
-				Pattern: "move {figure} to {cell}", Label: "a figure is put somewhere", Layout: "{figure} is put on {cell}", Group: figureGroup,
+				Pattern: "move {figure} to {cell}", Signs: "$figure speed $cell",
+				Label: "a figure is put somewhere", Layout: "{figure} is put on {cell}", Group: figureGroup,
 				Example: "move wolf to glade.D3", Help: "puts it there, also back on the board, and it meets nobody",
 			},
 			func(a arguments) Effect { return Effect{Cell: a.cell(), more: &operands{index: a.thing(words.Figure)}} },
@@ -188,21 +190,23 @@ var boardEffectWords = []effectWord{
 var walkingEffectWords = []effectWord{
 	walking(false, walksToward,
 		words.Form{
-			Pattern: "move {figure} {size} toward head", Also: []string{"move {figure} {size} towards head"},
+			Pattern: "move {figure} {size} toward head", Signs: "$figure size*hop head", Also: []string{"move {figure} {size} towards head"},
 			Label: "a figure chases the snake", Layout: "{figure} walks {size} toward the head", Example: "move wolf 2 toward head",
 			Help: "N steps over ground, each to the first of north, east, south and west that is nearer; it stops if it bumps into the snake",
 		},
 		words.Form{
-			Pattern: "move {figure} {size} toward {place}", Also: []string{"move {figure} {size} towards {place}"},
+			Pattern: "move {figure} {size} toward {place}", Signs: "$figure size*hop $place", Also: []string{"move {figure} {size} towards {place}"},
 			Label: "a figure walks somewhere", Layout: "{figure} walks {size} toward {place}", Example: "move wolf 1 toward home", Help: "the same toward the nearest cell of a place",
 		}),
 	walking(true, "{figure, named} walks {steps} away from {target, from}",
 		words.Form{
-			Pattern: "move {figure} {size} away from head", Label: "a figure flees from the snake", Layout: "{figure} walks {size} away from the head",
+			Pattern: "move {figure} {size} away from head", Signs: "head $figure size*hop",
+			Label: "a figure flees from the snake", Layout: "{figure} walks {size} away from the head",
 			Example: "move wolf 1 away from head", Help: "N steps, each to the first that is farther and free of the snake",
 		},
 		words.Form{
-			Pattern: "move {figure} {size} away from {place}", Label: "a figure flees from somewhere", Layout: "{figure} walks {size} away from {place}",
+			Pattern: "move {figure} {size} away from {place}", Signs: "$place $figure size*hop",
+			Label: "a figure flees from somewhere", Layout: "{figure} walks {size} away from {place}",
 			Example: "move wolf 1 away from mud", Help: "the same away from a place",
 		}),
 }

@@ -13,7 +13,8 @@ var nearbyEffectWords = []effectWord{
 	{
 		forms: []form[Effect]{{
 			words.Form{
-				Pattern: "remove {token} from {place}", Label: "tokens vanish from somewhere", Layout: "{token} vanishes from {place}", Group: boardGroup,
+				Pattern: "remove {token} from {place}", Signs: "$place !$token",
+				Label: "tokens vanish from somewhere", Layout: "{token} vanishes from {place}", Group: boardGroup,
 				Example: "remove gnome from glade", Help: "every such token that lies face up there leaves the game",
 			},
 			func(a arguments) Effect { return Effect{more: &operands{tokens: a.tokens(), region: a.region()}} },
@@ -31,7 +32,8 @@ var nearbyEffectWords = []effectWord{
 	{
 		forms: []form[Effect]{{
 			words.Form{
-				Pattern: "spread {terrain} over {place}", Label: "a terrain spreads", Layout: "{terrain} spreads over {place}", Group: boardGroup,
+				Pattern: "spread {terrain} over {place}", Signs: "$terrain hop $place",
+				Label: "a terrain spreads", Layout: "{terrain} spreads over {place}", Group: boardGroup,
 				Example: "spread mud over ground", Help: "as `set`, but only the cells of the place that had that terrain to their north, east, south or west",
 			},
 			func(a arguments) Effect {
@@ -57,7 +59,8 @@ var nearbyEffectWords = []effectWord{
 	{
 		forms: []form[Effect]{{
 			words.Form{
-				Pattern: "move {figure} {size} toward tail", Also: []string{"move {figure} {size} towards tail"}, Group: figureGroup,
+				Pattern: "move {figure} {size} toward tail", Signs: "$figure size*hop tail",
+				Also: []string{"move {figure} {size} towards tail"}, Group: figureGroup,
 				Label: "a figure follows the snake", Layout: "{figure} walks {size} toward the tail", Example: "move wolf 2 toward tail",
 				Help: "as toward the head, but toward the last of her cells that is ground",
 			},
@@ -78,7 +81,8 @@ var nearbyEffectWords = []effectWord{
 	{
 		forms: []form[Effect]{{
 			words.Form{
-				Pattern: "move {figure} {size} {way}", Label: "a figure walks straight on", Layout: "{figure} walks {size} {way}", Group: figureGroup,
+				Pattern: "move {figure} {size} {way}", Signs: "$figure size*hop $way",
+				Label: "a figure walks straight on", Layout: "{figure} walks {size} {way}", Group: figureGroup,
 				Example: "move wolf 2 E", Help: "N steps north, east, south or west on the table, as far as there is ground; it stops if it bumps into the snake",
 			},
 			func(a arguments) Effect {

@@ -8,7 +8,10 @@ import (
 // turnEffectWords change the turn, the supply and counters. Any word could be a counter's name, so those come last.
 var turnEffectWords = []effectWord{
 	{
-		forms: plain[Effect](words.Form{Pattern: "stop", Label: "the turn's moves end", Group: movingGroup, Help: "no move is left this turn, whatever is added later"}),
+		forms: plain[Effect](words.Form{
+			Pattern: "stop", Signs: "!move", Label: "the turn's moves end", Group: movingGroup,
+			Help: "no move is left this turn, whatever is added later",
+		}),
 		run: func(s *State, e Effect) {
 			s.stopped = true
 			s.noteEffect(e)
@@ -18,7 +21,7 @@ var turnEffectWords = []effectWord{
 	},
 	{
 		forms: plain[Effect](words.Form{
-			Pattern: "slide", Label: "the snake slides on", Group: movingGroup,
+			Pattern: "slide", Signs: "speed head", Label: "the snake slides on", Group: movingGroup,
 			Help: "owes a grow straight ahead with the shortest piece that can, which costs no move; with no such piece it lapses",
 		}),
 		run:    func(s *State, _ Effect) { s.owe(mustSlide, 0) },
@@ -27,7 +30,8 @@ var turnEffectWords = []effectWord{
 	},
 	{
 		forms: plain[Effect](words.Form{
-			Pattern: "shrink", Label: "the snake loses her last piece", Group: movingGroup, Help: "she shrinks, if she has a piece; that is no move and fires no rule",
+			Pattern: "shrink", Signs: "shrink",
+			Label: "the snake loses her last piece", Group: movingGroup, Help: "she shrinks, if she has a piece; that is no move and fires no rule",
 		}),
 		run: func(s *State, e Effect) {
 			if len(s.laid) > 0 {
@@ -40,7 +44,7 @@ var turnEffectWords = []effectWord{
 	},
 	{
 		forms: plain[Effect](words.Form{
-			Pattern: "reroll", Label: "the dice may be rolled again", Group: movingGroup,
+			Pattern: "reroll", Signs: "die again", Label: "the dice may be rolled again", Group: movingGroup,
 			Help: "allows the action `reroll` once this turn, before the dice act",
 		}),
 		run: func(s *State, e Effect) {
@@ -51,14 +55,17 @@ var turnEffectWords = []effectWord{
 		writes: func(Effect) []Access { return []Access{{Part: PartMoves}} },
 	},
 	spell(Eye, "the player may peek at one token before moving on", words.Form{
-		Pattern: "spell eye", Label: "the player may peek", Help: "allows one peek, until the next move or the turn's end",
+		Pattern: "spell eye", Signs: "eye", Label: "the player may peek", Help: "allows one peek, until the next move or the turn's end",
 	}),
 	spell(Arc, "the player may turn one token over before moving on", words.Form{
-		Pattern: "spell arc", Label: "the player may turn a token", Help: "allows one reveal in the same way",
+		Pattern: "spell arc", Signs: "arc", Label: "the player may turn a token", Help: "allows one reveal in the same way",
 	}),
 	{
 		forms: []form[Effect]{{
-			words.Form{Pattern: "witch = {size}", Label: "the witch goes to space", Example: "witch = 0", Help: "he moves there, on or back, as with `witch +N`"},
+			words.Form{
+				Pattern: "witch = {size}", Signs: "witch '= $size", Label: "the witch goes to space",
+				Example: "witch = 0", Help: "he moves there, on or back, as with `witch +N`",
+			},
 			func(a arguments) Effect { return a.sized(1, nil) },
 		}},
 		run: func(s *State, e Effect) { s.moveWitch(s.sizeOf(e) - s.witch) },
@@ -77,7 +84,10 @@ var turnEffectWords = []effectWord{
 	},
 	{
 		forms: []form[Effect]{{
-			words.Form{Pattern: "witch picks {section}", Label: "the witch picks a token in", Example: "witch picks glade", Help: "owes a pick there, as a mushroom does"},
+			words.Form{
+				Pattern: "witch picks {section}", Signs: "witch flip $section", Label: "the witch picks a token in",
+				Example: "witch picks glade", Help: "owes a pick there, as a mushroom does",
+			},
 			func(a arguments) Effect { return Effect{N: a.section()} },
 		}},
 		run: func(s *State, e Effect) { s.owePick(e.N) },
@@ -90,7 +100,10 @@ var turnEffectWords = []effectWord{
 	},
 	{
 		forms: []form[Effect]{{
-			words.Form{Pattern: "draw {deck}", Label: "a card is drawn from", Group: cardGroup, Example: "draw weather", Help: "owes the action `draw CARD`"},
+			words.Form{
+				Pattern: "draw {deck}", Signs: "hand $deck", Label: "a card is drawn from", Group: cardGroup,
+				Example: "draw weather", Help: "owes the action `draw CARD`",
+			},
 			func(a arguments) Effect { return Effect{N: a.thing(words.Deck)} },
 		}},
 		run: func(s *State, e Effect) { s.owe(mustDraw, e.N) },
@@ -103,7 +116,10 @@ var turnEffectWords = []effectWord{
 	},
 	{
 		forms: []form[Effect]{{
-			words.Form{Pattern: "choose {choice}", Label: "the players make the choice", Group: cardGroup, Example: "choose fairy", Help: "owes the action `choose OPTION`"},
+			words.Form{
+				Pattern: "choose {choice}", Signs: "hand $choice", Label: "the players make the choice", Group: cardGroup,
+				Example: "choose fairy", Help: "owes the action `choose OPTION`",
+			},
 			func(a arguments) Effect { return Effect{N: a.thing(words.Choice)} },
 		}},
 		run: func(s *State, e Effect) { s.owe(mustChoose, e.N) },
@@ -117,11 +133,13 @@ var turnEffectWords = []effectWord{
 	{
 		forms: upAndDown(func(a arguments) *operands { return &operands{index: a.piece()} },
 			words.Form{
-				Pattern: "piece {shape} +{size}", Label: "pieces join the supply", Layout: "{size} of the shape {shape} join the supply",
+				Pattern: "piece {shape} +{size}", Signs: "plus size*$shape",
+				Label: "pieces join the supply", Layout: "{size} of the shape {shape} join the supply",
 				Group: movingGroup, Example: "piece SS +1", Help: "the supply gains pieces of that shape",
 			},
 			words.Form{
-				Pattern: "piece {shape} -{size}", Label: "pieces leave the supply", Layout: "{size} of the shape {shape} leave the supply",
+				Pattern: "piece {shape} -{size}", Signs: "minus size*$shape",
+				Label: "pieces leave the supply", Layout: "{size} of the shape {shape} leave the supply",
 				Group: movingGroup, Example: "piece S -1", Help: "it loses them, not below 0",
 			}),
 		run: func(s *State, e Effect) {
@@ -145,11 +163,12 @@ var turnEffectWords = []effectWord{
 	{
 		forms: upAndDown(counterOperand,
 			words.Form{
-				Pattern: "{counter} +{size}", Label: "a counter goes up", Layout: "{counter} goes up by {size}", Group: numberGroup,
+				Pattern: "{counter} +{size}", Signs: "plus size*$counter", Label: "a counter goes up", Layout: "{counter} goes up by {size}", Group: numberGroup,
 				Example: "hearts +1", Help: "not past its `max`",
 			},
 			words.Form{
-				Pattern: "{counter} -{size}", Label: "a counter goes down", Layout: "{counter} goes down by {size}", Group: numberGroup,
+				Pattern: "{counter} -{size}", Signs: "minus size*$counter",
+				Label: "a counter goes down", Layout: "{counter} goes down by {size}", Group: numberGroup,
 				Example: "hearts -1", Help: "not past its `min`",
 			}),
 		run: func(s *State, e Effect) { s.changeCounter(e.more.index, s.Counter(e.more.index)+s.sizeOf(e)) },
@@ -169,7 +188,7 @@ var turnEffectWords = []effectWord{
 	{
 		forms: []form[Effect]{{
 			words.Form{
-				Pattern: "{counter} = {value}", Label: "a counter is set", Layout: "{counter} is set to {value}", Group: numberGroup,
+				Pattern: "{counter} = {value}", Signs: "$counter '= $value", Label: "a counter is set", Layout: "{counter} is set to {value}", Group: numberGroup,
 				Example: "hearts = 1", Help: "within its `min` and `max`",
 			},
 			func(a arguments) Effect { return a.sized(1, counterOperand(a)) },

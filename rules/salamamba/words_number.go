@@ -29,19 +29,19 @@ func (g *Game) sayAmount(a *amount) message.Message {
 
 var amountWords = []amountWord{
 	plainAmount(PartWitch, func(s *State, _ *amount) int { return s.witch }, "the witch's space",
-		words.Form{Pattern: "witch", Help: "the witch's space"}),
+		words.Form{Pattern: "witch", Signs: "witch", Help: "the witch's space"}),
 	plainAmount(PartTurn, func(s *State, _ *amount) int { return s.turn }, "the turn's number",
-		words.Form{Pattern: "turn", Help: "the turn's number, 0 before the first"}),
+		words.Form{Pattern: "turn", Signs: "clock", Help: "the turn's number, 0 before the first"}),
 	plainAmount(PartSnake, func(s *State, _ *amount) int { return len(s.laid) }, "the number of the snake's pieces",
-		words.Form{Pattern: "length", Help: "the pieces between head and tail"}),
+		words.Form{Pattern: "length", Signs: "snake", Help: "the pieces between head and tail"}),
 	plainAmount(PartMoves, func(s *State, _ *amount) int { return s.MovesLeft() }, "the number of moves left",
-		words.Form{Pattern: "moves left", Help: "the moves that this turn still allows"}),
+		words.Form{Pattern: "moves left", Signs: "move", Help: "the moves that this turn still allows"}),
 	plainAmount(PartMoves, func(s *State, _ *amount) int { return int(s.score) }, "the snake die's score",
-		words.Form{Pattern: "snake die", Help: "this turn's score, 0 before the roll"}),
+		words.Form{Pattern: "snake die", Signs: "die", Help: "this turn's score, 0 before the roll"}),
 	{
 		forms: []form[amount]{{
 			words.Form{
-				Pattern: "found {token}[ from {section}]", Label: "the number found of", Example: "found gnome",
+				Pattern: "found {token}[ from {section}]", Signs: "$token $section", Label: "the number found of", Example: "found gnome",
 				Help: "how many were ever collected or given, as `have` counts",
 			},
 			func(a arguments) amount {
@@ -64,7 +64,7 @@ var amountWords = []amountWord{
 	{
 		forms: []form[amount]{{
 			words.Form{
-				Pattern: "held {token}", Label: "the number held of", Example: "held gnome",
+				Pattern: "held {token}", Signs: "hand $token", Label: "the number held of", Example: "held gnome",
 				Help: "those found, less those taken or spent; animals are never held",
 			},
 			func(a arguments) amount { return amount{tokens: a.tokens()} },
@@ -94,7 +94,7 @@ var amountWords = []amountWord{
 	{
 		forms: []form[amount]{{
 			words.Form{
-				Pattern: "face down[ in {section}]", Label: "the number of face-down tokens", Example: "face down in glade",
+				Pattern: "face down[ in {section}]", Signs: "token $section", Label: "the number of face-down tokens", Example: "face down in glade",
 				Help: "how many tokens still lie face down",
 			},
 			func(a arguments) amount { return amount{n: a.section()} },
@@ -118,7 +118,8 @@ var amountWords = []amountWord{
 	{
 		forms: []form[amount]{{
 			words.Form{
-				Pattern: "face up {token} in {place}", Label: "the number lying face up", Layout: "the number of face-up {token} in {place}",
+				Pattern: "face up {token} in {place}", Signs: "$token $place",
+				Label: "the number lying face up", Layout: "the number of face-up {token} in {place}",
 				Example: "face up gnome in home", Help: "how many such tokens lie face up there",
 			},
 			func(a arguments) amount { return amount{tokens: a.tokens(), region: a.region()} },
@@ -137,7 +138,7 @@ var amountWords = []amountWord{
 	{
 		forms: []form[amount]{{
 			words.Form{
-				Pattern: "snake cells in {place}", Label: "the number of cells under the snake in", Example: "snake cells in home",
+				Pattern: "snake cells in {place}", Signs: "snake $place", Label: "the number of cells under the snake in", Example: "snake cells in home",
 				Help: "how many cells of the place she lies on, head and tail included",
 			},
 			func(a arguments) amount { return amount{region: a.region()} },
@@ -155,7 +156,7 @@ var amountWords = []amountWord{
 	},
 	{
 		forms: []form[amount]{{
-			words.Form{Pattern: "-{count}", Label: "minus", Example: "-2", Help: "a number below 0"},
+			words.Form{Pattern: "-{count}", Signs: "'− $count", Label: "minus", Example: "-2", Help: "a number below 0"},
 			func(a arguments) amount { return amount{n: -a.number()} },
 		}},
 		value: func(_ *State, a *amount) int { return a.n },
@@ -164,7 +165,7 @@ var amountWords = []amountWord{
 	},
 	{
 		forms: []form[amount]{{
-			words.Form{Pattern: "{counter}", Label: "the counter", Example: "hearts", Help: "the counter's value"},
+			words.Form{Pattern: "{counter}", Signs: "$counter", Label: "the counter", Example: "hearts", Help: "the counter's value"},
 			func(a arguments) amount { return amount{n: a.thing(words.Counter)} },
 		}},
 		value: func(s *State, a *amount) int { return s.Counter(a.n) },

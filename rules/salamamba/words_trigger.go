@@ -12,21 +12,21 @@ var triggerWords = slices.Concat(firstTriggerWords, laterTriggerWords)
 
 var firstTriggerWords = []triggerWord{
 	tokenTrigger(Collected, "when the snake collects {tokens, some}", words.Form{
-		Pattern: "collect {token}[ from {section}]", Label: "the snake collects", Example: "collect gnome from glade",
+		Pattern: "collect {token}[ from {section}]", Signs: "head $token $section", Label: "the snake collects", Example: "collect gnome from glade",
 		Help: "a piece or the head is laid on such a token, a nasty animal too",
 	}),
 	tokenTrigger(Uncovered, "when the players uncover {tokens, some}", words.Form{
-		Pattern: "uncover {token}[ from {section}]", Label: "the players uncover", Example: "uncover animal",
+		Pattern: "uncover {token}[ from {section}]", Signs: "flip $token $section", Label: "the players uncover", Example: "uncover animal",
 		Help: "the players turn such a face-down token, by spell, glasses or crawling; before `collect`",
 	}),
 	tokenTrigger(WitchFound, "when the witch finds {tokens, some}", words.Form{
-		Pattern: "witch finds {token}[ from {section}]", Label: "the witch finds", Example: "witch finds gnome",
+		Pattern: "witch finds {token}[ from {section}]", Signs: "witch $token $section", Label: "the witch finds", Example: "witch finds gnome",
 		Help: "the witch picks such a token",
 	}),
 	{
 		forms: []form[Trigger]{{
 			words.Form{
-				Pattern: "witch reaches {space}", Label: "the witch reaches space", Example: "witch reaches 5",
+				Pattern: "witch reaches {space}", Signs: "witch hop $space", Label: "the witch reaches space", Example: "witch reaches 5",
 				Help: "he gets that far for the first time; never at or behind his start",
 			},
 			func(a arguments) Trigger { return Trigger{N: a.number()} },
@@ -42,7 +42,7 @@ var firstTriggerWords = []triggerWord{
 	{
 		forms: []form[Trigger]{{
 			words.Form{
-				Pattern: "enter {place}", Label: "the snake enters", Example: "enter marsh",
+				Pattern: "enter {place}", Signs: "head $place", Label: "the snake enters", Example: "enter marsh",
 				Help: "a grow or reverse ends with the head there, having been elsewhere; after the tokens",
 			},
 			func(a arguments) Trigger {
@@ -65,13 +65,13 @@ var firstTriggerWords = []triggerWord{
 	{
 		forms: []form[Trigger]{{
 			words.Form{
-				Pattern: "turn {turn}", Label: "it is turn", Example: "turn 3",
+				Pattern: "turn {turn}", Signs: "clock $turn", Label: "it is turn", Example: "turn 3",
 				Help: "that turn's dice are resolved, before the magic die acts",
 			},
 			func(a arguments) Trigger { return Trigger{N: a.number()} },
 		}, {
 			words.Form{
-				Pattern: "every {turn} turns", Also: []string{"every {turn} turn", "every turn"}, Example: "every 2 turns",
+				Pattern: "every {turn} turns", Signs: "clock again $turn", Also: []string{"every {turn} turn", "every turn"}, Example: "every 2 turns",
 				Label: "a turn comes round, every", Unit: "{count, plural, one {turn} other {turns}}",
 				Help: "the same in each turn whose number is a multiple of N",
 			},

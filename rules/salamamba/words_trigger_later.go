@@ -10,27 +10,31 @@ import (
 // laterTriggerWords follow those of the first release. Any condition can be a trigger, so that word comes last.
 var laterTriggerWords = []triggerWord{
 	{
-		forms: plain[Trigger](words.Form{Pattern: "start", Label: "the game begins", Group: momentsGroup, Help: "once, after the set-up rolls"}),
+		forms: plain[Trigger](words.Form{
+			Pattern: "start", Signs: "clock '0", Label: "the game begins", Group: momentsGroup,
+			Help: "once, after the set-up rolls",
+		}),
 		event: Started, fires: always, say: saying[Trigger]("at the start of the game"),
 		reads: reading[Trigger](PartTurn), most: func(*Game, Trigger) int { return 1 },
 	},
 	{
 		forms: plain[Trigger](words.Form{
-			Pattern: "turn ends", Label: "a turn ends", Group: momentsGroup,
+			Pattern: "turn ends", Signs: "clock again", Label: "a turn ends", Group: momentsGroup,
 			Help: "at the end of the turn's line, if the game is open; what it makes owed comes first in the next turn",
 		}),
 		event: TurnEnded, fires: always, say: saying[Trigger]("at the end of each turn"), reads: reading[Trigger](PartMoves),
 	},
 	{
 		forms: plain[Trigger](words.Form{
-			Pattern: "dice rolled", Label: "the dice have been rolled", Group: movingGroup, Help: "after the turn's roll or the orb, before the dice act",
+			Pattern: "dice rolled", Signs: "hand die",
+			Label: "the dice have been rolled", Group: movingGroup, Help: "after the turn's roll or the orb, before the dice act",
 		}),
 		event: DiceRolled, fires: always, say: saying[Trigger]("when the dice have been rolled"), reads: reading[Trigger](PartMoves),
 	},
 	{
 		forms: []form[Trigger]{{
 			words.Form{
-				Pattern: "roll {score}", Label: "the snake die shows", Group: movingGroup, Example: "roll 3",
+				Pattern: "roll {score}", Signs: "$score", Label: "the snake die shows", Group: movingGroup, Example: "roll 3",
 				Help: "the dice are resolved with that score, in file order with the `turn` rules",
 			},
 			func(a arguments) Trigger { return Trigger{N: a.score()} },
@@ -44,7 +48,10 @@ var laterTriggerWords = []triggerWord{
 	},
 	{
 		forms: []form[Trigger]{{
-			words.Form{Pattern: "roll {face}", Label: "the magic die shows", Group: movingGroup, Example: "roll storm", Help: "the same with that face"},
+			words.Form{
+				Pattern: "roll {face}", Signs: "$face", Label: "the magic die shows", Group: movingGroup,
+				Example: "roll storm", Help: "the same with that face",
+			},
 			func(a arguments) Trigger { return Trigger{more: &operands{index: int(a.face())}} },
 		}},
 		event: DiceResolved,
@@ -55,29 +62,38 @@ var laterTriggerWords = []triggerWord{
 		reads: func(_ *Game, when Trigger) []Access { return []Access{{Part: PartFace, Index: when.more.index}} },
 	},
 	{
-		forms: plain[Trigger](words.Form{Pattern: "witch moves", Label: "the witch moves on", Group: momentsGroup, Help: "he has moved forward, for any cause"}),
+		forms: plain[Trigger](words.Form{
+			Pattern: "witch moves", Signs: "witch hop", Label: "the witch moves on", Group: momentsGroup,
+			Help: "he has moved forward, for any cause",
+		}),
 		event: WitchMoved, fires: always, say: saying[Trigger]("when the witch moves on"), reads: reading[Trigger](PartWitch),
 	},
 	moveTrigger("when the snake grows", func(m *pendingMove) bool { return m.verb.grows() },
-		words.Form{Pattern: "grow", Label: "the snake grows", Help: "after a grow, also with balloon or jug"}),
+		words.Form{Pattern: "grow", Signs: "grow", Label: "the snake grows", Help: "after a grow, also with balloon or jug"}),
 	moveTrigger("when the snake shrinks", func(m *pendingMove) bool { return m.verb == Shrink },
-		words.Form{Pattern: "shrink", Label: "the snake shrinks", Help: "after a shrink"}),
+		words.Form{Pattern: "shrink", Signs: "shrink", Label: "the snake shrinks", Help: "after a shrink"}),
 	moveTrigger("when the snake reverses", func(m *pendingMove) bool { return m.verb == Reverse },
-		words.Form{Pattern: "reverse", Label: "the snake reverses", Help: "after a reverse"}),
+		words.Form{Pattern: "reverse", Signs: "reverse", Label: "the snake reverses", Help: "after a reverse"}),
 	moveTrigger("when the snake crawls through a passage or portal", func(m *pendingMove) bool { return m.trail.crawled },
-		words.Form{Pattern: "crawl", Label: "the snake crawls through", Help: "after a grow through a passage, tunnel or portal"}),
+		words.Form{Pattern: "crawl", Signs: "log head", Label: "the snake crawls through", Help: "after a grow through a passage, tunnel or portal"}),
 	placeTrigger("when the head goes {place, onto}, even on its way",
-		words.Form{Pattern: "cross {place}", Label: "the head crosses", Example: "cross mud", Help: "once for a grow in which any step of the head goes onto the place"},
+		words.Form{
+			Pattern: "cross {place}", Signs: "head $place", Label: "the head crosses",
+			Example: "cross mud", Help: "once for a grow in which any step of the head goes onto the place",
+		},
 		func(s *State, place *Region) bool {
 			return slices.ContainsFunc(s.move.steps(), func(cell Cell) bool { return s.In(place, cell) })
 		}),
 	placeTrigger("when the head leaves {place}",
-		words.Form{Pattern: "leave {place}", Label: "the head leaves", Example: "leave home", Help: "a grow or reverse ends with the head off it, having been on it"},
+		words.Form{
+			Pattern: "leave {place}", Signs: "$place move", Label: "the head leaves",
+			Example: "leave home", Help: "a grow or reverse ends with the head off it, having been on it",
+		},
 		func(s *State, place *Region) bool { return s.In(place, s.move.from) && !s.In(place, s.move.to) }),
 	{
 		forms: []form[Trigger]{{
 			words.Form{
-				Pattern: "meet {figure}", Label: "the snake meets", Group: figureGroup, Example: "meet wolf",
+				Pattern: "meet {figure}", Signs: "head $figure", Label: "the snake meets", Group: figureGroup, Example: "meet wolf",
 				Help: "a step of the head goes onto its cell, or it bumps into the snake",
 			},
 			func(a arguments) Trigger { return Trigger{more: &operands{index: a.thing(words.Figure)}} },
@@ -97,7 +113,7 @@ var laterTriggerWords = []triggerWord{
 	{
 		forms: []form[Trigger]{{
 			words.Form{
-				Pattern: "use {token}", Label: "the players use", Group: boardGroup, Example: "use item",
+				Pattern: "use {token}", Signs: "hand $token", Label: "the players use", Group: boardGroup, Example: "use item",
 				Help: "an item was used, after all that its action fires; not for its star",
 			},
 			func(a arguments) Trigger { return Trigger{Match: a.items()} },
@@ -114,13 +130,19 @@ var laterTriggerWords = []triggerWord{
 		},
 	},
 	answerTrigger(CardDrawn, PartCards, words.Card, "when the card {card} is drawn", func(g *Game) []Named { return g.Cards },
-		words.Form{Pattern: "card {card}", Label: "the card that is drawn is", Example: "card rain", Help: "that card is drawn, from any deck"}),
+		words.Form{
+			Pattern: "card {card}", Signs: "$card", Label: "the card that is drawn is",
+			Example: "card rain", Help: "that card is drawn, from any deck",
+		}),
 	answerTrigger(Chosen, PartChoices, words.Option, "when the players choose {option}", func(g *Game) []Named { return g.Options },
-		words.Form{Pattern: "chosen {option}", Label: "the players choose", Example: "chosen wish", Help: "that option is chosen, in any choice"}),
+		words.Form{
+			Pattern: "chosen {option}", Signs: "$option", Label: "the players choose",
+			Example: "chosen wish", Help: "that option is chosen, in any choice",
+		}),
 	{
 		forms: []form[Trigger]{{
 			words.Form{
-				Pattern: "{one}", Label: "it comes about that", Group: momentsGroup, Example: "hearts = 0",
+				Pattern: "{one}", Signs: "$one", Label: "it comes about that", Group: momentsGroup, Example: "hearts = 0",
 				Help: "it holds now and did not when last looked at: after `start`, each action and each turn's end",
 			},
 			func(a arguments) Trigger { return Trigger{more: &operands{parts: a.conditions()}} },

@@ -10,6 +10,10 @@ type Outcome struct {
 	// SlidTo is the square where a mark took the animal, or 0.
 	SlidTo   int16
 	SentHome bool
+	// BackTo is the square that the piece which was met went back to, unless it swapped.
+	BackTo int16
+	// Spent is true when the player has had too many turns in a row for another.
+	Spent bool
 }
 
 // Apply plays a whole turn, or the rest of one whose score is Thrown. It does not check the move,
@@ -22,7 +26,7 @@ func (s *State) Apply(score int, move Move) Outcome {
 
 	// Passes, and moves that meet nothing, are the most common and worth the short cut.
 	board, g, from, to, seat := s.board, s.game, int(move.From), int(move.To), s.seat
-	if move.Verb != Run && move != (Move{}) || uint(board[to])|uint(g.effects[to])|uint(g.again[score])|uint(s.missing) != 0 || s.turn >= g.TurnLimit {
+	if move.Verb != Run && move != (Move{}) || uint(board[to])|uint(g.effects[to])|uint(g.again[score])|uint(s.missing)|uint(s.streak) != 0 || s.turn >= g.TurnLimit {
 		return s.applyInFull(score, move)
 	}
 	if piece := board[from]; move.Verb == Run {
@@ -60,12 +64,16 @@ func (s *State) applyInFull(score int, move Move) (outcome Outcome) {
 	case Pass:
 	}
 
+	outcome.Again = outcome.Again || s.game.again[score].has(s.seat) && s.canPlay(s.seat)
+	if outcome.Again && s.game.MostThrows > 0 {
+		s.streak++
+		outcome.Spent = int(s.streak) >= s.game.MostThrows
+	}
 	switch {
 	case s.over || s.turn >= s.game.TurnLimit:
-		s.over, outcome.Again = true, false
-	case outcome.Again || s.game.again[score].has(s.seat) && s.canPlay(s.seat):
-		outcome.Again = true
-	default:
+		s.over, outcome.Again, outcome.Spent = true, false, false
+	case !outcome.Again || outcome.Spent:
+		s.streak, outcome.Again = 0, false
 		s.nextSeat()
 		s.skipSeats()
 	}
@@ -99,6 +107,13 @@ func (s *State) run(from, to int) (outcome Outcome) {
 	case s.game.seats[s.seat].Hit == SendHome:
 		outcome.SentHome = true
 		s.sendHome(other)
+	case s.game.seats[s.seat].Hit == SendBack:
+		back := s.behind(to, s.game.seats[s.seat].Back)
+		if outcome.BackTo, outcome.SentHome = int16(back), back == 0; outcome.SentHome {
+			s.sendHome(other)
+		} else {
+			s.put(other, back)
+		}
 	default:
 		s.put(other, from)
 	}
@@ -109,6 +124,20 @@ func (s *State) run(from, to int) (outcome Outcome) {
 	}
 	s.put(piece, to)
 	return outcome
+}
+
+// behind is the first empty square that is at least so far back along the way of the piece on a square, or 0.
+func (s *State) behind(square, squares int) int {
+	direction := -1
+	if s.board[square].Homeward() {
+		direction = 1
+	}
+	for square += direction * squares; s.onTheBoard(square); square += direction {
+		if s.board[square] == 0 {
+			return square
+		}
+	}
+	return 0
 }
 
 func (s *State) put(piece Piece, square int) {

@@ -180,7 +180,7 @@ func (c *compiler) mark(path []string, square int, text string) {
 			c.Marks[square] = mark
 		}
 		c.effects[square] |= 1 << mark.Effect
-		if mark.Effect == Miss {
+		if mark.Effect >= Miss {
 			c.format = 2
 		}
 	}
@@ -225,6 +225,7 @@ func (g *Game) reachesHead(seat Seat) bool {
 		}
 	}
 	visit(1)
+	visit(seat.HeadStart)
 	return reached[g.Squares]
 }
 

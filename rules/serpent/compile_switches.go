@@ -9,17 +9,19 @@ import (
 	"coil/rules/message"
 )
 
-// mostToWin is far more than any game gets to.
-const mostToWin = 1000
+// These are far more than any game gets to.
+const mostToWin, mostInARow = 1000, 99
 
 var animalTerm = message.Term("animal|animals##in Serpent")
 
 func (c *compiler) switches(spec *Spec) {
 	if spec.Win != "" || spec.Hit != "" || spec.Finish != "" || spec.Teams != nil || spec.Seats != nil ||
-		spec.Blockades != nil || spec.WayHome != nil || spec.Lion != nil {
+		spec.Blockades != nil || spec.WayHome != nil || spec.Lion != nil || spec.MustHit != nil || spec.MostThrows != nil {
 		c.format = 2
 	}
-	c.Hit = Hit(c.word([]string{"hit"}, spec.Hit, hitWords, int(Swap)))
+	c.Hit, c.Back = c.hit([]string{"hit"}, spec.Hit)
+	c.MustHit = spec.MustHit != nil && *spec.MustHit
+	c.MostThrows = c.number("most_throws", "The number of turns in a row", spec.MostThrows, 0, 0, mostInARow)
 	c.Finish = Finish(c.word([]string{"finish"}, spec.Finish, finishWords, int(Exact)))
 	c.GoalText = strings.TrimSpace(spec.GoalText)
 	c.Blockades, c.WayHome = spec.Blockades != nil && *spec.Blockades, spec.WayHome != nil && *spec.WayHome
@@ -29,7 +31,26 @@ func (c *compiler) switches(spec *Spec) {
 	c.teams(spec.Teams)
 	c.ownSeats(spec.Seats)
 	c.win(spec.Win)
-	c.straight = !c.Blockades && !c.WayHome && !slices.ContainsFunc(c.seats[:], func(seat Seat) bool { return seat.Bonus != 0 || seat.Finish != Exact })
+	traps := slices.ContainsFunc(c.effects, func(effects uint8) bool { return effects&(1<<Trap) != 0 })
+	c.straight = !c.Blockades && !c.WayHome && !c.MustHit && !traps && !slices.ContainsFunc(c.seats[:], func(seat Seat) bool { return seat.Bonus != 0 || seat.Finish != Exact })
+}
+
+// hit gives the game's own if nothing is typed.
+func (c *compiler) hit(path []string, typed string) (_ Hit, back int) {
+	switch fields := strings.Fields(strings.ToLower(typed)); {
+	case len(fields) == 0:
+		return c.Hit, c.Back
+	case fields[0] != SendBack.String():
+		return Hit(c.word(path, typed, []string{Swap.String(), SendHome.String(), NoHit.String(), "back N"}, int(Swap))), 0
+	default:
+		back, err := strconv.Atoi(strings.Join(fields[1:], " "))
+		if err != nil {
+			c.Fail(path, "Say how many squares back, as in {example}.", message.Quote("back 3"))
+		} else {
+			c.Within(path, message.New("The number of squares"), back, 1, MaxSquares)
+		}
+		return SendBack, back
+	}
 }
 
 // word is the index of a word among the choices, or standard if there is none.
@@ -95,7 +116,7 @@ func (c *compiler) teams(teams [][]int) {
 
 func (c *compiler) ownSeats(specs rules.Map[SeatSpec]) {
 	for seat := range c.seats {
-		c.seats[seat] = Seat{Special: c.Special, ThrowAgain: c.ThrowAgain, Hit: c.Hit, Finish: c.Finish, noun: animalTerm}
+		c.seats[seat] = Seat{Special: c.Special, ThrowAgain: c.ThrowAgain, Hit: c.Hit, Back: c.Back, Finish: c.Finish, noun: animalTerm}
 	}
 	seen := map[int]bool{}
 	for _, entry := range specs {
@@ -134,7 +155,14 @@ func (c *compiler) ownSeat(path []string, seat *Seat, spec SeatSpec) {
 	if c.Within(at("bonus"), message.New("A bonus"), spec.Bonus, -MaxSquares, MaxSquares) {
 		seat.Bonus = spec.Bonus
 	}
-	seat.Hit = Hit(c.word(at("hit"), spec.Hit, hitWords, int(c.Hit)))
+	switch {
+	case !c.Within(at("head_start"), message.New("A head start"), spec.HeadStart, 0, c.Squares), spec.HeadStart == 0:
+	case slices.ContainsFunc(c.seats[:], func(other Seat) bool { return other.HeadStart == spec.HeadStart }):
+		c.Fail(at("head_start"), "Another player's animal begins on square {square}, and a square holds only one.", spec.HeadStart).Cells = numerals(spec.HeadStart)
+	default:
+		seat.HeadStart = spec.HeadStart
+	}
+	seat.Hit, seat.Back = c.hit(at("hit"), spec.Hit)
 	seat.Finish = Finish(c.word(at("finish"), spec.Finish, finishWords, int(c.Finish)))
 }
 
@@ -143,7 +171,7 @@ func (c *compiler) warnOfHighAims() {
 	smallest, largest, sendsHome := c.Players, 1, false
 	for seat := range c.Players {
 		size := len(c.members(seat))
-		smallest, largest, sendsHome = min(smallest, size), max(largest, size), sendsHome || c.seats[seat].Hit == SendHome
+		smallest, largest, sendsHome = min(smallest, size), max(largest, size), sendsHome || c.seats[seat].Hit == SendHome || c.seats[seat].Hit == SendBack
 	}
 	most := c.Win.Count
 	switch c.Win.Aim {

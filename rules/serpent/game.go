@@ -42,6 +42,12 @@ type Game struct {
 	// Hit and Finish hold for every seat that has none of its own.
 	Hit    Hit
 	Finish Finish
+	// Back is how far SendBack sends a piece.
+	Back int
+	// MustHit leaves a player who can land on an opponent no other move.
+	MustHit bool
+	// MostThrows is how many turns a player may have in a row, or 0 for any number.
+	MostThrows int
 	// Teams lists the seats of each team, from 0 and lowest first. Whoever is in none plays alone.
 	Teams [][]int
 	// Blockades keeps ordinary animals from passing or landing on two opposing neighbours.
@@ -61,7 +67,7 @@ type Game struct {
 	special, again [MaxSquares + 1]seatSet // by score
 	effects        []uint8                 // by square, with a bit for each Effect
 	faces          []int16                 // each score as often as its weight, unless those are huge
-	straight       bool                    // no blockade, way home, bonus or other finish
+	straight       bool                    // no blockade, way home, bonus, trap, forced hit or other finish
 	format         int
 	told           *tellings
 }
@@ -92,6 +98,8 @@ const (
 	Slide
 	// Miss costs the player whose move or entry ends here the next turn that would pass to them.
 	Miss
+	// Trap lets an ordinary animal leave only with a special score.
+	Trap
 )
 
 // Mark is a house rule on a square.

@@ -1,6 +1,9 @@
 package serpent
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // Verb is a kind of move.
 type Verb uint8
@@ -85,11 +88,17 @@ func (s *State) AppendMoves(moves []Move, score int) []Move {
 			}
 		}
 	}
-	if len(moves) == before {
-		moves = append(moves, Move{})
+	switch {
+	case len(moves) == before:
+		return append(moves, Move{})
+	case g.MustHit && slices.ContainsFunc(moves[before:], s.hits):
+		return moves[:before+len(slices.DeleteFunc(moves[before:], func(move Move) bool { return !s.hits(move) }))]
 	}
 	return moves
 }
+
+// hits reports whether a legal move lands on an opponent.
+func (s *State) hits(move Move) bool { return move.Verb == Run && s.board[move.To] != 0 }
 
 func (s *State) appendAnimalMoves(moves []Move, from, score int) []Move {
 	if from == s.game.Squares && !s.board[from].Homeward() && s.game.special[score].has(s.seat) {
@@ -105,6 +114,9 @@ func (s *State) appendAnimalMoves(moves []Move, from, score int) []Move {
 func (s *State) animalMove(from, step int) (Move, fault) {
 	if step < 1 {
 		return Move{}, tooSlow
+	}
+	if seat := &s.game.seats[s.seat]; s.game.HasMark(from, Trap) && !slices.Contains(seat.Special, step-seat.Bonus) {
+		return Move{}, trapped
 	}
 	head, reach := s.game.Squares, s.landing(from, step)
 	to := max(reach, 0)

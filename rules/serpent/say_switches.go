@@ -24,7 +24,9 @@ func (g *Game) SaySwitches() (switches []Switch) {
 	}
 	add(g.Win.Aim != LastIn, "win", g.SayWin())
 	add(len(g.Teams) > 0, "teams", g.sayTeams())
-	add(g.Hit != Swap, "hit", g.Hit.Say())
+	add(g.Hit != Swap, "hit", g.Hit.Say(g.Back))
+	add(g.MustHit, "must_hit", message.New("A player who can land on an opposing piece must do so."))
+	add(g.MostThrows > 0, "most_throws", message.New("Nobody has more than {count, plural, one {one turn} other {# turns}} in a row, whatever they throw or land on.", g.MostThrows))
 	add(g.Finish != Exact, "finish", g.Finish.Say())
 	add(g.Blockades, "blockades", message.New("Two pieces of one side on neighbouring squares are a blockade. No opposing ordinary animal may land on them or pass them."))
 	add(g.WayHome, "way_home", message.New("An animal that ascends does not become divine, but turns round. It runs back toward the tail, jumping and hitting as before, and no mark leads it to another square. Once it gets past square 1, it is home and safe."))
@@ -68,8 +70,11 @@ func (g *Game) sayTeams() message.Message {
 	return message.Sentences(append(sentences, together)...)
 }
 
-// Say explains the hit.
-func (h Hit) Say() message.Message {
+// Say explains the hit. back is the Back that goes with it.
+func (h Hit) Say(back int) message.Message {
+	if h == SendBack {
+		return message.New("An animal that lands on an opposing piece sends it {count, plural, one {one square} other {# squares}} back along its way, or to the next empty square behind that. If there is none, the piece waits to enter again as an ordinary animal.", back)
+	}
 	return message.New([...]message.Pattern{
 		Swap:     "An animal that lands on an opposing piece swaps places with it.",
 		SendHome: "An animal that lands on an opposing piece sends it off the board, where it waits to enter again as an ordinary animal.",
@@ -103,7 +108,8 @@ func (g *Game) SaySeat(index int) message.Message {
 	say(ownAgain && len(seat.ThrowAgain) == 0, "No score gives player {seat} another turn.", number)
 	say(seat.Bonus > 0, "Player {seat}'s ordinary animals go {count, plural, one {# square} other {# squares}} farther with each step and jump.", number, seat.Bonus)
 	say(seat.Bonus < 0, "Player {seat}'s ordinary animals go {count, plural, one {# square} other {# squares}} less with each step and jump.", number, -seat.Bonus)
-	say(seat.Hit != g.Hit, "For player {seat} alone: {rule}", number, seat.Hit.Say())
+	say(seat.HeadStart > 0, "One of player {seat}'s animals begins on square {square}.", number, seat.HeadStart)
+	say(seat.Hit != g.Hit || seat.Back != g.Back, "For player {seat} alone: {rule}", number, seat.Hit.Say(seat.Back))
 	say(seat.Finish != g.Finish, "For player {seat} alone: {rule}", number, seat.Finish.Say())
 	return message.Sentences(sentences...)
 }
@@ -119,6 +125,8 @@ func (m Mark) SayOn(square int) message.Message {
 		return message.New("from {square} on to {to}", square, m.To)
 	case Miss:
 		return message.New("miss a turn on {square}", square)
+	case Trap:
+		return message.New("a trap on {square}", square)
 	case Unmarked:
 	}
 	return message.Message{}
@@ -134,5 +142,6 @@ func (e Effect) Say() message.Message {
 		Again: "Whoever ends a move or an entry here throws again.",
 		Slide: "An ordinary animal that lands here goes on to the square that the mark names, if that is empty.",
 		Miss:  "Whoever ends a move or an entry here misses their next turn. An extra turn comes first.",
+		Trap:  "An ordinary animal that stands here moves on only with a special score.",
 	}[e])
 }

@@ -18,7 +18,7 @@ type Spec struct {
 	Special    []int          `json:"special,omitzero"`
 	ThrowAgain []int          `json:"throw_again,omitempty"`
 	TurnLimit  *int           `json:"turn_limit,omitempty"`
-	// Marks maps a square's number to "safe", "again", "miss" or "to N".
+	// Marks maps a square's number to "safe", "again", "miss", "trap" or "to N".
 	Marks rules.Map[string] `json:"marks,omitempty"`
 	// MarkLists is for squares with any number of marks. A file has them under the same key.
 	MarkLists rules.Map[[]string] `json:",omitempty"`
@@ -29,8 +29,11 @@ type Spec struct {
 	Win string `json:"win,omitempty"`
 	// Teams lists the seats of each team, from 1.
 	Teams [][]int `json:"teams,omitempty"`
-	// Hit is "swap", "home" or "never".
-	Hit string `json:"hit,omitempty"`
+	// Hit is "swap", "home", "never" or "back N".
+	Hit     string `json:"hit,omitempty"`
+	MustHit *bool  `json:"must_hit,omitempty"`
+	// MostThrows is how many turns a player may have in a row. 0 is any number.
+	MostThrows *int `json:"most_throws,omitempty"`
 	// Finish is "exact", "bounce" or "any".
 	Finish    string `json:"finish,omitempty"`
 	Blockades *bool  `json:"blockades,omitempty"`
@@ -51,6 +54,7 @@ type SeatSpec struct {
 	Special    []int  `json:"special,omitzero"`
 	ThrowAgain []int  `json:"throw_again,omitzero"`
 	Bonus      int    `json:"bonus,omitempty"`
+	HeadStart  int    `json:"head_start,omitempty"`
 	Hit        string `json:"hit,omitempty"`
 	Finish     string `json:"finish,omitempty"`
 }
@@ -61,6 +65,7 @@ func Defaults() Spec {
 		Squares: new(defaultSquares), Players: new(defaultPlayers), Animals: new(defaultAnimals), TurnLimit: new(defaultTurnLimit),
 		Special: slices.Clone(defaultSpecial), Rulings: RulingsSpec{SwapDivine: new(true), SwapOnHead: new(true)},
 		Win: LastIn.String(), Hit: Swap.String(), Finish: Exact.String(), Blockades: new(false), WayHome: new(false), Lion: new(0),
+		MustHit: new(false), MostThrows: new(0),
 	}
 	for _, throw := range defaultThrows {
 		spec.Throw = append(spec.Throw, rules.Entry[int]{Key: strconv.Itoa(throw.Score), Value: throw.Weight})

@@ -51,6 +51,7 @@ type progress struct {
 	home             [MaxPlayers]uint8
 	tally            [MaxPlayers]uint16 // toward the game's Win, by side
 	missing, lions   seatSet            // who misses a turn, and whose lion waits to enter
+	streak           uint8              // extra turns in a row, counted only where they are limited
 	winner           uint8
 	phase            phase
 	over             bool
@@ -69,6 +70,10 @@ func (s *State) Reset() {
 	s.progress = progress{}
 	for seat := range s.game.Players {
 		s.waiting[seat] = uint8(s.game.Animals)
+		if square := s.game.seats[seat].HeadStart; square > 0 {
+			s.put(Piece(seat+1)<<sideShift, square)
+			s.waiting[seat], s.onBoard[seat] = s.waiting[seat]-1, 1
+		}
 	}
 }
 
@@ -89,6 +94,9 @@ func (s *State) CopyFrom(other *State) {
 // Key tells positions apart for a search. It leaves out the turn's number, so a position can come round again.
 func (s *State) Key() uint64 {
 	key := hash.Start.With(s.seat).With(s.Thrown()).WithBool(s.over)
+	if s.streak > 0 {
+		key = key.With(int(s.streak))
+	}
 	for seat := range s.game.Players {
 		// A side's pieces are listed in no particular order, so their keys are added up.
 		var pieces hash.Sum

@@ -72,6 +72,8 @@ func (t table) play(score int, move Move) rules.Step {
 		fire(t.game.Marks[move.To])
 	}
 	switch {
+	case outcome.Spent:
+		say("That was the last turn that {player} may have in a row.", player)
 	case outcome.Again && t.game.again[score].has(seat):
 		say("A {score} gives {player} another turn.", score, player)
 	case outcome.Again:
@@ -82,6 +84,10 @@ func (t table) play(score int, move Move) rules.Step {
 		say("The mark on {square} costs {player} a turn.", move.To, player)
 		fire(Mark{Effect: Miss})
 		before.missing |= only(seat)
+	}
+	if move.Verb != Ascend && move.Verb != EnterLion && outcome.SlidTo == 0 && !first.divine && t.game.HasMark(int(move.To), Trap) && !t.over {
+		say("The trap on {square} holds the animal until a special score is thrown.", move.To)
+		fire(Mark{Effect: Trap})
 	}
 	if tally := t.Tally(seat); tally > int(before.tally[t.game.SideOf(seat)]) && !t.over {
 		say("That makes {tally} of {count}.", tally, t.game.Win.Count)
@@ -108,6 +114,8 @@ func (t table) sayMeeting(move Move, outcome Outcome) message.Message {
 	switch met := outcome.Met; {
 	case outcome.SentHome:
 		return message.New("It hits {piece}, which must enter again.", t.piece(met))
+	case outcome.BackTo != 0:
+		return message.New("It hits {piece}, which goes back to {square}.", t.piece(met), outcome.BackTo)
 	case !outcome.Destroyed:
 		return message.New("It swaps with {piece}, which goes to {square}.", t.piece(met), move.From)
 	case t.canPlay(met.Seat()):

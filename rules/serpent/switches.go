@@ -27,6 +27,8 @@ const (
 	// SendHome makes the piece wait again, as an ordinary animal.
 	SendHome
 	NoHit
+	// SendBack moves the piece so many squares back, or on to the next empty one behind. Past the end, it is sent home.
+	SendBack
 )
 
 // Finish is what happens when an ordinary animal would pass the head.
@@ -44,7 +46,7 @@ const (
 // The words of a scenario file, in the order of their constants.
 var (
 	aimWords    = []string{"last", "divine", "catches", "home"}
-	hitWords    = []string{"swap", "home", "never"}
+	hitWords    = []string{"swap", "home", "never", "back"}
 	finishWords = []string{"exact", "bounce", "any"}
 )
 
@@ -76,6 +78,10 @@ type Seat struct {
 	Bonus  int
 	Hit    Hit
 	Finish Finish
+	// Back is how far SendBack sends a piece.
+	Back int
+	// HeadStart is the square where one of the seat's animals begins, or 0.
+	HeadStart int
 
 	noun message.Noun
 }

@@ -61,6 +61,13 @@ const (
 func TestSwitchesAreToldAsTheyAct(t *testing.T) {
 	for _, c := range []struct{ keys, turns, story string }{
 		{"hit: home", "1 enter, 2 pass, 3 1-4, 1 enter, 1 4-5, 4 1-5", "It hits player 1's animal, which must enter again."},
+		{"hit: back 3, seats: {1: {head_start: 4}, 2: {head_start: 6}}", "2 4-6", "It hits player 2's animal, which goes back to 3."},
+		{"hit: back 3, seats: {1: {head_start: 1}, 2: {head_start: 3}}", "2 1-3", "It hits player 2's animal, which must enter again."},
+		{"hit: back 3, players: 3, seats: {1: {head_start: 4}, 2: {head_start: 6}, 3: {head_start: 3}}", "2 4-6", "which goes back to 2."},
+		{"marks: {4: trap}", "1 enter, 2 pass, 3 1-4", "The trap on 4 holds the animal"},
+		{"marks: {4: trap}", "1 enter, 2 pass, 3 1-4, 2 pass, 2 pass, 2 pass, 6 4-10", "from 4 to 10"},
+		{"throw_again: [2], most_throws: 2", "2 pass, 2 pass", "That was the last turn that player 1 may have in a row."},
+		{"throw_again: [2], most_throws: 2", "2 pass, 2 pass, 2 pass", "A 2 gives player 2 another turn."},
 		{"finish: bounce", "1 enter, 2 pass, 6 1-7, 2 pass, 3 7-10, 2 pass, 5 10-9", "from 10 to the head and back to 9"},
 		{"finish: any, win: divine 1", "1 enter, 2 pass, 6 1-7, 2 pass, 6 7-12, 2 pass, 6 ascend", "Player 1 wins."},
 		{"win: divine 2", toTheHead + "6 ascend", "That makes 1 of 2."},
@@ -86,6 +93,8 @@ func TestSwitchesExplainWhatTheyForbid(t *testing.T) {
 		{"blockades: true", pairOnFourAndFive + "2 2-4", "blockade", "The pieces on 4 and 5"},
 		{"blockades: true", pairOnFourAndFive + "5 2-7", "blockade", "The pieces on 4 and 5"},
 		{"finish: bounce", "1 enter, 2 pass, 6 1-7, 2 pass, 3 7-10, 2 pass, 4 10-10", "own-piece", "where it began"},
+		{"marks: {4: trap}", "1 enter, 2 pass, 3 1-4, 2 pass, 2 4-6", "trapped", "in a trap"},
+		{"must_hit: true, seats: {1: {head_start: 4}, 2: {head_start: 5}}", "1 enter", "must-hit", "can play 4-5"},
 		{"seats: {1: {bonus: 2}}", "1 enter, 2 pass, 2 1-3", "wrong-distance", "With its bonus of 2"},
 		{"seats: {1: {bonus: -2}}", "1 enter, 2 pass, 2 1-3", "too-slow", "too slow"},
 		{"seats: {1: {special: [2]}}", "1 enter", "not-special", "It takes a 2"},
@@ -102,12 +111,15 @@ func TestSwitchesExplainWhatTheyForbid(t *testing.T) {
 
 func TestBadSwitchesAreNamed(t *testing.T) {
 	for keys, want := range map[string]string{
-		"win: divine":                           `"divine" is no way to win`,
-		"win: home 2":                           "only come home in a game with the way home",
-		"win: divine 4":                         "only animals enough for 3",
-		"way_home: true, win: catches 1":        "only a lion catches",
-		"lion: 1":                               "needs the way home",
-		"hit: bump":                             "swap, home and never",
+		"win: divine":                    `"divine" is no way to win`,
+		"win: home 2":                    "only come home in a game with the way home",
+		"win: divine 4":                  "only animals enough for 3",
+		"way_home: true, win: catches 1": "only a lion catches",
+		"lion: 1":                        "needs the way home",
+		"hit: bump":                      "swap, home, never and back N",
+		"hit: back":                      "how many squares back",
+		"hit: back 0":                    "at least 1",
+		"seats: {1: {head_start: 5}, 2: {head_start: 5}}": "holds only one",
 		"teams: [[1, 3]]":                       "no player 3",
 		"teams: [[1, 2]]":                       "nobody to play against",
 		"players: 4, teams: [[1, 2], [2, 3]]":   "only one team",
@@ -152,9 +164,9 @@ func TestTeamsKeepTheSeatsThatAreTaken(t *testing.T) {
 // randomSwitches writes a small game with any mix of switches.
 func randomSwitches(random *rules.Rand) string {
 	one := func(choices ...string) string { return choices[random.IntN(len(choices))] }
-	hit, finish := func() string { return one("swap", "home", "never") }, func() string { return one("exact", "bounce", "any") }
+	hit, finish := func() string { return one("swap", "home", "never", "back 2") }, func() string { return one("exact", "bounce", "any") }
 	mark := func() string {
-		return one("safe", "again", "miss", "to 2", "to 7", "[miss, again]", "[safe, miss, to 3]")
+		return one("safe", "again", "miss", "trap", "to 2", "to 7", "[miss, again]", "[safe, miss, to 3]")
 	}
 	return strings.Join([]string{
 		"turn_limit: 150", one("squares: 8", "squares: 14"), one("animals: 2", "animals: 3"), one("throw_again: []", "throw_again: [6]"),
@@ -162,8 +174,9 @@ func randomSwitches(random *rules.Rand) string {
 		one("win: last", "win: divine 2", "win: catches 1", "way_home: true", "way_home: true, win: divine 9",
 			"way_home: true, lion: 1", "way_home: true, lion: 2, win: home 3", "way_home: true, lion: 1, win: catches 2"),
 		"hit: " + hit(), "finish: " + finish(), one("blockades: true", "blockades: false"),
+		one("must_hit: true", "must_hit: false"), one("most_throws: 0", "most_throws: 2"),
 		fmt.Sprintf("marks: {1: %s, 5: %s, 8: %s}", mark(), mark(), mark()),
-		fmt.Sprintf("seats: {2: {bonus: %d, special: [2, 6], hit: %s, finish: %s}}", random.IntN(12)-2, hit(), finish()),
+		fmt.Sprintf("seats: {2: {bonus: %d, head_start: %d, special: [2, 6], hit: %s, finish: %s}}", random.IntN(12)-2, random.IntN(3), hit(), finish()),
 		one("rulings: {}", "rulings: {swap_divine: false, swap_on_head: false}"),
 	}, ", ")
 }

@@ -42,6 +42,8 @@ const (
 	pastTail
 	notHomeward
 	noLion
+	trapped
+	mustHit
 )
 
 // codes are stored and scripted against, so they never change.
@@ -74,6 +76,8 @@ var codes = [...]string{
 	pastTail:      "past-tail",
 	notHomeward:   "not-homeward",
 	noLion:        "no-lion",
+	trapped:       "trapped",
+	mustHit:       "must-hit",
 }
 
 func violation(f fault, pattern message.Pattern, args ...any) *rules.Violation {
@@ -140,6 +144,8 @@ func (t table) explain(score int, move Move) *rules.Violation {
 		verb = Enter
 	}
 	switch {
+	case t.game.MustHit && slices.Contains(t.unforcedMoves(score), move):
+		return violation(mustHit, "{player, capital} can land on an opponent, and in this game must.", player)
 	case verb == Run || verb == GoHome:
 		return t.explainRun(score, move)
 	case verb == Pass:
@@ -161,6 +167,13 @@ func (t table) explain(score int, move Move) *rules.Violation {
 	default:
 		return violation(notSpecial, "It takes a {scores} to {verb, select, enter {enter} other {ascend}}, not a {score}.", message.Or(special), verb, score)
 	}
+}
+
+// unforcedMoves are the moves that there would be if nobody had to hit.
+func (s *State) unforcedMoves(score int) []Move {
+	game, state := *s.game, *s
+	game.MustHit, state.game = false, &game
+	return state.AppendMoves(nil, score)
 }
 
 func (t table) explainRun(score int, move Move) *rules.Violation {
@@ -204,6 +217,8 @@ func (t table) explainDistance(score int, move Move) *rules.Violation {
 	switch {
 	case f == tooSlow:
 		return violation(f, "{player, capital}'s animals are too slow to move at all with a {score}.", t.name(t.seat), score)
+	case f == trapped:
+		return violation(f, "The animal on {from} is in a trap, and only a special score gets it out.", from)
 	case f == pastHead:
 		return violation(f, "A {score} would carry the animal on {from} past the head, square {head}, which it must reach exactly.", score, from, t.game.Squares)
 	case f == pastTail:

@@ -18,6 +18,7 @@ var markWords = [...]words.Form{
 		Pattern: "miss", Label: "miss a turn", Example: "miss",
 		Help: "a move or entry that ends here costs that player the next turn that would pass to them",
 	},
+	Trap: {Pattern: "trap", Label: "trap", Example: "trap", Help: "an ordinary animal that stands here moves on only with a special score"},
 }
 
 var vocabulary, markEffects = newVocabulary()

@@ -88,6 +88,14 @@ type Form struct {
 	// "have {count} {token}[ from {section}]". Also lists other spellings that are read.
 	Pattern string
 	Also    []string
+	// Signs draws it on the one-page card, as a row of these:
+	//
+	//	$blank       the picture or number of what fills a blank, if anything does
+	//	blank*sign   as many of the sign as a blank says; hop and back make a walk
+	//	!sign        the sign, crossed out
+	//	'text        the text
+	//	name         one of the card's symbols, or an {{icon}}
+	Signs string
 	// Label names the form in a drop-down, with the blanks after it. Unit follows the number, and takes it as {count}.
 	Label, Unit message.Pattern
 	// Layout puts the blanks among words, by their names, where they do not just follow the Label. Group heads it in a long list.

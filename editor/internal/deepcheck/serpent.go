@@ -65,6 +65,9 @@ func SerpentSquares(g *serpent.Game) [][]bool {
 		if len(g.Seat(seat).Special) > 0 {
 			visit(seat, 1)
 		}
+		if square := g.Seat(seat).HeadStart; square > 0 {
+			visit(seat, square)
+		}
 	}
 	for i := 0; i < len(queue); i++ {
 		seat, from := queue[i].seat, queue[i].square
@@ -73,13 +76,15 @@ func SerpentSquares(g *serpent.Game) [][]bool {
 				visit(seat, g.Marks[to].To)
 			}
 		}
-		// A swap puts an opponent where the hitter came from, which on the way home may be anywhere.
+		// A swap puts an opponent where the hitter came from, which on the way home may be anywhere. So may being sent back.
 		for other := range stands {
-			if g.Seat(seat).Hit != serpent.Swap || g.SideOf(other) == g.SideOf(seat) || !stands[other][1] {
+			hit, plays := g.Seat(seat).Hit, stands[other][1] || g.Seat(other).HeadStart > 0
+			if hit != serpent.Swap && hit != serpent.SendBack || g.SideOf(other) == g.SideOf(seat) || !plays {
 				continue
 			}
 			visit(other, from)
-			for square := 1; square <= g.Squares && from == g.Squares && g.WayHome; square++ {
+			anywhere := from == g.Squares && g.WayHome || hit == serpent.SendBack && (from == 1 || from == g.Seat(seat).HeadStart)
+			for square := 1; square <= g.Squares && anywhere; square++ {
 				visit(other, square)
 			}
 		}

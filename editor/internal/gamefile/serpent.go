@@ -51,6 +51,8 @@ var serpentKeys = []Key{
 	{Path: "win", Subject: "the way to win", New: true, Form: Clauses, Words: switchWords(winWords), Help: "last, divine N (ascents), catches N or home N. The last side in always wins."},
 	{Path: "teams", Subject: "the set of teams", New: true, Help: "The seats of each team, as in [[1, 3], [2, 4]]."},
 	{Path: "hit", Subject: "the rule for landing on an opponent", New: true, Form: Clauses, Words: switchWords(hitWords), Help: hitHelp},
+	{Path: "must_hit", Subject: "the rule that one must hit", New: true, Words: onOrOff, Help: "A player who can land on an opponent must."},
+	{Path: "most_throws", Subject: "the number of turns that one may have in a row", New: true, Help: "How many turns a player may have in a row; 0 for any number."},
 	{Path: "finish", Subject: "the rule for passing the head", New: true, Form: Clauses, Words: switchWords(finishWords), Help: finishHelp},
 	{Path: "blockades", Subject: "the rule of blockades", New: true, Words: onOrOff, Help: "Ordinary animals may not pass or land on two opposing neighbours."},
 	{Path: "way_home", Subject: "the way home", New: true, Words: onOrOff, Help: "An animal that ascends runs back, and leaves past the tail."},
@@ -64,12 +66,13 @@ var serpentKeys = []Key{
 	{Path: "seats/{seat}/special", Subject: "player {seat}'s set of special scores"},
 	{Path: "seats/{seat}/throw_again", Subject: "player {seat}'s set of scores that throw again"},
 	{Path: "seats/{seat}/bonus", Subject: "player {seat}'s bonus", Default: always(0), Help: "Added to each step and jump of the seat's ordinary animals."},
+	{Path: "seats/{seat}/head_start", Subject: "player {seat}'s head start", Default: always(0), Help: "The square where one of the seat's animals begins; 0 for none."},
 	{Path: "seats/{seat}/hit", Subject: "player {seat}'s rule for landing on an opponent", Form: Clauses, Words: switchWords(hitWords), Help: hitHelp},
 	{Path: "seats/{seat}/finish", Subject: "player {seat}'s rule for passing the head", Form: Clauses, Words: switchWords(finishWords), Help: finishHelp},
 }
 
 const (
-	hitHelp    = "When an ordinary animal lands on an opponent: swap, home or never."
+	hitHelp    = "When an ordinary animal lands on an opponent: swap, home, never or back N."
 	finishHelp = "When an ordinary animal would pass the head: exact, bounce or any."
 )
 
@@ -93,9 +96,9 @@ func winWords(g *serpent.Game, _ int) message.Message { return g.SayWin() }
 
 func hitWords(g *serpent.Game, seat int) message.Message {
 	if seat > 0 {
-		return g.Seat(seat - 1).Hit.Say()
+		return g.Seat(seat - 1).Hit.Say(g.Seat(seat - 1).Back)
 	}
-	return g.Hit.Say()
+	return g.Hit.Say(g.Back)
 }
 
 func finishWords(g *serpent.Game, seat int) message.Message {

@@ -6534,6 +6534,7 @@ export interface components {
         PlaytestReport: {
             game: string;
             bots: string[];
+            bot_version?: number;
             seed: number;
             games: number;
             unfinished?: boolean;

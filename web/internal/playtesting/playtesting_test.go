@@ -3,6 +3,7 @@ package playtesting_test
 import (
 	"net/http"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -80,6 +81,25 @@ func TestAReportIsKeptWithItsRevision(t *testing.T) {
 	sheet := "/api/v1/scenarios/" + id + "/sheet/preview"
 	assert.NotContains(t, s.Get(sheet).Want(http.StatusOK).Body, "How hard is it?")
 	assert.Contains(t, s.Get(sheet+"?difficulty=true").Want(http.StatusOK).Body, "How hard is it?")
+}
+
+func TestAnExampleOfEarlierBotsIsStillOfItsKind(t *testing.T) {
+	s := webtest.Start(t)
+	id := s.AddScenario(pond(t))
+	made := play(t, s, id+"/playtests", object{"games": 200})
+	edition, err := s.Store.Edition(t.Context(), id, 1)
+	require.NoError(t, err)
+	// Earlier bots lost the game that today's win.
+	examples := made.Report.Results[0].Examples
+	won := examples[slices.IndexFunc(examples, func(e playtest.Example) bool { return e.Kind == "typical-win" })]
+	made.Report.BotVersion, made.Report.Results[0].Examples = 0, []playtest.Example{{Kind: "narrow-loss", Number: won.Number}}
+	kept, err := s.Store.SavePlaytest(t.Context(), edition.Revision, made.Report)
+	require.NoError(t, err)
+
+	game := s.Post("/api/v1/playtests/"+kept.ID+"/examples", object{"stars": 1, "kind": "narrow-loss"}).Want(http.StatusOK).ID()
+	opened, err := s.Store.Replay(t.Context(), game)
+	require.NoError(t, err)
+	assert.Equal(t, "lost", string(opened.Game.Result))
 }
 
 func TestAKeptReportReadsInEitherLanguage(t *testing.T) {

@@ -149,32 +149,51 @@ type exampleRequest struct {
 	Kind string `json:"kind"`
 }
 
+// gamesForAnExample take the expert a few seconds.
+const gamesForAnExample = 200
+
+func exampleOf(report *playtest.Report, request exampleRequest) (playtest.Example, bool) {
+	if result, found := report.Result(request.Setting); found {
+		if i := slices.IndexFunc(result.Examples, func(e playtest.Example) bool { return e.Kind == request.Kind }); i >= 0 {
+			return result.Examples[i], true
+		}
+	}
+	return playtest.Example{}, false
+}
+
 func (l lab) example(c *gin.Context, kept db.Playtest) error {
 	var request exampleRequest
 	if err := site.Bind(c, &request, site.SmallBody); err != nil {
 		return err
-	}
-	var examples []playtest.Example
-	if result, found := kept.Report.Result(request.Setting); found {
-		examples = result.Examples
-	}
-	i := slices.IndexFunc(examples, func(e playtest.Example) bool { return e.Kind == request.Kind })
-	if i < 0 {
-		return site.Refusal(http.StatusNotFound, "The report has no example {kind} for that variant and star level.", message.Quote(request.Kind))
 	}
 	ctx := c.Request.Context()
 	e, err := l.Store.Edition(ctx, kept.ScenarioID, kept.Revision)
 	if err != nil {
 		return err
 	}
-	game := playtest.Game{Setting: request.Setting, Bots: kept.Bots, Seed: kept.Seed, Number: examples[i].Number}
+	example, found := exampleOf(kept.Report, request)
+	if found && kept.Report.BotVersion != bot.Version {
+		// Today's bots would play that number differently, so they look for a game of the same kind.
+		options := playtest.Options{Bots: kept.Bots, Settings: []playtest.Setting{request.Setting}, Games: min(kept.Report.Games, gamesForAnExample), Seed: kept.Seed}
+		report, err := playtest.Run(ctx, e.Document, options)
+		if err != nil {
+			return err
+		}
+		if example, found = exampleOf(report, request); !found {
+			return site.Refusal(http.StatusConflict, "Earlier bots played this report, and today's found no such game. Run the playtest again.")
+		}
+	}
+	if !found {
+		return site.Refusal(http.StatusNotFound, "The report has no example {kind} for that variant and star level.", message.Quote(request.Kind))
+	}
+	game := playtest.Game{Setting: request.Setting, Bots: kept.Bots, Seed: kept.Seed, Number: example.Number}
 	played, err := playtest.Play(ctx, e.Document, e.FileName(), game)
 	if err != nil {
 		return err
 	}
 	// The title tells every example apart, so that watching one twice adds it once.
 	played.Tags.Set(record.TagTitle, site.Language(c).Text("{example} ({setting}; playtest {id})",
-		examples[i].SaidTitle, kept.Report.SayLabel(request.Setting), kept.ID[:4]))
+		example.SaidTitle, kept.Report.SayLabel(request.Setting), kept.ID[:4]))
 	added, err := l.Store.EnsureGame(ctx, kept.ScenarioID, []byte(played.String()))
 	return site.Answer(c, http.StatusOK, added, err)
 }

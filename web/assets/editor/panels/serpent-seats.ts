@@ -62,6 +62,7 @@ function seatPart(seat: number, players: number): View {
   const title = t("Player {seat}", seat);
   const choosePicture = () => changePicture({ subject: name || title, path: [...path, "picture"], chosen: picture });
   const bonus = t("Extra squares with each step");
+  const headStart = t("An animal begins on square (0: none)");
   const setBonus = (n: number) => put(seat, "bonus", n || undefined);
   return h(
     "section.part.stack.tight",
@@ -87,7 +88,7 @@ function seatPart(seat: number, players: number): View {
       "details.fold.small",
       {
         class:
-          ["bonus", "special", "throw_again", "hit", "finish"].some(
+          ["bonus", "head_start", "special", "throw_again", "hit", "finish"].some(
             (key) => get(draft.view, [...path, key]) !== undefined,
           ) && "used",
       },
@@ -103,6 +104,16 @@ function seatPart(seat: number, players: number): View {
             min: -99,
             max: 99,
             change: setBonus,
+          }),
+        ),
+        setting(
+          headStart,
+          stepper({
+            label: headStart,
+            value: asNumber(get(draft.view, [...path, "head_start"])),
+            min: 0,
+            max: asNumber(valueOrDefault(draft.view, "squares")),
+            change: (n) => put(seat, "head_start", n || undefined),
           }),
         ),
         scores(seat, "special", t("Enters and ascends with")),

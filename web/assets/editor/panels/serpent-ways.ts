@@ -8,7 +8,18 @@ import { draft } from "../session/draft";
 import { field, foldedCard, type Option, select, setting, stepper, toggle } from "../ui/controls";
 import { at } from "../ui/marks";
 
-export const wayKeys = ["win", "hit", "finish", "blockades", "way_home", "lion", "goal_text", "goal_written_for"];
+export const wayKeys = [
+  "win",
+  "hit",
+  "must_hit",
+  "most_throws",
+  "finish",
+  "blockades",
+  "way_home",
+  "lion",
+  "goal_text",
+  "goal_written_for",
+];
 
 interface Switch {
   readonly key: string;
@@ -24,6 +35,7 @@ export const hit: Switch = {
     ["swap", t("Swaps the two")],
     ["home", t("Sends it back to wait")],
     ["never", t("Is not allowed")],
+    ["back", t("Sends it some squares back")],
   ],
 };
 
@@ -40,24 +52,32 @@ export const finish: Switch = {
 const put = (label: string, path: Path, value: Json | undefined) =>
   draft.setOptional(t("changing “{field}”", label), path, value);
 
+const wordsAt = (path: Path): string[] =>
+  textAt(draft.view, ...path)
+    .toLowerCase()
+    .match(/[a-z]+|\d+/g) ?? [];
+
 /** A switch of the whole game, or of the seat at a path, which otherwise follows the game. */
 export function switchField({ key, label, options }: Switch, seat: Path = []): View {
   const path = [...seat, key];
   const offered: readonly Option[] = seat.length > 0 ? [["", t("As for everybody")], ...options] : options;
   const usual = offered[0]?.[0] ?? "";
-  const change = (chosen: string) => put(label, path, chosen === usual ? undefined : chosen);
-  return field(
-    label,
-    select(
+  const [word = usual, squares = "3"] = wordsAt(path);
+  const write = (chosen: string, n: number | string) =>
+    put(label, path, chosen === usual ? undefined : chosen === "back" ? `back ${n}` : chosen);
+  const howFar = t("Squares back");
+  return [
+    field(
       label,
-      textAt(draft.view, ...path)
-        .trim()
-        .toLowerCase() || usual,
-      offered,
-      change,
+      select(label, word, offered, (chosen) => write(chosen, squares)),
+      at(path),
     ),
-    at(path),
-  );
+    word === "back" &&
+      setting(
+        howFar,
+        stepper({ label: howFar, value: Number(squares), min: 1, max: 999, change: (n) => write(word, n) }),
+      ),
+  ];
 }
 
 const aims: Option[] = [
@@ -68,10 +88,7 @@ const aims: Option[] = [
 ];
 
 function winField(): View {
-  const [aim = "last", needed = "1"] =
-    textAt(draft.view, "win")
-      .toLowerCase()
-      .match(/[a-z]+|\d+/g) ?? [];
+  const [aim = "last", needed = "1"] = wordsAt(["win"]);
   const [label, howMany] = [t("The winner is whoever"), t("How many")];
   const write = (to: string, n: number | string) => put(label, ["win"], to === "last" ? undefined : `${to} ${n}`);
   return [
@@ -99,15 +116,15 @@ function onOff(key: string, name: string, meaning: string): View {
   );
 }
 
-function lion(animals: number): View {
-  const label = t("Animals home that wake the lion (0: no lion)");
-  const value = asNumber(get(draft.view, ["lion"]));
-  const change = (n: number) => put(label, ["lion"], n || undefined);
-  return (
-    (isOn("way_home") || value > 0) &&
-    setting(label, stepper({ label, value, min: 0, max: animals, change }), at(["lion"]))
-  );
+/** A number that 0 switches off. */
+function count(key: string, label: string, max: number): View {
+  const change = (n: number) => put(label, [key], n || undefined);
+  return setting(label, stepper({ label, value: asNumber(get(draft.view, [key])), min: 0, max, change }), at([key]));
 }
+
+const lion = (animals: number): View =>
+  (isOn("way_home") || asNumber(get(draft.view, ["lion"])) > 0) &&
+  count("lion", t("Animals home that wake the lion (0: no lion)"), animals);
 
 export const waysCard = (animals: number): View =>
   foldedCard(
@@ -116,7 +133,9 @@ export const waysCard = (animals: number): View =>
     winField(),
     goalWords(),
     switchField(hit),
+    onOff("must_hit", t("Hitting is a must"), t("Whoever can land on an opponent has to.")),
     switchField(finish),
+    count("most_throws", t("Most turns in a row (0: any number)"), 99),
     onOff("blockades", t("Blockades"), t("Nobody may pass or land on two opposing neighbours.")),
     onOff("way_home", t("The way home"), t("An animal that ascends runs back, and leaves past the tail.")),
     lion(animals),

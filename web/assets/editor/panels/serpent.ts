@@ -39,6 +39,7 @@ const markTexts = new Map([
   ["safe", { name: t("Safe##a mark"), help: t("Click a square. No opponent may land on a piece that stands there.") }],
   ["again", { name: t("Throw again"), help: t("Click a square. Whoever ends a move there throws again.") }],
   ["miss", { name: t("Miss a turn"), help: t("Click a square. Whoever ends a move there misses a turn.") }],
+  ["trap", { name: t("Trap##a mark"), help: t("Click a square. An animal there moves on only with a special score.") }],
   ["to", { name: t("Slide"), help: t("Click the square where the slide begins.") }],
 ]);
 
