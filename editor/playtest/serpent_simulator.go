@@ -102,12 +102,11 @@ func (sim *serpentSimulator) play(game *botGame, into *tally) {
 		switch outcome := s.Apply(score, move); {
 		case outcome.Destroyed:
 			into.add(catchesBySquare, int(move.To), 1)
-		case move.Verb == serpent.Run:
+		case outcome.Ascended && ascent == 0:
+			ascent, ascender = s.Turn(), g.SideOf(seat)+1
 		case move.Verb == serpent.GoHome:
 			sim.random.Landings[0]--
 			into.add(movesHome, 0, 1)
-		case move.Verb == serpent.Ascend && ascent == 0:
-			ascent, ascender = s.Turn(), g.SideOf(seat)+1
 		}
 	}
 	sim.count(into, game.number, ascent, ascender)

@@ -145,6 +145,9 @@ func (r race) houseStrips() (strips []prose.Strip) {
 	if len(r.ThrowAgain) > 0 {
 		strips = append(strips, r.strip(message.New("Take another turn"), scoreSigns(r.ThrowAgain), then(), again))
 	}
+	if r.AscendsAtOnce {
+		strips = append(strips, r.strip(message.New("On the head: ascend at once"), own, symbol("hop"), symbol("serpent"), then(), symbol("flip")))
+	}
 	if r.MostThrows > 0 {
 		strips = append(strips, r.strip(message.New("At most {count, plural, one {one turn} other {# turns}} in a row", r.MostThrows), heap(r.MostThrows, symbol("hand")), then(), crossed(again)))
 	}
@@ -185,6 +188,9 @@ func (r race) seatStrips(index int) (strips []prose.Strip) {
 		add(message.New("Take another turn"), slices.Concat(own, scoreSigns(seat.ThrowAgain), then(), again))
 	} else if len(seat.ThrowAgain) < len(r.ThrowAgain) {
 		add(message.New("No score gives another turn."), slices.Concat(own, crossed(again)))
+	}
+	if seat.Safe {
+		add(message.New("no animal may land on it"), slices.Concat(r.animal(r.rival(index)), crossed(symbol("hop")), own))
 	}
 	if seat.HeadStart > 0 {
 		add(message.New("one begins on square {square}", seat.HeadStart), slices.Concat(own, then(), squareSign(seat.HeadStart)))

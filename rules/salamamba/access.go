@@ -24,7 +24,7 @@ type Access struct {
 	// By is what a write adds. It is 1 for a door that opens and for a win, and -1 for one that closes and for a loss.
 	// A counter that is set has By 0, and its value in Low and High.
 	By int
-	// Index is the counter, figure, piece, card, deck, option, choice or Face.
+	// Index is the counter, figure, piece, card, deck, option, choice, Face, or the Direction in which a write lays the head.
 	Index int
 	// Region is the place, where that is more than a Cell or a Section. Terrain is what a write makes of it.
 	Region  *Region

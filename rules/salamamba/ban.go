@@ -22,12 +22,13 @@ type forbiddable uint8
 const (
 	takingAction forbiddable = iota
 	crossing
+	bending
 	collecting
 	witchMoving
 	forbiddables
 )
 
-// attempt is what is about to happen: an action, a step onto a cell, or the collecting of a kind of token there.
+// attempt is what is about to happen: an action, a step onto a cell or a bend on it, or the collecting of a kind of token there.
 type attempt struct {
 	verb Verb
 	cell Cell
@@ -71,7 +72,7 @@ func (s *State) banned(a Action) bool { return len(s.game.Bans) > 0 && s.banAgai
 
 // forbiddenBy finds an action that would be legal but for one ban.
 func (s *State) forbiddenBy(ban int) (action string, found bool) {
-	for _, what := range [...]forbiddable{takingAction, crossing} {
+	for _, what := range [...]forbiddable{takingAction, crossing, bending} {
 		at := slices.Index(s.game.bansOn[what], ban)
 		if at < 0 || !s.inForce(&s.game.Bans[ban], what) {
 			continue
@@ -92,8 +93,10 @@ func (s *State) forbiddenBy(ban int) (action string, found bool) {
 }
 
 // checkHindrances decides about a step of the head in a game with bans on places, or figures that block.
-func (s *State) checkHindrances(to Cell) fault {
+func (s *State) checkHindrances(from, to Cell, bends bool) fault {
 	switch {
+	case bends && s.banOn(bending, attempt{cell: from}) >= 0:
+		return fault{bendingBanned, from}
 	case s.blocker(to) >= 0:
 		return fault{blocked, to}
 	case s.banOn(crossing, attempt{cell: to}) >= 0:

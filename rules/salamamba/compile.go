@@ -209,13 +209,17 @@ func (c *compiler) place(at []string, text string) (Place, bool) {
 		c.Fail(at, `{text} is not a place. Write a cell and a direction, as in "glade.A3 E".`, message.Quote(text))
 		return Place{}, false
 	}
-	facing := parsed.Arguments[1].Text
+	return c.facing(at, &parsed.Arguments[0], parsed.Arguments[1].Text)
+}
+
+// facing turns the direction with the cell's section.
+func (c *compiler) facing(at []string, written *words.Argument, facing string) (Place, bool) {
 	d, ok := parseDirection(facing)
 	if !ok {
 		c.Fail(at, "{word} is not a direction. Write N, E, S or W.", message.Quote(facing))
 		return Place{}, false
 	}
-	cell, ok := c.cellOf(at, &parsed.Arguments[0])
+	cell, ok := c.cellOf(at, written)
 	if !ok {
 		return Place{}, false
 	}

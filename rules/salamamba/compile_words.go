@@ -53,7 +53,7 @@ func (c *compiler) ban(at []string, rule Rule, spec RuleSpec) {
 	ban := compilePhrase(c, below(at, "forbid"), spec.Forbid, words.Ban, c.words.compileBan, "{text} cannot be forbidden. Write {forms}.")
 	ban.Name, ban.Title, ban.Text, ban.If = rule.Name, rule.Title, rule.Text, readAll(below(at, "if"), spec.If, c.condition)
 	on := c.words.bans[ban.word].on
-	c.bansOn[on], c.hinders = append(c.bansOn[on], len(c.Bans)), c.hinders || on == crossing
+	c.bansOn[on], c.hinders = append(c.bansOn[on], len(c.Bans)), c.hinders || on == crossing || on == bending
 	c.Bans = append(c.Bans, ban)
 }
 

@@ -61,6 +61,7 @@ const (
 	overHollow
 	blocked
 	crossingBanned
+	bendingBanned
 	leavesBoard
 	leavesEarly
 	reenters
@@ -121,6 +122,7 @@ var codes = [...]string{
 	actionBanned:     "banned",
 	blocked:          "blocked",
 	crossingBanned:   "banned",
+	bendingBanned:    "banned",
 	headIsOut:        "off-board",
 	coversLink:       "covers-link",
 	turnsBack:        "self-crossing",

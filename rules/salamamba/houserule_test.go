@@ -88,6 +88,9 @@ func TestLaterWords(t *testing.T) {
 		{"rules: {a: {when: start, do: [set glade.C1 water, spread water over ground]}}", "roll eye 1; grow EE", "grow EE would run into water at C2. From A2 she can grow E, N, S or SS.", "obstacle"},
 		{"rules: {a: {when: collect anything, do: [witch +found anything]}}", "roll eye 1; grow EE C2=gnome", "Ann's snake grows to C2. She finds a gnome at C2. The witch moves to 1.", ""},
 		{"tokens: {anything: {}}, rules: {a: {when: collect anything, do: [witch +1]}}", "roll eye 1; grow EE C2=gnome", "Ann's snake grows to C2. She finds a gnome at C2.", ""},
+		{"rules: {a: {when: enter glade.B2, do: [restart at glade.B4 E]}}", "roll eye 2; grow E", "Ann's snake grows to B2. The snake starts anew on B4.", ""},
+		{"rules: {a: {when: enter glade.B2, do: [restart at glade.B4 E]}}", "roll eye 2; grow E; grow E B4=gnome", "Ann's snake grows to C4. She finds a gnome at B4.", ""},
+		{"rules: {ice: {forbid: bend on glade.B2}}", "roll eye 2; grow E; grow S", `grow S is forbidden by the rule "Ice". The snake may only go straight ahead on B2. From B2 she can grow E or EE.`, "banned"},
 		{"decks: {d: {x: 1}}, rules: {a: {when: start, do: [draw d]}, again: {when: card x, do: [draw d]}}", strings.Repeat("draw x; ", salamamba.MaxOwed),
 			`The card is "x". The game is stopped, since the rule "Again" sets off more than Coil can follow.`, ""},
 	} {

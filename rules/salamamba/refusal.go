@@ -82,6 +82,8 @@ func (r refusal) say() message.Message {
 		return r.sayBanned(r.banAgainst(r.action.Action))
 	case crossingBanned:
 		return r.sayBanned(r.banOn(crossing, attempt{cell: r.cell}))
+	case bendingBanned:
+		return r.sayBanned(r.banOn(bending, attempt{cell: r.cell}))
 	case blocked:
 		return say("{action} would be laid on {figure, named}, who blocks {cell}.", r.text, g.Figures[r.blocker(r.cell)].noun, where)
 

@@ -74,7 +74,7 @@ func (s *State) advance(t *trail, d Direction, verb Verb, bend bool) fault {
 		}
 	}
 	if s.game.hinders && !bend {
-		if f := s.checkHindrances(to.Cell); f.broken() {
+		if f := s.checkHindrances(from, to.Cell, d != t.facing); f.broken() {
 			return f
 		}
 	}

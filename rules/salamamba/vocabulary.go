@@ -104,7 +104,7 @@ var blanks = []words.Blank{
 	{Name: "cell", Takes: words.Cell, Shown: "CELL"},
 	{Name: "here", Takes: words.LocalCell, Shown: "CELL"},
 	{Name: "there", Takes: words.LocalCell, Shown: "CELL"},
-	{Name: "direction", Takes: words.Direction, Shown: "DIRECTION"},
+	{Name: "direction", Takes: words.Direction, Shown: "DIRECTION", Usual: "E"},
 	{Name: "way", Takes: words.Direction, Shown: "DIRECTION", Usual: "N"},
 }
 

@@ -57,6 +57,21 @@ var banWords = []banWord{
 	{
 		forms: []form[Ban]{{
 			words.Form{
+				Pattern: "bend on {place}", Signs: "$place !reverse", Label: "bending on",
+				Example: "bend on marsh", Help: "a grow that turns left or right on a cell of the place is illegal",
+			},
+			func(a arguments) Ban { return Ban{region: a.region()} },
+		}},
+		on:     bending,
+		covers: func(s *State, ban *Ban, a attempt) bool { return s.In(ban.region, a.cell) },
+		say: func(_ *Game, ban Ban) message.Message {
+			return message.New("the snake may only go straight ahead {place, on}", ban.region)
+		},
+		locks: func(Ban) Access { return Access{Part: PartSnake, Tokens: Anywhere(NoKind), Maybe: true} },
+	},
+	{
+		forms: []form[Ban]{{
+			words.Form{
 				Pattern: "collect {token}[ from {section}]", Signs: "head !$token $section", Label: "collecting", Example: "collect gnome",
 				Help: "the token stays under the snake, face up, and fires only `uncover`; a later grow that is laid on it asks again; never for animals",
 			},

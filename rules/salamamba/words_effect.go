@@ -12,7 +12,7 @@ const (
 	movesUnit  message.Pattern = "{count, plural, one {move} other {moves}}"
 )
 
-var effectWords = slices.Concat(firstEffectWords, boardEffectWords, nearbyEffectWords, walkingEffectWords, turnEffectWords)
+var effectWords = slices.Concat(firstEffectWords, boardEffectWords, nearbyEffectWords, walkingEffectWords, snakeEffectWords, turnEffectWords)
 
 var firstEffectWords = []effectWord{
 	MoveWitch: {

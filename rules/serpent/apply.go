@@ -11,7 +11,8 @@ type Outcome struct {
 	SlidTo   int16
 	SentHome bool
 	// BackTo is the square that the piece which was met went back to, unless it swapped.
-	BackTo int16
+	BackTo   int16
+	Ascended bool
 	// Spent is true when the player has had too many turns in a row for another.
 	Spent bool
 }
@@ -53,12 +54,7 @@ func (s *State) applyInFull(score int, move Move) (outcome Outcome) {
 		s.lions &^= only(s.seat)
 		outcome.Again = s.enter(divineBit)
 	case Ascend:
-		if s.game.WayHome {
-			s.board[move.To] |= homewardBit
-		} else {
-			s.board[move.To] |= divineBit
-		}
-		s.count(Ascents)
+		outcome.Ascended = s.ascend()
 	case GoHome:
 		s.goHome(int(move.From))
 	case Pass:
@@ -123,7 +119,22 @@ func (s *State) run(from, to int) (outcome Outcome) {
 		to, outcome.SlidTo = mark.To, int16(mark.To)
 	}
 	s.put(piece, to)
+	outcome.Ascended = s.game.AscendsAtOnce && to == s.game.Squares && s.ascend()
 	return outcome
+}
+
+// ascend is false if the piece on the head has done so before.
+func (s *State) ascend() bool {
+	switch piece := &s.board[s.game.Squares]; {
+	case *piece&(divineBit|homewardBit) != 0:
+		return false
+	case s.game.WayHome:
+		*piece |= homewardBit
+	default:
+		*piece |= divineBit
+	}
+	s.count(Ascents)
+	return true
 }
 
 // behind is the first empty square that is at least so far back along the way of the piece on a square, or 0.

@@ -16,10 +16,13 @@ var animalTerm = message.Term("animal|animals##in Serpent")
 
 func (c *compiler) switches(spec *Spec) {
 	if spec.Win != "" || spec.Hit != "" || spec.Finish != "" || spec.Teams != nil || spec.Seats != nil ||
-		spec.Blockades != nil || spec.WayHome != nil || spec.Lion != nil || spec.MustHit != nil || spec.MostThrows != nil {
+		spec.Blockades != nil || spec.WayHome != nil || spec.Lion != nil || spec.MustHit != nil || spec.AscendAtOnce != nil || spec.MostThrows != nil {
 		c.format = 2
 	}
 	c.Hit, c.Back = c.hit([]string{"hit"}, spec.Hit)
+	if c.AscendsAtOnce = spec.AscendAtOnce != nil && *spec.AscendAtOnce; c.AscendsAtOnce {
+		c.effects[c.Squares] |= 1 << Unmarked // so that no move to the head takes Apply's short cut
+	}
 	c.MustHit = spec.MustHit != nil && *spec.MustHit
 	c.MostThrows = c.number("most_throws", "The number of turns in a row", spec.MostThrows, 0, 0, mostInARow)
 	c.Finish = Finish(c.word([]string{"finish"}, spec.Finish, finishWords, int(Exact)))
@@ -32,7 +35,7 @@ func (c *compiler) switches(spec *Spec) {
 	c.ownSeats(spec.Seats)
 	c.win(spec.Win)
 	traps := slices.ContainsFunc(c.effects, func(effects uint8) bool { return effects&(1<<Trap) != 0 })
-	c.straight = !c.Blockades && !c.WayHome && !c.MustHit && !traps && !slices.ContainsFunc(c.seats[:], func(seat Seat) bool { return seat.Bonus != 0 || seat.Finish != Exact })
+	c.straight = !c.Blockades && !c.WayHome && !c.MustHit && !c.AscendsAtOnce && !traps && !slices.ContainsFunc(c.seats[:], func(seat Seat) bool { return seat.Bonus != 0 || seat.Finish != Exact })
 }
 
 // hit gives the game's own if nothing is typed.
@@ -162,6 +165,7 @@ func (c *compiler) ownSeat(path []string, seat *Seat, spec SeatSpec) {
 	default:
 		seat.HeadStart = spec.HeadStart
 	}
+	seat.Safe = spec.Safe
 	seat.Hit, seat.Back = c.hit(at("hit"), spec.Hit)
 	seat.Finish = Finish(c.word(at("finish"), spec.Finish, finishWords, int(c.Finish)))
 }

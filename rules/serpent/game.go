@@ -44,6 +44,8 @@ type Game struct {
 	Finish Finish
 	// Back is how far SendBack sends a piece.
 	Back int
+	// AscendsAtOnce lets an animal ascend with the move that lands it on the head.
+	AscendsAtOnce bool
 	// MustHit leaves a player who can land on an opponent no other move.
 	MustHit bool
 	// MostThrows is how many turns a player may have in a row, or 0 for any number.
@@ -67,7 +69,7 @@ type Game struct {
 	special, again [MaxSquares + 1]seatSet // by score
 	effects        []uint8                 // by square, with a bit for each Effect
 	faces          []int16                 // each score as often as its weight, unless those are huge
-	straight       bool                    // no blockade, way home, bonus, trap, forced hit or other finish
+	straight       bool                    // no blockade, way home, bonus, trap, forced hit, or other finish or ascent
 	format         int
 	told           *tellings
 }

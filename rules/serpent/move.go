@@ -178,7 +178,7 @@ func (s *State) barrier(mover Piece, to int) fault {
 		return safeSquare
 	case mover.Divine():
 		return noFault
-	case s.game.seats[mover.Seat()].Hit == NoHit:
+	case s.game.seats[mover.Seat()].Hit == NoHit || s.game.seats[other.Seat()].Safe:
 		return noHit
 	case other.Divine() && !s.game.SwapDivine:
 		return noSwapDivine

@@ -30,8 +30,9 @@ type Spec struct {
 	// Teams lists the seats of each team, from 1.
 	Teams [][]int `json:"teams,omitempty"`
 	// Hit is "swap", "home", "never" or "back N".
-	Hit     string `json:"hit,omitempty"`
-	MustHit *bool  `json:"must_hit,omitempty"`
+	Hit          string `json:"hit,omitempty"`
+	AscendAtOnce *bool  `json:"ascend_at_once,omitempty"`
+	MustHit      *bool  `json:"must_hit,omitempty"`
 	// MostThrows is how many turns a player may have in a row. 0 is any number.
 	MostThrows *int `json:"most_throws,omitempty"`
 	// Finish is "exact", "bounce" or "any".
@@ -54,6 +55,7 @@ type SeatSpec struct {
 	Special    []int  `json:"special,omitzero"`
 	ThrowAgain []int  `json:"throw_again,omitzero"`
 	Bonus      int    `json:"bonus,omitempty"`
+	Safe       bool   `json:"safe,omitempty"`
 	HeadStart  int    `json:"head_start,omitempty"`
 	Hit        string `json:"hit,omitempty"`
 	Finish     string `json:"finish,omitempty"`
@@ -65,7 +67,7 @@ func Defaults() Spec {
 		Squares: new(defaultSquares), Players: new(defaultPlayers), Animals: new(defaultAnimals), TurnLimit: new(defaultTurnLimit),
 		Special: slices.Clone(defaultSpecial), Rulings: RulingsSpec{SwapDivine: new(true), SwapOnHead: new(true)},
 		Win: LastIn.String(), Hit: Swap.String(), Finish: Exact.String(), Blockades: new(false), WayHome: new(false), Lion: new(0),
-		MustHit: new(false), MostThrows: new(0),
+		AscendAtOnce: new(false), MustHit: new(false), MostThrows: new(0),
 	}
 	for _, throw := range defaultThrows {
 		spec.Throw = append(spec.Throw, rules.Entry[int]{Key: strconv.Itoa(throw.Score), Value: throw.Weight})

@@ -72,6 +72,13 @@ func (t table) play(score int, move Move) rules.Step {
 		fire(t.game.Marks[move.To])
 	}
 	switch {
+	case !outcome.Ascended || move.Verb == Ascend:
+	case t.game.WayHome:
+		say("It turns round at once, and is now on its way home.")
+	default:
+		say("It ascends at once, and is now divine.")
+	}
+	switch {
 	case outcome.Spent:
 		say("That was the last turn that {player} may have in a row.", player)
 	case outcome.Again && t.game.again[score].has(seat):

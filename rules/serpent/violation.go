@@ -261,6 +261,8 @@ func (t table) explainLanding(mover Piece, to int) *rules.Violation {
 		return violation(f, "A divine creature never lands on its own side, and {piece} stands on {square}.", other, to)
 	case f == safeSquare:
 		return violation(f, "Square {square} is safe, so nobody may land on {piece} there.", to, other)
+	case f == noHit && t.game.Seat(t.seat).Hit != NoHit:
+		return violation(f, "No ordinary animal may land on {piece}, which stands on {square}.", other, to)
 	case f == noHit:
 		return violation(f, "In this game the animal may not land on an opponent, and {piece} stands on {square}.", other, to)
 	case f == noSwapDivine && swaps:

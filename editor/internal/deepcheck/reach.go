@@ -166,7 +166,9 @@ func (r *reach) run(effects []salamamba.Effect, times int) {
 			for _, option := range r.Choices[write.Index].Options {
 				r.chosen[option] = true
 			}
-		case salamamba.PartHand, salamamba.PartHead, salamamba.PartSnake, salamamba.PartWitch, salamamba.PartPace,
+		case salamamba.PartHead:
+			r.begin(salamamba.Start{Place: salamamba.Place{Cell: write.Cell, Direction: salamamba.Direction(write.Index)}})
+		case salamamba.PartHand, salamamba.PartSnake, salamamba.PartWitch, salamamba.PartPace,
 			salamamba.PartTurn, salamamba.PartMoves, salamamba.PartFace:
 		}
 	}

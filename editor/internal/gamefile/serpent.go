@@ -51,6 +51,7 @@ var serpentKeys = []Key{
 	{Path: "win", Subject: "the way to win", New: true, Form: Clauses, Words: switchWords(winWords), Help: "last, divine N (ascents), catches N or home N. The last side in always wins."},
 	{Path: "teams", Subject: "the set of teams", New: true, Help: "The seats of each team, as in [[1, 3], [2, 4]]."},
 	{Path: "hit", Subject: "the rule for landing on an opponent", New: true, Form: Clauses, Words: switchWords(hitWords), Help: hitHelp},
+	{Path: "ascend_at_once", Subject: "the rule that an animal ascends at once", New: true, Words: onOrOff, Help: "An animal whose move ends on the head ascends with that move."},
 	{Path: "must_hit", Subject: "the rule that one must hit", New: true, Words: onOrOff, Help: "A player who can land on an opponent must."},
 	{Path: "most_throws", Subject: "the number of turns that one may have in a row", New: true, Help: "How many turns a player may have in a row; 0 for any number."},
 	{Path: "finish", Subject: "the rule for passing the head", New: true, Form: Clauses, Words: switchWords(finishWords), Help: finishHelp},
@@ -67,6 +68,7 @@ var serpentKeys = []Key{
 	{Path: "seats/{seat}/throw_again", Subject: "player {seat}'s set of scores that throw again"},
 	{Path: "seats/{seat}/bonus", Subject: "player {seat}'s bonus", Default: always(0), Help: "Added to each step and jump of the seat's ordinary animals."},
 	{Path: "seats/{seat}/head_start", Subject: "player {seat}'s head start", Default: always(0), Help: "The square where one of the seat's animals begins; 0 for none."},
+	{Path: "seats/{seat}/safe", Subject: "the rule that no animal lands on player {seat}", Default: always(false), Words: onOrOff, Help: "No ordinary animal may land on the seat's pieces."},
 	{Path: "seats/{seat}/hit", Subject: "player {seat}'s rule for landing on an opponent", Form: Clauses, Words: switchWords(hitWords), Help: hitHelp},
 	{Path: "seats/{seat}/finish", Subject: "player {seat}'s rule for passing the head", Form: Clauses, Words: switchWords(finishWords), Help: finishHelp},
 }

@@ -10,7 +10,7 @@ import { asDict, asList, asNumber, type Dict, equal, get, type Json, set, setOrD
 import { teamsWith } from "../model/teams";
 import { valueOrDefault } from "../model/vocabulary";
 import { draft } from "../session/draft";
-import { button, field, foldedCard, type Option, select, setting, stepper, textInput } from "../ui/controls";
+import { button, field, foldedCard, type Option, select, setting, stepper, textInput, toggle } from "../ui/controls";
 import { grammar } from "../ui/grammar";
 import { at } from "../ui/marks";
 import { finish, hit, switchField } from "./serpent-ways";
@@ -88,7 +88,7 @@ function seatPart(seat: number, players: number): View {
       "details.fold.small",
       {
         class:
-          ["bonus", "head_start", "special", "throw_again", "hit", "finish"].some(
+          ["bonus", "head_start", "safe", "special", "throw_again", "hit", "finish"].some(
             (key) => get(draft.view, [...path, key]) !== undefined,
           ) && "used",
       },
@@ -118,6 +118,7 @@ function seatPart(seat: number, players: number): View {
         ),
         scores(seat, "special", t("Enters and ascends with")),
         scores(seat, "throw_again", t("Throws again after")),
+        toggle(t("No ordinary animal may land on it"), get(draft.view, [...path, "safe"]) === true, (wanted) => put(seat, "safe", wanted || undefined)),
         switchField(hit, path),
         switchField(finish, path),
       ),

@@ -1,0 +1,54 @@
+package salamamba
+
+import (
+	"coil/rules/message"
+	"coil/rules/words"
+)
+
+// snakeEffectWords move the snake other than by a move.
+var snakeEffectWords = []effectWord{
+	{
+		forms: []form[Effect]{{
+			words.Form{
+				Pattern: "restart at {cell} {direction}", Signs: "snake speed $cell", Label: "the snake starts anew",
+				Layout: "the snake starts anew on {cell}, facing {direction}", Group: movingGroup, Example: "restart at marsh.C1 E",
+				Help: "her pieces go back to the supply, and head and tail are laid there as at the start, if the cell is ground; that fires no rule",
+			},
+			func(a arguments) Effect {
+				head, _ := a.c.facing(a.at, a.find(words.Cell), a.find(words.Direction).Text)
+				return Effect{Cell: head.Cell, more: &operands{way: head.Direction}}
+			},
+		}},
+		run: func(s *State, e Effect) {
+			if s.restart(Place{e.Cell, e.more.way}) {
+				s.noteEffect(e)
+			}
+		},
+		say: func(g *Game, e Effect) message.Message {
+			return message.New("all the snake's pieces go back to the supply, and she starts anew with her head on {cell}, facing {direction}", g.CellName(e.Cell), e.more.way)
+		},
+		tell: func(g *Game, e Effect) message.Message {
+			return message.New("the snake starts anew on {cell}", g.CellName(e.Cell))
+		},
+		writes: func(e Effect) []Access {
+			return []Access{{Part: PartHead, Cell: e.Cell, Section: NoSection, Index: int(e.more.way)}, {Part: PartSnake}}
+		},
+	},
+}
+
+// restart leaves the snake alone once her head is out, since that has met the goal.
+func (s *State) restart(head Place) bool {
+	tail := s.game.Next(head.Cell, head.Direction.Opposite())
+	if s.floor(s.Head().Cell) == offBoard || s.floor(head.Cell) != openGround || s.floor(tail) == hollowBody || s.blocker(head.Cell) >= 0 {
+		return false
+	}
+	for len(s.laid) > 0 {
+		s.shrink()
+	}
+	for _, segment := range s.snake {
+		s.cells[segment.Cell] &^= snakeBit
+	}
+	s.snake = s.snake[:0]
+	s.placeSnake(head)
+	return true
+}
