@@ -28,7 +28,7 @@ func (b serpentBox) cutouts(k *kit) []cutout {
 		}
 		animal := k.twoFaced(front.Linked("")+back.Linked(""), k.say("{animal}", noun), front, back, 1)
 		animal.backCaption = backCaption
-		all = append(all, animal.times(b.Animals)...)
+		all = append(all, animal.times(b.Seat(seat).Animals)...)
 	}
 	return append(inPart(figuresPart, all...), inPart(dicePart, b.throw(k)...)...)
 }

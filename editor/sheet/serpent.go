@@ -34,7 +34,7 @@ func (r race) part(name string) (heading message.Pattern, blocks []prose.Block) 
 	case "components":
 		var cards []prose.Card
 		for seat := range r.Players {
-			if cards = append(cards, r.card(r.piece(seat, draw.Ordinary), "{count} × {animal}", r.Animals, draw.SeatNoun(r.Game, seat))); r.Lion > 0 {
+			if cards = append(cards, r.card(r.piece(seat, draw.Ordinary), "{count} × {animal}", r.Seat(seat).Animals, draw.SeatNoun(r.Game, seat))); r.Lion > 0 {
 				cards = append(cards, r.card(r.piece(seat, draw.Divine), "1 × lion"))
 			}
 		}

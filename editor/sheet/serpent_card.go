@@ -189,6 +189,9 @@ func (r race) seatStrips(index int) (strips []prose.Strip) {
 	} else if len(seat.ThrowAgain) < len(r.ThrowAgain) {
 		add(message.New("No score gives another turn."), slices.Concat(own, crossed(again)))
 	}
+	if seat.Animals != r.Animals {
+		add(message.New("{count, plural, one {only one animal} other {only # animals}}", seat.Animals), heap(seat.Animals, own))
+	}
 	if seat.Safe {
 		add(message.New("no animal may land on it"), slices.Concat(r.animal(r.rival(index)), crossed(symbol("hop")), own))
 	}

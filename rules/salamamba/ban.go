@@ -65,7 +65,7 @@ func (s *State) inForce(ban *Ban, what forbiddable) bool {
 
 // banAgainst is the ban that forbids an action as such, wherever it leads, or -1.
 func (s *State) banAgainst(a Action) int {
-	return s.banOn(takingAction, attempt{verb: a.Verb, kind: a.Item()})
+	return s.banOn(takingAction, attempt{verb: a.Verb, cell: a.Cell, kind: a.Item()})
 }
 
 func (s *State) banned(a Action) bool { return len(s.game.Bans) > 0 && s.banAgainst(a) >= 0 }

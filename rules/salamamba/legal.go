@@ -58,8 +58,9 @@ func (s *State) appendSpells(actions []Action) []Action {
 
 func (s *State) appendLooks(actions []Action, verb Verb, section int) []Action {
 	for i, space := range s.game.Spaces {
-		if s.tokens[i].Lie == FaceDown && (section == NoSection || section == space.Section) {
-			actions = append(actions, Action{Verb: verb, Cell: space.Cell})
+		look := Action{Verb: verb, Cell: space.Cell}
+		if s.tokens[i].Lie == FaceDown && (section == NoSection || section == space.Section) && !s.banned(look) {
+			actions = append(actions, look)
 		}
 	}
 	return actions

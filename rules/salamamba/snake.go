@@ -105,13 +105,17 @@ func (s *State) checkReverse(bend bool) fault {
 func (s *State) reverse() {
 	from := s.Head().Cell
 	s.callRules(Reverse, s.snake[0].Cell, nil)
+	s.turnRound()
+	s.arrive(from)
+}
+
+func (s *State) turnRound() {
 	slices.Reverse(s.snake)
 	slices.Reverse(s.laid)
 	for i := range s.snake {
 		segment := &s.snake[i]
 		segment.Forward, segment.Backward = segment.Backward, segment.Forward
 	}
-	s.arrive(from)
 }
 
 func (s *State) isExit(side Place) bool { return slices.Contains(s.game.Exits, side) }

@@ -24,7 +24,7 @@ func exampleSpec() *Spec {
 		Pieces: rules.Map[int]{{Key: "S", Value: 3}, {Key: "L", Value: 3}},
 		Dice:   DiceSpec{Magic: []string{"hat1", "arc", "storm"}, Snake: []int{3}},
 		Track:  TrackSpec{Last: 30, Stars: []int{3}},
-		Start:  PlaceSpec{Fixed: "glade.A1 E"},
+		Start:  PlaceSpec{Fixed: "glade.B2 E"},
 		Goal:   []string{"have 1 egg"},
 
 		Players:  new(2),

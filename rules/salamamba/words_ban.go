@@ -18,6 +18,23 @@ var banWords = []banWord{
 		Pattern: "spells", Signs: "!eye !arc", Label: "spells",
 		Help: "`peek` and `reveal` are illegal",
 	}, Peek, Reveal),
+	{
+		forms: []form[Ban]{{
+			words.Form{
+				Pattern: "spells in {place}", Signs: "$place !eye !arc", Label: "spells in",
+				Example: "spells in marsh", Help: "the same for the tokens that lie there",
+			},
+			func(a arguments) Ban { return Ban{region: a.region()} },
+		}},
+		on: takingAction,
+		covers: func(s *State, ban *Ban, a attempt) bool {
+			return (a.verb == Peek || a.verb == Reveal) && a.cell != Nowhere && s.In(ban.region, a.cell)
+		},
+		say: func(_ *Game, ban Ban) message.Message {
+			return message.New("the eye and the arc do nothing for the tokens {place, on}", ban.region)
+		},
+		locks: func(Ban) Access { return Access{Part: PartMoves, Tokens: Anywhere(NoKind), Maybe: true} },
+	},
 	verbBan("no star may send the witch back", PartHand, words.Form{
 		Pattern: "star", Signs: "!star", Label: "spending stars",
 		Help: "the action is illegal",

@@ -8,6 +8,23 @@ import (
 // snakeEffectWords move the snake other than by a move.
 var snakeEffectWords = []effectWord{
 	{
+		forms: plain[Effect](words.Form{
+			Pattern: "reverse", Signs: "reverse", Label: "the snake must turn round", Group: movingGroup,
+			Help: "head and tail change places, if both lie on ground; that is no move and fires no rule",
+		}),
+		run: func(s *State, e Effect) {
+			if s.floor(s.Head().Cell) == openGround && s.floor(s.snake[0].Cell) == openGround {
+				s.turnRound()
+				s.noteEffect(e)
+			}
+		},
+		say:  saying[Effect]("the snake's head and tail change places, if her tail lies on ground"),
+		tell: saying[Effect]("the snake's head and tail change places"),
+		writes: func(Effect) []Access {
+			return []Access{{Part: PartHead, Section: NoSection, Maybe: true}, {Part: PartSnake}}
+		},
+	},
+	{
 		forms: []form[Effect]{{
 			words.Form{
 				Pattern: "restart at {cell} {direction}", Signs: "snake speed $cell", Label: "the snake starts anew",

@@ -89,7 +89,7 @@ func (c *compiler) win(text string) {
 	case c.Win.Aim == Catches && nobodyHunts:
 		c.Fail(path, "With the way home only a lion catches animals, and this game has none.")
 	case c.Win.Aim == LastIn && nobodyHunts:
-		c.Win = Win{Homecomings, c.Animals}
+		c.Win = Win{Homecomings, slices.MinFunc(c.seats[:], func(a, b Seat) int { return a.Animals - b.Animals }).Animals}
 	}
 }
 
@@ -119,7 +119,7 @@ func (c *compiler) teams(teams [][]int) {
 
 func (c *compiler) ownSeats(specs rules.Map[SeatSpec]) {
 	for seat := range c.seats {
-		c.seats[seat] = Seat{Special: c.Special, ThrowAgain: c.ThrowAgain, Hit: c.Hit, Back: c.Back, Finish: c.Finish, noun: animalTerm}
+		c.seats[seat] = Seat{Animals: c.Animals, Special: c.Special, ThrowAgain: c.ThrowAgain, Hit: c.Hit, Back: c.Back, Finish: c.Finish, noun: animalTerm}
 	}
 	seen := map[int]bool{}
 	for _, entry := range specs {
@@ -164,6 +164,9 @@ func (c *compiler) ownSeat(path []string, seat *Seat, spec SeatSpec) {
 		c.Fail(at("head_start"), "Another player's animal begins on square {square}, and a square holds only one.", spec.HeadStart).Cells = numerals(spec.HeadStart)
 	default:
 		seat.HeadStart = spec.HeadStart
+	}
+	if spec.Animals != nil && c.Within(at("animals"), message.New("The number of a player's own animals"), *spec.Animals, 1, c.Animals) {
+		seat.Animals = *spec.Animals
 	}
 	seat.Safe = spec.Safe
 	seat.Hit, seat.Back = c.hit(at("hit"), spec.Hit)

@@ -24,7 +24,7 @@ type Game struct {
 	// Squares is the number of the head. The tail is square 1.
 	Squares int
 	Players int
-	// Animals is how many each player has.
+	// Animals is how many each player has, unless its Seat has fewer.
 	Animals int
 	// Throws are the scores that can be thrown, lowest first.
 	Throws []Throw

@@ -109,6 +109,7 @@ func (g *Game) SaySeat(index int) message.Message {
 	say(ownAgain && len(seat.ThrowAgain) == 0, "No score gives player {seat} another turn.", number)
 	say(seat.Bonus > 0, "Player {seat}'s ordinary animals go {count, plural, one {# square} other {# squares}} farther with each step and jump.", number, seat.Bonus)
 	say(seat.Bonus < 0, "Player {seat}'s ordinary animals go {count, plural, one {# square} other {# squares}} less with each step and jump.", number, -seat.Bonus)
+	say(seat.Animals != g.Animals, "Player {seat} has only {count, plural, one {one animal} other {# animals}}.", number, seat.Animals)
 	say(seat.Safe, "No ordinary animal may land on player {seat}'s pieces.", number)
 	say(seat.HeadStart > 0, "One of player {seat}'s animals begins on square {square}.", number, seat.HeadStart)
 	say(seat.Hit != g.Hit || seat.Back != g.Back, "For player {seat} alone: {rule}", number, seat.Hit.Say(seat.Back))

@@ -56,6 +56,7 @@ type SeatSpec struct {
 	ThrowAgain []int  `json:"throw_again,omitzero"`
 	Bonus      int    `json:"bonus,omitempty"`
 	Safe       bool   `json:"safe,omitempty"`
+	Animals    *int   `json:"animals,omitempty"`
 	HeadStart  int    `json:"head_start,omitempty"`
 	Hit        string `json:"hit,omitempty"`
 	Finish     string `json:"finish,omitempty"`

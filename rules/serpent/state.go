@@ -69,7 +69,7 @@ func (s *State) Reset() {
 	clear(s.board)
 	s.progress = progress{}
 	for seat := range s.game.Players {
-		s.waiting[seat] = uint8(s.game.Animals)
+		s.waiting[seat] = uint8(s.game.seats[seat].Animals)
 		if square := s.game.seats[seat].HeadStart; square > 0 {
 			s.put(Piece(seat+1)<<sideShift, square)
 			s.waiting[seat], s.onBoard[seat] = s.waiting[seat]-1, 1

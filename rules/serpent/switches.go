@@ -80,6 +80,8 @@ type Seat struct {
 	Finish Finish
 	// Back is how far SendBack sends a piece.
 	Back int
+	// Animals is how many the seat has, at most the game's.
+	Animals int
 	// Safe keeps ordinary animals from landing on the seat's pieces.
 	Safe bool
 	// HeadStart is the square where one of the seat's animals begins, or 0.

@@ -97,6 +97,7 @@ func TestSwitchesExplainWhatTheyForbid(t *testing.T) {
 		{"finish: bounce", "1 enter, 2 pass, 6 1-7, 2 pass, 3 7-10, 2 pass, 4 10-10", "own-piece", "where it began"},
 		{"marks: {4: trap}", "1 enter, 2 pass, 3 1-4, 2 pass, 2 4-6", "trapped", "in a trap"},
 		{"seats: {1: {head_start: 4}, 2: {head_start: 6, safe: true}}", "2 4-6", "no-hit", "No ordinary animal may land on player 2's animal"},
+		{"seats: {1: {animals: 1}}", "1 enter, 2 pass, 2 1-3, 2 pass, 1 enter", "none-waiting", "no animal waiting"},
 		{"must_hit: true, seats: {1: {head_start: 4}, 2: {head_start: 5}}", "1 enter", "must-hit", "can play 4-5"},
 		{"seats: {1: {bonus: 2}}", "1 enter, 2 pass, 2 1-3", "wrong-distance", "With its bonus of 2"},
 		{"seats: {1: {bonus: -2}}", "1 enter, 2 pass, 2 1-3", "too-slow", "too slow"},

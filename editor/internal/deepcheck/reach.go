@@ -167,7 +167,10 @@ func (r *reach) run(effects []salamamba.Effect, times int) {
 				r.chosen[option] = true
 			}
 		case salamamba.PartHead:
-			r.begin(salamamba.Start{Place: salamamba.Place{Cell: write.Cell, Direction: salamamba.Direction(write.Index)}})
+			// Without a cell, the head goes where the snake lies already.
+			if write.Cell != salamamba.Nowhere {
+				r.begin(salamamba.Start{Place: salamamba.Place{Cell: write.Cell, Direction: salamamba.Direction(write.Index)}})
+			}
 		case salamamba.PartHand, salamamba.PartSnake, salamamba.PartWitch, salamamba.PartPace,
 			salamamba.PartTurn, salamamba.PartMoves, salamamba.PartFace:
 		}

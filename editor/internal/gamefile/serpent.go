@@ -68,6 +68,7 @@ var serpentKeys = []Key{
 	{Path: "seats/{seat}/throw_again", Subject: "player {seat}'s set of scores that throw again"},
 	{Path: "seats/{seat}/bonus", Subject: "player {seat}'s bonus", Default: always(0), Help: "Added to each step and jump of the seat's ordinary animals."},
 	{Path: "seats/{seat}/head_start", Subject: "player {seat}'s head start", Default: always(0), Help: "The square where one of the seat's animals begins; 0 for none."},
+	{Path: "seats/{seat}/animals", Subject: "the number of player {seat}'s animals", Help: "For a seat that has fewer animals than the game gives."},
 	{Path: "seats/{seat}/safe", Subject: "the rule that no animal lands on player {seat}", Default: always(false), Words: onOrOff, Help: "No ordinary animal may land on the seat's pieces."},
 	{Path: "seats/{seat}/hit", Subject: "player {seat}'s rule for landing on an opponent", Form: Clauses, Words: switchWords(hitWords), Help: hitHelp},
 	{Path: "seats/{seat}/finish", Subject: "player {seat}'s rule for passing the head", Form: Clauses, Words: switchWords(finishWords), Help: finishHelp},

@@ -103,7 +103,7 @@ func (c *casual) chooseTarget(s *sm.State) (target sm.Cell) {
 func (c *casual) castSpell(s *sm.State, target sm.Cell) (sm.Action, bool) {
 	p := c.survey.values[target]
 	switch {
-	case !p.unseen || p.wanted == 1:
+	case !p.unseen || p.wanted == 1 || canCast(s) != sm.NoFace && s.Forbids(sm.Action{Verb: sm.Peek, Cell: target}):
 	case canCast(s) == sm.Eye:
 		return sm.Action{Verb: sm.Peek, Cell: target}, true
 	case int(p.danger) >= c.prices.witchRoom(s):

@@ -44,11 +44,11 @@ func (e *expert) legFrom(s *sm.State, from, to int) float64 {
 func (e *expert) useMagic(s *sm.State) (sm.Action, bool) {
 	switch canCast(s) {
 	case sm.Eye:
-		if cell, _ := e.bestLook(s, false); cell != sm.Nowhere {
+		if cell, _ := e.bestLook(s, sm.Peek); cell != sm.Nowhere {
 			return sm.Action{Verb: sm.Peek, Cell: cell}, true
 		}
 	case sm.Arc:
-		if cell, gain := e.bestLook(s, true); gain > 0 {
+		if cell, gain := e.bestLook(s, sm.Reveal); gain > 0 {
 			return sm.Action{Verb: sm.Reveal, Cell: cell}, true
 		}
 	case sm.NoFace:
@@ -58,7 +58,7 @@ func (e *expert) useMagic(s *sm.State) (sm.Action, bool) {
 		return sm.Action{}, false
 	}
 	if canUse(s, sm.UseGlasses) {
-		if cell, gain := e.bestLook(s, true); gain > max(e.prices.starWorth(s, sm.Glasses), e.prices.PlainItem) {
+		if cell, gain := e.bestLook(s, sm.UseGlasses); gain > max(e.prices.starWorth(s, sm.Glasses), e.prices.PlainItem) {
 			return sm.Action{Verb: sm.UseGlasses, Cell: cell}, true
 		}
 	}
@@ -69,17 +69,17 @@ func (e *expert) useMagic(s *sm.State) (sm.Action, bool) {
 }
 
 // bestLook finds the unseen token that it pays most to know. One that is turned face up does its harm at once.
-func (e *expert) bestLook(s *sm.State, turned bool) (best sm.Cell, gain float64) {
+func (e *expert) bestLook(s *sm.State, verb sm.Verb) (best sm.Cell, gain float64) {
 	var buffer [mostStops]visit
 	gain = math.Inf(-1)
 	for _, v := range e.plannedVisits(buffer[:0], s) {
 		p := e.survey.values[v.cell]
-		if !p.unseen {
+		if !p.unseen || s.Forbids(sm.Action{Verb: verb, Cell: v.cell}) {
 			continue
 		}
 		worth := v.chance * (1 - p.wanted) * v.detour
 		switch harm := e.meanHarm(s, v.cell); {
-		case !turned:
+		case verb == sm.Peek:
 			worth += v.chance * harm
 		case int(p.danger) >= e.prices.witchRoom(s)+e.prices.starsInHand(s) && v.chance < 1:
 			continue

@@ -63,6 +63,7 @@ function seatPart(seat: number, players: number): View {
   const choosePicture = () => changePicture({ subject: name || title, path: [...path, "picture"], chosen: picture });
   const bonus = t("Extra squares with each step");
   const headStart = t("An animal begins on square (0: none)");
+  const [ownAnimals, animals] = [t("Its own number of animals"), asNumber(valueOrDefault(draft.view, "animals"))];
   const setBonus = (n: number) => put(seat, "bonus", n || undefined);
   return h(
     "section.part.stack.tight",
@@ -88,7 +89,7 @@ function seatPart(seat: number, players: number): View {
       "details.fold.small",
       {
         class:
-          ["bonus", "head_start", "safe", "special", "throw_again", "hit", "finish"].some(
+          ["animals", "bonus", "head_start", "safe", "special", "throw_again", "hit", "finish"].some(
             (key) => get(draft.view, [...path, key]) !== undefined,
           ) && "used",
       },
@@ -96,6 +97,16 @@ function seatPart(seat: number, players: number): View {
       h(
         "div.stack.tight",
         {},
+        setting(
+          ownAnimals,
+          stepper({
+            label: ownAnimals,
+            value: asNumber(get(draft.view, [...path, "animals"]) ?? animals),
+            min: 1,
+            max: animals,
+            change: (n) => put(seat, "animals", n === animals ? undefined : n),
+          }),
+        ),
         setting(
           bonus,
           stepper({
@@ -118,7 +129,9 @@ function seatPart(seat: number, players: number): View {
         ),
         scores(seat, "special", t("Enters and ascends with")),
         scores(seat, "throw_again", t("Throws again after")),
-        toggle(t("No ordinary animal may land on it"), get(draft.view, [...path, "safe"]) === true, (wanted) => put(seat, "safe", wanted || undefined)),
+        toggle(t("No ordinary animal may land on it"), get(draft.view, [...path, "safe"]) === true, (wanted) =>
+          put(seat, "safe", wanted || undefined),
+        ),
         switchField(hit, path),
         switchField(finish, path),
       ),
