@@ -113,9 +113,6 @@ func endSessionsIn(ctx context.Context, path string) error {
 
 // checkSource makes sure that a file is worth copying.
 func checkSource(ctx context.Context, path string) error {
-	if errNoDriver != nil {
-		return errNoDriver
-	}
 	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return errMissing
 	} else if err == nil && info.IsDir() {
@@ -130,7 +127,7 @@ func checkSource(ctx context.Context, path string) error {
 
 // inUse asks for the lock that nobody gets while another connection is open.
 func inUse(ctx context.Context, path string) bool {
-	pool, err := connect(path, "mode=rw&_locking_mode=EXCLUSIVE&_busy_timeout=200")
+	pool, err := connect(path, "mode=rw&_pragma=locking_mode(EXCLUSIVE)&_busy_timeout=200")
 	if err != nil {
 		return false
 	}
@@ -138,6 +135,9 @@ func inUse(ctx context.Context, path string) bool {
 	_, err = pool.ExecContext(ctx, "BEGIN EXCLUSIVE; COMMIT")
 	return errors.Is(explain(err), ErrBusy)
 }
+
+// draftPrefix begins the name of what is not whole yet.
+const draftPrefix = ".coil-"
 
 // copyDatabase copies a database as it is at one moment. The target appears only once it is whole and on the disk.
 func copyDatabase(ctx context.Context, path, target string) error {
@@ -147,7 +147,7 @@ func copyDatabase(ctx context.Context, path, target string) error {
 	}
 	defer func() { _ = pool.Close() }()
 
-	draft, err := os.CreateTemp(filepath.Dir(target), ".coil-*")
+	draft, err := os.CreateTemp(filepath.Dir(target), draftPrefix)
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return failure.Err
 	}

@@ -9,10 +9,10 @@ import (
 	"database/sql"
 	"errors"
 	"io/fs"
-	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 
 	"gorm.io/driver/sqlite"
@@ -37,6 +37,8 @@ type Store struct {
 	checkpointer *checkpointer
 	documents    *documents
 	walks        *walks
+	// backingUp is held from choosing a backup's name until it has the name.
+	backingUp sync.Mutex
 }
 
 // Open opens the database at path, making it or bringing it up to date if need be.
@@ -50,9 +52,6 @@ func Open(ctx context.Context, path string) (*Store, error) {
 }
 
 func open(ctx context.Context, path string) (*Store, error) {
-	if errNoDriver != nil {
-		return nil, errNoDriver
-	}
 	if err := makeRoom(path); err != nil {
 		return nil, err
 	}
@@ -115,10 +114,6 @@ func makeRoom(path string) error {
 		return err
 	}
 	return file.Close()
-}
-
-func connect(path, options string) (*sql.DB, error) {
-	return sql.Open(sqlite.DriverName, "file:"+url.PathEscape(path)+"?"+options)
 }
 
 // Close waits for queries under way and closes the file.

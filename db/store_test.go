@@ -136,7 +136,7 @@ func TestAFullDiskHarmsNothing(t *testing.T) {
 }
 
 func execute(t *testing.T, path, statement string) {
-	pool, err := sql.Open("sqlite3", path)
+	pool, err := sql.Open(driverName, path)
 	require.NoError(t, err)
 	_, err = pool.ExecContext(t.Context(), statement)
 	require.NoError(t, err)

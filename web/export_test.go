@@ -17,5 +17,5 @@ func Routes(t *testing.T, store *db.Store) gin.RoutesInfo {
 	defer func() { _ = listener.Close() }()
 	server, err := New(t.Context(), store, listener, Options{})
 	require.NoError(t, err)
-	return server.site.Routes()
+	return server.app.Site().Routes()
 }

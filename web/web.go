@@ -2,17 +2,13 @@
 package web
 
 import (
-	"context"
 	"embed"
-	"errors"
 	"io/fs"
 	"log/slog"
 	"net"
-	"net/http"
+	"net/netip"
 	"sync"
-	"time"
 
-	"coil/db"
 	"coil/rules/message"
 	"coil/web/internal/access"
 	"coil/web/internal/assets"
@@ -25,6 +21,7 @@ import (
 	"coil/web/internal/library"
 	"coil/web/internal/playtesting"
 	"coil/web/internal/printing"
+	"coil/web/internal/reach"
 	"coil/web/internal/site"
 )
 
@@ -61,6 +58,12 @@ type Options struct {
 	PublicURL string
 	// ProxyFrom are the addresses or networks that the proxy connects from, if not from this computer.
 	ProxyFrom []string
+	// Network lists the addresses at which phones can join once Settings lets them. Nil is HomeAddresses.
+	Network func() []netip.Addr
+	// DailyBackups keeps a few beside the database while the server runs.
+	DailyBackups bool
+	// Quit is what the button of that name in Settings calls. Without it there is no such button.
+	Quit func()
 	// Log gets the errors that are Coil's own fault. Nil is slog's default.
 	Log *slog.Logger
 }
@@ -87,81 +90,5 @@ var ErrNoPassword = message.Errorf("listening beyond this computer needs a passw
 // HashPassword turns a new password into what db.Store.SetPasswordHash takes.
 func HashPassword(password string) (string, error) { return access.Hash(password) }
 
-// Server is the web app, ready to serve.
-type Server struct {
-	site     *site.Site
-	listener net.Listener
-}
-
-// New prepares the app for a listener. It asks for the store's password whenever that has one,
-// and fails with ErrNoPassword if it has none and other computers could reach it.
-func New(ctx context.Context, store *db.Store, listener net.Listener, options Options) (*Server, error) {
-	hash, err := store.PasswordHash(ctx)
-	if err != nil {
-		return nil, err
-	}
-	guard, err := options.guard(listener.Addr())
-	if err != nil {
-		return nil, err
-	}
-	if hash == "" && guard.NeedsPassword() {
-		return nil, ErrNoPassword
-	}
-	files, err := bundle()
-	if err != nil {
-		return nil, err
-	}
-	if options.Log == nil {
-		options.Log = slog.Default()
-	}
-	s := site.New(store, files, options.Log, guard.Check)
-	guard.Register(s)
-	for _, register := range features {
-		register(s)
-	}
-	return &Server{s, listener}, nil
-}
-
-const windDown = 30 * time.Second
-
-// Serve answers requests until ctx ends. Then it finishes those under way and cancels the jobs.
-func (s *Server) Serve(ctx context.Context) error {
-	defer s.site.Close()
-	var unused sync.Map // of connections that have not begun a request
-	server := &http.Server{
-		Handler:           s.site,
-		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       2 * time.Minute,
-		WriteTimeout:      3 * time.Minute,
-		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    64 << 10,
-		ConnState: func(conn net.Conn, state http.ConnState) {
-			if state == http.StateNew {
-				unused.Store(conn, true)
-			} else {
-				unused.Delete(conn)
-			}
-		},
-	}
-	// Browsers open spare connections, and Shutdown would wait five seconds for each.
-	server.RegisterOnShutdown(func() {
-		unused.Range(func(conn, _ any) bool {
-			_ = conn.(net.Conn).Close()
-			return true
-		})
-	})
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(s.listener) }()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-	}
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), windDown)
-	defer cancel()
-	s.site.WindDown()
-	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
-		return err
-	}
-	return server.Close()
-}
+// HomeAddresses lists this computer's addresses on private networks, first the one that a phone most likely shares.
+func HomeAddresses() []netip.Addr { return reach.HomeAddresses() }

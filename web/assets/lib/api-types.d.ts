@@ -4,6 +4,51 @@
  */
 
 export interface paths {
+    "/api/v1/address": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An address of this Coil that another device can open, or why there is none */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteSharedAddress"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns": {
         parameters: {
             query?: never;
@@ -5306,6 +5351,405 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The settings and the backups (only on the computer that Coil runs on) */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SettingsState"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/settings/backups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a backup (only on the computer that Coil runs on) */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Created */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["KeptBackup"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/settings/backups/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a backup (only on the computer that Coil runs on) */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    name: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/vnd.sqlite3": unknown;
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/settings/backups/{name}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Restore a backup, after making one of what is there (only on the computer that Coil runs on) */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    name: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SettingsRestored"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/settings/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set the password, which ends every other session (only on the computer that Coil runs on) */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["SettingsNewPassword"];
+                };
+            };
+            responses: {
+                /** @description No Content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Remove the password, and keep phones out (only on the computer that Coil runs on) */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No Content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/settings/phones": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Let phones in the home network join, or keep them out (only on the computer that Coil runs on) */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["SettingsPhonesSwitch"];
+                };
+            };
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ReachPhones"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/settings/quit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop a Coil that was started by a double click (only on the computer that Coil runs on) */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No Content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/settings/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Restore a backup from a file, after making one of what is there (only on the computer that Coil runs on) */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/vnd.sqlite3": unknown;
+                };
+            };
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SettingsRestored"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/sheet/pages": {
         parameters: {
             query?: never;
@@ -6369,6 +6813,10 @@ export interface components {
             /** Format: date-time */
             created_at: string;
         };
+        Holdings: {
+            scenarios: number;
+            games: number;
+        };
         IdeasIdea: {
             name: string;
             game: string;
@@ -6413,6 +6861,13 @@ export interface components {
             updated_at: string;
             /** Format: date-time */
             trashed_at?: string;
+        };
+        KeptBackup: {
+            name: string;
+            occasion: string;
+            /** Format: date-time */
+            made_at: string;
+            bytes: number;
         };
         KitContents: {
             parts: components["schemas"]["KitPart"][];
@@ -6797,6 +7252,12 @@ export interface components {
             playtest: string;
             cell: number;
         };
+        ReachPhones: {
+            on: boolean;
+            fixed: boolean;
+            addresses?: string[];
+            why?: string;
+        };
         ReplayError: {
             turn: number;
             at?: string;
@@ -6876,6 +7337,31 @@ export interface components {
             page: number;
             pages: number;
         };
+        SettingsBackup: {
+            holds?: components["schemas"]["Holdings"];
+            name: string;
+            occasion: string;
+            /** Format: date-time */
+            made_at: string;
+            bytes: number;
+        };
+        SettingsNewPassword: {
+            password: string;
+        };
+        SettingsPhonesSwitch: {
+            on: boolean;
+        };
+        SettingsRestored: {
+            replaced: components["schemas"]["KeptBackup"];
+        };
+        SettingsState: {
+            has_password: boolean;
+            phones: components["schemas"]["ReachPhones"];
+            database: string;
+            backup_folder: string;
+            backups: components["schemas"]["SettingsBackup"][] | null;
+            backup_trouble?: string;
+        };
         SheetMenuItem: {
             group: string;
             label: string;
@@ -6889,6 +7375,11 @@ export interface components {
         SiteRefusal: {
             error: string;
             problems?: components["schemas"]["EditorProblem"][];
+        };
+        SiteSharedAddress: {
+            address?: string;
+            why?: string;
+            settings?: boolean;
         };
         SolveAnswer: {
             win_chance: number;
@@ -7033,11 +7524,13 @@ export type HistoryDifferenceReply = components['schemas']['HistoryDifferenceRep
 export type HistoryNameRequest = components['schemas']['HistoryNameRequest'];
 export type HistorySaveRequest = components['schemas']['HistorySaveRequest'];
 export type HistorySourceReply = components['schemas']['HistorySourceReply'];
+export type Holdings = components['schemas']['Holdings'];
 export type IdeasIdea = components['schemas']['IdeasIdea'];
 export type IdeasQuestion = components['schemas']['IdeasQuestion'];
 export type Impact = components['schemas']['Impact'];
 export type JobsStatus = components['schemas']['JobsStatus'];
 export type Journey = components['schemas']['Journey'];
+export type KeptBackup = components['schemas']['KeptBackup'];
 export type KitContents = components['schemas']['KitContents'];
 export type KitPart = components['schemas']['KitPart'];
 export type LibraryBlankRequest = components['schemas']['LibraryBlankRequest'];
@@ -7087,6 +7580,7 @@ export type PrintingProofs = components['schemas']['PrintingProofs'];
 export type PrintingPublication = components['schemas']['PrintingPublication'];
 export type PrintingWordings = components['schemas']['PrintingWordings'];
 export type PublishSettings = components['schemas']['PublishSettings'];
+export type ReachPhones = components['schemas']['ReachPhones'];
 export type ReplayError = components['schemas']['ReplayError'];
 export type Revision = components['schemas']['Revision'];
 export type RevisionList = components['schemas']['RevisionList'];
@@ -7096,9 +7590,15 @@ export type RulesViolation = components['schemas']['RulesViolation'];
 export type SalamambaCarried = components['schemas']['SalamambaCarried'];
 export type Scenario = components['schemas']['Scenario'];
 export type ScenarioList = components['schemas']['ScenarioList'];
+export type SettingsBackup = components['schemas']['SettingsBackup'];
+export type SettingsNewPassword = components['schemas']['SettingsNewPassword'];
+export type SettingsPhonesSwitch = components['schemas']['SettingsPhonesSwitch'];
+export type SettingsRestored = components['schemas']['SettingsRestored'];
+export type SettingsState = components['schemas']['SettingsState'];
 export type SheetMenuItem = components['schemas']['SheetMenuItem'];
 export type SheetPart = components['schemas']['SheetPart'];
 export type SiteRefusal = components['schemas']['SiteRefusal'];
+export type SiteSharedAddress = components['schemas']['SiteSharedAddress'];
 export type SolveAnswer = components['schemas']['SolveAnswer'];
 export type Tally = components['schemas']['Tally'];
 export type TilemapMap = components['schemas']['TilemapMap'];

@@ -54,6 +54,10 @@ func NewGuard(listening net.Addr, hosts []string, proxy *Proxy) (*Guard, error) 
 // NeedsPassword reports whether others than this computer's users may reach the server.
 func (g *Guard) NeedsPassword() bool { return g.onNetwork || len(g.hosts) > 0 }
 
+func (g *Guard) needsPasswordOf(r *http.Request) bool {
+	return g.NeedsPassword() || site.ByHomeNetwork(r)
+}
+
 // Check refuses a request that may not pass.
 func (g *Guard) Check(s *site.Site, c *gin.Context) error {
 	c.Header("Content-Security-Policy", contentPolicy)
@@ -64,7 +68,7 @@ func (g *Guard) Check(s *site.Site, c *gin.Context) error {
 	if err := g.proxy.check(c.Request); err != nil {
 		return err
 	}
-	if !g.knows(c.Request.Host) {
+	if !g.knowsHostOf(c.Request) {
 		return site.Refusal(http.StatusForbidden, "Coil does not answer to this host name. Use the address that it printed, or start it with --host.")
 	}
 	if g.origins.Check(c.Request) != nil {
@@ -75,7 +79,7 @@ func (g *Guard) Check(s *site.Site, c *gin.Context) error {
 
 func (g *Guard) checkPassword(s *site.Site, c *gin.Context) error {
 	hash, err := s.Store.PasswordHash(c.Request.Context())
-	if err != nil || hash == "" && !g.NeedsPassword() {
+	if err != nil || hash == "" && !g.needsPasswordOf(c.Request) {
 		return err
 	}
 	if site.MarkLocked(c); s.IsPublic(c) {
@@ -100,9 +104,9 @@ func errPasswordRemoved() error {
 	return site.Refusal(http.StatusForbidden, `The password was removed while other computers can reach Coil, so nobody is let in. Set one with "coil password".`)
 }
 
-func (g *Guard) knows(host string) bool {
-	host = hostName(host)
-	if address, err := netip.ParseAddr(host); err == nil && (g.onNetwork || address.IsLoopback()) {
+func (g *Guard) knowsHostOf(r *http.Request) bool {
+	host := hostName(r.Host)
+	if address, err := netip.ParseAddr(host); err == nil && (g.onNetwork || site.ByHomeNetwork(r) || address.IsLoopback()) {
 		return true
 	}
 	return host == "localhost" || slices.Contains(g.hosts, host)

@@ -46,12 +46,20 @@ func NewProxy(publicURL string, from []string) (*Proxy, error) {
 	return p, nil
 }
 
+// PublicURL is the address of the proxy that stands before the server, and empty if there is none.
+func (g *Guard) PublicURL() string {
+	if g.proxy == nil {
+		return ""
+	}
+	return g.proxy.origin.String()
+}
+
 const forwardedFor = "X-Forwarded-For"
 
 var forwardingHeaders = []string{forwardedFor, "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-IP", "Forwarded", "Via"}
 
-// isForwarded reports whether a request shows any sign of having come through a proxy.
-func isForwarded(r *http.Request) bool {
+// IsForwarded reports whether a request shows any sign of having come through a proxy.
+func IsForwarded(r *http.Request) bool {
 	if slices.ContainsFunc(forwardingHeaders, func(name string) bool { return r.Header.Values(name) != nil }) {
 		return true
 	}
@@ -67,7 +75,7 @@ func isForwarded(r *http.Request) bool {
 // check refuses a forwarded request unless it is the proxy's, and says what Coil needs to know. p is nil if there is no proxy.
 func (p *Proxy) check(r *http.Request) error {
 	switch scheme := lastValue(r, "X-Forwarded-Proto"); {
-	case !isForwarded(r):
+	case !IsForwarded(r):
 		return nil
 	case p == nil:
 		return site.Refusal(http.StatusForbidden, "This request came through a proxy. To serve Coil behind one, set a password and start it with --public-url.")
@@ -90,7 +98,7 @@ func (p *Proxy) connectsFrom(peer netip.Addr) bool {
 
 // clientOf is the address of whoever made a request that has passed check.
 func clientOf(r *http.Request) netip.Addr {
-	if isForwarded(r) {
+	if IsForwarded(r) {
 		return addressIn(lastValue(r, forwardedFor))
 	}
 	return peerOf(r)

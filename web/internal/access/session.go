@@ -55,7 +55,7 @@ func (g *Guard) signIn(c *gin.Context, store *db.Store) error {
 	switch client := clientOf(c.Request); {
 	case err != nil:
 		return err
-	case hash == "" && g.NeedsPassword():
+	case hash == "" && g.needsPasswordOf(c.Request):
 		return errPasswordRemoved()
 	case hash == "":
 		return site.Refusal(http.StatusConflict, "This Coil has no password.")
@@ -67,6 +67,12 @@ func (g *Guard) signIn(c *gin.Context, store *db.Store) error {
 	default:
 		g.tries.forgive(client)
 	}
+	c.Status(http.StatusNoContent)
+	return g.StartSession(c, store, hash)
+}
+
+// StartSession lets in a browser that knows the password with this hash.
+func (g *Guard) StartSession(c *gin.Context, store *db.Store, hash string) error {
 	token, err := store.StartSession(c.Request.Context(), hash, time.Now().Add(sessionLength))
 	if err != nil {
 		return err
@@ -77,7 +83,6 @@ func (g *Guard) signIn(c *gin.Context, store *db.Store) error {
 	for _, name := range []string{site.SessionCookie, fmt.Sprintf("%s_%x", site.SessionCookie, mark[:4])} {
 		setCookie(c, name, token, int(sessionLength.Seconds()))
 	}
-	c.Status(http.StatusNoContent)
 	return nil
 }
 
@@ -123,6 +128,6 @@ func sessionsOf(c *gin.Context, store *db.Store) (tokens []string, err error) {
 func setCookie(c *gin.Context, name, value string, maxAge int) {
 	//nolint:gosec // only a proxy brings HTTPS, without which a browser would drop a Secure cookie
 	http.SetCookie(c.Writer, &http.Cookie{
-		Name: name, Value: value, Path: "/", MaxAge: maxAge, HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: isForwarded(c.Request),
+		Name: name, Value: value, Path: "/", MaxAge: maxAge, HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: IsForwarded(c.Request),
 	})
 }

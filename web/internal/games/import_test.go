@@ -43,7 +43,7 @@ func TestAnImportFindsItsRevisionHoweverOld(t *testing.T) {
 	check()
 
 	// So a database of release 1 stands after its upgrade.
-	pool, err := sql.Open("sqlite3", path)
+	pool, err := sql.Open("sqlite", path)
 	require.NoError(t, err)
 	_, err = pool.Exec("DELETE FROM revision_fingerprints; INSERT INTO unindexed_revisions SELECT id FROM revisions")
 	require.NoError(t, err)

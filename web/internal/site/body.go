@@ -23,32 +23,15 @@ const SmallBody = 1 << 20
 // Body reads a request's body. what is a noun that names it in the refusal of one that is past the limit.
 // While the body arrives, the request holds no turn and little memory, so a slow sender keeps nobody waiting.
 func Body(c *gin.Context, what message.Pattern, limit int64) ([]byte, error) {
-	tooLarge := Refusal(http.StatusRequestEntityTooLarge, "The {what} is larger than the limit of {size} MiB.", what, limit>>20)
 	if c.Request.ContentLength == 0 {
 		return []byte{}, nil
 	}
-	turn := turnOf(c)
-	turn.giveBack()
-	if c.Request.ContentLength > limit {
-		// A sender that waits for leave has sent nothing.
-		if c.GetHeader("Expect") == "" {
-			hearOut(c)
-		}
-		return nil, tooLarge
-	}
 	var arrived upload
 	defer arrived.discard()
-	err := arrived.receive(io.LimitReader(sender{c, turn.site.stopping}, limit+1))
-	switch {
-	case arrived.size > limit:
-		hearOut(c)
-		return nil, tooLarge
-	case errors.As(err, new(*fs.PathError)):
-		hearOut(c)
-		return nil, Refusal(http.StatusInsufficientStorage, "Coil could not keep the upload in its temporary folder. See whether the disk is full.")
-	case err != nil:
-		return nil, Refusal(http.StatusBadRequest, "The {what} did not arrive whole.", what)
+	if err := receive(c, what, limit, arrived.receive); err != nil {
+		return nil, err
 	}
+	turn := turnOf(c)
 	if err := turn.take(c.Request.Context(), arrived.size); err != nil {
 		return nil, err
 	}
@@ -57,6 +40,39 @@ func Body(c *gin.Context, what message.Pattern, limit int64) ([]byte, error) {
 		debug.FreeOSMemory()
 	}
 	return arrived.bytes()
+}
+
+// SaveBody is Body for one that is too large for memory.
+func SaveBody(c *gin.Context, what message.Pattern, limit int64, file *os.File) error {
+	return receive(c, what, limit, func(body io.Reader) error {
+		_, err := copyToFile(file, body)
+		return err
+	})
+}
+
+func receive(c *gin.Context, what message.Pattern, limit int64, keep func(io.Reader) error) error {
+	tooLarge := Refusal(http.StatusRequestEntityTooLarge, "The {what} is larger than the limit of {size} MiB.", what, limit>>20)
+	turn := turnOf(c)
+	turn.giveBack()
+	if c.Request.ContentLength > limit {
+		// A sender that waits for leave has sent nothing.
+		if c.GetHeader("Expect") == "" {
+			hearOut(c)
+		}
+		return tooLarge
+	}
+	body := &io.LimitedReader{R: sender{c, turn.site.stopping}, N: limit + 1}
+	switch err := keep(body); {
+	case body.N == 0:
+		hearOut(c)
+		return tooLarge
+	case errors.As(err, new(*fs.PathError)):
+		hearOut(c)
+		return Refusal(http.StatusInsufficientStorage, "Coil could not keep the upload in its temporary folder. See whether the disk is full.")
+	case err != nil:
+		return Refusal(http.StatusBadRequest, "The {what} did not arrive whole.", what)
+	}
+	return nil
 }
 
 // upload is a body that has arrived. What is beyond SmallBody waits in a temporary file.
@@ -75,10 +91,14 @@ func (u *upload) receive(body io.Reader) (err error) {
 		return err
 	}
 	_ = os.Remove(u.rest.Name()) // where an open file can lose its name, not even a kill leaves it behind
-	// Hiding the file's ReadFrom keeps the sender's errors apart from the disk's.
-	more, err := io.Copy(struct{ io.Writer }{u.rest}, body)
+	more, err := copyToFile(u.rest, body)
 	u.size += more
 	return err
+}
+
+// copyToFile hides the file's ReadFrom, which keeps the sender's errors apart from the disk's.
+func copyToFile(file *os.File, body io.Reader) (int64, error) {
+	return io.Copy(struct{ io.Writer }{file}, body)
 }
 
 func (u *upload) bytes() ([]byte, error) {

@@ -66,6 +66,8 @@ var statuses = []struct {
 	{db.ErrNothingToUndo, http.StatusUnprocessableEntity},
 	{replay.ErrCannotEdit, http.StatusUnprocessableEntity},
 	{db.ErrPasswordChanged, http.StatusUnauthorized},
+	{db.ErrBadBackup, http.StatusUnprocessableEntity},
+	{db.ErrPhonesNeedPassword, http.StatusConflict},
 	{db.ErrFull, http.StatusInsufficientStorage},
 	{db.ErrBusy, http.StatusServiceUnavailable},
 	{db.ErrReadOnly, http.StatusInternalServerError},

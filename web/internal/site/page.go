@@ -57,7 +57,7 @@ type Page struct {
 	Title string
 	// Scripts names the NAME.page.ts entries to load, with their styles.
 	Scripts []string
-	// Section is the masthead's current link: "library" or "games".
+	// Section is the masthead's current link: "library", "games" or "settings".
 	Section string
 	// Scenario adds that scenario's heading and tabs. Tab is the current one: "", "edit", "history" and so on.
 	Scenario *db.Scenario
@@ -73,6 +73,7 @@ type Page struct {
 	Styles   []string
 	URL      *url.URL
 	Locked   bool
+	AtHost   bool
 	Language string
 	// Icons stand in the page, so that one can be drawn while the server is away.
 	Icons template.HTML
@@ -80,7 +81,7 @@ type Page struct {
 
 // Render sends a page in the frame, whole or not at all. The messages in its Data come out in the reader's language.
 func (s *Site) Render(c *gin.Context, t *template.Template, page Page) error {
-	page.URL, page.Locked = c.Request.URL, IsLocked(c)
+	page.URL, page.Locked, page.AtHost = c.Request.URL, IsLocked(c), s.Reach.AtHost(c.Request)
 	page.Language, page.Data = Language(c).Tag, languages.Translate(Language(c), page.Data)
 	page.Icons = template.HTML(s.bundle.Text("shell/icons.svg")) //nolint:gosec // Coil's own file
 	page.Variant = cmp.Or(page.Variant, c.Query("variant"))

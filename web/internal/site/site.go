@@ -27,6 +27,7 @@ const APIRoot = "/api/v1"
 type Site struct {
 	Store *db.Store
 	Jobs  *jobs.Queue
+	Reach Reach
 
 	engine        *gin.Engine
 	bundle        assets.Bundle
@@ -92,6 +93,7 @@ func New(store *db.Store, bundle assets.Bundle, log *slog.Logger, guard func(*Si
 		return nil
 	})
 	s.registerJobs()
+	s.registerAddress()
 	s.registerOpenAPI()
 	return s
 }
@@ -125,7 +127,10 @@ func (s *Site) Routes() gin.RoutesInfo { return s.engine.Routes() }
 
 func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.engine.ServeHTTP(w, r) }
 
-// WindDown gives up on uploads that stall from now on.
+// Stopping ends at Ctrl-C and before a backup is restored. A request that would go on for ever must then return.
+func (s *Site) Stopping() context.Context { return s.stopping }
+
+// WindDown ends Stopping, and gives up on uploads that stall from now on.
 func (s *Site) WindDown() { s.windDown() }
 
 // Close cancels the jobs under way and waits for them.

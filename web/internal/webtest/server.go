@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/netip"
 	"path/filepath"
 	"testing"
 	"testing/iotest"
@@ -38,12 +39,16 @@ type Server struct {
 	stop    func()
 }
 
+// HomeAddress stands for this computer's address on a home network, so that no test listens beyond loopback.
+var HomeAddress = netip.MustParseAddr("127.0.0.2")
+
 // Start runs Coil on a new database.
 func Start(t testing.TB) *Server { return StartOn(t, filepath.Join(t.TempDir(), "coil.db")) }
 
 // StartOn runs Coil on a database file.
 func StartOn(t testing.TB, path string) *Server {
 	s := &Server{t: t, path: path, address: "127.0.0.1:0", Header: http.Header{}}
+	s.Options.Network = func() []netip.Addr { return []netip.Addr{HomeAddress} }
 	s.Resume()
 	t.Cleanup(s.Stop)
 	return s
