@@ -120,9 +120,18 @@ func (b *board) scenery() {
 	})
 }
 
+// wet reports whether a cell has water, perhaps under a passage that has water on both sides.
+func (b *board) wet(x, y int) bool {
+	water := func(dx, dy int) bool { return b.shown(b.game.Cell(x+dx, y+dy)) == salamamba.Water }
+	if b.game.Terrain(b.game.Cell(x, y)) == salamamba.Hollow {
+		return water(-1, 0) && water(1, 0) || water(0, -1) && water(0, 1)
+	}
+	return water(0, 0)
+}
+
 // ponds joins neighbouring cells of water with a thick line, which rounds their banks.
 func (b *board) ponds() {
-	wet := func(x, y int) bool { return b.shown(b.game.Cell(x, y)) == salamamba.Water }
+	wet := b.wet
 	var path strings.Builder
 	b.eachCell(func(at salamamba.Cell, x, y int) {
 		if !wet(x, y) {
@@ -141,7 +150,25 @@ func (b *board) ponds() {
 		}
 	})
 	b.stroke(path.String(), "#2f6f94", 76)
+	b.fill(b.outflows(92), "#2f6f94")
 	b.stroke(path.String(), "#63aed2", 69)
+	b.fill(b.outflows(85), "#63aed2")
+}
+
+// outflows is a path that leads each stream which runs straight at the board's edge on to it.
+func (b *board) outflows(width float64) string {
+	const inside = 3 // of the board's outline
+	var path strings.Builder
+	b.eachCell(func(at salamamba.Cell, x, y int) {
+		for d := salamamba.North; d <= salamamba.West && b.wet(x, y); d++ {
+			dx, dy := d.Delta()
+			if !b.onBoard(b.game.Next(at, d)) && b.wet(x-dx, y-dy) && !b.wet(x+dy, y+dx) && !b.wet(x-dy, y-dx) {
+				left, right := toward(b.centre(at), (d+3)%4, width/2), toward(b.centre(at), (d+1)%4, width/2)
+				fmt.Fprintf(&path, "M%vL%vL%vL%vz", left, toward(left, d, cell/2-inside), toward(right, d, cell/2-inside), right)
+			}
+		}
+	})
+	return path.String()
 }
 
 // inPassage looks for the mouths at either end of a cell's row and column of hollow cells.

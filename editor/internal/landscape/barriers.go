@@ -80,8 +80,28 @@ func barrier(sign rune, shortest, longest int, grow func(a arm, log Passage, d *
 		root := log.cell((log.length() - d.IntN(2)) / 2)
 		grow(arm{s, p, sign, root, out, !d.oneIn(3)}, log, d)
 		grow(arm{s, p, sign, root, out.Mul(-1), false}, log, d)
-		return p.lay(s)
+		return p.fillCrooks(s, sign) && p.lay(s)
 	}
+}
+
+// fillCrooks puts something on each dead end that a sketch would make, and is false if there are more than a few.
+func (p *plot) fillCrooks(s *sketch, sign rune) bool {
+	const few = 2
+	most := len(s.strokes) + few
+	for i := 0; i < len(s.strokes) && len(s.strokes) <= most; i++ {
+		for _, step := range steps {
+			cell, ways := s.strokes[i].cell.Add(step), 0
+			for _, way := range steps {
+				if p.open(cell.Add(way)) && s.at(cell.Add(way)) == ground {
+					ways++
+				}
+			}
+			if ways < 2 && p.at(cell) == ground && !slices.Contains(s.clear, cell) {
+				s.paint(cell, sign)
+			}
+		}
+	}
+	return len(s.strokes) <= most
 }
 
 // hedge runs straight, and may turn a corner at its end.
@@ -129,13 +149,14 @@ func (a arm) flow(rows int, d *dice) image.Point {
 			break
 		}
 		cell, straight = cell.Add(a.out), straight+1
-		if last := row == rows-1 || a.plot.bounding(cell.Add(a.out)); last || straight < d.between(1, 2) || row == 0 && d.oneIn(2) {
+		if last := row == rows-1 || a.plot.bounding(cell.Add(a.out)); last || straight < 1 || d.oneIn(4) {
 			continue
 		}
-		if a.plot.bounding(cell.Add(drift.Mul(2))) || a.plot.bounding(cell.Add(drift.Mul(3))) || straight > 1 && d.oneIn(3) {
+		if a.plot.bounding(cell.Add(drift.Mul(2))) || a.plot.bounding(cell.Add(drift.Mul(3))) || d.oneIn(4) {
 			drift = drift.Mul(-1)
 		}
-		if a.put(cell.Add(drift)) {
+		// It cannot turn back along its own bank, or it would close up into a pond.
+		if a.at(cell.Add(drift).Sub(a.out)) != water && a.put(cell.Add(drift)) {
 			cell, straight = cell.Add(drift), -d.IntN(2)
 		}
 	}
@@ -153,43 +174,54 @@ func (a arm) pool(cell image.Point, d *dice) {
 	}
 }
 
-// stream comes in at one edge and runs under a log. It ends in a pool, or leaves at the other edge under a second log.
-func stream(p *plot, part image.Rectangle, d *dice) bool {
-	s, log := p.crossing(part, d.between(2, 3), d)
-	out := sideways(log.along())
-	up := arm{s, p, water, log.cell((log.length() - d.IntN(2)) / 2), out, true}
-	down := up
-	if down.out = out.Mul(-1); up.reach() > down.reach() {
-		up, down = down, up
+// stream is a feature that comes in at one edge, runs under a log, and has some ending.
+func stream(end func(down arm, log Passage, d *dice) bool) feature {
+	return func(p *plot, part image.Rectangle, d *dice) bool {
+		s, log := p.crossing(part, d.between(2, 3), d)
+		out := sideways(log.along())
+		up := arm{s, p, water, log.cell((log.length() - d.IntN(2)) / 2), out, true}
+		down := up
+		if down.out = out.Mul(-1); up.reach() > down.reach() {
+			up, down = down, up
+		}
+		if up.flow(up.reach(), d); !end(down, log, d) {
+			return false
+		}
+		// One that runs quite straight is a canal, and is seldom let pass.
+		bends := slices.ContainsFunc(s.strokes, func(w stroke) bool { return w.sign == water && s.at(w.cell.Add(log.along())) == water })
+		return (bends || d.oneIn(6)) && p.fillCrooks(s, tree) && p.lay(s)
 	}
-	up.flow(up.reach(), d)
-	if rows := down.reach(); rows >= 4 && len(s.passages) > 0 && d.oneIn(2) {
-		return down.underAnotherLog(log, d) && p.lay(s)
-	} else if rows >= 4 {
-		down.pool(down.flow(max(rows-3, 1), d), d)
-	} else {
-		down.flow(max(rows-2, 1), d)
-	}
-	return p.lay(s)
 }
 
-// underAnotherLog runs on to the edge.
+// intoPool leaves a way round the stream's end.
+func (a arm) intoPool(_ Passage, d *dice) bool {
+	if rows := a.reach(); rows >= 3 {
+		a.pool(a.flow(max(rows-d.between(2, 3), 1), d), d)
+	} else {
+		a.flow(1, d)
+	}
+	return true
+}
+
+// underAnotherLog runs on to the far edge.
 func (a arm) underAnotherLog(first Passage, d *dice) bool {
 	rows := a.reach()
-	before := d.between(max(2, rows/2), rows-2)
-	a.root = a.flow(before, d).Add(a.out)
+	if rows < 4 || len(a.passages) == 0 {
+		return false
+	}
+	a.root = a.flow(d.between(max(2, rows/2), rows-2), d).Add(a.out)
 	from := a.root.Sub(first.along().Mul(d.between(1, 2)))
 	a.bridge(Passage{from, from.Add(first.along().Mul(d.between(3, 4)))})
 	a.flow(rows, d)
 	return a.at(a.root) == hollow
 }
 
-// inflow lets a neighbour's stream run on into a pool.
-func inflow(cell image.Point) feature {
-	return func(p *plot, _ image.Rectangle, d *dice) bool {
-		i := slices.IndexFunc(steps, func(step image.Point) bool { return !cell.Sub(step).In(p.bounds) })
-		a := arm{&sketch{}, p, water, cell.Sub(steps[i]), steps[i], false}
-		a.pool(a.flow(d.between(1, min(3, a.reach()-4)), d), d)
-		return p.lay(a.sketch)
-	}
+// An inflow is a cell on the edge where a neighbour's stream arrives.
+type inflow struct{ cell, step image.Point }
+
+// runOn leads the stream into a pool.
+func (in inflow) runOn(p *plot, _ image.Rectangle, d *dice) bool {
+	a := arm{&sketch{}, p, water, in.cell.Sub(in.step), in.step, false}
+	a.pool(a.flow(d.between(1, min(3, a.reach()-4)), d), d)
+	return p.lay(a.sketch)
 }

@@ -1,13 +1,17 @@
 package landscape
 
-import "image"
+import (
+	"image"
+	"slices"
+)
 
 // A feature tries once to draw itself in a part of a plot.
 type feature func(p *plot, part image.Rectangle, d *dice) bool
 
 const (
 	// largestPart is the longest side of the ground that one landmark fills.
-	largestPart = 11
+	largestPart  = 11
+	smallestRoom = 4
 	// goodSaving is the steps that a short cut should save.
 	goodSaving = 6
 )
@@ -31,17 +35,24 @@ func (p *plot) drawn(s *scene, d *dice) *plot {
 
 // compose draws a scene and counts its flaws.
 func (p *plot) compose(s *scene, d *dice) (flaws int) {
-	for _, cell := range p.inflows {
-		if !s.walled && !p.insist(inflow(cell), p.bounds, d) {
+	for _, in := range p.inflows {
+		if !s.walled && !p.insist(in.runOn, p.bounds, d) {
 			flaws += 4
 		}
 	}
 	parts := p.divide(p.bounds, s.walled, d)
-	if s.spine != nil && !p.insist(s.spine, p.bounds, d) {
+	if len(s.spines) > 0 && !p.firstOf(shuffled(d, s.spines), p.bounds, d) {
 		flaws += 10
 	}
-	for _, part := range parts {
-		if (s.spine == nil || len(parts) > 1) && !p.landmark(s, part, d) {
+	landmarks := shuffled(d, s.landmarks)
+	for i, part := range parts {
+		// Parts side by side begin with different ones.
+		landmarks = append(landmarks[1:], landmarks[0])
+		_, bridged := p.passageIn(part)
+		switch {
+		case len(s.spines) > 0 && len(parts) == 1, i > 0 && min(part.Dx(), part.Dy()) <= smallestRoom:
+		case bridged && len(s.spines) == 0 && p.insist(s.crossed(), part, d):
+		case !p.firstOf(landmarks, part, d) && !p.insist(s.crossed(), part, d):
 			flaws += 10
 		}
 		p.furnish(s, part, d)
@@ -49,18 +60,13 @@ func (p *plot) compose(s *scene, d *dice) (flaws int) {
 	return flaws + p.flaws(s)
 }
 
-// landmark draws one of a scene's landmarks, or else the next that fits.
-func (p *plot) landmark(s *scene, part image.Rectangle, d *dice) bool {
-	for _, landmark := range shuffled(d, s.landmarks) {
-		if p.insist(landmark, part, d) {
-			return true
-		}
-	}
-	return false
+// firstOf draws the first feature that fits.
+func (p *plot) firstOf(features []feature, part image.Rectangle, d *dice) bool {
+	return slices.ContainsFunc(features, func(f feature) bool { return p.insist(f, part, d) })
 }
 
 func (p *plot) insist(f feature, part image.Rectangle, d *dice) bool {
-	for range 16 {
+	for range 12 {
 		if f(p, part, d) {
 			return true
 		}
@@ -113,12 +119,11 @@ func (p *plot) flaws(s *scene) (flaws int) {
 
 // divide cuts a large plot into parts. Indoors it builds a wall between them, and does so for smaller ones too.
 func (p *plot) divide(part image.Rectangle, walled bool, d *dice) []image.Rectangle {
-	const smallestRoom = 4
 	long, along := max(part.Dx(), part.Dy()), image.Pt(1, 0)
 	if part.Dy() > part.Dx() || part.Dy() == part.Dx() && d.oneIn(2) {
 		along = image.Pt(0, 1)
 	}
-	if long <= largestPart && (!walled || !p.alone || part != p.bounds || long <= 2*smallestRoom) {
+	if long <= largestPart && (!walled || !p.alone || part != p.bounds || long <= 2*smallestRoom || d.oneIn(2)) {
 		return []image.Rectangle{part}
 	}
 	first, second := part, part
@@ -147,7 +152,7 @@ func (p *plot) partition(line image.Rectangle, through image.Point, d *dice) boo
 	if len(cells) < 5 {
 		return false
 	}
-	gaps := shuffled(d, []image.Point{oneOf(d, cells[1:len(cells)/2]), oneOf(d, cells[len(cells)/2+1:len(cells)-1])})
+	gaps := twoGaps(cells, d)
 	s := sketch{leans: true, clear: []image.Point{gaps[0]}}
 	if p.mayLock {
 		s.paint(gaps[1], door)

@@ -86,11 +86,7 @@ func (e *estate) join(i, j int, step image.Point, d *dice) {
 	seam := slices.DeleteFunc(p.edge(step), func(cell image.Point) bool {
 		return !p.open(cell.Sub(step)) || !q.open(e.across(i, j, cell, step))
 	})
-	if len(seam) > 5 {
-		seam = seam[1 : len(seam)-1]
-	}
-	gaps := shuffled(d, []image.Point{oneOf(d, seam[:(len(seam)-1)/2]), oneOf(d, seam[len(seam)/2+1:])})
-	for n, cell := range gaps {
+	for n, cell := range twoGaps(seam, d) {
 		if p.at(cell) == wall {
 			if p.set(cell, ground); n > 0 && p.mayLock {
 				p.set(cell, door)
@@ -100,8 +96,20 @@ func (e *estate) join(i, j int, step image.Point, d *dice) {
 		}
 		p.mark(kept, cell)
 		q.mark(kept, e.across(i, j, cell, step))
-		q.entry = e.across(i, j, cell, step)
+		q.entries = append(q.entries, e.across(i, j, cell, step))
 	}
+}
+
+// twoGaps picks a cell from each half of a line of three or more, and keeps off its ends if it can.
+func twoGaps(line []image.Point, d *dice) []image.Point {
+	if len(line) > 4 {
+		line = line[1 : len(line)-1]
+	}
+	half := max(1, (len(line)-1)/2)
+	if half > 2 {
+		half--
+	}
+	return shuffled(d, []image.Point{oneOf(d, line[:half]), oneOf(d, line[len(line)-half:])})
 }
 
 // chooseStart lets the snake in from the west or the north, with some ground ahead.
@@ -112,9 +120,11 @@ func (e *estate) chooseStart(d *dice) (image.Point, salamamba.Direction) {
 	}
 	step := steps[facing]
 	edge := p.edge(steps[facing.Opposite()])
-	p.entry = oneOf(d, edge[1:max(len(edge)-2, 2)])
-	p.keepWay(p.entry, step)
-	return p.entry, facing
+	start := oneOf(d, edge[1:max(len(edge)-2, 2)])
+	p.keepWay(start, step)
+	p.mark(taken, start)
+	p.entries = append(p.entries, start)
+	return start, facing
 }
 
 // draw takes the streams first, so that they can run on into the sections beside them.
@@ -136,25 +146,23 @@ func (e *estate) flowOn(i int) {
 	for _, step := range steps {
 		j := e.beside(i, step)
 		for _, cell := range p.edge(step) {
-			if j >= 0 && p.flowsOut(cell, step) {
-				e.plots[j].inflows = append(e.plots[j].inflows, e.across(i, j, cell, step))
+			if j >= 0 && flowsOut(p.at, cell, step) {
+				e.plots[j].inflows = append(e.plots[j].inflows, inflow{e.across(i, j, cell, step), step})
 			}
 		}
 	}
 }
 
 // flowsOut reports whether a stream runs straight at the edge.
-func (p *plot) flowsOut(cell, step image.Point) bool {
-	return p.at(cell) == water && !p.open(cell.Sub(step)) && p.at(cell.Add(sideways(step))) != water && p.at(cell.Sub(sideways(step))) != water
+func flowsOut(at func(image.Point) rune, cell, step image.Point) bool {
+	behind := at(cell.Sub(step))
+	return at(cell) == water && (behind == water || behind == hollow) && at(cell.Add(sideways(step))) != water && at(cell.Sub(sideways(step))) != water
 }
 
 func (p *plot) chooseFar() {
-	from, best := p.entry, -1
-	if !p.open(from) {
-		from = image.Point{}
-	}
+	best := -1
 	for cell := range cellsOf(p.bounds) {
-		if far := distance(from, cell); far > best && p.at(cell) == ground && !p.is(cell, noToken|nook) {
+		if far := distance(p.entries[0], cell); far > best && p.at(cell) == ground && !p.is(cell, noToken|nook) {
 			p.far, best = cell, far
 		}
 	}

@@ -29,7 +29,7 @@ var (
 
 // The built-ins are shuffled in, and only the small print at the foot says which they are.
 func TestTwentyBoardsPrintBesideTheBuiltIns(t *testing.T) {
-	const columns, side, left, top = 5, 40.0, 5.0, 6.0
+	const columns, side, left, top = 5, 41.0, 2.5, 8.0
 	shapes := []landscape.Options{{Sections: 4}, {Sections: 2, Width: 7}, {Sections: 4, Width: 7, Height: 6}, {Sections: 1, Width: 9}, {Sections: 2}}
 	var games []*salamamba.Game
 	for i := range 20 {
@@ -52,7 +52,7 @@ func TestTwentyBoardsPrintBesideTheBuiltIns(t *testing.T) {
 	doc.AddPage()
 	var key []string
 	for i, game := range games {
-		x, y, picture := left+side*float64(i%columns), top+(side+5)*float64(i/columns), draw.Thumbnail(game)
+		x, y, picture := left+side*float64(i%columns), top+(side+5)*float64(i/columns), draw.Board(game.Start(1), draw.Options{})
 		doc.Picture(picture, x, y, side/max(picture.Width, picture.Height))
 		doc.Print(x+2, y, strconv.Itoa(i+1), pdf.Font{Face: pdf.Sans, Size: 7})
 		if title, ok := builtIn[game]; ok {

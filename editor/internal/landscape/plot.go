@@ -77,10 +77,10 @@ type plot struct {
 	passages []Passage
 	// ownGround has the signs of the scenario's own terrains that the snake may lie on.
 	ownGround string
-	// inflows are cells on the edge where a neighbour's stream arrives.
-	inflows []image.Point
-	// entry is where the snake comes in, and far is a cell set aside a long way from there.
-	entry, far image.Point
+	inflows   []inflow
+	// entries are where the snake comes in, and far is a cell set aside a long way from the first.
+	entries []image.Point
+	far     image.Point
 	// alone is true for a section whose rooms must be its own.
 	alone, mayLock, mayCrawl bool
 	// ways is how the ground hung together before the drawing began.
@@ -170,6 +170,10 @@ func (s *sketch) at(cell image.Point) rune {
 
 // bridge lays a passage over whatever the sketch has there.
 func (s *sketch) bridge(passage Passage) {
+	// A file names the western or northern mouth first.
+	if passage.From.X+passage.From.Y > passage.To.X+passage.To.Y {
+		passage = Passage{passage.To, passage.From}
+	}
 	for i := range passage.length() {
 		s.strokes = slices.DeleteFunc(s.strokes, func(old stroke) bool { return old.cell == passage.cell(i) })
 		s.paint(passage.cell(i), hollow)
@@ -183,6 +187,11 @@ func (p *plot) fits(s *sketch) bool {
 			return false
 		}
 	}
+	for _, passage := range s.passages {
+		if p.is(passage.From, taken) || p.is(passage.To, taken) {
+			return false
+		}
+	}
 	return len(s.strokes) > 0 && !slices.ContainsFunc(s.clear, func(cell image.Point) bool { return !p.open(cell) || s.at(cell) != ground })
 }
 
@@ -193,8 +202,14 @@ func (p *plot) lay(s *sketch) bool {
 	}
 	before := len(p.passages)
 	p.passages = append(p.passages, s.passages...)
+	// A door counts as the second way into its room, but no later thing may rely on it.
+	var doors []image.Point
 	for _, stroke := range s.strokes {
-		p.set(stroke.cell, stroke.sign)
+		if stroke.sign == door {
+			doors = append(doors, stroke.cell)
+		} else {
+			p.set(stroke.cell, stroke.sign)
+		}
 	}
 	if !p.survey().asGoodAs(p.ways) {
 		p.passages = p.passages[:before]
@@ -203,11 +218,14 @@ func (p *plot) lay(s *sketch) bool {
 		}
 		return false
 	}
+	for _, cell := range doors {
+		p.set(cell, door)
+		p.keepApproach(cell)
+		p.ways = p.survey()
+	}
 	for _, stroke := range s.strokes {
-		if stroke.sign != wall && stroke.sign != door {
-			for _, step := range around {
-				p.mark(margin, stroke.cell.Add(step))
-			}
+		if stroke.sign != wall && stroke.sign != door || len(s.passages) > 0 {
+			p.keepMargin(stroke.cell)
 		}
 	}
 	p.mark(kept, s.clear...)
@@ -216,6 +234,12 @@ func (p *plot) lay(s *sketch) bool {
 		p.keepMouths(passage)
 	}
 	return true
+}
+
+func (p *plot) keepMargin(cell image.Point) {
+	for _, step := range around {
+		p.mark(margin, cell.Add(step))
+	}
 }
 
 // keepMouths leaves the snake room to come out.
@@ -227,4 +251,12 @@ func (p *plot) keepMouths(passage Passage) {
 // keepWay keeps the ground before and behind a doorway, a start or an exit.
 func (p *plot) keepWay(cell, step image.Point) {
 	p.mark(kept|noToken, cell.Sub(step), cell, cell.Add(step))
+}
+
+func (p *plot) keepApproach(cell image.Point) {
+	for _, step := range steps {
+		if p.open(cell.Add(step)) {
+			p.mark(kept|noToken, cell.Add(step))
+		}
+	}
 }

@@ -3,6 +3,7 @@ package landscape
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"coil/rules/message"
 )
@@ -31,10 +32,10 @@ type setting struct {
 var settings = []setting{
 	{Forest, "Forest", []*scene{grove, glade}, []*scene{brook, pasture, crag, orchard}},
 	{Meadow, "Meadow", []*scene{pasture, orchard, garden}, []*scene{brook, pond, grove}},
-	{Pond, "Pond", []*scene{pond}, []*scene{marsh, pasture, brook, grove, orchard}},
-	{Stream, "Stream", []*scene{brook}, []*scene{pasture, grove, marsh, crag, orchard}},
+	{Pond, "Pond", []*scene{pond}, []*scene{marsh, pasture, grove, brook, orchard}},
+	{Stream, "Stream", []*scene{brook}, []*scene{pasture, grove, crag, marsh, orchard}},
 	{Cave, "Cave", []*scene{cave, grotto}, []*scene{crag, circle, cave, grotto}},
-	{Castle, "Castle", []*scene{courtyard}, []*scene{hall, laboratory, library, kitchen, parlour}},
+	{Castle, "Castle", []*scene{courtyard, hall}, []*scene{laboratory, library, kitchen, parlour}},
 	{House, "House", []*scene{kitchen, parlour, library}, []*scene{laboratory, hall, garden}},
 }
 
@@ -53,14 +54,6 @@ func (s Setting) entry() setting {
 // Said is the setting's name, as on a button.
 func (s Setting) Said() message.Message { return message.New(s.entry().name) }
 
-// Themes lists those that the setting's first section may have.
-func (s Setting) Themes() (themes []string) {
-	for _, scene := range s.entry().first {
-		themes = append(themes, scene.theme)
-	}
-	return slices.Compact(themes)
-}
-
 func (s Setting) scenes(n int, d *dice) []*scene {
 	e := s.entry()
 	// The likeliest neighbours stand first in the list.
@@ -77,12 +70,41 @@ type scene struct {
 	key         string
 	name        message.Pattern
 	theme, back string
-	// spine runs through the whole section, however large. Each part without it has one of the landmarks.
-	spine              feature
-	landmarks, details []feature
+	// One of the spines runs through the whole section, however large. Each part without it has one of the landmarks.
+	spines, landmarks, details []feature
 	// cover is the percentage of the floor that things should stand on.
 	cover       int
 	walled, wet bool
+}
+
+// crossed is a landmark that fits nearly anywhere, even round a passage that is there already.
+func (s *scene) crossed() feature {
+	switch {
+	case s.theme == "marsh":
+		return barrier(water, 2, 3, thicket)
+	case s.theme == "rocks":
+		return barrier(stone, 2, 3, thicket)
+	case s.theme == "meadow":
+		return barrier(tree, 2, 3, hedge)
+	case s.walled:
+		return counter
+	}
+	return barrier(tree, 2, 3, thicket)
+}
+
+// scenesOf lists those in a theme. An unknown theme is the forest, as it is in a picture.
+func scenesOf(theme string) (all []*scene) {
+	for _, setting := range settings {
+		for _, s := range slices.Concat(setting.first, setting.others) {
+			if strings.EqualFold(s.theme, strings.TrimSpace(theme)) && !slices.Contains(all, s) {
+				all = append(all, s)
+			}
+		}
+	}
+	if all == nil {
+		return scenesOf(grove.theme)
+	}
+	return all
 }
 
 func corners(sign rune) feature {
@@ -95,7 +117,21 @@ func clumps(sign rune) feature {
 
 func fringes(sign rune) feature { return stamped(sign, "^^/XX", "^^^/XXX/.X.", "^^/XX/X.", "^^^/XXx") }
 
-func lone(sign rune) feature { return stamped(sign, ",,,/,X,/,,,", ",,,/,X,/,,,", "^^^/,X,") }
+// lone things are few, or they would look scattered.
+func lone(sign rune) feature {
+	const most = 2
+	one := stamped(sign, ",,,/,X,/,,,", ",,,/,X,/,,,", "^^^/,X,")
+	return func(p *plot, part image.Rectangle, d *dice) bool {
+		alone := 0
+		for cell := range cellsOf(part) {
+			isThing := func(step image.Point) bool { return !p.open(cell.Add(step)) && !p.bounding(cell.Add(step)) }
+			if isThing(image.Point{}) && !slices.ContainsFunc(steps, isThing) {
+				alone++
+			}
+		}
+		return alone < most && one(p, part, d)
+	}
+}
 
 // walledIn allows a feature only where the board has no other rooms.
 func walledIn(f feature) feature {
@@ -103,14 +139,14 @@ func walledIn(f feature) feature {
 }
 
 var (
-	clearing = stamped(tree,
+	clearing = centrepiece(tree,
 		".XX,X./X,,,XX/X,*,==/X,,,XX/.X,XX.",
 		"..XX,X./.XX,,XX/===,*,,/.XX,,,X/..X,XX.",
 		".^^^^^./.XX,,X./.X,*,XX/.,,,,==/.XX,,XX/..X,,X.",
 		".X,,X./XX,,XX/,,*,==/XX,,XX/.X,,X.",
 		".^^^^./^XX,,X/^X,*,X/^,,,==/^,,XXX",
 		".X,X./X,,XX/X,*==/.X,XX")
-	ponds = stamped(water,
+	ponds = centrepiece(water,
 		".XX./XXXX/====/.XXx",
 		".XX/XXX/===/XXX/XX.",
 		"xXX./XXXX/.===/.XXX/..XX",
@@ -135,28 +171,27 @@ var (
 	pasture = &scene{
 		key: "pasture", name: "The sheep pasture", theme: "meadow", back: "parasol", cover: 19,
 		landmarks: []feature{barrier(tree, 3, 3, hedge)},
-		details:   []feature{corners(tree), lone(stone), fringes(tree), lone(tree)},
+		details:   []feature{corners(tree), lone(stone), stamped(tree, "XXX", "XXX/X..", "^^^/XXX"), fringes(tree), lone(tree)},
 	}
 	orchard = &scene{
 		key: "orchard", name: "The apple orchard", theme: "forest", back: "leaf", cover: 19,
 		landmarks: []feature{
-			stamped(tree, "X,,X,,X/,,,,,*,/,,===,,/X,,X,,X", "X,X,X/,*,,,/X,X,X/,===,/X,X,X", "X,,X/,,*,/X,,X/,==,/X,,X", "X,X,X/,===,/X,X,X"),
+			centrepiece(tree, "X,,X,,X/,,,,,*,/,,===,,/X,,X,,X", "X,X,X/,*,,,/X,X,X/,===,/X,X,X", "X,,X/,,*,/X,,X/,==,/X,,X", "X,X,X/,===,/X,X,X"),
 		},
 		details: []feature{stamped(tree, "^^^^/XXXx", ".^^^/^XXX/^X.."), lone(stone), lone(tree)},
 	}
 	garden = &scene{
 		key: "garden", name: "The rose garden", theme: "meadow", back: "flower", cover: 20,
-		landmarks: []feature{stamped(tree,
-			"XX,,XX/X,,,,X/,,~~,,/,,~~,,/X,,,*X/XX,,XX",
-			"XX,XX/X,,,X/,,~,,/X,,*X/XX,XX",
-			"XXX,XX/,,,,,X/,~~,==/,~~,,X/,,,*,X",
-			"XX,,XX/,,,,,,/,,~~,,/,,,,*,/XX,,XX",
-			"XX,X/X,,,/,,~,/X,,,")},
-		details: []feature{stamped(tree, ".^/^X", "^^/XX"), lone(stone)},
+		landmarks: []feature{
+			centrepiece(tree, "XX,,XX/X,,,*X/,,~~,,/,,~~,,", "XX,XX/X,,,X/,,~,,/X,,*X/XX,XX", "XX,,XX/X,,,,X/,,~~,,/,,~~,,/X,,,*X/XX,,XX"),
+			centrepiece(tree, ".^^^^^/^,,,,X/^,~~,X/^,,,==/^,*,,X/^XX,XX", "^^^^^/X,,,X/X,~,X/X,,==/XX,XX", ".^^^/^~~X/^~*X/^,==/^X,X"),
+			centrepiece(tree, "XXX../..X../.===./..X../..XXX", "XXX./X*,,/===,/X,,,/XXX.", "XX/X./==/X./XX"),
+		},
+		details: []feature{stamped(tree, "^^^/XXX", "^^/XX"), corners(tree), lone(tree)},
 	}
 	brook = &scene{
 		key: "brook", name: "The alder brook", theme: "marsh", back: "clover", cover: 23, wet: true,
-		spine: stream, landmarks: []feature{clumps(tree), pools},
+		spines: []feature{stream(arm.intoPool), stream(arm.underAnotherLog)}, landmarks: []feature{clumps(tree), pools},
 		details: []feature{beside(tree, water), lone(stone), corners(tree), lone(tree)},
 	}
 	pond = &scene{
@@ -166,8 +201,11 @@ var (
 	}
 	marsh = &scene{
 		key: "marsh", name: "The reed marsh", theme: "marsh", back: "chanterelle", cover: 24,
-		landmarks: []feature{stamped(water, "XX./.X./===/.XX/.XX", "^^./XX./XX./===/.X./.XX", "XX/XX/==/X./X.")},
-		details:   []feature{pools, lone(tree), beside(tree, water), pools},
+		landmarks: []feature{
+			centrepiece(water, "XX..../XXX,../.X,*,./..,,XX/...XXX", "XXX../XX,../,,*,./..,XX/...XX", "XX.../XX,../.,*XX/...XX"),
+			centrepiece(water, ".XXX./XX,XX/X,*,X/X,,==/X,,XX", "XX.../.XX../.===./..XX./...XX", "XX./.X./===/.X./.XX"),
+		},
+		details: []feature{pools, lone(tree), beside(tree, water), pools},
 	}
 	crag = &scene{
 		key: "crag", name: "The raven crag", theme: "rocks", back: "porcini", cover: 23,
@@ -181,7 +219,7 @@ var (
 	}
 	grotto = &scene{
 		key: "grotto", name: "The grotto", theme: "rocks", back: "candle", cover: 26,
-		landmarks: []feature{stamped(stone,
+		landmarks: []feature{centrepiece(stone,
 			"^^^^/X~~X/X~~./.~../.===/.XX./..X.",
 			".^^^^/^~~~X/^~~XX/^,,==/^,*,X",
 			"^^^^^/X~~~X/.~~XX/..===/...XX",
@@ -190,31 +228,34 @@ var (
 	}
 	circle = &scene{
 		key: "circle", name: "The stone circle", theme: "rocks", back: "moon", cover: 21,
-		landmarks: []feature{stamped(stone, "..XX../X,,,,X/,,*,,,/X,,,,X/..XX..", ".X,X./X,,,X/,,*==/X,,,X/.X,X.", ".XX./X,,X/,*,,/.XX.")},
+		landmarks: []feature{centrepiece(stone, "..XX../X,,,,X/,,*,,,/X,,,,X/..XX..", ".X,X./X,,,X/,,*==/X,,,X/.X,X.", ".XX./X,,X/,*,,/.XX.")},
 		details:   []feature{corners(stone), lone(tree), fringes(stone)},
 	}
 	courtyard = &scene{
-		key: "courtyard", name: "The castle yard", theme: "rocks", back: "crown", cover: 12, walled: true,
-		landmarks: []feature{closet, stamped(wall,
-			"^^^/.X./.X./===/.X./.X.",
-			".^^^^/^FF,X/^,*,X/^,,==/^,,,X/^X,,X",
-			"X,,,,X/,,~~,,/,,~~,,/X,,,,X",
-			"XX./XX./===/.X./.X.")},
-		details: []feature{stamped(wall, ".^^/^XX/^XX"), stamped(water, ",,,/,X,/,,,"), alongWalls, lone(tree)},
+		key: "courtyard", name: "The castle yard", theme: "rocks", back: "crown", cover: 21, walled: true,
+		landmarks: []feature{
+			centrepiece(wall, "^^^/.X./.X./===/.X./XX./XX.", "^^^/.X./.X./===/XX./XX.", "^^^/.X./===/.X."),
+			centrepiece(wall, ".^^^^/^FF,X/^,*,X/^,,==/^,,,X/^X,XX", "^^^^/X,FX/X*,X/X,==/X,XX"),
+			centrepiece(tree, "X,,,X/,,,,,/,~~,,/,~~*,/X,,,X", "X,,X/,~~,/,~~,/X,,X"),
+		},
+		details: []feature{stamped(furniture, "^^/XX", ".^^/^XX/^X."), lone(tree), stamped(stone, "^^/XX"), fringes(tree)},
 	}
 	hall = &scene{
-		key: "hall", name: "The great hall", theme: "parlour", back: "bell", cover: 20, walled: true,
-		landmarks: []feature{stamped(furniture, "#,,,#/,,X,,/,,X,,/,,X,,/#,,,#", "#,,#/,,,,/,XX,/,XX,/,,,,/#,,#", ".X./.X./===/.X./.X."), closet},
-		details:   []feature{alongWalls},
+		key: "hall", name: "The great hall", theme: "parlour", back: "bell", cover: 23, walled: true,
+		landmarks: []feature{
+			centrepiece(furniture, ",,,,,,/,XXXX,/,XXXX,/,,,,,,", ",,,,,/,XXX,/,XXX,/,,,,,", "XXX/,*,/,,,/XXX"),
+			centrepiece(furniture, ".X./.X./===/.X./.X.", "XX/XX/==/XX/XX"), closet,
+		},
+		details: []feature{alongWalls},
 	}
 	kitchen = &scene{
 		key: "kitchen", name: "The kitchen", theme: "kitchen", back: "pot", cover: 25, walled: true,
-		landmarks: []feature{counter, stamped(furniture, "XX/XX/==/XX", "XXX/===/XXX"), closet},
+		landmarks: []feature{counter, centrepiece(furniture, "XX/XX/==/XX", "XXX/===/XXX"), closet},
 		details:   []feature{alongWalls, alongWalls, stamped(furniture, ",,,,/,XX,/,,,,")},
 	}
 	parlour = &scene{
 		key: "parlour", name: "The parlour", theme: "parlour", back: "flame", cover: 24, walled: true,
-		landmarks: []feature{stamped(furniture, "^^^^/.XX./,,,,/X,*X/X,,X", "XX./X../===/X../XX.", "^^^/.X./.X./===/.XX"), closet},
+		landmarks: []feature{centrepiece(furniture, "^^^^/.XX./,,,,/X,*X/X,,X", "XX./X../===/X../XX.", "^^^/.X./.X./===/.XX"), closet},
 		details:   []feature{alongWalls, stamped(furniture, ",,,,/,XX,/,,,,"), alongWalls},
 	}
 	laboratory = &scene{
@@ -224,7 +265,7 @@ var (
 	}
 	library = &scene{
 		key: "library", name: "The library", theme: "library", back: "quill", cover: 25, walled: true,
-		landmarks: []feature{stamped(furniture,
+		landmarks: []feature{centrepiece(furniture,
 			"X,,X/X,,X/,,==/X,,X/X,*X",
 			"^^^^/X,,X/X,*X/X,,X/==,,/X,,X",
 			"XX,,XX/,,,,==/,*,,XX/XX,,..",

@@ -15,27 +15,64 @@ import (
 //	D  a door, or a doorway where there can be none
 type stamp string
 
+// size leaves out what lies beyond the edge, and has the longer side first.
+func (s stamp) size() (long, short int) {
+	var box image.Rectangle
+	for y, row := range strings.Split(string(s), "/") {
+		for x, sign := range row {
+			if sign != '.' && sign != '^' {
+				box = box.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return max(box.Dx(), box.Dy()), min(box.Dx(), box.Dy())
+}
+
 // stamped is a feature that puts one of some stamps where there is most room for it.
 func stamped(sign rune, stamps ...stamp) feature {
 	return func(p *plot, part image.Rectangle, d *dice) bool {
-		type placing struct {
-			sketch
-			worth int
+		return p.stamp(oneOf(d, stamps).settle(sign, p, part, d), part, p.rooms(part), d)
+	}
+}
+
+// centrepiece is a feature that puts one of the largest stamps that fit near the middle.
+func centrepiece(sign rune, stamps ...stamp) feature {
+	return func(p *plot, part image.Rectangle, d *dice) bool {
+		var best stamp
+		most := 0
+		for _, s := range stamps {
+			// Chance lets a smaller one have its turn, as the largest may never fit round what is there.
+			long, short := s.size()
+			if size := long * short * d.between(2, 8); size > most && long <= max(part.Dx(), part.Dy()) && short < min(part.Dx(), part.Dy()) {
+				best, most = s, size
+			}
 		}
-		var placings []placing
-		drawing := oneOf(d, stamps).settle(sign, p, part, d)
-		for corner := range cellsOf(part.Inset(-1)) {
-			for _, east := range steps {
-				for _, south := range []image.Point{sideways(east), sideways(east).Mul(-1)} {
-					if s, ok := p.place(drawing, part, corner, east, south); ok {
-						placings = append(placings, placing{s, p.worth(&s, part) + d.IntN(10)})
-					}
+		nearMiddle := func(cell image.Point) int {
+			return -distance(cell.Mul(2), part.Min.Add(part.Max).Sub(image.Pt(1, 1))) / 2
+		}
+		return best != "" && p.stamp(best.settle(sign, p, part, d), part, nearMiddle, d)
+	}
+}
+
+// stamp tries the placings whose cells are liked best.
+func (p *plot) stamp(rows []string, part image.Rectangle, liking func(image.Point) int, d *dice) bool {
+	type placing struct {
+		sketch
+		worth int
+	}
+	var placings []placing
+	for corner := range cellsOf(part.Inset(-1)) {
+		for _, east := range steps {
+			for _, south := range [...]image.Point{sideways(east), sideways(east).Mul(-1)} {
+				if f := (frame{corner, east, south}); p.admits(rows, part, f) {
+					s := f.sketch(rows)
+					placings = append(placings, placing{s, p.worth(&s, part, liking) + d.IntN(10)})
 				}
 			}
 		}
-		slices.SortStableFunc(placings, func(a, b placing) int { return b.worth - a.worth })
-		return slices.ContainsFunc(placings[:min(len(placings), 8)], func(best placing) bool { return p.lay(&best.sketch) })
 	}
+	slices.SortStableFunc(placings, func(a, b placing) int { return b.worth - a.worth })
+	return slices.ContainsFunc(placings[:min(len(placings), 6)], func(best placing) bool { return p.lay(&best.sketch) })
 }
 
 // settle makes a stamp's choices, and returns its rows.
@@ -54,48 +91,63 @@ func (s stamp) settle(sign rune, p *plot, part image.Rectangle, d *dice) []strin
 	}, string(s)), "/")
 }
 
-func (p *plot) place(rows []string, part image.Rectangle, corner, east, south image.Point) (s sketch, ok bool) {
-	at := func(x, y int) image.Point { return corner.Add(east.Mul(x)).Add(south.Mul(y)) }
+// A frame is where a stamp's first cell lies, and which ways its rows and columns run.
+type frame struct{ corner, east, south image.Point }
+
+func (f frame) at(x, y int) image.Point { return f.corner.Add(f.east.Mul(x)).Add(f.south.Mul(y)) }
+
+func (p *plot) admits(rows []string, part image.Rectangle, f frame) bool {
 	for y, row := range rows {
 		for x, sign := range row {
-			cell := at(x, y)
-			switch {
+			switch cell := f.at(x, y); {
 			case sign == '.':
 			case sign == '^':
 				if !p.bounding(cell) {
-					return s, false
+					return false
 				}
-			case !cell.In(part) || !p.open(cell):
-				return s, false
-			case sign == ',':
-				s.clear = append(s.clear, cell)
-			case sign == '*':
+			case !cell.In(part), !p.open(cell), sign != ',' && sign != '*' && !p.free(cell):
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (f frame) sketch(rows []string) (s sketch) {
+	for y, row := range rows {
+		for x, sign := range row {
+			switch cell := f.at(x, y); sign {
+			case '.', '^':
+			case '*':
 				s.clear, s.nooks = append(s.clear, cell), append(s.nooks, cell)
-			case !p.free(cell):
-				return s, false
+			case ',':
+				s.clear = append(s.clear, cell)
 			default:
-				s.paint(cell, sign)
+				s.strokes = append(s.strokes, stroke{cell, sign})
 			}
 		}
 		if first := strings.IndexRune(row, hollow); first >= 0 {
-			s.bridge(Passage{at(first-1, y), at(strings.LastIndex(row, "=")+1, y)})
+			s.bridge(Passage{f.at(first-1, y), f.at(strings.LastIndex(row, "=")+1, y)})
 		}
 	}
-	return s, p.fits(&s)
+	return s
 }
 
-// worth is greater for a sketch that stands well clear of other things, and leaves no lane along a wall.
-func (p *plot) worth(s *sketch, part image.Rectangle) int {
-	room, lanes := 0, 0
+// worth is less for a sketch that leaves lanes beside it, and least for one with a mouth that leads nowhere.
+func (p *plot) worth(s *sketch, part image.Rectangle, liking func(image.Point) int) int {
+	liked, lanes := 0, 0
 	for _, stroke := range s.strokes {
-		room += p.room(stroke.cell)
+		liked += liking(stroke.cell)
 		for _, step := range steps {
-			if next := stroke.cell.Add(step); next.In(part) && s.at(next) == ground && !p.open(next.Add(step)) {
+			if next := stroke.cell.Add(step); next.In(part) && !p.open(next.Add(step)) && s.at(next) == ground {
 				lanes++
 			}
 		}
 	}
-	return (10*room - 6*lanes) / len(s.strokes)
+	if slices.ContainsFunc(s.clear, func(cell image.Point) bool { return !p.open(cell) }) {
+		return -1000
+	}
+	return (10*liked - 6*lanes) / max(len(s.strokes), 1)
 }
 
 // beside is a feature that puts one thing next to another, as a willow on a bank.

@@ -9,8 +9,8 @@ import (
 type ways struct {
 	// parts numbers, from 1, the stretches of ground that are joined without a door.
 	parts []int
-	// necks are the cells that every way to somewhere runs through, even with the doors open.
-	necks []bool
+	// necks counts the places to which every way runs through the cell.
+	necks []int
 }
 
 // asGoodAs reports whether no stretch has been cut in two, and no cell has become a neck.
@@ -21,7 +21,7 @@ func (w ways) asGoodAs(before ways) bool {
 			continue
 		}
 		old := before.parts[i]
-		if w.necks[i] && !before.necks[i] || became[old] != 0 && became[old] != part {
+		if w.necks[i] > before.necks[i] || became[old] != 0 && became[old] != part {
 			return false
 		}
 		became[old] = part
@@ -29,14 +29,14 @@ func (w ways) asGoodAs(before ways) bool {
 	return true
 }
 
-// next appends the cells that one step leads to.
-func (p *plot) next(to []image.Point, cell image.Point, doors bool) []image.Point {
+// next appends the cells that one step leads to. Doors stay shut.
+func (p *plot) next(to []image.Point, cell image.Point) []image.Point {
 	for _, step := range steps {
 		other := cell.Add(step)
 		if p.at(other) == hollow && p.mayCrawl {
 			other = p.through(cell, other)
 		}
-		if p.open(other) || doors && p.at(other) == door {
+		if p.open(other) {
 			to = append(to, other)
 		}
 	}
@@ -57,7 +57,7 @@ func (p *plot) through(mouth, body image.Point) image.Point {
 }
 
 func (p *plot) survey() ways {
-	w := ways{make([]int, len(p.signs)), make([]bool, len(p.signs))}
+	w := ways{make([]int, len(p.signs)), make([]int, len(p.signs))}
 	part, order, count := 0, make([]int, len(p.signs)), 0
 	// visit is Hopcroft and Tarjan's search for cut vertices. It returns the earliest cell that it can get back to.
 	var visit func(cell image.Point, root bool) int
@@ -65,15 +65,17 @@ func (p *plot) survey() ways {
 		var room [4]image.Point
 		count++
 		i, earliest, branches := p.index(cell), count, 0
-		order[i] = count
-		for _, other := range p.next(room[:0], cell, true) {
+		order[i], w.parts[i] = count, part
+		for _, other := range p.next(room[:0], cell) {
 			if seen := order[p.index(other)]; seen > 0 {
 				earliest = min(earliest, seen)
 				continue
 			}
 			back := visit(other, false)
 			earliest, branches = min(earliest, back), branches+1
-			w.necks[i] = w.necks[i] || root && branches > 1 || !root && back >= order[i]
+			if root && branches > 1 || !root && back >= order[i] {
+				w.necks[i]++
+			}
 		}
 		return earliest
 	}
@@ -82,46 +84,25 @@ func (p *plot) survey() ways {
 			continue
 		}
 		part++
-		p.flood([]image.Point{cell}, func(i, _ int) { w.parts[i] = part })
-		if order[p.index(cell)] == 0 {
-			visit(cell, true)
-		}
+		visit(cell, true)
 	}
 	return w
 }
 
-// flood calls back with each cell that can be reached without a door, and the steps that takes.
-func (p *plot) flood(from []image.Point, reached func(index, steps int)) {
-	seen, queue := make([]bool, len(p.signs)), slices.Clone(from)
-	for _, cell := range from {
-		seen[p.index(cell)] = true
-	}
-	for first, taken := 0, 0; first < len(queue); taken++ {
-		for last := len(queue); first < last; first++ {
-			var room [4]image.Point
-			reached(p.index(queue[first]), taken)
-			for _, other := range p.next(room[:0], queue[first], false) {
-				if !seen[p.index(other)] {
-					seen[p.index(other)], queue = true, append(queue, other)
-				}
-			}
-		}
-	}
-}
-
-// distances are -1 for what cannot be reached.
-func (p *plot) distances(from ...image.Point) []int {
-	all := slices.Repeat([]int{-1}, len(p.signs))
-	p.flood(from, func(i, steps int) { all[i] = steps })
-	return all
-}
-
 // saving is how many steps a passage saves between its mouths.
 func (p *plot) saving(passage Passage) int {
-	without := *p
-	without.mayCrawl = false
-	if steps := without.distances(passage.From)[p.index(passage.To)]; steps >= 0 {
-		return steps - 1
+	onFoot := *p
+	onFoot.mayCrawl = false
+	taken := make([]int, len(p.signs))
+	for queue := []image.Point{passage.From}; len(queue) > 0; queue = queue[1:] {
+		var room [4]image.Point
+		for _, other := range onFoot.next(room[:0], queue[0]) {
+			if other == passage.To {
+				return taken[p.index(queue[0])]
+			} else if taken[p.index(other)] == 0 && other != passage.From {
+				taken[p.index(other)], queue = taken[p.index(queue[0])]+1, append(queue, other)
+			}
+		}
 	}
 	return len(p.signs)
 }
@@ -131,6 +112,15 @@ func (p *plot) narrow(cell image.Point) bool {
 	return p.open(cell) && !slices.ContainsFunc(steps, func(step image.Point) bool {
 		return p.open(cell.Add(step)) && p.open(cell.Add(sideways(step))) && p.open(cell.Add(step).Add(sideways(step)))
 	})
+}
+
+// rooms remembers the room of a part's cells.
+func (p *plot) rooms(part image.Rectangle) func(image.Point) int {
+	var rooms []int
+	for cell := range cellsOf(part) {
+		rooms = append(rooms, p.room(cell))
+	}
+	return func(cell image.Point) int { return rooms[(cell.Y-part.Min.Y)*part.Dx()+cell.X-part.Min.X] }
 }
 
 // room is the number of steps to the nearest thing, up to a limit. Walls and edges do not count.
