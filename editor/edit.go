@@ -25,7 +25,8 @@ const (
 // a phrase whose cell, section or token is gone stays, as an error to mend.
 type Edit struct {
 	// Op is what to do. Resize and move are for sections, sign gives a terrain the letter in Name, and revert is for one of the VariantDifferences.
-	Op string `json:"op" enum:"resize,move,rename,delete,revert,sign"`
+	// Draw gives a section new terrain and token spaces, and spaces gives it only those.
+	Op string `json:"op" enum:"resize,move,rename,delete,revert,sign,draw,spaces"`
 	// Variant is the one to change. An edit of the standard game changes every variant with it.
 	Variant string `json:"variant,omitempty"`
 	Thing   Thing  `json:"thing,omitempty" enum:"section,token,portal,rule,variant,image,counter,terrain,area,figure,face,deck,card,choice,option,ending"`
@@ -45,6 +46,8 @@ type Edit struct {
 	// Path and Cells are those of the difference to revert.
 	Path  []string `json:"path,omitempty"`
 	Cells []string `json:"cells,omitempty"`
+	// Seed decides what is drawn.
+	Seed uint64 `json:"seed,omitempty"`
 }
 
 // Edited is a scenario after an edit.
@@ -66,7 +69,7 @@ func (s *Scenario) Apply(change Edit) (Edited, error) {
 		return Edited{}, err
 	}
 	d, thing := s.document(), string(change.Thing)
-	if change.Op == "resize" || change.Op == "move" {
+	if slices.Contains([]string{"resize", "move", "draw", "spaces"}, change.Op) {
 		thing = gamefile.Section
 	}
 	key, _ := d.Spelling(thing, change.Key)
@@ -83,6 +86,10 @@ func (s *Scenario) Apply(change Edit) (Edited, error) {
 		result.Costs = append(result.Costs, s.lossOfVariant(thing, key)...)
 	case "sign":
 		result, err = d.ChangeSign(variant, key, change.Name)
+	case "draw":
+		result, err = d.Draw(variant, key, change.Seed)
+	case "spaces":
+		result, err = d.PlaceSpaces(variant, key, change.Seed)
 	case "revert":
 		result, err = d.Revert(variant, change.Path, change.Cells)
 	default:

@@ -21,6 +21,8 @@ type pool struct {
 	translations map[string][]setup
 	// played is how many games of each setup are counted.
 	played int
+	// each, if set, is told of every game, by the workers at once.
+	each func(number int, game played)
 
 	mu      sync.Mutex
 	tallies []*tally // by setup
@@ -91,7 +93,9 @@ func (p *pool) playSetup(w *worker, index int, next func() (int, bool), stopped 
 			w.game = s.game
 		}
 		game = newBotGame(p.seed, number, s.Stars, stopped)
-		w.simulator.play(&game, counted)
+		if w.simulator.play(&game, counted); p.each != nil {
+			p.each(number, counted.latest)
+		}
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()

@@ -27,6 +27,14 @@ type tally struct {
 	earliest map[outcome]int
 	// rival is set once the games are played, if a weaker bot does better.
 	rival *rival
+	// latest is the game that was counted last.
+	latest played
+}
+
+// played is how one game went.
+type played struct {
+	turns int
+	won   bool
 }
 
 // outcome sorts a game by how it ended and by two numbers, such as a margin and a length.
@@ -40,6 +48,7 @@ func newTally() *tally { return &tally{earliest: map[outcome]int{}} }
 func (t *tally) add(topic topic, index, n int) { t.counts[topic].add(index, n) }
 
 func (t *tally) addGame(turns int, won bool) {
+	t.latest = played{turns, won}
 	t.add(gamesByTurns, turns, 1)
 	if won {
 		t.add(winsByTurns, turns, 1)

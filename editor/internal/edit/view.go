@@ -12,6 +12,15 @@ func (d Document) WithView(variant string, view *tree.Node) *tree.Node {
 	return root
 }
 
+// WithCarriedView is WithView, with a change to the standard game carried into the variants.
+func (d Document) WithCarriedView(variant string, view *tree.Node) Result {
+	changed := Document{d.Game, d.WithView(variant, view)}
+	if variant != Standard {
+		return Result{Root: changed.Root}
+	}
+	return changed.Carry([]*tree.Node{d.Root})
+}
+
 // Paint changes one cell of a section's map.
 func Paint(sectionMap *tree.Node, at Point, sign rune) {
 	grid := ReadGrid(sectionMap)

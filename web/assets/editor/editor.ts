@@ -6,6 +6,7 @@ import { navigate } from "../lib/page";
 import { link } from "../lib/variant";
 import { h, type View } from "../lib/view";
 import { ownSymbols } from "./board/own-pictures";
+import { suggestionsButton } from "./dialogs/suggestions";
 import { keysAt, textAt } from "./model/json";
 import { BASE } from "./model/variants";
 import { boxPanel } from "./panels/box";
@@ -152,6 +153,7 @@ export function editor(): View {
         ),
         keptCard(show),
         checkCard(show),
+        draft.version.document && suggestionsButton(),
       ),
     ),
     h("div.save-notice", {}, saveNotice()),

@@ -1426,7 +1426,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Resize, move, rename, delete or revert something in a draft, and say what that costs in every variant */
+        /** Resize, move, draw, rename, delete or revert something in a draft, and say what that costs in every variant */
         post: {
             parameters: {
                 query?: never;
@@ -1786,6 +1786,55 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["EditingSheetList"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/editor/suggestions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start a job that measures small changes which make a draft easier, harder or shorter */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["EditingSuggestRequest"];
+                };
+            };
+            responses: {
+                /** @description Accepted */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["JobsStatus"];
                     };
                 };
                 /** @description A refusal, with a sentence that says why */
@@ -6373,7 +6422,7 @@ export interface components {
             json?: string;
             before?: string[];
             /** @enum {string} */
-            op: "resize" | "move" | "rename" | "delete" | "revert" | "sign";
+            op: "resize" | "move" | "rename" | "delete" | "revert" | "sign" | "draw" | "spaces";
             variant?: string;
             /** @enum {string} */
             thing?: "section" | "token" | "portal" | "rule" | "variant" | "image" | "counter" | "terrain" | "area" | "figure" | "face" | "deck" | "card" | "choice" | "option" | "ending";
@@ -6388,6 +6437,7 @@ export interface components {
             rotate?: number;
             path?: string[];
             cells?: string[];
+            seed?: number;
         };
         EditingForm: {
             pattern: string;
@@ -6471,6 +6521,15 @@ export interface components {
         };
         EditingSheetList: {
             sheets: components["schemas"]["TilemapSheet"][];
+        };
+        EditingSuggestRequest: {
+            /** @enum {string} */
+            aim: "easier" | "harder" | "shorter";
+            variant?: string;
+            games?: number;
+            source: string;
+            json?: string;
+            before?: string[];
         };
         EditingVocabulary: {
             forms: {
@@ -6927,6 +6986,11 @@ export interface components {
             created_at: string;
             report?: components["schemas"]["PlaytestReport"];
         };
+        PlaytestAdvice: {
+            now?: string;
+            method: string;
+            suggestions: components["schemas"]["PlaytestSuggestion"][];
+        };
         PlaytestBar: {
             from: number;
             to: number;
@@ -6947,6 +7011,11 @@ export interface components {
             verdict: string;
             variant: string;
             stars: number;
+        };
+        PlaytestEffect: {
+            by: number;
+            margin: number;
+            text: string;
         };
         PlaytestExample: {
             kind: string;
@@ -7071,6 +7140,14 @@ export interface components {
             high: number;
             most: number;
             bars: components["schemas"]["PlaytestBar"][];
+        };
+        PlaytestSuggestion: {
+            text: string;
+            changes: components["schemas"]["PlaytestChange"][];
+            cell?: string;
+            wins?: components["schemas"]["PlaytestEffect"];
+            turns: components["schemas"]["PlaytestEffect"];
+            helps: boolean;
         };
         PlaytestToken: {
             count: number;
@@ -7490,6 +7567,7 @@ export type EditingRenameRequest = components['schemas']['EditingRenameRequest']
 export type EditingRenamed = components['schemas']['EditingRenamed'];
 export type EditingScriptData = components['schemas']['EditingScriptData'];
 export type EditingSheetList = components['schemas']['EditingSheetList'];
+export type EditingSuggestRequest = components['schemas']['EditingSuggestRequest'];
 export type EditingVocabulary = components['schemas']['EditingVocabulary'];
 export type EditorProblem = components['schemas']['EditorProblem'];
 export type EditorRemark = components['schemas']['EditorRemark'];
@@ -7538,9 +7616,11 @@ export type LibraryEntry = components['schemas']['LibraryEntry'];
 export type NextGame = components['schemas']['NextGame'];
 export type Pace = components['schemas']['Pace'];
 export type Playtest = components['schemas']['Playtest'];
+export type PlaytestAdvice = components['schemas']['PlaytestAdvice'];
 export type PlaytestBar = components['schemas']['PlaytestBar'];
 export type PlaytestChange = components['schemas']['PlaytestChange'];
 export type PlaytestDifference = components['schemas']['PlaytestDifference'];
+export type PlaytestEffect = components['schemas']['PlaytestEffect'];
 export type PlaytestExample = components['schemas']['PlaytestExample'];
 export type PlaytestFinding = components['schemas']['PlaytestFinding'];
 export type PlaytestItem = components['schemas']['PlaytestItem'];
@@ -7554,6 +7634,7 @@ export type PlaytestSerpentDetails = components['schemas']['PlaytestSerpentDetai
 export type PlaytestShare = components['schemas']['PlaytestShare'];
 export type PlaytestSpace = components['schemas']['PlaytestSpace'];
 export type PlaytestSpread = components['schemas']['PlaytestSpread'];
+export type PlaytestSuggestion = components['schemas']['PlaytestSuggestion'];
 export type PlaytestToken = components['schemas']['PlaytestToken'];
 export type PlaytestTunedLength = components['schemas']['PlaytestTunedLength'];
 export type PlaytestTunedLevel = components['schemas']['PlaytestTunedLevel'];

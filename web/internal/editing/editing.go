@@ -10,6 +10,8 @@ import (
 
 	"coil/editor"
 	"coil/editor/draw"
+	"coil/editor/playtest"
+	"coil/web/internal/jobs"
 	"coil/web/internal/site"
 )
 
@@ -28,13 +30,18 @@ func Register(s *site.Site) {
 		s.API(site.Route{Method: http.MethodPost, Path: "/editor/" + path, Summary: summary, In: in, Out: out}, handler)
 	}
 	post("inspect", "Check a draft, and give it as both a file and a JSON document", inspectRequest{}, inspection{}, inspect)
-	post("edit", "Resize, move, rename, delete or revert something in a draft, and say what that costs in every variant", editRequest{}, editReply{}, edit)
+	post("edit", "Resize, move, draw, rename, delete or revert something in a draft, and say what that costs in every variant", editRequest{}, editReply{}, edit)
 	post("rename", "Rename a section, token or portal throughout a draft", renameRequest{}, renamed{}, rename)
 	post("dependants", "List what refers to a section, token or portal", dependantsRequest{}, dependantsReply{}, dependants)
 	post("picture", "Draw a draft's board or track, with the places of its spaces", pictureRequest{}, pictureReply{}, picture)
 	post("noun", "Show a name with its gender and plural in a sentence", nounRequest{}, nounExample{}, noun)
+	s.API(site.Route{
+		Method: http.MethodPost, Path: "/editor/suggestions", Summary: "Start a job that measures small changes which make a draft easier, harder or shorter",
+		In: suggestRequest{}, Out: jobs.Status{}, Status: http.StatusAccepted,
+	}, editing{s}.suggest)
 	registerMaps(s)
 	s.Describe(scriptData{})
+	s.Describe(playtest.Advice{})
 	s.API(site.Route{Method: http.MethodGet, Path: "/editor/schema", Summary: "The JSON Schema of scenario files", Out: schemaType}, schema)
 }
 

@@ -28,6 +28,7 @@ import {
   type Terrain,
   terrainName,
   terrains,
+  WATER,
 } from "../model/terrain";
 import { thingName, thingPicture } from "../model/things";
 import { bagSize, findKind, portalToken } from "../model/tokens";
@@ -59,16 +60,22 @@ export interface TerrainOptions {
 /** Each terrain is one path filled with its picture, which keeps the largest board quick to paint. */
 export function terrain(section: Section, { holes, tracing }: TerrainOptions = {}): View {
   const { grid, theme, at, quarters } = section;
+  const tiled = (id: string, picture: View, d: string) => [
+    h("pattern", { id, width: unit, height: unit, patternUnits: "userSpaceOnUse" }, on({ x: 0, y: 0 }, picture)),
+    h("path", { d, fill: `url(#${id})` }),
+  ];
   const layer = ([sign, d]: [string, string]) => {
     if (sign === NO_BOARD && !holes) return undefined;
     const traced = sign === GROUND && tracing;
     const id = `fill-${traced ? "traced" : theme.replace(/\W/g, "")}-${sign.charCodeAt(0)}`;
-    const picture = traced
-      ? h("rect.traced", { x: -50, y: -50, width: unit, height: unit })
-      : terrainSymbol(theme, sign, section.terrains);
+    if (traced) return tiled(id, h("rect.traced", { x: -50, y: -50, width: unit, height: unit }), d);
+    if (sign !== WATER) return tiled(id, terrainSymbol(theme, sign, section.terrains), d);
+    const banks = waterways(section);
     return [
-      h("pattern", { id, width: unit, height: unit, patternUnits: "userSpaceOnUse" }, on({ x: 0, y: 0 }, picture)),
-      h("path", { d, fill: `url(#${id})` }),
+      tiled(id, terrainSymbol(theme, GROUND), d),
+      h("path.waterway.bank", { d: banks }),
+      h("path.waterway", { d: banks }),
+      tiled("fill-ripples", symbol("scene-ripple"), d),
     ];
   };
   const look = [
@@ -104,6 +111,29 @@ function areas(section: Section): Map<string, string> {
     }
   });
   return paths;
+}
+
+/** A path through the middles of a section's water. A thick line along it joins ponds and rounds their banks, as on paper. */
+function waterways(section: Section): string {
+  const isWet = (x: number, y: number) => section.grid.rows[y]?.[x] === WATER;
+  const middle = (x: number, y: number) => {
+    const cell = onTable(section, { x, y });
+    return `${(cell.x + 0.5) * unit} ${(cell.y + 0.5) * unit}`;
+  };
+  const lines = section.grid.rows.flatMap((row, y) =>
+    range(row.length)
+      .filter((x) => isWet(x, y))
+      .flatMap((x) => {
+        const [east, south] = [isWet(x + 1, y), isWet(x, y + 1)];
+        const ends = [
+          middle(east ? x + 1 : x, y),
+          south && middle(x, y + 1),
+          east && south && isWet(x + 1, y + 1) && middle(x + 1, y + 1),
+        ];
+        return ends.map((end) => (end ? `M${middle(x, y)}L${end}` : ""));
+      }),
+  );
+  return lines.join("");
 }
 
 function passages(section: Section): View {

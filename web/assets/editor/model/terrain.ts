@@ -6,6 +6,7 @@ import { type Dict, keysAt, textAt } from "./json";
 import { thingName, thingPicture } from "./things";
 
 export const GROUND = ".";
+export const WATER = "~";
 export const LOG = "=";
 export const DOOR = "D";
 export const NO_BOARD = "_";

@@ -26,6 +26,7 @@ import { alone, findSection, frameOf, passageName, type Section, sectionsOf } fr
 import { findTerrain, GROUND, signAt, terrainName, terrains } from "../model/terrain";
 import { bagSize } from "../model/tokens";
 import { draft } from "../session/draft";
+import { drawSection, placeTokens } from "../session/drawing-help";
 import { page } from "../session/page";
 import { goTo, place } from "../session/place";
 import {
@@ -123,6 +124,31 @@ function canvas(section: Section): View {
     spaces(view, section),
     markers(view, [section]),
     flags([section]),
+  );
+}
+
+function helpers(section: Section): View {
+  const helper = (label: string, icon: string, title: string, help: (section: Section) => unknown) =>
+    button(
+      label,
+      once(() => help(section)),
+      { icon, title },
+    );
+  return h(
+    "div.row",
+    {},
+    helper(
+      t("Draw this section for me"),
+      "dice",
+      t("Draws it to suit its look. Click again for another drawing."),
+      drawSection,
+    ),
+    helper(
+      t("Place the tokens"),
+      "space",
+      t("Spreads the token spaces anew, and adds any that the bag lacks."),
+      placeTokens,
+    ),
   );
 }
 
@@ -259,7 +285,12 @@ export const sectionsPanel: Panel = {
         "div.workbench",
         {},
         palette(section),
-        h("div.stack.tight", {}, canvas(alone(section)), hint(chosen.tool.help)),
+        h(
+          "div.stack.tight",
+          {},
+          canvas(alone(section)),
+          h("div.under-board", {}, hint(chosen.tool.help), helpers(section)),
+        ),
       ),
     ];
   },
