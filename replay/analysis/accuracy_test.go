@@ -106,7 +106,7 @@ func BenchmarkAccuracy(b *testing.B) {
 	run("serpent", 1, func(n uint64) *editor.Scenario {
 		return read(b, fmt.Sprintf("{format: 1, game: serpent, title: S, squares: %d, animals: 2}", 9+n%4))
 	}, solved)
-	run("large", 5, func(n uint64) *editor.Scenario { return glade(n, 10, 8, 5, 18+int(n%5)) }, func(game *replay.Game) func(rules.State) float64 {
+	run("large", 5, func(n uint64) *editor.Scenario { return glade(1000+n, 10, 8, 5, 18+int(n%5)) }, func(game *replay.Game) func(rules.State) float64 {
 		return expertsChance(b, game.Rules.(*salamamba.Game))
 	})
 }

@@ -53,7 +53,7 @@ func watchAll(t testing.TB, g *salamamba.Game, name bot.Name, games int, watch f
 }
 
 func TestTheExpertSolvesThePuzzles(t *testing.T) {
-	for name, least := range map[string]float64{"pond": 0.68, "forest": 0.65, "portals": 0.56, "castle": 0.72} {
+	for name, least := range map[string]float64{"pond": 0.68, "forest": 0.65, "portals": 0.56, "castle": 0.72, "few-pieces": 0.7} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			g := board[*salamamba.Game](t, name)

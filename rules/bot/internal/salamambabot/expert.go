@@ -13,6 +13,8 @@ type Effort struct {
 	Stops int
 	// Width and Depth are those of her search.
 	Width, Depth int
+	// Through is the width of her search once it can go to the end of her route.
+	Through int
 	// Follow is how many actions of a line she plays before she thinks again, if nothing turns up.
 	Follow int
 	// Foresight is how many branches her atlas may have when the end is in sight.
@@ -21,8 +23,8 @@ type Effort struct {
 
 // The expert's efforts. Quick is several times as fast, and a little weaker.
 var (
-	Full  = Effort{Stops: 8, Width: 26, Depth: 7, Follow: 1, Foresight: 12_000}
-	Quick = Effort{Stops: 6, Width: 4, Depth: 5, Follow: 2}
+	Full  = Effort{Stops: 8, Width: 26, Depth: 7, Through: 8, Follow: 1, Foresight: 12_000}
+	Quick = Effort{Stops: 6, Width: 4, Depth: 5, Through: 3, Follow: 2}
 )
 
 // expert plans a route through the tokens, and searches for the moves that follow it best.
@@ -100,7 +102,11 @@ func (e *expert) move(s *sm.State) (sm.Action, bool) {
 	if e.onlyTimeHelps(s) {
 		return sm.Action{}, false
 	}
-	if e.played >= min(e.plan.length, e.effort.Follow) || e.expected != s.KeyOf(sm.PartSnake) {
+	follow := e.effort.Follow
+	if e.route.whole {
+		follow = throughDepth - deepest
+	}
+	if e.played >= min(e.plan.length, follow) || e.expected != s.KeyOf(sm.PartSnake) {
 		e.findLine(s)
 	}
 	a := e.plan.actions[e.played]
@@ -133,7 +139,11 @@ func (e *expert) findLine(s *sm.State) {
 	// With few shapes in the box there are few moves to try, and finding the right piece matters more.
 	const usualShapes = 12
 	width := e.effort.Width * min(max(usualShapes/len(e.game.Pieces), 1), 3)
-	e.plan = e.search.run(s, width+min(extra, deepest), min(e.effort.Depth+extra, deepest))
+	depth := min(e.effort.Depth+extra, deepest)
+	if e.route.whole {
+		width, depth = e.effort.Through, throughDepth
+	}
+	e.plan = e.search.run(s, width+min(extra, deepest), depth)
 	e.played, e.expected = 0, s.KeyOf(sm.PartSnake)
 }
 

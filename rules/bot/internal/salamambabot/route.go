@@ -27,7 +27,9 @@ type route struct {
 	prices *prices
 	survey *survey
 
-	size  int
+	size int
+	// whole is true if it takes in every token that she is after, and is searched to its end.
+	whole bool
 	cells []sm.Cell
 	ways  []distances
 	// stopAt is the set of the one stop on a cell, or empty.
@@ -56,6 +58,7 @@ func newRoute(v *survey, size int) *route {
 }
 
 func (r *route) plan(s *sm.State) {
+	r.whole = len(r.survey.targets) <= mostStops && r.mayBeWhole()
 	r.chooseStops(s)
 	r.valueSets()
 	for j, cell := range r.cells {
@@ -82,9 +85,20 @@ func (r *route) plan(s *sm.State) {
 	}
 }
 
+// mayBeWhole is false where rules change the board on her way. With many shapes and many tokens, searching
+// the last stretch to its end takes twice the time and wins no more.
+func (r *route) mayBeWhole() bool {
+	const fewShapes = 8
+	reading := r.prices.reading
+	return !reading.onMove && !reading.timed && (len(r.game.Pieces) <= fewShapes || len(r.game.Spaces) <= mostStops)
+}
+
 func (r *route) leg(cost int) float64 {
 	if cost == noWay {
 		return noWayCost
+	}
+	if r.whole {
+		return r.prices.moves(cost) * r.prices.Through
 	}
 	return r.prices.moves(cost)
 }
@@ -117,7 +131,7 @@ func (r *route) chooseStops(s *sm.State) {
 	slices.SortStableFunc(r.ranked, func(a, b ranked) int { return cmp.Compare(a.cost, b.cost) })
 	for _, token := range r.ranked {
 		switch {
-		case len(r.cells) < r.size:
+		case len(r.cells) < r.size || r.whole && len(r.cells) < mostStops:
 			r.stopAt[token.cell] = 1 << len(r.cells)
 			r.cells, r.ways = append(r.cells, token.cell), append(r.ways, r.survey.board.distancesTo(token.cell))
 		case len(r.onward) < mostOnward && r.survey.values[token.cell].wanted > 0:

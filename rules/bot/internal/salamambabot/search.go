@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// deepest is the most moves that a search looks ahead.
-	deepest = 14
+	// deepest is the most moves that a search looks ahead, and throughDepth those of one to the end of the route.
+	deepest, throughDepth = 14, 40
 	// lanes is how many lanes a beam has. A line is in the lane of its number of shrinks and reverses, so that
 	// backing out of a corner, which looks bad at first, does not have to compete with pressing on.
 	lanes = 8
@@ -33,24 +33,39 @@ type search struct {
 	width  int
 	// scarcity is from 0 to 1: how likely each piece laid now is to cost a shrink later.
 	scarcity float64
-	best     line
-	actions  []sm.Action
+	// through is true in a search to the end of the route. So long a one comes to the same snake in many ways,
+	// and cheapest has the least that each has cost.
+	through  bool
+	cheapest map[uint64]float64
+	// trail has the last action of each node so far, and best that of the best line.
+	trail   []link
+	best    link
+	least   float64
+	actions []sm.Action
 }
 
 func newSearch(r *route) *search {
-	return &search{game: r.game, prices: r.prices, survey: r.survey, route: r}
+	return &search{game: r.game, prices: r.prices, survey: r.survey, route: r, cheapest: map[uint64]float64{}}
 }
 
 // line is a run of actions with its cost, the estimate for the rest included.
 type line struct {
-	actions [deepest]sm.Action
+	actions [throughDepth]sm.Action
 	length  int
 	cost    float64
 }
 
+// link is an action, after the one at an index of the trail. A line of no actions has none.
+type link struct {
+	action sm.Action
+	after  int32
+}
+
+const noLink = -1
+
 type beamNode struct {
 	child
-	line  line
+	link  int32
 	state *sm.State
 	// cells is how many the snake's pieces cover.
 	cells int
@@ -69,9 +84,10 @@ type child struct {
 
 // run finds the best line of up to depth actions. It is empty if the snake cannot move.
 func (b *search) run(s *sm.State, width, depth int) line {
-	b.width, b.best = width, line{cost: math.Inf(1)}
+	b.width, b.through, b.trail, b.least = width, depth == throughDepth, b.trail[:0], math.Inf(1)
+	clear(b.cheapest)
 	b.scarcity = b.pieceScarcity(s)
-	b.nodes = append(b.nodes[:0], beamNode{state: s, cells: len(s.Snake()) - 2})
+	b.nodes = append(b.nodes[:0], beamNode{link: noLink, state: s, cells: len(s.Snake()) - 2})
 	for level := 0; level < depth && len(b.nodes) > 0; level++ {
 		b.parents, b.nodes = b.nodes, b.parents[:0]
 		for i := range b.lanes {
@@ -82,7 +98,18 @@ func (b *search) run(s *sm.State, width, depth int) line {
 		}
 		b.advance(level, level == depth-1)
 	}
-	return b.best
+	return b.bestLine()
+}
+
+func (b *search) bestLine() line {
+	l := line{cost: b.least}
+	for at := &b.best; !math.IsInf(b.least, 1); at = &b.trail[at.after] {
+		if l.actions[l.length], l.length = at.action, l.length+1; at.after == noLink {
+			break
+		}
+	}
+	slices.Reverse(l.actions[:l.length])
+	return l
 }
 
 // pieceScarcity sets the moves that the witch still leaves the snake against the pieces in the supply.
@@ -98,7 +125,7 @@ func (b *search) lengthCost(cells, pieces int) float64 {
 
 // advance makes nodes of the children that are still in the running. At the horizon they are finished lines.
 func (b *search) advance(level int, horizon bool) {
-	least := b.best.cost
+	least := b.least
 	for _, lane := range b.lanes {
 		if len(lane) > 0 {
 			least = min(least, lane[0].cost)
@@ -117,15 +144,19 @@ func (b *search) advance(level int, horizon bool) {
 }
 
 func (b *search) finish(c *child) {
-	if c.cost < b.best.cost {
-		b.best = b.parents[c.parent].line.then(c)
+	if c.cost < b.least {
+		b.best, b.least = link{c.action, b.parents[c.parent].link}, c.cost
 	}
 }
 
-func (l line) then(c *child) line {
-	l.actions[l.length], l.cost = c.action, c.cost
-	l.length++
-	return l
+// isNew reports whether no line has led to this snake, with these stops visited, as cheaply.
+func (b *search) isNew(s *sm.State, c *child) bool {
+	key := mix(s.KeyOf(sm.PartSnake|sm.PartHand|sm.PartWays), int(c.visited))
+	if spent, seen := b.cheapest[key]; seen && spent <= c.spent+1e-9 {
+		return false
+	}
+	b.cheapest[key] = c.spent
+	return true
 }
 
 func (b *search) makeNode(c *child, half int) {
@@ -136,6 +167,9 @@ func (b *search) makeNode(c *child, half int) {
 	s := b.states[half][len(b.nodes)]
 	s.CopyFrom(parent.state)
 	b.survey.playBlind(s, c.action)
+	if b.through && !b.isNew(s, c) {
+		return
+	}
 	var byRules float64
 	if r := b.prices.reading; (r.onMove || r.timed) && s.Result() == rules.Open {
 		if cost := b.survey.judge.sideEffects(parent.state, s, c.action); s.Result() == rules.Open {
@@ -148,7 +182,8 @@ func (b *search) makeNode(c *child, half int) {
 		c.cost = c.spent - 1
 		b.finish(c)
 	case result == rules.Open:
-		b.nodes = append(b.nodes, beamNode{*c, parent.line.then(c), s, len(s.Snake()) - 2})
+		b.trail = append(b.trail, link{c.action, parent.link})
+		b.nodes = append(b.nodes, beamNode{*c, int32(len(b.trail) - 1), s, len(s.Snake()) - 2})
 	default:
 		c.cost += losingCost
 		b.finish(c)
@@ -183,7 +218,7 @@ func (b *search) expand(parent int32) {
 		shorter := sm.Place{Cell: snake[cells].Cell, Direction: snake[cells].Forward.Opposite()}
 		b.offer(&c, s.Head(), b.fromTail(c.visited, shorter), n.cells-cells, len(laid)-1)
 	}
-	if s.CanReverse() && (n.line.length == 0 || n.action.Verb != sm.Reverse) {
+	if s.CanReverse() && (n.link == noLink || n.action.Verb != sm.Reverse) {
 		c := b.newChild(n, parent, sm.Action{Verb: sm.Reverse}, placeIndex(tail))
 		c.retreats++
 		b.offer(&c, tail, math.Inf(1), n.cells, len(laid))
@@ -273,6 +308,11 @@ func (b *search) offer(c *child, head sm.Place, otherwise float64, cells, pieces
 
 	number := min(int(c.retreats), lanes-1)
 	lane, width := b.lanes[number], max(1, b.width/(1+number))
+	if b.through {
+		// On a long way shrinking is no retreat, and snakes of each length get their chance.
+		number = pieces % lanes
+		lane, width = b.lanes[number], b.width
+	}
 	if len(lane) == width && c.cost >= lane[width-1].cost {
 		return
 	}
