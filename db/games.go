@@ -3,6 +3,7 @@ package db
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math/bits"
 	"strings"
 	"time"
@@ -44,6 +45,15 @@ type Game struct {
 	CreatedAt time.Time    `json:"created_at"`
 	UpdatedAt time.Time    `json:"updated_at"`
 	TrashedAt *time.Time   `json:"trashed_at,omitempty"`
+	// AtTable is true when the players enter what real dice and tokens showed.
+	AtTable bool `json:"-"`
+	// Taken has the places for which a device has joined.
+	Taken Places `json:"-" gorm:"->"`
+}
+
+// Stamp differs after a change of the record, the dice or the seats, and in the trash.
+func (g Game) Stamp() string {
+	return fmt.Sprintf("%d.%x.%t.%t", g.Version, g.Taken, g.AtTable, g.TrashedAt != nil)
 }
 
 // Seats is a set of seats: those that won together with a game's Winner.
@@ -162,7 +172,7 @@ func Outcome(result rules.Result, winner int) string {
 // Outcome is SayOutcome in English.
 func (g Game) Outcome() string { return g.SayOutcome().String() }
 
-const gameColumns = "games.*, (SELECT title FROM scenarios WHERE id = scenario_id) AS scenario_title"
+const gameColumns = "games.*, (SELECT title FROM scenarios WHERE id = scenario_id) AS scenario_title, " + takenColumn
 
 // Game finds a game, even in the trash.
 func (s *Store) Game(ctx context.Context, id string) (game Game, err error) {
@@ -240,5 +250,6 @@ func (s *Store) setGameTrashed(ctx context.Context, id string, when *time.Time) 
 	if err != nil {
 		return err
 	}
+	defer s.watchers.wake(id)
 	return s.write(ctx, func(tx *gorm.DB) error { return tx.Model(&game).UpdateColumn("trashed_at", when).Error })
 }

@@ -42,11 +42,11 @@ func (s *Store) ImpactOf(ctx context.Context, scenario string, draft *editor.Sce
 	}
 	impact.Checked, impact.Total = len(games.Items), games.Total
 	for _, game := range games.Items {
-		stored, err := s.readRecord(ctx, game)
+		text, err := s.textOf(ctx, game)
 		if err != nil {
 			return impact, err
 		}
-		tried, err := tryOn(ctx, strings.Join(stored.stored, ""), draft)
+		tried, err := tryOn(ctx, text, draft)
 		if ctx.Err() != nil {
 			return impact, ctx.Err()
 		}
@@ -55,6 +55,19 @@ func (s *Store) ImpactOf(ctx context.Context, scenario string, draft *editor.Sce
 		}
 	}
 	return impact, nil
+}
+
+// textOf walks a game only if it may have secrets to keep.
+func (s *Store) textOf(ctx context.Context, game Game) (string, error) {
+	if !game.Taken.Plays() {
+		g, err := s.readRecord(ctx, game)
+		return strings.Join(g.stored, ""), err
+	}
+	g, err := s.OpenGame(ctx, game.ID)
+	if err != nil {
+		return "", err
+	}
+	return g.Journal.Text(), nil
 }
 
 func tryOn(ctx context.Context, text string, draft *editor.Scenario) (replay.Summary, error) {

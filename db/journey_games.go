@@ -137,6 +137,7 @@ func (s *Store) GoOn(ctx context.Context, id string, next NextGame) (Game, error
 	if err != nil {
 		return Game{}, err
 	}
+	game.row.AtTable = next.AtTable
 	err = s.write(ctx, func(tx *gorm.DB) error {
 		var begun int64
 		if err := tx.Model(&journeyGame{}).Where("journey_id = ?", id).Count(&begun).Error; err != nil {

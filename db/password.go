@@ -13,11 +13,12 @@ func (s *Store) PasswordHash(ctx context.Context) (string, error) {
 	return setting(s.read(ctx), passwordSetting)
 }
 
-// SetPasswordHash stores the hash of a new password, and ends every session. An empty one takes the password away,
+// SetPasswordHash stores the hash of a new password, and ends every session and seat. An empty one takes the password away,
 // and with it the leave for phones to join.
 func (s *Store) SetPasswordHash(ctx context.Context, hash string) error {
+	defer s.watchers.wake(everyGame)
 	return s.write(ctx, func(tx *gorm.DB) error {
-		if err := tx.Exec("DELETE FROM sessions").Error; err != nil {
+		if err := tx.Exec("DELETE FROM sessions; DELETE FROM seats").Error; err != nil {
 			return err
 		}
 		if hash == "" {

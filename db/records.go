@@ -29,6 +29,8 @@ type OpenGame struct {
 	// Undoable is true when the record has a change to take back.
 	Undoable bool
 
+	// truth is the whole record if the Journal is veiled.
+	truth *replay.Journal
 	// stored is the record as the database has it cut.
 	stored []string
 	// language is that of the names in On, if that is a built-in.
@@ -37,14 +39,18 @@ type OpenGame struct {
 
 // walks keeps the games that were opened lately, so that a step does not walk the whole record again.
 // Long records are large once walked, so fewer of them are kept.
-type walks struct{ short, long *lru.Cache[string, OpenGame] }
+type walks struct {
+	short, long *lru.Cache[string, OpenGame]
+	veiled      *lru.Cache[veilKey, *replay.Journal]
+}
 
 const longRecord = 8 << 10
 
 func newWalks() *walks {
 	short, _ := lru.New[string, OpenGame](48) // fails only for a size below 1
 	long, _ := lru.New[string, OpenGame](3)
-	return &walks{short, long}
+	veiled, _ := lru.New[veilKey, *replay.Journal](16)
+	return &walks{short, long, veiled}
 }
 
 func (w *walks) find(game Game) (OpenGame, bool) {
@@ -65,14 +71,14 @@ func (w *walks) keep(g OpenGame) {
 	}
 }
 
-// OpenGame opens a game, even in the trash.
+// OpenGame opens a game, even in the trash, as the context's Viewer may know it.
 func (s *Store) OpenGame(ctx context.Context, id string) (OpenGame, error) {
 	game, err := s.Game(ctx, id)
 	if err != nil {
 		return OpenGame{}, err
 	}
 	if g, found := s.walks.find(game); found && (!g.On.Scenario.BuiltIn || g.language == languages.Of(ctx)) {
-		return g, nil
+		return s.veil(ctx, g)
 	}
 	g, err := s.readRecord(ctx, game)
 	if err != nil {
@@ -89,7 +95,7 @@ func (s *Store) OpenGame(ctx context.Context, id string) (OpenGame, error) {
 		return g, err
 	}
 	s.walks.keep(g)
-	return g, nil
+	return s.veil(ctx, g)
 }
 
 // readRecord reads the version again with the text, as the game may have changed since.
@@ -135,9 +141,12 @@ func (g OpenGame) Changeable() error {
 // ChangeGame gives a game a new record, unless it has changed since it was opened.
 // at is the step to come back to if the change is undone.
 func (s *Store) ChangeGame(ctx context.Context, opened OpenGame, next *replay.Journal, at replay.Address) (OpenGame, error) {
+	if opened.Veiled() {
+		return opened, ErrVeiled
+	}
 	back := next.PatchTo(opened.Journal)
 	if back.Heading == nil && len(back.Middle) == 0 && next.Len() == opened.Journal.Len() {
-		return opened, nil
+		return s.veil(ctx, opened)
 	}
 	return s.rewrite(ctx, opened, next, func(tx *gorm.DB) error {
 		return tx.Exec("INSERT INTO record_changes (game_id, head, tail, middle, address, heading) VALUES (?, ?, ?, CAST(? AS BLOB), ?, ?)",
@@ -145,40 +154,18 @@ func (s *Store) ChangeGame(ctx context.Context, opened OpenGame, next *replay.Jo
 	})
 }
 
-// UndoGame takes back the last change of a game's record, and says which step was showing before it.
-func (s *Store) UndoGame(ctx context.Context, opened OpenGame) (OpenGame, replay.Address, error) {
-	var change struct {
-		ID int
-		replay.Patch
-		Address replay.Address
-	}
-	err := s.read(ctx).Table("record_changes").Where("game_id = ?", opened.Game.ID).Order("id DESC").Take(&change).Error
-	if errors.Is(err, ErrNotFound) {
-		return opened, "", ErrNothingToUndo
-	} else if err != nil {
-		return opened, "", err
-	}
-	if current, err := s.Game(ctx, opened.Game.ID); err != nil || current.Version != opened.Game.Version {
-		return opened, "", errors.Join(err, ErrGameChanged)
-	}
-	earlier, err := opened.Journal.Patched(ctx, change.Patch)
-	if err != nil {
-		return opened, "", err
-	}
-	undone, err := s.rewrite(ctx, opened, earlier, func(tx *gorm.DB) error {
-		return tx.Exec("DELETE FROM record_changes WHERE id = ?", change.ID).Error
-	})
-	return undone, change.Address, err
-}
-
 func (s *Store) rewrite(ctx context.Context, g OpenGame, next *replay.Journal, logChange func(*gorm.DB) error) (OpenGame, error) {
 	if err := g.Changeable(); err != nil {
 		return g, err
 	}
+	// Whose peek a turn's is follows from the number of players.
+	if g.Game.Taken.Plays() && next.Places() != g.Journal.Places() {
+		return g, seatsRefuse("the number of players cannot change while seats are taken; end the seats first")
+	}
 	row := rowOf(g.Game, g.On, next.Summary)
 	changed := OpenGame{Game: row.Game, On: g.On, Journal: next, stored: next.Pieces()}
 	err := s.write(ctx, func(tx *gorm.DB) error {
-		update := tx.Where("version = ? AND trashed_at IS NULL", g.Game.Version).Select("*").Omit("id", "trashed_at").UpdateColumns(row)
+		update := tx.Where("version = ? AND trashed_at IS NULL", g.Game.Version).Select("*").Omit("id", "trashed_at", "at_table").UpdateColumns(row)
 		if update.Error == nil && update.RowsAffected == 0 {
 			return ErrGameChanged
 		}
@@ -187,6 +174,7 @@ func (s *Store) rewrite(ctx context.Context, g OpenGame, next *replay.Journal, l
 		}
 		return errors.Join(
 			putPieces(tx, row.ID, g.stored, changed.stored),
+			tx.Table("games").Select(takenColumn).Where("id = ?", row.ID).Scan(&changed.Game.Taken).Error,
 			tx.Raw("SELECT EXISTS (SELECT 1 FROM record_changes WHERE game_id = ?)", row.ID).Scan(&changed.Undoable).Error,
 		)
 	})
@@ -194,5 +182,6 @@ func (s *Store) rewrite(ctx context.Context, g OpenGame, next *replay.Journal, l
 		return g, err
 	}
 	s.walks.keep(changed)
-	return changed, nil
+	s.watchers.wake(row.ID)
+	return s.veil(ctx, changed)
 }

@@ -38,6 +38,7 @@ func (s *Store) HasSession(ctx context.Context, token string) (bool, error) {
 
 // EndSession ends a session for everybody who has its token.
 func (s *Store) EndSession(ctx context.Context, token string) error {
+	defer s.watchers.wake(everyGame)
 	return s.write(ctx, func(tx *gorm.DB) error {
 		return tx.Exec("DELETE FROM sessions WHERE digest = ?", digestOf([]byte(token))).Error
 	})

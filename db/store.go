@@ -37,6 +37,7 @@ type Store struct {
 	checkpointer *checkpointer
 	documents    *documents
 	walks        *walks
+	watchers     watchers
 	// backingUp is held from choosing a backup's name until it has the name.
 	backingUp sync.Mutex
 }

@@ -82,7 +82,10 @@ func TestWithAPasswordOnlyPublishedLinksAreOpen(t *testing.T) {
 			open = append(open, route.Method+" "+route.Path)
 		}
 	}
-	assert.ElementsMatch(t, []string{"GET /healthz", "GET /favicon.ico", "GET /login", "GET /assets/*name", "GET /p/:token/*name", "DELETE /api/v1/session"}, open)
+	assert.ElementsMatch(t, []string{
+		"GET /healthz", "GET /favicon.ico", "GET /login", "GET /assets/*name", "GET /p/:token/*name", "DELETE /api/v1/session",
+		"GET /join/:code", "POST /api/v1/join/:code",
+	}, open)
 	page := s.Get(published.Link).Want(http.StatusOK).Body
 	assert.Contains(t, page, "The Four Keys")
 	assert.NotContains(t, page, scenario)

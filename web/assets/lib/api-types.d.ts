@@ -2364,6 +2364,56 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Server-sent events with the game's id, version and stamp: one at once, and one after each change */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description the ids of more games to follow, with commas between */
+                    also?: string;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/event-stream": unknown;
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/export": {
         parameters: {
             query?: never;
@@ -2505,6 +2555,51 @@ export interface paths {
         };
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give up this device's seats in a game */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No Content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -2763,6 +2858,212 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** End every seat of a game */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No Content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/seats/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a code with which one device can take a place (from 0) or show the table view ("table") */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                    seat: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Created */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["GamesInvitation"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        /** End a seat, and withdraw its codes */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                    seat: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description No Content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/table": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The game as it stands, as everybody at the table may see it */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description spaces in a row of the witch's track */
+                    columns?: string;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["GamesTableView"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Choose the dice, or give a seat to a bot or a person */
+        patch: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["GamesSetting"];
+                };
+            };
+            responses: {
+                /** @description No Content */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        trace?: never;
+    };
     "/api/v1/ideas": {
         parameters: {
             query?: never;
@@ -2881,6 +3182,53 @@ export interface paths {
                 };
             };
         };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/join/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Use a code up, and get the cookie of its seat */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    code: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["GamesJoined"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -6665,7 +7013,7 @@ export interface components {
         GamesEdit: {
             version: number;
             /** @enum {string} */
-            op: "play" | "end-turn" | "fill" | "replace" | "insert" | "remove" | "allow" | "disallow" | "insert-turn" | "remove-turn" | "renumber" | "comment" | "promote" | "delete-line" | "cut" | "describe" | "text" | "undo";
+            op: "play" | "end-turn" | "fill" | "replace" | "insert" | "remove" | "allow" | "disallow" | "insert-turn" | "remove-turn" | "renumber" | "comment" | "promote" | "delete-line" | "cut" | "describe" | "text" | "undo" | "take-back" | "bot";
             at?: string;
             text?: string;
             draw?: boolean;
@@ -6680,6 +7028,11 @@ export interface components {
             changed?: components["schemas"]["GamesChanged"];
             warnings?: string[];
             game: components["schemas"]["GamesGameView"];
+        };
+        GamesEvent: {
+            id: string;
+            version: number;
+            stamp: string;
         };
         GamesExplanation: {
             firings: components["schemas"]["RulesFiring"][];
@@ -6698,6 +7051,18 @@ export interface components {
             opening?: components["schemas"]["GamesStepView"];
             last: string;
             undoable: boolean;
+            can_take_back: boolean;
+            /** @description Differs after any change, also of the dice or the seats */
+            stamp: string;
+            /** @enum {string} */
+            dice: "coil" | "table";
+            places: components["schemas"]["GamesPlace"][];
+            /** @description Whether a device has joined to show the table view */
+            watched: boolean;
+            /** @description Whether whoever asks was let in by a code, for this game alone */
+            guest: boolean;
+            /** @description Whether what other players peeked at is left out. The game can then only be played on */
+            veiled: boolean;
             id: string;
             scenario: string;
             scenario_title: string;
@@ -6721,6 +7086,26 @@ export interface components {
             /** Format: date-time */
             trashed_at?: string;
         };
+        GamesInvitation: {
+            code: string;
+            path: string;
+            /** @description The address that another device can open, if there is one */
+            link?: string;
+            /** @description The link as SVG */
+            qr?: string;
+            why?: string;
+        };
+        GamesJoined: {
+            /** @description The game's */
+            id: string;
+            /** @description From 0, or -1 for the table view */
+            place: number;
+            path: string;
+        };
+        GamesLastAction: {
+            place: number;
+            dice: components["schemas"]["GamesThing"][];
+        };
         GamesOffer: {
             scenario: string;
             variant: string;
@@ -6742,12 +7127,26 @@ export interface components {
             outdated: boolean;
             in_campaign: boolean;
         };
+        GamesPeek: {
+            cell: string;
+            thing: components["schemas"]["GamesThing"];
+        };
+        GamesPlace: {
+            name: string;
+            bot?: string;
+            /** @description Whether a device has joined for it */
+            taken: boolean;
+            /** @description Whether whoever asks plays it. The host plays every person's that no other device has taken */
+            mine: boolean;
+        };
         GamesPosition: {
             at: string;
             resume: string;
             turn: number;
             seat: number;
             player?: string;
+            place: number;
+            mine: boolean;
             prompt: string;
             /** @enum {string} */
             result: "open" | "won" | "lost" | "drawn";
@@ -6756,7 +7155,10 @@ export interface components {
             board: string;
             geometry: components["schemas"]["DrawGeometry"];
             track?: string;
+            track_geometry?: components["schemas"]["DrawGeometry"];
             cells?: string[];
+            last?: components["schemas"]["GamesLastAction"];
+            peeked?: components["schemas"]["GamesPeek"][];
             error?: components["schemas"]["ReplayError"];
             choices: components["schemas"]["GamesChoice"][];
             can_end: boolean;
@@ -6803,6 +7205,14 @@ export interface components {
             /** @description random, casual or expert; none for a person */
             bot?: string;
         };
+        GamesSetting: {
+            /** @enum {string} */
+            dice?: "coil" | "table";
+            /** @description The seat, from 0, to give to the bot */
+            seat?: number;
+            /** @description random, casual or expert; none for a person */
+            bot?: string;
+        };
         GamesStart: {
             variant?: string;
             stars?: number;
@@ -6811,6 +7221,8 @@ export interface components {
             players?: string;
             /** @description In place of players, for a game between sides: two to six */
             seats?: components["schemas"]["GamesSeat"][];
+            /** @enum {string} */
+            dice?: "coil" | "table";
         };
         GamesStepView: {
             at: string;
@@ -6825,6 +7237,15 @@ export interface components {
             unplayed?: boolean;
             error?: components["schemas"]["ReplayError"];
         };
+        GamesTableView: {
+            id: string;
+            stamp: string;
+            places: components["schemas"]["GamesPlace"][];
+            position: components["schemas"]["GamesPosition"];
+            story: string;
+            aloud?: string[];
+            trashed: boolean;
+        };
         GamesThing: {
             key: string;
             name: string;
@@ -6835,6 +7256,7 @@ export interface components {
         GamesTurnView: {
             number: number;
             player?: string;
+            place: number;
             comment?: string;
             steps: components["schemas"]["GamesStepView"][];
             end?: string;
@@ -7584,16 +8006,24 @@ export type GamesChoice = components['schemas']['GamesChoice'];
 export type GamesDeck = components['schemas']['GamesDeck'];
 export type GamesEdit = components['schemas']['GamesEdit'];
 export type GamesEdited = components['schemas']['GamesEdited'];
+export type GamesEvent = components['schemas']['GamesEvent'];
 export type GamesExplanation = components['schemas']['GamesExplanation'];
 export type GamesGameView = components['schemas']['GamesGameView'];
+export type GamesInvitation = components['schemas']['GamesInvitation'];
+export type GamesJoined = components['schemas']['GamesJoined'];
+export type GamesLastAction = components['schemas']['GamesLastAction'];
 export type GamesOffer = components['schemas']['GamesOffer'];
 export type GamesOpening = components['schemas']['GamesOpening'];
+export type GamesPeek = components['schemas']['GamesPeek'];
+export type GamesPlace = components['schemas']['GamesPlace'];
 export type GamesPosition = components['schemas']['GamesPosition'];
 export type GamesPreview = components['schemas']['GamesPreview'];
 export type GamesProgress = components['schemas']['GamesProgress'];
 export type GamesSeat = components['schemas']['GamesSeat'];
+export type GamesSetting = components['schemas']['GamesSetting'];
 export type GamesStart = components['schemas']['GamesStart'];
 export type GamesStepView = components['schemas']['GamesStepView'];
+export type GamesTableView = components['schemas']['GamesTableView'];
 export type GamesThing = components['schemas']['GamesThing'];
 export type GamesTurnView = components['schemas']['GamesTurnView'];
 export type GamesTyping = components['schemas']['GamesTyping'];

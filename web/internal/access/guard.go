@@ -74,34 +74,7 @@ func (g *Guard) Check(s *site.Site, c *gin.Context) error {
 	if g.origins.Check(c.Request) != nil {
 		return site.Refusal(http.StatusForbidden, "Another site cannot change anything in Coil.")
 	}
-	return g.checkPassword(s, c)
-}
-
-func (g *Guard) checkPassword(s *site.Site, c *gin.Context) error {
-	hash, err := s.Store.PasswordHash(c.Request.Context())
-	if err != nil || hash == "" && !g.needsPasswordOf(c.Request) {
-		return err
-	}
-	if site.MarkLocked(c); s.IsPublic(c) {
-		return nil
-	}
-	if hash == "" {
-		return errPasswordRemoved()
-	}
-	if tokens, err := sessionsOf(c, s.Store); err != nil || len(tokens) > 0 {
-		return err
-	}
-	// A link to a download leads into the API too.
-	if site.IsAPI(c) && (c.Request.Method != http.MethodGet || !strings.HasPrefix(c.GetHeader("Accept"), "text/html,application/xhtml+xml")) {
-		return site.Refusal(http.StatusUnauthorized, "Coil is locked. Enter the password first.")
-	}
-	c.Redirect(http.StatusSeeOther, "/login?next="+url.QueryEscape(c.Request.URL.RequestURI()))
-	c.Abort()
-	return nil
-}
-
-func errPasswordRemoved() error {
-	return site.Refusal(http.StatusForbidden, `The password was removed while other computers can reach Coil, so nobody is let in. Set one with "coil password".`)
+	return g.admit(s, c)
 }
 
 func (g *Guard) knowsHostOf(r *http.Request) bool {

@@ -1,6 +1,7 @@
 package games
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -21,7 +22,7 @@ import (
 type edit struct {
 	// Version is the game's as the caller last saw it.
 	Version int            `json:"version"`
-	Op      string         `json:"op" enum:"play,end-turn,fill,replace,insert,remove,allow,disallow,insert-turn,remove-turn,renumber,comment,promote,delete-line,cut,describe,text,undo"`
+	Op      string         `json:"op" enum:"play,end-turn,fill,replace,insert,remove,allow,disallow,insert-turn,remove-turn,renumber,comment,promote,delete-line,cut,describe,text,undo,take-back,bot"`
 	At      replay.Address `json:"at,omitempty"`
 	// Text is actions, a comment or the whole record, as the Op needs.
 	Text string `json:"text,omitempty"`
@@ -50,49 +51,61 @@ type changed struct {
 }
 
 func (g games) edit(c *gin.Context, before db.OpenGame) error {
-	request := edit{At: replay.StartAddress}
+	var request edit
 	if err := site.Bind(c, &request, recordRequest); err != nil {
 		return err
 	}
-	if err := before.Changeable(); err != nil {
+	if err := cmp.Or(request.checkOp(viewerOf(c), before), before.Changeable()); err != nil {
 		return err
 	}
 	if request.Version != before.Game.Version {
 		return db.ErrGameChanged
 	}
-	after, answer, err := g.carryOut(c.Request.Context(), before, request)
+	after, answer, err := g.carryOut(c, before, request)
 	if violation, ok := errors.AsType[*rules.Violation](err); ok {
 		return site.Refusal(http.StatusUnprocessableEntity, "{reason}", violation.Said).With("violation", violation)
 	} else if err != nil {
 		return err
 	}
 	_, step := after.Journal.Nearest(answer.At)
-	answer.At, answer.Game = step.Address(), viewOf(after)
+	answer.At, answer.Game = step.Address(), viewOf(after, viewerOf(c))
 	moves := movesOf(after.Journal, 0, after.Journal.Turns())
 	if request.ChangesOnly {
 		answer.Changed = &changed{Total: after.Journal.Turns()}
-		answer.Changed.From, moves = changedMoves(before.Journal, after.Journal)
+		if !before.Veiled() && !after.Veiled() { // or else the journals share nothing to compare by
+			answer.Changed.From, moves = changedMoves(before.Journal, after.Journal)
+		}
 	}
 	return answerWithMoves(c, answer, moves)
 }
 
-func (g games) carryOut(ctx context.Context, before db.OpenGame, request edit) (after db.OpenGame, answer edited, err error) {
+func (g games) carryOut(c *gin.Context, before db.OpenGame, request edit) (after db.OpenGame, answer edited, err error) {
+	ctx := c.Request.Context()
+	if request.Op == "bot" {
+		request, err = request.asBot(viewerOf(c), before)
+	} else if request.At = cmp.Or(request.At, replay.StartAddress); viewerOf(c).Guest {
+		request, err = request.asGuest(c, before)
+	}
 	var next *replay.Journal
-	switch request.Op {
-	case "undo":
+	switch {
+	case err != nil:
+	case request.Op == "undo":
 		after, answer.At, err = g.Store.UndoGame(ctx, before)
 		return after, answer, err
-	case "text":
+	case request.Op == "take-back":
+		after, answer.At, err = g.takeBack(ctx, before)
+		return after, answer, err
+	case request.Op == "text":
 		answer.At = request.At
 		next, answer.Warnings, err = before.Retyped(ctx, request.Text)
 	default:
 		var change replay.Change
-		if change, err = request.apply(ctx, before.Journal.Around(request.At)); err == nil {
+		if change, err = request.applyTo(ctx, before); err == nil {
 			next, answer.At = change.Game.Journal(), change.At
 		}
 	}
 	if err == nil {
-		after, err = g.Store.ChangeGame(ctx, before, next, request.At)
+		after, err = g.Store.ChangeGame(ctx, before.Unveiled(), next, request.At)
 	}
 	return after, answer, err
 }

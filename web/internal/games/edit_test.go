@@ -152,7 +152,7 @@ func TestSeats(t *testing.T) {
 
 	c := follow(s, start(fields{"seats": []fields{{}, {"bot": "casual"}, {"bot": "casual"}, {"name": "Аня"}, {}}}).ID())
 	s.Get("/api/v1/games/" + s.AddGame("", c.text())).Into(&game)
-	assert.Equal(t, []string{"Player 1", "Casual bot", "Casual bot 2", "Аня", "Player 5"}, game.Seats)
+	assert.Equal(t, []string{"Player 1", "Robo Tock", "Robo Fizz", "Аня", "Player 5"}, game.Seats)
 	assert.Equal(t, []string{"", "casual", "casual", "", ""}, game.Bots)
 	assert.Contains(t, c.text(), `[Seats "5"]`)
 	assert.NotContains(t, s.Get(c.path).Body, "warnings")

@@ -25,10 +25,11 @@ func Register(s *site.Site) {
 	g := games{s}
 	s.Page("/games", g.listPage)
 	s.Page("/games/:id", g.gamePage)
+	s.Page("/games/:id/table", g.onlooking(g.tablePage))
 	s.Page("/scenarios/:id/games", g.listPage)
 	s.Page("/scenarios/:id/play", g.startPage)
 
-	s.Describe(opening{}, rules.Violation{})
+	s.Describe(opening{}, event{}, rules.Violation{})
 
 	const get, post, created = http.MethodGet, http.MethodPost, http.StatusCreated
 	s.API(site.Route{
@@ -70,6 +71,15 @@ func Register(s *site.Site) {
 	s.API(site.Route{
 		Method: post, Path: "/games/:id/preview", Summary: "The position at a cursor in a text that is not saved", Query: viewQuery, In: typing{}, Out: preview{},
 	}, g.opened(g.preview))
+	s.API(site.Route{
+		Method: get, Path: "/games/:id/events", Summary: "Server-sent events with the game's id, version and stamp: one at once, and one after each change",
+		Query: []string{"also: the ids of more games to follow, with commas between"}, Out: "text/event-stream",
+	}, g.events)
+	s.API(site.Route{
+		Method: get, Path: "/games/:id/table", Summary: "The game as it stands, as everybody at the table may see it", Query: viewQuery[1:], Out: tableView{},
+	}, g.onlooking(g.showTable))
+	s.API(site.Route{Method: http.MethodPatch, Path: "/games/:id/table", Summary: "Choose the dice, or give a seat to a bot or a person", In: setting{}}, g.opened(g.setTable))
+	g.registerSeats()
 	s.API(site.Route{Method: http.MethodDelete, Path: "/games/:id", Summary: "Move a game to the trash"}, site.ByID(s.Store.TrashGame))
 	s.API(site.Route{Method: post, Path: "/games/:id/restore", Summary: "Take a game out of the trash"}, site.ByID(s.Store.RestoreGame))
 }

@@ -33,11 +33,21 @@ type gameView struct {
 	// Last is the last step of the main line that could be played.
 	Last     replay.Address `json:"last"`
 	Undoable bool           `json:"undoable"`
+	// CanTakeBack is true if the edit "take-back" has something to undo.
+	CanTakeBack bool `json:"can_take_back"`
+
+	Stamp   string  `json:"stamp" jsonschema:"Differs after any change, also of the dice or the seats"`
+	Dice    string  `json:"dice" enum:"coil,table"`
+	Places  []place `json:"places" nullable:"false"`
+	Watched bool    `json:"watched" jsonschema:"Whether a device has joined to show the table view"`
+	Guest   bool    `json:"guest" jsonschema:"Whether whoever asks was let in by a code, for this game alone"`
+	Veiled  bool    `json:"veiled" jsonschema:"Whether what other players peeked at is left out. The game can then only be played on"`
 }
 
 type turnView struct {
 	Number  int             `json:"number"`
 	Player  message.Message `json:"player,omitzero"`
+	Place   int             `json:"place"`
 	Comment string          `json:"comment,omitempty"`
 	Steps   []stepView      `json:"steps" nullable:"false"`
 	// End is the address of its end. That is among the Steps only if it has something to tell.
@@ -65,15 +75,17 @@ type stepView struct {
 }
 
 func (g games) describe(c *gin.Context, r db.OpenGame) error {
-	return answerWithMoves(c, viewOf(r), movesOf(r.Journal, 0, r.Journal.Turns()))
+	return answerWithMoves(c, viewOf(r, viewerOf(c)), movesOf(r.Journal, 0, r.Journal.Turns()))
 }
 
 // viewOf leaves the moves out.
-func viewOf(r db.OpenGame) gameView {
+func viewOf(r db.OpenGame, viewer db.Viewer) gameView {
 	j := r.Journal
 	view := gameView{
 		Game: r.Game, Name: r.Game.SayName(), Kind: j.Rules.Name(), Revision: r.On.Revision.Number, Bots: botsOf(j.Tags, j.Rules.Seats()),
-		Comment: j.Comment, Moves: []turnView{}, Error: j.Err, Warnings: j.Warnings, Last: j.Last, Undoable: r.Undoable,
+		Comment: j.Comment, Moves: []turnView{}, Error: j.Err, Warnings: j.Warnings, Last: j.Last, Undoable: r.Undoable && !viewer.Guest,
+		CanTakeBack: canTakeBack(r) && !viewer.Guest, Stamp: r.Game.Stamp(), Dice: diceOf(r.Game),
+		Places: placesOf(r, viewer), Watched: r.Game.Taken.Has(db.Watching), Guest: viewer.Guest, Veiled: r.Veiled(),
 	}
 	if opening := j.Opening(); !isSilent(opening) {
 		view.Opening = &stepView{At: replay.StartAddress, Story: opening.Said, Rules: opening.Rules, RuleTitles: opening.RuleTitles, Aloud: opening.Aloud}
@@ -126,7 +138,7 @@ func isSilentEnd(step *replay.Step) bool {
 func isSilent(step rules.Step) bool { return step.Story == "" && len(step.Rules)+len(step.Aloud) == 0 }
 
 func turnViewOf(turn *replay.Turn, names players) turnView {
-	view := turnView{Number: turn.Number, Comment: turn.Comment, Steps: []stepView{}}
+	view := turnView{Number: turn.Number, Place: names.placeOf(turn.Number, turn.Seat), Comment: turn.Comment, Steps: []stepView{}}
 	if len(turn.Steps) > 0 && (turn.Steps[0].Played || turn.Steps[0].Err != nil) {
 		view.Player = names.of(turn.Number, turn.Seat)
 	}
@@ -161,11 +173,12 @@ type players struct {
 	names []string
 	seats int
 	// takers is how many players the rules tell apart where there is one seat.
-	takers int
+	takers  int
+	placeOf func(turn, seat int) int
 }
 
 func playersOf(j *replay.Journal) players {
-	p := players{names: j.Tags.Players(), seats: j.Rules.Seats(), takers: 1}
+	p := players{names: j.Tags.Players(), seats: j.Rules.Seats(), takers: 1, placeOf: j.PlaceOf}
 	if table, err := tableOf(j.Rules); err == nil {
 		p.takers = table.turnTakers()
 	}
@@ -187,6 +200,14 @@ func (p players) of(turn, seat int) message.Message {
 		return message.New("{name}, as {player}", p.names[(turn-1)%len(p.names)], rules.SayPlayer(nil, (turn-1)%p.takers))
 	}
 	return message.Verbatim(p.names[(turn-1)%len(p.names)])
+}
+
+// ofPlace names whoever has a place.
+func (p players) ofPlace(place int) message.Message {
+	if place < len(p.names) && p.names[place] != "" {
+		return message.Verbatim(p.names[place])
+	}
+	return replay.SaySeat(nil, place)
 }
 
 // turnToPlay is the number of the turn that the next action belongs to.

@@ -11,6 +11,7 @@ import (
 	"coil/content"
 	"coil/db"
 	"coil/editor/draw"
+	"coil/replay"
 	"coil/replay/record"
 	"coil/rules"
 	"coil/rules/message"
@@ -85,6 +86,10 @@ func (g games) listPage(c *gin.Context) error {
 // The sprite stands in the page, so that redrawing the board on every step fetches nothing and never flickers.
 var sprite = sync.OnceValue(func() template.HTML { return template.HTML(draw.Sprite()) }) //nolint:gosec // our own art
 
+func spriteOf(j *replay.Journal) template.HTML {
+	return sprite() + template.HTML(draw.SpriteOf(j.Rules)) //nolint:gosec // images that Coil has packed anew
+}
+
 // opening is what the game page starts from.
 type opening struct {
 	Game gameView `json:"game"`
@@ -121,19 +126,19 @@ func (g games) gamePage(c *gin.Context) error {
 		return err
 	}
 	start := opening{
-		Game: viewOf(r), HasMoves: j.Len() <= longestEmbeddedRecord, HasSecrets: table.hasSecrets(),
+		Game: viewOf(r, viewerOf(c)), HasMoves: j.Len() <= longestEmbeddedRecord, HasSecrets: table.hasSecrets(),
 		HasRules: table.hasRules(), HasStars: j.Rules.Levels() > 1, Outdated: scenario.Head != r.On.Revision.Number,
 	}
 	journey, err := g.Store.JourneyOf(c.Request.Context(), r.Game.ID)
 	if err != nil {
 		return err
 	}
-	start.InCampaign = journey != nil || j.Tags.Get(record.TagCampaign)+j.Tags.Get(record.TagCarried) != ""
+	start.InCampaign = !start.Game.Guest && (journey != nil || j.Tags.Get(record.TagCampaign)+j.Tags.Get(record.TagCarried) != "")
 	if start.HasMoves {
 		start.Game.Moves = slices.AppendSeq(start.Game.Moves, movesOf(j, 0, j.Turns()))
 	}
 	return g.Render(c, gameTemplate, site.Page{
-		Title: site.Language(c).Say(start.Game.Name), Section: "games", Wide: true, Scripts: []string{"game"},
-		Data: gamePage{start, sprite() + template.HTML(draw.SpriteOf(j.Rules))}, //nolint:gosec // images that Coil has packed anew
+		Title: site.Language(c).Say(start.Game.Name), Section: "games", Wide: true, Bare: start.Game.Guest, Scripts: []string{"game"},
+		Data: gamePage{start, spriteOf(j)},
 	})
 }

@@ -25,15 +25,22 @@ type position struct {
 	Turn   int             `json:"turn"`
 	Seat   int             `json:"seat"`
 	Player message.Message `json:"player,omitzero"`
+	// Place is who is to act among the game's places, and Mine is true if that is the viewer's.
+	Place  int             `json:"place"`
+	Mine   bool            `json:"mine"`
 	Prompt message.Message `json:"prompt"`
 	Result rules.Result    `json:"result"`
 	// State is what `coil replay --json` prints.
-	State    any           `json:"state"`
-	Board    string        `json:"board"`
-	Geometry draw.Geometry `json:"geometry"`
-	Track    string        `json:"track,omitempty"`
+	State         any            `json:"state"`
+	Board         string         `json:"board"`
+	Geometry      draw.Geometry  `json:"geometry"`
+	Track         string         `json:"track,omitempty"`
+	TrackGeometry *draw.Geometry `json:"track_geometry,omitempty"`
 	// Cells are those that the step touched.
 	Cells []string `json:"cells,omitempty"`
+	// Last is the action that led here, and Peeked what that showed to the viewer alone.
+	Last   *lastAction `json:"last,omitempty"`
+	Peeked []peek      `json:"peeked,omitempty"`
 	// Error is set when the step is illegal or follows one that is. The position is then the one before that.
 	Error   *replay.Error `json:"error,omitempty"`
 	Choices []choice      `json:"choices" nullable:"false"`
@@ -70,6 +77,16 @@ type position struct {
 	Shown map[string]string `json:"shown,omitempty"`
 
 	language *message.Language
+}
+
+type lastAction struct {
+	Place int     `json:"place"`
+	Dice  []thing `json:"dice" nullable:"false"`
+}
+
+type peek struct {
+	Cell  string `json:"cell"`
+	Thing thing  `json:"thing"`
 }
 
 type choice struct {
@@ -134,11 +151,11 @@ func (g games) position(c *gin.Context, r db.OpenGame) error {
 	if err != nil {
 		return err
 	}
-	p, err := positionOf(c, walked, step)
+	p, err := positionOf(c, r.Game, walked, step)
 	return site.Answer(c, http.StatusOK, p, err)
 }
 
-func positionOf(c *gin.Context, walked *replay.Game, step *replay.Step) (position, error) {
+func positionOf(c *gin.Context, game db.Game, walked *replay.Game, step *replay.Step) (position, error) {
 	columns, err := site.Number(c, "columns")
 	if err != nil {
 		return position{}, err
@@ -162,7 +179,12 @@ func positionOf(c *gin.Context, walked *replay.Game, step *replay.Step) (positio
 		Geometry: board.Geometry, language: site.Language(c),
 		Choices: []choice{}, CanEnd: cannotEnd == nil && (status.UnderWay || status.SettingUp), Faces: map[string]string{}, FaceNames: map[string]string{},
 	}
-	p.Board, p.Track = p.inPage(board), p.inPage(draw.Track(state, columns, options))
+	p.Board = p.inPage(board)
+	if track := draw.Track(state, columns, options); track != nil {
+		p.Track, p.TrackGeometry = p.inPage(track), &track.Geometry
+	}
+	p.Place = names.placeOf(p.Turn, p.Seat)
+	p.Mine = botAt(walked.Journal(), p.Place) == "" && viewerOf(c).Plays(game, p.Place)
 	p.Player, p.Shown = names.of(p.Turn, p.Seat), options.Reveal
 	for bad := step; !bad.Played; bad = bad.Previous {
 		p.Error = cmp.Or(bad.Err, walked.Journal().Stop) // which may lie far before these turns
@@ -173,6 +195,10 @@ func positionOf(c *gin.Context, walked *replay.Game, step *replay.Step) (positio
 	}
 	if step.Played {
 		p.Cells = last.Cells
+	}
+	if step.Played && last.Turn != nil && !last.EndsTurn() {
+		p.Last = &lastAction{names.placeOf(last.Turn.Number, last.Turn.Seat), append([]thing{}, table.dice(&p, walked.State(last), last)...)}
+		p.Peeked = table.peeked(&p, last)
 	}
 	table.show(&p, state, last, names)
 	for _, choice := range p.Choices {
@@ -229,7 +255,7 @@ func (g games) preview(c *gin.Context, r db.OpenGame) error {
 		}
 	}
 	walked, step := j.StepAt(typed.Position)
-	p, err := positionOf(c, walked, step)
+	p, err := positionOf(c, r.Game, walked, step)
 	story := step.Said
 	if story.IsZero() && step.EndsTurn() {
 		story = step.Previous.Said

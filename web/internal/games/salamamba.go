@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"coil/editor/draw"
 	"coil/replay"
@@ -47,14 +48,7 @@ func (t salamambaTable) show(p *position, state rules.State, _ *replay.Step, _ p
 		t.addChoices(p, kept, salamamba.Verb.ImpliesKeep)
 		p.Prompt = rolledPrompt(s, kept)
 	}
-	if magic, snake := s.Dice(); s.Phase() >= salamamba.Rolled {
-		if magic != salamamba.NoFace {
-			p.Dice = append(p.Dice, thing{
-				Key: g.FaceKey(magic), Name: message.New("Magic die: {face}", g.SayFace(magic)), Count: 1, Picture: p.inPage(draw.Face(g, magic)),
-			})
-		}
-		p.Dice = append(p.Dice, p.die(strconv.Itoa(snake), message.New("Snake die: {score}", snake)))
-	}
+	p.Dice = t.dice(p, s, nil)
 	for _, condition := range g.Goal {
 		goal := progress{Text: g.SayTask(condition), Met: s.Holds(condition)}
 		if reads := g.Reads(condition); len(reads) == 1 && reads[0].Part == salamamba.PartFound && reads[0].Low == condition.N {
@@ -83,6 +77,30 @@ func (t salamambaTable) show(p *position, state rules.State, _ *replay.Step, _ p
 	if summary, ok := p.State.(salamamba.Summary); ok && len(summary.Snake) > 0 {
 		p.Head, p.Tokens = summary.Snake[0], slices.Sorted(maps.Keys(summary.Tokens))
 	}
+}
+
+func (t salamambaTable) dice(p *position, state rules.State, _ *replay.Step) (dice []thing) {
+	s, g := state.(*salamamba.State), t.game
+	if s.Phase() < salamamba.Rolled {
+		return nil
+	}
+	magic, snake := s.Dice()
+	if magic != salamamba.NoFace {
+		dice = append(dice, thing{
+			Key: g.FaceKey(magic), Name: message.New("Magic die: {face}", g.SayFace(magic)), Count: 1, Picture: p.inPage(draw.Face(g, magic)),
+		})
+	}
+	return append(dice, p.die(strconv.Itoa(snake), message.New("Snake die: {score}", snake)))
+}
+
+func (t salamambaTable) peeked(p *position, action *replay.Step) []peek {
+	seen, isPeek := strings.CutPrefix(action.Action, salamamba.Peek.String()+" ")
+	cell, key, _ := strings.Cut(seen, "=")
+	kind, named := t.game.KindOf(key)
+	if !isPeek || !named {
+		return nil
+	}
+	return []peek{{cell, p.token(t.game, draw.TokensOf(t.game), kind, 1)}}
 }
 
 func rolledPrompt(rolled, kept *salamamba.State) message.Message {

@@ -29,8 +29,8 @@ func (t serpentTable) show(p *position, state rules.State, last *replay.Step, na
 	for _, legal := range s.Legal() {
 		p.Choices = append(p.Choices, choice{Choice: legal})
 	}
-	if score, _, _ := strings.Cut(last.Action, " "); s.Status().UnderWay {
-		p.Dice = []thing{p.die(score, message.New("Score: {score}", score))}
+	if s.Status().UnderWay {
+		p.Dice = t.dice(p, s, last)
 	}
 	for seat, side := range s.Sides() {
 		p.Sides = append(p.Sides, thing{
@@ -48,6 +48,13 @@ func (t serpentTable) show(p *position, state rules.State, last *replay.Step, na
 		p.Turn++
 	}
 }
+
+func (serpentTable) dice(p *position, _ rules.State, action *replay.Step) []thing {
+	score, _, _ := strings.Cut(action.Action, " ")
+	return []thing{p.die(score, message.New("Score: {score}", score))}
+}
+
+func (serpentTable) peeked(*position, *replay.Step) []peek { return nil }
 
 func (t serpentTable) sayStanding(s *serpent.State, seat int, side serpent.Side, names players) message.Message {
 	g := t.game

@@ -2,7 +2,6 @@ package games
 
 import (
 	"cmp"
-	"fmt"
 	"net/http"
 	"slices"
 	"strconv"
@@ -108,6 +107,7 @@ type start struct {
 	Title   string `json:"title,omitempty"`
 	Players string `json:"players,omitempty" jsonschema:"Names in the order of their turns, with commas between. In a game between sides, each gets a seat"`
 	Seats   []seat `json:"seats,omitempty" jsonschema:"In place of players, for a game between sides: two to six"`
+	Dice    string `json:"dice,omitempty" enum:"coil,table"`
 }
 
 type seat struct {
@@ -121,7 +121,7 @@ func (g games) start(c *gin.Context) error {
 	if err := cmp.Or(err, site.Bind(c, &request, site.SmallBody)); err != nil {
 		return err
 	}
-	if err := e.Playable(); err != nil {
+	if err := cmp.Or(e.Playable(), checkDice(request.Dice)); err != nil {
 		return err
 	}
 	if e.Scenario.TrashedAt != nil {
@@ -138,6 +138,9 @@ func (g games) start(c *gin.Context) error {
 	tags := slices.Concat(record.Tags{{Name: record.TagTitle, Value: request.Title}}, players,
 		record.Tags{{Name: record.TagDate, Value: time.Now().Format(time.DateOnly)}})
 	started, err := g.Store.StartGame(c.Request.Context(), e, request.Variant, cmp.Or(request.Stars, 1), tags)
+	if err == nil && request.Dice == realDice {
+		err = g.Store.PlayAtTable(c.Request.Context(), started.ID, true)
+	}
 	return site.Answer(c, http.StatusCreated, started, err)
 }
 
@@ -164,8 +167,6 @@ func (s start) players(game rules.Game, language *message.Language) (record.Tags
 	return tags, err
 }
 
-var botNames = map[bot.Name]message.Pattern{bot.Random: "Random bot", bot.Casual: "Casual bot", bot.Expert: "Expert bot"}
-
 // nameSeats lists the entries of the Players tag, less the nameless people at its end, and those of the Bots tag.
 func nameSeats(seats []seat, language *message.Language) (names, bots []string, err error) {
 	named := 0
@@ -180,35 +181,12 @@ func nameSeats(seats []seat, language *message.Language) (names, bots []string, 
 			if err != nil {
 				return nil, nil, site.Refusal(http.StatusUnprocessableEntity, "The bot in seat {seat} must be random, casual or expert.", i+1)
 			}
-			bots = append(bots, fmt.Sprintf("%d %s", i+1, player))
-			if name == "" {
-				name = unusedName(language.Text(botNames[player]), names)
-			}
+			bots = append(bots, botEntry(i, player))
+			name = cmp.Or(name, botNames[i%len(botNames)])
 		}
 		if names = append(names, cmp.Or(name, language.Say(replay.SaySeat(nil, i)))); name != "" {
 			named = len(names)
 		}
 	}
 	return names[:named], bots, nil
-}
-
-func unusedName(wanted string, used []string) string {
-	name := wanted
-	for n := 2; slices.Contains(used, name); n++ {
-		name = wanted + " " + strconv.Itoa(n)
-	}
-	return name
-}
-
-// botsOf reads the Bots tag, as in "2 casual, 3 expert", into a bot or "" for each seat.
-func botsOf(tags record.Tags, seats int) []string {
-	bots := make([]string, seats)
-	for entry := range strings.SplitSeq(tags.Get(record.TagBots), ",") {
-		number, name, _ := strings.Cut(strings.TrimSpace(entry), " ")
-		seat, _ := strconv.Atoi(number)
-		if player, err := bot.ParseName(name); err == nil && 1 <= seat && seat <= seats {
-			bots[seat-1] = string(player)
-		}
-	}
-	return bots
 }

@@ -14,6 +14,10 @@ import (
 type gameTable interface {
 	// show adds the choices and what lies beside the board. last is the action that led here.
 	show(p *position, state rules.State, last *replay.Step, names players)
+	// dice are those of an action's turn. state is the one after the action.
+	dice(p *position, state rules.State, action *replay.Step) []thing
+	// peeked is the token that an action peeked at, if it names one.
+	peeked(p *position, action *replay.Step) []peek
 	// learn settles the unseen tokens on some cells, as far as the bags hold them.
 	learn(state rules.State, tokens map[string]string)
 	// hasSecrets is true if later steps give away what lies face down.

@@ -128,7 +128,7 @@ func TestSeatingAVariantOnAPhoneWithSiteDataBlocked(t *testing.T) {
 	p.See("#game-facts|Для малышей")
 	p.See(`#game-actions a[href$="variant=tiny"]`)
 	p.tap("@2")
-	p.See("#controls h2|Turn 2 · Casual bot")
+	p.See("#controls h2|Turn 2 · Robo Tock")
 	p.tap("@6")
 	p.See("#controls h2|Turn 3 · Cy")
 	assert.Equal(t, "1. 2 pass\n2. 6 enter", p.turns())

@@ -60,6 +60,7 @@ var statuses = []struct {
 	{db.ErrDraft, http.StatusUnprocessableEntity},
 	{db.ErrGameChanged, http.StatusConflict},
 	{db.ErrGameInTrash, http.StatusConflict},
+	{db.ErrSeats, http.StatusConflict},
 	{db.ErrJourney, http.StatusConflict},
 	{campaign.ErrTooLarge, http.StatusUnprocessableEntity},
 	{replay.ErrPatch, http.StatusConflict},

@@ -80,8 +80,8 @@ func (b *Browser) For(t testing.TB) *Browser {
 	return &Browser{Context: b.Context, t: t, server: b.server}
 }
 
-func (s *Server) tab(parent context.Context, size Size) *Browser {
-	ctx, closeTab := chromedp.NewContext(parent)
+func (s *Server) tab(parent context.Context, size Size, options ...chromedp.ContextOption) *Browser {
+	ctx, closeTab := chromedp.NewContext(parent, options...)
 	b := &Browser{Context: ctx, t: s.t, server: s}
 	require.NoError(s.t, chromedp.Do(ctx, chromedp.EmulateViewport(size.Width, size.Height)))
 	// chromedp has every style sheet reported to it, which no test reads.
