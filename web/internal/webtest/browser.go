@@ -14,6 +14,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 )
@@ -65,6 +66,8 @@ func findChromium(t testing.TB) string {
 func (s *Server) Browser(size Size) *Browser {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium(s.t)), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		// Drawn in software, animations would take most of a test's time.
+		chromedp.Flag("force-prefers-reduced-motion", true),
 		// No page lives long enough to repay the optimising compilers.
 		chromedp.Flag("js-flags", "--no-maglev --no-turbofan"))
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
@@ -74,6 +77,12 @@ func (s *Server) Browser(size Size) *Browser {
 
 // NewTab opens a second tab of the same browser.
 func (b *Browser) NewTab(size Size) *Browser { return b.server.tab(b.Context, size) }
+
+// Animate lets the tab's pages move, which they otherwise do not in tests.
+func (b *Browser) Animate() {
+	b.t.Helper()
+	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "no-preference"}}})
+}
 
 // For is the same tab, for a subtest.
 func (b *Browser) For(t testing.TB) *Browser {
