@@ -2,6 +2,7 @@
 package web
 
 import (
+	"context"
 	"embed"
 	"io/fs"
 	"log/slog"
@@ -22,6 +23,7 @@ import (
 	"coil/web/internal/playtesting"
 	"coil/web/internal/printing"
 	"coil/web/internal/reach"
+	"coil/web/internal/rescue"
 	"coil/web/internal/site"
 )
 
@@ -92,3 +94,9 @@ func HashPassword(password string) (string, error) { return access.Hash(password
 
 // HomeAddresses lists this computer's addresses on private networks, first the one that a phone most likely shares.
 func HomeAddresses() []netip.Addr { return reach.HomeAddresses() }
+
+// ExplainFailure says on a page of its own why Coil cannot start on a database, and gives open that page's address.
+// For a damaged one it offers the newest backup, and reports whether that was restored.
+func ExplainFailure(ctx context.Context, cause error, database string, open func(address string)) (restored bool) {
+	return rescue.Offer(ctx, cause, database, open)
+}

@@ -52,7 +52,7 @@ func TestTheManualsExamplesRun(t *testing.T) {
 	}
 	require.Greater(t, len(commands), 10)
 	for _, line := range commands {
-		if args := strings.Fields(line); args[0] != "serve" { // which has tests of its own, as it never ends
+		if args := strings.Fields(line); args[0] != "serve" && args[0] != "open" { // which have tests of their own, as they never end
 			r := runCoil(t, args...)
 			assert.Equal(t, statusFine, r.status, "coil %s\n%s%s", line, r.stdout, r.stderr)
 		}

@@ -27,6 +27,7 @@ well, 1 when the input has an error and 2 for a wrong call.`),
 	}
 	addLanguageFlag(root)
 	root.AddCommand(
+		openCommand(),
 		serveCommand(),
 		checkCommand(),
 		tiledCommand(),
@@ -52,10 +53,13 @@ well, 1 when the input has an error and 2 for a wrong call.`),
 	return root
 }
 
-// version is what the Go toolchain stamped into the binary: a tag or a commit. "go run" stamps neither.
+// release is set by the linker in the downloads.
+var release string
+
+// version is the release, or what the Go toolchain stamped into the binary: a tag or a commit. "go run" stamps neither.
 func version() string {
-	name := "(devel)"
-	if info, ok := debug.ReadBuildInfo(); ok {
+	name := cmp.Or(release, "(devel)")
+	if info, ok := debug.ReadBuildInfo(); ok && release == "" {
 		name = cmp.Or(info.Main.Version, name)
 		for _, setting := range info.Settings {
 			if setting.Key == "vcs.revision" && name == "(devel)" {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"log/slog"
 	"net"
@@ -24,8 +25,8 @@ func serveCommand() *cobra.Command {
 		Short: help("Start the web app"),
 		Long: help(`Start the web app, and print the address to open.
 
-By default only this computer can reach it. For a phone at the table, set a password with
-"coil password" and listen on the home network; the address is then shown as a QR code.
+By default only this computer can reach it. For phones at the table, switch on "Let phones join"
+in Settings. Or set a password with "coil password", and listen on the home network with --addr.
 
 To reach it from elsewhere, put a reverse proxy with HTTPS before it, and name that with --public-url.`),
 		Example: `  coil serve
@@ -54,21 +55,40 @@ To reach it from elsewhere, put a reverse proxy with HTTPS before it, and name t
 			if err != nil {
 				return err
 			}
-			defer func() { _ = listener.Close() }()
-			options.Log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
-			server, err := web.New(cmd.Context(), store, listener, options)
-			if errors.Is(err, web.ErrNoPassword) {
-				return message.Errorf(`{cause}; set one with "coil password" (and the same --db, if you name one), then start again`, err)
-			} else if err != nil {
-				return err
-			}
-			path, _ := database.path()
-			announce(cmd, listener.Addr().(*net.TCPAddr).AddrPort(), path, options.PublicURL, networkAddresses())
-			limitMemory()
-			return server.Serve(cmd.Context())
+			// Several servers may share a database. A double click leads to the first.
+			claim := claimOn(store.Path())
+			defer claim.release()
+			claim.take()
+			return runServer(cmd, database, store, listener, options, claim.publish)
 		})
 	}
 	return cmd
+}
+
+// runServer calls ready with the address for this computer, and serves until the command's context ends.
+func runServer(cmd *cobra.Command, database *database, store *db.Store, listener net.Listener, options web.Options, ready func(context.Context, string)) error {
+	defer func() { _ = listener.Close() }()
+	options.Log, options.DailyBackups = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)), true
+	server, err := web.New(cmd.Context(), store, listener, options)
+	if errors.Is(err, web.ErrNoPassword) {
+		return message.Errorf(`{cause}; set one with "coil password" (and the same --db, if you name one), then start again`, err)
+	} else if err != nil {
+		return err
+	}
+	path, _ := database.path()
+	bound := listener.Addr().(*net.TCPAddr).AddrPort()
+	announce(cmd, bound, path, options.PublicURL, web.HomeAddresses())
+	if joining, _ := store.PhonesMayJoin(cmd.Context()); joining && bound.Addr().IsLoopback() {
+		_ = printLines(cmd, message.New("Phones in the home network can join. Settings has the QR code and the switch."))
+	}
+	if options.Quit == nil {
+		_ = printLines(cmd, message.New("Press Ctrl-C to stop."))
+	} else {
+		_ = printLines(cmd, message.New("Leave this window open while you use Coil. Closing it stops Coil."))
+	}
+	ready(cmd.Context(), linkForThisComputer(bound))
+	limitMemory()
+	return server.Serve(cmd.Context())
 }
 
 // limitMemory has Go collect garbage sooner after a large request. Left alone, it lets twice what is in use pile up.
@@ -94,30 +114,23 @@ func listen(cmd *cobra.Command, address string) (net.Listener, error) {
 	return listener, nil
 }
 
-// networkAddresses lists this computer's addresses on private networks.
-func networkAddresses() (private []netip.Addr) {
-	addresses, _ := net.InterfaceAddrs() // without them there is just no QR code
-	for _, address := range addresses {
-		if prefix, err := netip.ParsePrefix(address.String()); err == nil && prefix.Addr().Is4() && prefix.Addr().IsPrivate() {
-			private = append(private, prefix.Addr())
-		}
+func linkForThisComputer(bound netip.AddrPort) string {
+	here := bound.Addr().Unmap()
+	if here.IsUnspecified() {
+		here = netip.AddrFrom4([4]byte{127, 0, 0, 1})
 	}
-	return private
+	return "http://" + netip.AddrPortFrom(here, bound.Port()).String()
 }
 
 func announce(cmd *cobra.Command, bound netip.AddrPort, database, publicURL string, network []netip.Addr) {
 	link := func(address netip.Addr) string { return "http://" + netip.AddrPortFrom(address, bound.Port()).String() }
-	here := bound.Addr().Unmap()
-	switch {
-	case here.IsLoopback():
+	if here := bound.Addr().Unmap(); here.IsLoopback() {
 		network = nil
-	case here.IsUnspecified():
-		here = netip.AddrFrom4([4]byte{127, 0, 0, 1})
-	default:
+	} else if !here.IsUnspecified() {
 		network = []netip.Addr{here}
 	}
 	// Coil serves even if nobody reads this.
-	_ = printLines(cmd, message.New("Coil is ready at {address}", link(here)), message.New("Your work is kept in {path}", database))
+	_ = printLines(cmd, message.New("Coil is ready at {address}", linkForThisComputer(bound)), message.New("Your work is kept in {path}", database))
 	if publicURL != "" {
 		network = nil
 		_ = printLines(cmd, message.New("Through the proxy, it is at {address}", publicURL))
@@ -126,5 +139,4 @@ func announce(cmd *cobra.Command, bound netip.AddrPort, database, publicURL stri
 		_ = printLines(cmd, message.Message{}, message.New("On a phone in the same network, open {address} or scan this:", link(address)))
 		qrterminal.GenerateHalfBlock(link(address), qrterminal.L, cmd.OutOrStdout())
 	}
-	_ = printLines(cmd, message.New("Press Ctrl-C to stop."))
 }

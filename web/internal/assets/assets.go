@@ -28,6 +28,9 @@ var oldestBrowsers = []api.Engine{
 	{Name: api.EngineChrome, Version: "108"}, {Name: api.EngineFirefox, Version: "121"},
 }
 
+// mediaTypes are Coil's own. Any program may have changed those of Windows, and browsers refuse a style called plain text.
+var mediaTypes = map[string]string{".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8", ".svg": "image/svg+xml"}
+
 // Bundle holds every file that a browser may ask for, by its path below Prefix.
 type Bundle map[string]file
 
@@ -116,9 +119,8 @@ func (b Bundle) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
-	// Some systems' tables of media types call scripts plain text, and browsers then refuse them.
-	if path.Ext(name) == ".js" {
-		w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
+	if mediaType, known := mediaTypes[path.Ext(name)]; known {
+		w.Header().Set("Content-Type", mediaType)
 	}
 	w.Header().Set("ETag", asset.etag)
 	w.Header().Set("Cache-Control", "no-cache")

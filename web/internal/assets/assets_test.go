@@ -2,6 +2,9 @@ package assets
 
 import (
 	"maps"
+	"mime"
+	"net/http"
+	"net/http/httptest"
 	"slices"
 	"testing"
 	"testing/fstest"
@@ -21,4 +24,13 @@ func TestABundleHasOnlyPagesAndIsWrittenForOldBrowsers(t *testing.T) {
 	// Safari reads these two from 16.4.
 	assert.NotContains(t, string(bundle["shelf.js"].data), "static")
 	assert.Contains(t, string(bundle["shelf.css"].data), "max-width:40rem")
+}
+
+func TestMediaTypesDoNotComeFromTheSystem(t *testing.T) {
+	for extension, want := range map[string]string{".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"} {
+		require.NoError(t, mime.AddExtensionType(extension, "text/plain"))
+		answer := httptest.NewRecorder()
+		Bundle{"a" + extension: newFile(nil)}.ServeHTTP(answer, httptest.NewRequest(http.MethodGet, Prefix+"a"+extension, nil))
+		assert.Contains(t, answer.Header().Get("Content-Type"), want)
+	}
 }
