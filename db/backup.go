@@ -96,19 +96,24 @@ func restore(ctx context.Context, backup, path string) (setAside string, err err
 	return setAside, os.Rename(restored, path)
 }
 
-// endSessionsIn keeps a backup from bringing back the sessions that have ended since it was made.
+// endSessionsIn keeps a backup from bringing back the sessions and seats that have ended since it was made.
 func endSessionsIn(ctx context.Context, path string) error {
 	pool, err := connect(path, "mode=rw")
 	if err != nil {
 		return err
 	}
 	defer func() { _ = pool.Close() }()
-	var kept bool
-	if err := pool.QueryRowContext(ctx, "SELECT count(*) FROM sqlite_schema WHERE name = 'sessions'").Scan(&kept); err != nil || !kept {
-		return err
+	for _, table := range []string{"sessions", "seats"} {
+		var kept bool
+		err := pool.QueryRowContext(ctx, "SELECT count(*) FROM sqlite_schema WHERE name = ?", table).Scan(&kept)
+		if err == nil && kept {
+			_, err = pool.ExecContext(ctx, "DELETE FROM "+table) //nolint:gosec // one of the names above
+		}
+		if err != nil {
+			return err
+		}
 	}
-	_, err = pool.ExecContext(ctx, "DELETE FROM sessions")
-	return err
+	return nil
 }
 
 // checkSource makes sure that a file is worth copying.

@@ -83,3 +83,31 @@ func TestNothingIsRestoredUnlessWhatIsThereCanBeKept(t *testing.T) {
 	_, err = store.SaveRevision(t.Context(), scenario.ID, Save{Base: 1, Source: spiral(8)})
 	assert.NoError(t, err)
 }
+
+func TestARestoreBringsBackNoSeatThatHasEnded(t *testing.T) {
+	store, scenario := fresh(t)
+	invite := func(game Replay, place int) string {
+		code, err := store.Invite(t.Context(), Invitation{Game: game.Game.ID, Place: place})
+		require.NoError(t, err)
+		return code
+	}
+	isOpen := func(store *Store, code string) bool {
+		_, err := store.Invitation(t.Context(), code)
+		return err == nil
+	}
+	game := addGame(t, store, scenario.ID, "1. 6 enter")
+	ended := invite(game, 0)
+	backup, err := store.BackUp(t.Context())
+	require.NoError(t, err)
+	require.NoError(t, store.EndSeats(t.Context(), game.Game.ID))
+	present, ofALaterGame := invite(game, 1), invite(addGame(t, store, scenario.ID, "1. 2 pass"), 0)
+
+	_, err = stagedFrom(t, store, backup.Path).Apply(t.Context())
+	require.NoError(t, err)
+	assert.Equal(t, []bool{false, true, false}, []bool{isOpen(store, ended), isOpen(store, present), isOpen(store, ofALaterGame)})
+
+	byCommand := filepath.Join(t.TempDir(), "coil.db")
+	_, err = Restore(t.Context(), backup.Path, byCommand)
+	require.NoError(t, err)
+	assert.False(t, isOpen(openAt(t, byCommand), ended))
+}

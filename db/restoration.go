@@ -148,7 +148,9 @@ func carryAccess(ctx context.Context, from, to string) error {
 		DELETE FROM main.settings WHERE name IN (@password, @phones);
 		INSERT INTO main.settings SELECT * FROM present.settings WHERE name IN (@password, @phones);
 		DELETE FROM main.sessions;
-		INSERT INTO main.sessions SELECT * FROM present.sessions;`,
+		INSERT INTO main.sessions SELECT * FROM present.sessions;
+		DELETE FROM main.seats;
+		INSERT INTO main.seats SELECT * FROM present.seats WHERE game_id IN (SELECT id FROM main.games);`,
 		sql.Named("from", sourceName(from, "mode=ro")), sql.Named("password", passwordSetting), sql.Named("phones", phonesSetting))
 	return err
 }

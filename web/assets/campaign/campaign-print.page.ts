@@ -7,7 +7,8 @@ import { whileBusy } from "../lib/once";
 import { find } from "../lib/page";
 import { showError, toast } from "../lib/toast";
 import { h, mount, redraw } from "../lib/view";
-import { copyLink, saveResponse } from "../printing/files";
+import { saveResponse } from "../printing/files";
+import { copyLink } from "../shell/link";
 
 const campaign = `/campaigns/${find(".campaign").dataset.campaign}`;
 const form = document.querySelector<HTMLFormElement>("#order");

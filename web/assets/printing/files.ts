@@ -1,4 +1,3 @@
-import { promptDialog } from "../lib/dialog";
 import { t } from "../lib/messages";
 import { toast } from "../lib/toast";
 
@@ -11,14 +10,4 @@ export async function saveResponse(response: Response): Promise<string[]> {
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
   toast(t("{file} is in your downloads.", name));
   return JSON.parse(decodeURIComponent(response.headers.get("Coil-Warnings") ?? "[]"));
-}
-
-export async function copyLink(link: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(link);
-    toast(t("The link is copied."));
-  } catch {
-    // Browsers keep the clipboard from pages on a home network, which have no HTTPS.
-    await promptDialog({ title: t("Copy the link"), label: t("Link"), value: link, confirm: t("Done") });
-  }
 }

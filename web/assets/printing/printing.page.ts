@@ -3,12 +3,12 @@
 import "./printing.css";
 import { api } from "../lib/api";
 import type { Playtest, PrintingDesk, PrintingPreview, PrintingPublication } from "../lib/api-types";
-import { promptDialog } from "../lib/dialog";
 import { and, locale, t } from "../lib/messages";
 import { whileBusy } from "../lib/once";
 import { find, pageData } from "../lib/page";
 import { showError, toast } from "../lib/toast";
 import { h, mount, redraw, type View } from "../lib/view";
+import { copyLink } from "../shell/link";
 import { countPages, type KitChoice, kitChoice, kitParts } from "./kit-parts";
 import { asQuery, sameSettings, settingsOf } from "./settings";
 
@@ -111,17 +111,6 @@ async function publish(): Promise<void> {
   toast(t("Published."));
 }
 
-async function copyLink(): Promise<void> {
-  const link = find<HTMLAnchorElement>("#link").href;
-  try {
-    await navigator.clipboard.writeText(link);
-    toast(t("The link is copied."));
-  } catch {
-    // Browsers keep the clipboard from pages on a home network, which have no HTTPS.
-    await promptDialog({ title: t("Copy the link"), label: t("Link"), value: link, confirm: t("Done") });
-  }
-}
-
 function press(button: HTMLButtonElement, event: Event, work: (button: HTMLButtonElement) => Promise<void>): void {
   whileBusy(button, event, () => work(button))
     .catch(showError)
@@ -148,5 +137,6 @@ if (forms.length > 0) {
 }
 document.addEventListener("click", (event) => {
   const button = event.target instanceof Element && event.target.closest<HTMLButtonElement>("#publish, #copy-link");
-  if (button) press(button, event, button.id === "publish" ? publish : copyLink);
+  if (button)
+    press(button, event, button.id === "publish" ? publish : () => copyLink(find<HTMLAnchorElement>("#link").href));
 });
