@@ -17,6 +17,8 @@ type arm struct {
 	root, out image.Point
 	// long arms run to the edge.
 	long bool
+	// drift is the side that a stream bends to first.
+	drift image.Point
 }
 
 // put paints a cell, and is false at the edge.
@@ -78,8 +80,8 @@ func barrier(sign rune, shortest, longest int, grow func(a arm, log Passage, d *
 		s, log := p.crossing(part, d.between(shortest, longest), d)
 		out := sideways(log.along()).Mul(oneOf(d, []int{-1, 1}))
 		root := log.cell((log.length() - d.IntN(2)) / 2)
-		grow(arm{s, p, sign, root, out, !d.oneIn(3)}, log, d)
-		grow(arm{s, p, sign, root, out.Mul(-1), false}, log, d)
+		grow(arm{sketch: s, plot: p, sign: sign, root: root, out: out, long: !d.oneIn(3)}, log, d)
+		grow(arm{sketch: s, plot: p, sign: sign, root: root, out: out.Mul(-1)}, log, d)
 		return p.fillCrooks(s, sign) && p.lay(s)
 	}
 }
@@ -143,21 +145,24 @@ func thicket(a arm, log Passage, d *dice) {
 
 // flow winds on for some rows, and returns the cell that it has come to.
 func (a arm) flow(rows int, d *dice) image.Point {
-	cell, drift, straight := a.root, sideways(a.out).Mul(oneOf(d, []int{-1, 1})), 0
+	cell, drift := a.root, a.drift
+	// It runs straight for a while before it bends back, or it would swell into a pond.
+	const beforeTurningBack = 3
+	straight := d.between(0, 1)
 	for row := range rows {
 		if !a.put(cell.Add(a.out)) {
 			break
 		}
 		cell, straight = cell.Add(a.out), straight+1
-		if last := row == rows-1 || a.plot.bounding(cell.Add(a.out)); last || straight < 1 || d.oneIn(4) {
+		if row == rows-1 || a.plot.bounding(cell.Add(a.out)) || straight < d.between(1, 2) || d.oneIn(4) {
 			continue
 		}
-		if a.plot.bounding(cell.Add(drift.Mul(2))) || a.plot.bounding(cell.Add(drift.Mul(3))) || d.oneIn(4) {
-			drift = drift.Mul(-1)
+		cramped := a.plot.bounding(cell.Add(drift.Mul(2))) || a.plot.bounding(cell.Add(drift.Mul(3)))
+		if straight >= beforeTurningBack && (cramped || d.oneIn(3)) {
+			drift, cramped = drift.Mul(-1), false
 		}
-		// It cannot turn back along its own bank, or it would close up into a pond.
-		if a.at(cell.Add(drift).Sub(a.out)) != water && a.put(cell.Add(drift)) {
-			cell, straight = cell.Add(drift), -d.IntN(2)
+		if !cramped && a.put(cell.Add(drift)) {
+			cell, straight = cell.Add(drift), 0
 		}
 	}
 	return cell
@@ -166,7 +171,7 @@ func (a arm) flow(rows int, d *dice) image.Point {
 // pool ends a stream in a square of water.
 func (a arm) pool(cell image.Point, d *dice) {
 	aside := sideways(a.out).Mul(oneOf(d, []int{-1, 1}))
-	if a.at(cell.Sub(a.out).Sub(aside)) == water {
+	if behind := cell.Sub(a.out).Add(aside); a.at(behind) == water || a.at(behind.Sub(a.out)) == water {
 		aside = aside.Mul(-1)
 	}
 	for _, other := range []image.Point{cell.Add(aside), cell.Add(a.out), cell.Add(a.out).Add(aside)} {
@@ -178,10 +183,11 @@ func (a arm) pool(cell image.Point, d *dice) {
 func stream(end func(down arm, log Passage, d *dice) bool) feature {
 	return func(p *plot, part image.Rectangle, d *dice) bool {
 		s, log := p.crossing(part, d.between(2, 3), d)
-		out := sideways(log.along())
-		up := arm{s, p, water, log.cell((log.length() - d.IntN(2)) / 2), out, true}
+		up := arm{sketch: s, plot: p, sign: water, root: log.cell((log.length() - d.IntN(2)) / 2), out: sideways(log.along())}
+		up.drift = log.along().Mul(oneOf(d, []int{-1, 1}))
+		// The halves bend opposite ways, so that the whole runs aslant.
 		down := up
-		if down.out = out.Mul(-1); up.reach() > down.reach() {
+		if down.out, down.drift = up.out.Mul(-1), up.drift.Mul(-1); up.reach() > down.reach() {
 			up, down = down, up
 		}
 		if up.flow(up.reach(), d); !end(down, log, d) {
@@ -221,7 +227,8 @@ type inflow struct{ cell, step image.Point }
 
 // runOn leads the stream into a pool.
 func (in inflow) runOn(p *plot, _ image.Rectangle, d *dice) bool {
-	a := arm{&sketch{}, p, water, in.cell.Sub(in.step), in.step, false}
+	a := arm{sketch: &sketch{}, plot: p, sign: water, root: in.cell.Sub(in.step), out: in.step}
+	a.drift = sideways(in.step).Mul(oneOf(d, []int{-1, 1}))
 	a.pool(a.flow(d.between(1, min(3, a.reach()-4)), d), d)
 	return p.lay(a.sketch)
 }

@@ -44,15 +44,15 @@ func (p *plot) compose(s *scene, d *dice) (flaws int) {
 	if len(s.spines) > 0 && !p.firstOf(shuffled(d, s.spines), p.bounds, d) {
 		flaws += 10
 	}
-	landmarks := shuffled(d, s.landmarks)
+	kin := s.kin()
 	for i, part := range parts {
-		// Parts side by side begin with different ones.
-		landmarks = append(landmarks[1:], landmarks[0])
+		// A large section would look stamped out if all its parts showed the same.
+		s := kin[i%len(kin)]
 		_, bridged := p.passageIn(part)
 		switch {
 		case len(s.spines) > 0 && len(parts) == 1, i > 0 && min(part.Dx(), part.Dy()) <= smallestRoom:
 		case bridged && len(s.spines) == 0 && p.insist(s.crossed(), part, d):
-		case !p.firstOf(landmarks, part, d) && !p.insist(s.crossed(), part, d):
+		case !p.firstOf(shuffled(d, s.landmarks), part, d) && !p.insist(s.crossed(), part, d):
 			flaws += 10
 		}
 		p.furnish(s, part, d)

@@ -92,6 +92,13 @@ func (s *scene) crossed() feature {
 	return barrier(tree, 2, 3, thicket)
 }
 
+// kin lists the scene, and then those that may share a section with it.
+func (s *scene) kin() []*scene {
+	return append([]*scene{s}, slices.DeleteFunc(scenesOf(s.theme), func(other *scene) bool {
+		return other == s || other.walled != s.walled || len(s.spines)+len(other.spines) > 0
+	})...)
+}
+
 // scenesOf lists those in a theme. An unknown theme is the forest, as it is in a picture.
 func scenesOf(theme string) (all []*scene) {
 	for _, setting := range settings {
@@ -183,7 +190,7 @@ var (
 	garden = &scene{
 		key: "garden", name: "The rose garden", theme: "meadow", back: "flower", cover: 20,
 		landmarks: []feature{
-			centrepiece(tree, "XX,,XX/X,,,*X/,,~~,,/,,~~,,", "XX,XX/X,,,X/,,~,,/X,,*X/XX,XX", "XX,,XX/X,,,,X/,,~~,,/,,~~,,/X,,,*X/XX,,XX"),
+			centrepiece(tree, "^^^^^^/,,~~,,/,,~~,,/X,,,*X/XX,,XX", "XX,XX/X,,,X/,,~,,/X,,*X/XX,XX", "XX,,XX/X,,,,X/,,~~,,/,,~~,,/X,,,*X/XX,,XX"),
 			centrepiece(tree, ".^^^^^/^,,,,X/^,~~,X/^,,,==/^,*,,X/^XX,XX", "^^^^^/X,,,X/X,~,X/X,,==/XX,XX", ".^^^/^~~X/^~*X/^,==/^X,X"),
 			centrepiece(tree, "XXX../..X../.===./..X../..XXX", "XXX./X*,,/===,/X,,,/XXX.", "XX/X./==/X./XX"),
 		},
@@ -219,11 +226,14 @@ var (
 	}
 	grotto = &scene{
 		key: "grotto", name: "The grotto", theme: "rocks", back: "candle", cover: 26,
-		landmarks: []feature{centrepiece(stone,
-			"^^^^/X~~X/X~~./.~../.===/.XX./..X.",
-			".^^^^/^~~~X/^~~XX/^,,==/^,*,X",
-			"^^^^^/X~~~X/.~~XX/..===/...XX",
-			"X~~./X~~~/===./XX..")},
+		landmarks: []feature{
+			centrepiece(stone,
+				"^^^^/X~~X/X~~./.~../.===/.XX./..X.",
+				".^^^^/^~~~X/^~~XX/^,,==/^,*,X",
+				"^^^^^/X~~~X/.~~XX/..===/...XX",
+				"X~~./X~~~/===./XX.."),
+			centrepiece(stone, ".XX../X~~../X~~XX/..===/.,*XX", "..XX./.X~~X/.~~~./===../.XX..", "XX,./X~*,/X~~,/.XX,"),
+		},
 		details: []feature{corners(stone), fringes(stone), lone(stone), clumps(stone)},
 	}
 	circle = &scene{
