@@ -8,6 +8,8 @@ import (
 // A barrier is grown outward from the log that crosses it. That makes the log a short cut, and lets a section that
 // is drawn again keep the log that it has.
 
+const longestLog = 3
+
 // An arm is one half of a barrier.
 type arm struct {
 	*sketch
@@ -74,10 +76,10 @@ func (p *plot) crossing(part image.Rectangle, length int, d *dice) (*sketch, Pas
 	return s, log
 }
 
-// barrier is a feature with a log of some length, and two arms in some style.
-func barrier(sign rune, shortest, longest int, grow func(a arm, log Passage, d *dice)) feature {
+// barrier is a feature with a log of at least some length, and two arms in some style.
+func barrier(sign rune, shortest int, grow func(a arm, log Passage, d *dice)) feature {
 	return func(p *plot, part image.Rectangle, d *dice) bool {
-		s, log := p.crossing(part, d.between(shortest, longest), d)
+		s, log := p.crossing(part, d.between(shortest, longestLog), d)
 		out := sideways(log.along()).Mul(oneOf(d, []int{-1, 1}))
 		root := log.cell((log.length() - d.IntN(2)) / 2)
 		grow(arm{sketch: s, plot: p, sign: sign, root: root, out: out, long: !d.oneIn(3)}, log, d)
@@ -182,7 +184,7 @@ func (a arm) pool(cell image.Point, d *dice) {
 // stream is a feature that comes in at one edge, runs under a log, and has some ending.
 func stream(end func(down arm, log Passage, d *dice) bool) feature {
 	return func(p *plot, part image.Rectangle, d *dice) bool {
-		s, log := p.crossing(part, d.between(2, 3), d)
+		s, log := p.crossing(part, d.between(2, longestLog), d)
 		up := arm{sketch: s, plot: p, sign: water, root: log.cell((log.length() - d.IntN(2)) / 2), out: sideways(log.along())}
 		up.drift = log.along().Mul(oneOf(d, []int{-1, 1}))
 		// The halves bend opposite ways, so that the whole runs aslant.

@@ -31,7 +31,7 @@ type setting struct {
 
 var settings = []setting{
 	{Forest, "Forest", []*scene{grove, glade}, []*scene{brook, pasture, crag, orchard}},
-	{Meadow, "Meadow", []*scene{pasture, orchard, garden}, []*scene{brook, pond, grove}},
+	{Meadow, "Meadow", []*scene{pasture, garden}, []*scene{orchard, brook, pond, grove}},
 	{Pond, "Pond", []*scene{pond}, []*scene{marsh, pasture, grove, brook, orchard}},
 	{Stream, "Stream", []*scene{brook}, []*scene{pasture, grove, crag, marsh, orchard}},
 	{Cave, "Cave", []*scene{cave, grotto}, []*scene{crag, circle, cave, grotto}},
@@ -81,15 +81,15 @@ type scene struct {
 func (s *scene) crossed() feature {
 	switch {
 	case s.theme == "marsh":
-		return barrier(water, 2, 3, thicket)
+		return barrier(water, 2, thicket)
 	case s.theme == "rocks":
-		return barrier(stone, 2, 3, thicket)
+		return barrier(stone, 2, thicket)
 	case s.theme == "meadow":
-		return barrier(tree, 2, 3, hedge)
+		return barrier(tree, 2, hedge)
 	case s.walled:
 		return counter
 	}
-	return barrier(tree, 2, 3, thicket)
+	return barrier(tree, 2, thicket)
 }
 
 // kin lists the scene, and then those that may share a section with it.
@@ -163,11 +163,11 @@ var (
 	pools      = stamped(water, "XX/XX", "XX./XXX", ".^^/^XX/^XX", ".^^^/^XXX/^XX.", "XX./XXX/.XX", "^^^/XXX/XX.")
 	alongWalls = stamped(furniture, "^^/XX", "^^^/XXX", "^^^/XXx", ".^^/^XX/^X.", ".^^/^XX")
 	closet     = walledIn(stamped(furniture, ".^^^^/^X,,#/^,*,D/^,,,#/^#,##", ".^^^^^/^X,,,#/^,,*,,/^,,,,#/^##D##", ".^^^^^/^XX,,#/^,,*,D/^#,###"))
-	counter    = barrier(furniture, 2, 3, hedge)
+	counter    = barrier(furniture, 2, hedge)
 
 	grove = &scene{
 		key: "grove", name: "The beech grove", theme: "forest", back: "fly agaric", cover: 23,
-		landmarks: []feature{barrier(tree, 2, 3, thicket)},
+		landmarks: []feature{barrier(tree, 2, thicket)},
 		details:   []feature{corners(tree), clumps(tree), lone(tree), fringes(tree)},
 	}
 	glade = &scene{
@@ -177,7 +177,7 @@ var (
 	}
 	pasture = &scene{
 		key: "pasture", name: "The sheep pasture", theme: "meadow", back: "parasol", cover: 19,
-		landmarks: []feature{barrier(tree, 3, 3, hedge)},
+		landmarks: []feature{barrier(tree, 3, hedge)},
 		details:   []feature{corners(tree), lone(stone), stamped(tree, "XXX", "XXX/X..", "^^^/XXX"), fringes(tree), lone(tree)},
 	}
 	orchard = &scene{
@@ -199,12 +199,12 @@ var (
 	brook = &scene{
 		key: "brook", name: "The alder brook", theme: "marsh", back: "clover", cover: 23, wet: true,
 		spines: []feature{stream(arm.intoPool), stream(arm.underAnotherLog)}, landmarks: []feature{clumps(tree), pools},
-		details: []feature{beside(tree, water), lone(stone), corners(tree), lone(tree)},
+		details: []feature{treeBeside(water), lone(stone), corners(tree), lone(tree)},
 	}
 	pond = &scene{
 		key: "pond", name: "The duck pond", theme: "marsh", back: "feather", cover: 25,
 		landmarks: []feature{ponds},
-		details:   []feature{beside(tree, water), lone(tree), fringes(tree), lone(stone), pools},
+		details:   []feature{treeBeside(water), lone(tree), fringes(tree), lone(stone), pools},
 	}
 	marsh = &scene{
 		key: "marsh", name: "The reed marsh", theme: "marsh", back: "chanterelle", cover: 24,
@@ -212,16 +212,16 @@ var (
 			centrepiece(water, "XX..../XXX,../.X,*,./..,,XX/...XXX", "XXX../XX,../,,*,./..,XX/...XX", "XX.../XX,../.,*XX/...XX"),
 			centrepiece(water, ".XXX./XX,XX/X,*,X/X,,==/X,,XX", "XX.../.XX../.===./..XX./...XX", "XX./.X./===/.X./.XX"),
 		},
-		details: []feature{pools, lone(tree), beside(tree, water), pools},
+		details: []feature{pools, lone(tree), treeBeside(water), pools},
 	}
 	crag = &scene{
 		key: "crag", name: "The raven crag", theme: "rocks", back: "porcini", cover: 23,
-		landmarks: []feature{barrier(stone, 2, 3, thicket)},
-		details:   []feature{clumps(stone), fringes(tree), lone(stone), beside(tree, stone), corners(stone)},
+		landmarks: []feature{barrier(stone, 2, thicket)},
+		details:   []feature{clumps(stone), fringes(tree), lone(stone), treeBeside(stone), corners(stone)},
 	}
 	cave = &scene{
 		key: "cave", name: "The bat cave", theme: "rocks", back: "bat", cover: 26,
-		landmarks: []feature{barrier(stone, 2, 3, thicket)},
+		landmarks: []feature{barrier(stone, 2, thicket)},
 		details:   []feature{corners(stone), corners(stone), fringes(stone), lone(stone)},
 	}
 	grotto = &scene{

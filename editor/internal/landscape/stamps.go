@@ -150,8 +150,8 @@ func (p *plot) worth(s *sketch, part image.Rectangle, liking func(image.Point) i
 	return (10*liked - 6*lanes) / max(len(s.strokes), 1)
 }
 
-// beside is a feature that puts one thing next to another, as a willow on a bank.
-func beside(sign, other rune) feature {
+// treeBeside is a feature that puts a tree next to something, as a willow on a bank.
+func treeBeside(other rune) feature {
 	return func(p *plot, part image.Rectangle, d *dice) bool {
 		var banks []image.Point
 		for cell := range cellsOf(part) {
@@ -168,7 +168,7 @@ func beside(sign, other rune) feature {
 			}
 		}
 		return slices.ContainsFunc(shuffled(d, banks), func(cell image.Point) bool {
-			return p.lay(&sketch{strokes: []stroke{{cell, sign}}, leans: true})
+			return p.lay(&sketch{strokes: []stroke{{cell, tree}}, leans: true})
 		})
 	}
 }
