@@ -19,7 +19,8 @@ import (
 )
 
 // glade is a random board, on which nothing can have been fitted.
-func glade(number uint64, width, height, gnomes, track int) *editor.Scenario {
+// With more tokens it has a chapter's pieces, spells and bag. Without, it has a few pieces and one token besides the gnomes.
+func glade(number uint64, width, height, gnomes, more, track int) *editor.Scenario {
 	for random := rules.NewRand(77, number); ; {
 		rows, spaces := make([]string, height), []string{}
 		for y := range rows {
@@ -36,11 +37,16 @@ func glade(number uint64, width, height, gnomes, track int) *editor.Scenario {
 			}
 		}
 		pick := func(options ...string) string { return options[random.IntN(len(options))] }
+		others, spells := pick("animal1", "animal2", "balloon", "book")+": 1", ""
+		pieces := pick("{S: 1, L: 1, SL: 1}", "{S: 1, L: 1, SS: 1}", "{S: 2, L: 2}")
+		if more > 0 {
+			others, spells = fmt.Sprintf("%s, animal3: 1, crystal: %d", others, more-1), ", hat2, eye, arc"
+			pieces = "{S: 2, L: 2, SS: 2, SL: 2, LR: 1, LL: 1, SSS: 1, SSL: 1, SLS: 1, SSSS: 1}"
+		}
 		scenario := editor.Read(fmt.Appendf(nil, `{format: 1, game: salamamba, title: Glade, start: wood.A2 E, goal: [have %d gnome],
-sections: {wood: {map: %q, spaces: [%s]}}, layout: {wood: {at: A1}}, bags: {wood: {gnome: %[1]d, %[4]s: 1}},
-pieces: %[5]s, dice: {magic: [hat1, hat1, hat2], snake: %[6]s}, track: {last: %[7]d, stars: [0]}}`,
-			gnomes, strings.Join(rows, "\n"), strings.Join(spaces[:gnomes+1], ", "), pick("animal1", "animal2", "balloon", "book"),
-			pick("{S: 1, L: 1, SL: 1}", "{S: 1, L: 1, SS: 1}", "{S: 2, L: 2}"), pick("[1, 2, 3]", "[2, 2, 3]"), track))
+sections: {wood: {map: %q, spaces: [%s]}}, layout: {wood: {at: A1}}, bags: {wood: {gnome: %[1]d, %[4]s}},
+pieces: %[5]s, dice: {magic: [hat1, hat1, hat2%[8]s], snake: %[6]s}, track: {last: %[7]d, stars: [0]}}`,
+			gnomes, strings.Join(rows, "\n"), strings.Join(spaces[:gnomes+1+more], ", "), others, pieces, pick("[1, 2, 3]", "[2, 2, 3]"), track, spells))
 		if scenario.Err() == nil {
 			return scenario
 		}
@@ -102,13 +108,15 @@ func BenchmarkAccuracy(b *testing.B) {
 			return chances[0]
 		}
 	}
-	run("small", 1, func(n uint64) *editor.Scenario { return glade(n, 6, 4, 2+int(n%2), 7+2*int(n%2)) }, solved)
+	run("small", 1, func(n uint64) *editor.Scenario { return glade(n, 6, 4, 2+int(n%2), 0, 7+2*int(n%2)) }, solved)
 	run("serpent", 1, func(n uint64) *editor.Scenario {
 		return read(b, fmt.Sprintf("{format: 1, game: serpent, title: S, squares: %d, animals: 2}", 9+n%4))
 	}, solved)
-	run("large", 5, func(n uint64) *editor.Scenario { return glade(1000+n, 10, 8, 5, 18+int(n%5)) }, func(game *replay.Game) func(rules.State) float64 {
+	played := func(game *replay.Game) func(rules.State) float64 {
 		return expertsChance(b, game.Rules.(*salamamba.Game))
-	})
+	}
+	run("large", 4, func(n uint64) *editor.Scenario { return glade(2000+n, 14, 10, 4+int(n%3), 2+int(n%5), 15+int(n%4)) }, played)
+	run("cramped", 5, func(n uint64) *editor.Scenario { return glade(1000+n, 10, 8, 5, 0, 18+int(n%5)) }, played)
 }
 
 // expertsChance is how often the full expert wins from a position, to about two points.
