@@ -69,6 +69,8 @@ func (c chapter) sign(name string) signs {
 	switch {
 	case slices.Contains(ownSymbols, name):
 		return symbol(name)
+	case name == "bend":
+		return pictured(draw.Piece("L", false))
 	case name == "token":
 		return pictured(draw.Back(c.Game, max(c.dealtSection(), 0)))
 	case otherSymbols[name] != "":

@@ -74,7 +74,7 @@ var banWords = []banWord{
 	{
 		forms: []form[Ban]{{
 			words.Form{
-				Pattern: "bend on {place}", Signs: "$place !reverse", Label: "bending on",
+				Pattern: "bend on {place}", Signs: "$place !bend", Label: "bending on",
 				Example: "bend on marsh", Help: "a grow that turns left or right on a cell of the place is illegal",
 			},
 			func(a arguments) Ban { return Ban{region: a.region()} },

@@ -80,12 +80,26 @@ function press(square: number): void {
   else add({});
 }
 
-function seatPictures(): Dict | undefined {
-  const pictures = range(amount("players"), 1).flatMap((seat) => {
-    const picture = textAt(draft.view, "seats", String(seat), "picture");
-    return picture ? [[String(seat), dict({ picture })] as const] : [];
+/** What the picture shows of each seat. A number that is out of range is left out, so that there is always a picture. */
+function drawableSeats(): Dict {
+  const taken = new Set<number>();
+  const seats = range(amount("players"), 1).map((seat) => {
+    const own = dictAt(draft.view, "seats", String(seat));
+    const [picture, animals, square] = [
+      textAt(own, "picture"),
+      asNumber(own.get("animals")),
+      asNumber(own.get("head_start")),
+    ];
+    const starts = square >= 1 && square <= amount("squares") && !taken.has(square);
+    taken.add(square);
+    const shown = dict({
+      ...(picture && { picture }),
+      ...(animals >= 1 && animals <= amount("animals") && { animals }),
+      ...(starts && { head_start: square }),
+    });
+    return [String(seat), shown] as const;
   });
-  return pictures.length > 0 ? new Map(pictures) : undefined;
+  return new Map(seats.filter(([, shown]) => shown.size > 0));
 }
 
 function spiral(): View {
@@ -98,7 +112,7 @@ function spiral(): View {
     ([square]) => onBoard(square) && markTextsOn(square).every(isDrawable),
   );
   const sizes = { squares: amount("squares"), players: amount("players"), animals: amount("animals") };
-  const seats = seatPictures() ?? dict();
+  const seats = drawableSeats();
   const images = imagesNamed([...seats.keys()].map((seat) => textAt(seats, seat, "picture")));
   return picture.view(dict({ format: 1, game: "serpent", ...sizes, marks: new Map(drawable), seats, images }), {
     label: (square) => t("Square {square} {mark}", square, markWords(square)).trim(),
