@@ -98,6 +98,7 @@ export class Analyst {
 
   /** Fetches a line's analysis. If it has none, the one that shows stays, unless it is to be replaced. */
   private async lookUp(line: string, replace: boolean): Promise<void> {
+    if (this.session.game.veiled) return;
     if (!replace) this.asked = line;
     const { version } = this.session.game;
     const { analysis, job } = await getPatiently<CoachingStanding>(`${this.path}${query({ at: line })}`);

@@ -9,21 +9,15 @@ import { mount } from "../lib/view";
 import { drawAdvice } from "./advice";
 import { Analyst } from "./analyst";
 import { Graph } from "./graph";
-import { Helpers } from "./helpers";
 import { Panel } from "./panel";
 import { gradeBadge } from "./parts";
 
-/** Adds the analysis, the hint and the bots to a game's page. */
+/** Adds the analysis to a game's page. */
 export function installAnalysis(session: Session, board: Board, moves: MoveList, tabs: Tabs): void {
   const analyst = new Analyst(session);
-  const [panel, graph, helpers] = [
-    new Panel(session, analyst),
-    new Graph(session, analyst),
-    new Helpers(session, board),
-  ];
+  const [panel, graph] = [new Panel(session, analyst), new Graph(session, analyst)];
   tabs.add({ id: "analysis", label: t("Analysis"), content: () => panel.view() });
   mount(find("#above-notes"), () => graph.view());
-  mount(find("#below-controls"), () => helpers.view());
 
   const mistakes = () => analyst.shown?.mistakes ?? [];
   moves.annotate((step, turn) => {

@@ -9,7 +9,6 @@ import { once } from "../lib/once";
 import { find, navigate } from "../lib/page";
 import { JobBar } from "../lib/progress";
 import { mount } from "../lib/view";
-import { gameAddress } from "./dice";
 
 const { campaign, journey } = document.querySelector<HTMLElement>(".campaign")?.dataset ?? {};
 
@@ -32,16 +31,12 @@ onSubmit("#go-on", async (field, { dataset }) => {
   const dice = field("dice");
   const next: NextGame = { chapter: dataset.chapter ?? "", stars: Number(field("stars")), at_table: dice === "table" };
   try {
-    await navigate(gameAddress((await api.post<Game>(`/journeys/${journey}/games`, next)).id, dice));
+    const { id } = await api.post<Game>(`/journeys/${journey}/games`, next);
+    await navigate(`/games/${id}`);
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 409 && (await hasMovedOn()))) throw error;
     await navigate();
   }
-});
-
-document.querySelector<HTMLAnchorElement>("#play-on")?.addEventListener("click", ({ currentTarget }) => {
-  const link = currentTarget as HTMLAnchorElement;
-  link.href = gameAddress(link.dataset.game ?? "", link.dataset.dice ?? "");
 });
 
 const bar = new JobBar(t("Journeys"));

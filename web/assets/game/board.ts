@@ -1,41 +1,10 @@
 import { drawing } from "../lib/drawing";
 import { h, redraw, type View } from "../lib/view";
-import type { Session } from "./session";
-import type { Geometry, Point } from "./types";
+import { Motion } from "./motion";
+import { counted } from "./route";
+import type { Geometry, Point, Position } from "./types";
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
-const glideTime = 260;
-const cellsWhenZoomed = 10;
-
-function placesOf(root: Element): Map<SVGElement, string> {
-  const movers = [...root.querySelectorAll<SVGElement>("[data-move]")];
-  return new Map(movers.map((mover) => [mover, `${mover.dataset.move} ${mover.getAttribute("transform")}`]));
-}
-
-function asStyle(mover: SVGElement): string {
-  return (mover.getAttribute("transform") ?? "").replace(/(-?[\d.]+)[ ,]+(-?[\d.]+)/, "$1px, $2px");
-}
-
-/** Lets whatever has moved since a drawing was last shown glide from where it was. */
-class Glider {
-  private markup?: string;
-  private places = new Map<SVGElement, string>();
-
-  follow(root: Element, markup: string): void {
-    if (markup === this.markup) return;
-    const [before, after] = [this.places, placesOf(root)];
-    [this.markup, this.places] = [markup, after];
-    if (calm.matches) return;
-    const [were, are] = [new Set(before.values()), new Set(after.values())];
-    const left = [...before].filter(([, place]) => !are.has(place)).map(([mover]) => mover);
-    for (const [mover, place] of after) {
-      const index = were.has(place) ? -1 : left.findIndex((old) => old.dataset.move === mover.dataset.move);
-      const [old] = index < 0 ? [] : left.splice(index, 1);
-      if (old)
-        mover.animate({ transform: [asStyle(old), asStyle(mover)] }, { duration: glideTime, easing: "ease-out" });
-    }
-  }
-}
+const nothing: Geometry = { width: 0, height: 0, cell: 0, centres: {} };
 
 export interface Target {
   cell: string;
@@ -47,14 +16,20 @@ export interface Target {
 
 /** The drawn board, with layers over it for marks, ghosts and things to click. */
 export class Board {
-  zoomed = false;
+  /** The radius, in cells, within which a tap counts for a target. */
+  reach = 0.5;
   private readonly layers = new Map<string, () => View>();
-  private readonly gliders = { board: new Glider(), track: new Glider() };
+  private readonly motions = { board: new Motion(), track: new Motion() };
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly shown: { position?: Position }) {}
 
-  private get geometry(): Geometry {
-    return this.session.position?.geometry ?? { width: 0, height: 0, cell: 0, centres: {} };
+  get geometry(): Geometry {
+    return this.shown.position?.geometry ?? nothing;
+  }
+
+  /** The milliseconds until everything has arrived. */
+  get moving(): number {
+    return Math.max(0, Math.max(this.motions.board.stillAt, this.motions.track.stillAt) - performance.now());
   }
 
   /** Adds a layer, above those added before. */
@@ -69,28 +44,17 @@ export class Board {
   }
 
   view(): View {
-    const markup = this.session.position?.board;
-    if (!markup) return undefined;
+    const { board, cells = [] } = this.shown.position ?? {};
+    if (!board) return undefined;
     const layers = [...this.layers].map(([name, view]) => h("g.layer", { key: name, class: name }, view()));
-    const drawn = (root: Element) => this.gliders.board.follow(root, markup);
+    const drawn = (root: Element) => this.motions.board.follow(root, board, this.geometry, cells);
     // An image's children are hidden from screen readers, and this one has buttons.
-    return drawing(markup, { role: "group", viewBox: this.frame().join(" "), drawn }, layers);
+    return drawing(board, { role: "group", drawn }, layers);
   }
 
   trackView(): View {
-    const markup = this.session.position?.track;
-    return markup && drawing(markup, { drawn: (root) => this.gliders.track.follow(root, markup) });
-  }
-
-  /** The whole board, or the part around the snake's head. */
-  private frame(): number[] {
-    const { width, height, cell } = this.geometry;
-    const focus = this.zoomed ? this.centre(this.session.position?.head ?? "") : undefined;
-    if (!focus) return [0, 0, width, height];
-    const scale = Math.min(1, (cellsWhenZoomed * cell) / Math.max(width, height));
-    const corner = (middle: number, whole: number) =>
-      Math.max(0, Math.min(whole * (1 - scale), middle - (whole * scale) / 2));
-    return [corner(focus.x, width), corner(focus.y, height), width * scale, height * scale];
+    const { track, track_geometry = nothing } = this.shown.position ?? {};
+    return track && drawing(track, { drawn: (root) => this.motions.track.follow(root, track, track_geometry) });
   }
 
   centre(cell: string): Point | undefined {
@@ -105,7 +69,9 @@ export class Board {
 
   /** A line through cells that ends in a dot: how a piece would lie, or the way an animal would go. */
   trail(cells: string[], look: string): View {
-    const points = cells.flatMap((cell) => this.centre(cell) ?? []).map(({ x, y }) => `${x},${y}`);
+    const points = counted(cells)
+      .flatMap((cell) => this.centre(cell) ?? [])
+      .map(({ x, y }) => `${x},${y}`);
     const line = h("polyline", { points: points.join(" "), "stroke-width": this.geometry.cell * 0.36 });
     return h("g.trail", { class: look }, line, this.ring(cells.at(-1) ?? "", "", 0.3));
   }
@@ -123,8 +89,8 @@ export class Board {
       "g.target",
       { key: cell, class: look, role: "button", tabindex: 0, "aria-label": label, "data-cell": cell, ...listeners },
       h("title", {}, label),
-      this.ring(cell, "reach", 0.56),
-      this.ring(cell, "sign", look === "way" ? 0.2 : 0.47),
+      this.ring(cell, "reach", this.reach),
+      this.ring(cell, "sign", look === "way" ? 0.26 : 0.47),
     );
   }
 }

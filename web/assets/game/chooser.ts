@@ -1,10 +1,12 @@
 import { t } from "../lib/messages";
-import { cached, type Props, redraw, type View } from "../lib/view";
+import { cached, h, type Props, redraw, type View } from "../lib/view";
 import type { Board } from "./board";
 import { Sweeping } from "./broom";
 import { commit } from "./commit";
 import type { Session } from "./session";
+import { tintOf } from "./sketch";
 import { oddsText } from "./things";
+import type { Turns } from "./turns";
 import type { Choice } from "./types";
 import { labelOf } from "./words";
 
@@ -22,16 +24,18 @@ export class Chooser {
   readonly faces = new Map<string, string[]>();
   /** The choices that the pointer or the focus is on. */
   private hovered: Choice[] = [];
-  private changes = 0;
+  /** Counts the changes of what is offered. */
+  changes = 0;
   private readonly listeners: (() => void)[] = [];
 
   constructor(
     private readonly session: Session,
     private readonly board: Board,
+    private readonly turns: Turns,
   ) {
     board.layer("ghosts", () => cached([this.changes], () => this.ghosts()));
     board.layer("hover", () => this.hovered.map((choice) => board.trail(choice.cells ?? [], "ghost strong")));
-    board.layer("targets", () => cached([this.changes], () => this.targets()));
+    board.layer("targets", () => cached([this.changes, board.reach], () => [this.handles(), this.targets()]));
     session.on("position", () => this.hold({}));
     document.addEventListener("keydown", ({ key }) => {
       if (key === "Escape" && this.narrowed && !document.querySelector("dialog")) this.hold({});
@@ -43,7 +47,7 @@ export class Chooser {
   }
 
   get legal(): Choice[] {
-    const { choices = [], error } = (this.session.playing && this.session.position) || {};
+    const { choices = [], error } = (this.turns.isOurs && this.session.position) || {};
     return choices.filter((choice) => !error || choice.verb !== "keep");
   }
 
@@ -63,6 +67,17 @@ export class Chooser {
 
   private get tappable(): Choice[] {
     return this.offered.filter((choice) => onBoard.includes(choice.verb) && !choice.leaves);
+  }
+
+  /** The cells that can be tapped. */
+  get cells(): string[] {
+    return this.sweeping?.cells() ?? [...this.byCell().keys()];
+  }
+
+  /** The cells of the ways that are being chosen from. */
+  get ways(): string[] {
+    const shown = this.rivals ?? this.tappable.filter((choice) => ways.includes(choice.verb));
+    return shown.flatMap((choice) => choice.cells ?? []);
   }
 
   onChange(listener: () => void): void {
@@ -111,30 +126,50 @@ export class Chooser {
         sweeping.held && board.ring(sweeping.held, "held"),
       ];
     }
-    const shown = this.rivals ?? (this.narrowed ? this.tappable : []);
-    return shown
-      .filter((choice) => ways.includes(choice.verb))
-      .map((choice) => board.trail(choice.cells ?? [], "ghost"));
+    const look = this.session.position?.sides ? "ghost dotted" : "ghost";
+    const isFew = this.narrowed || this.session.position?.sides;
+    return (this.rivals ?? (isFew ? this.tappable : [])).map(
+      (choice, index) =>
+        ways.includes(choice.verb) &&
+        board.trail(choice.cells ?? [], this.rivals ? `ghost strong ${tintOf(index)}` : look),
+    );
+  }
+
+  private byCell(): Map<string, Choice[]> {
+    const byCell = new Map<string, Choice[]>();
+    for (const choice of this.rivals ?? this.tappable) {
+      const cell = choice.cells?.at(-1) ?? "";
+      byCell.set(cell, [...(byCell.get(cell) ?? []), choice]);
+    }
+    return byCell;
+  }
+
+  /** A child taps the animal that she wants to move, rather than where it goes. */
+  private handles(): View {
+    const { sides, seat = 0 } = this.session.position ?? {};
+    if (!sides) return undefined;
+    const originOf = ({ verb, cells = [] }: Choice) => (verb === "enter" ? `waiting${seat + 1}` : (cells[0] ?? ""));
+    return [...new Set(this.offered.map(originOf))].map((cell) => {
+      const onclick = () => this.choose(this.offered.filter((choice) => originOf(choice) === cell));
+      return h("g.handle", { key: cell, "data-from": cell, onclick }, this.board.ring(cell, "reach", this.board.reach));
+    });
   }
 
   private targets(): View {
     const { sweeping } = this;
     if (sweeping) return sweeping.cells().map((cell) => this.sweepTarget(sweeping, cell));
-    const byCell = new Map<string, Choice[]>();
-    for (const choice of this.tappable) {
-      const cell = choice.cells?.at(-1) ?? "";
-      byCell.set(cell, [...(byCell.get(cell) ?? []), choice]);
-    }
-    return [...byCell].map(([cell, here]) => this.target(cell, here));
+    return [...this.byCell()].map(([cell, here]) => this.target(cell, here));
+  }
+
+  private choose(choices: Choice[]): unknown {
+    const [only, second] = choices;
+    if (only && !second) return commit(this.session, only);
+    this.rivals = choices;
+    return this.changed();
   }
 
   private target(cell: string, here: Choice[]): View {
-    const choose = () => {
-      const [only, second] = here;
-      if (only && !second) return commit(this.session, only);
-      this.rivals = here;
-      return this.changed();
-    };
+    const choose = () => this.choose(here);
     const bag = this.session.position?.bags?.find(({ cells }) => cells.includes(cell));
     const label =
       here.map(labelOf).reduce((one, other) => t("{one}, or {other}", one, other)) + (bag ? ` (${oddsText(bag)})` : "");

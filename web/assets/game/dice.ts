@@ -1,6 +1,6 @@
 import { h, type View } from "../lib/view";
 import { picture } from "./things";
-import type { Choice } from "./types";
+import type { Choice, Position, Thing } from "./types";
 import { faceName } from "./words";
 
 /** The faces that a roll's action names, after the words that all its outcomes share. */
@@ -8,6 +8,18 @@ export function facesOf(choice: Choice): string[] {
   const shared = choice.dice ?? choice.verb;
   const rest = choice.action.startsWith(shared) ? choice.action.slice(shared.length + 1) : choice.action;
   return rest.split(" ");
+}
+
+/** The dice that are still to be played. A Serpent throw is spent with its move, though its turn has not been ended. */
+export function diceInPlay({ dice, sides, can_end }: Position): Thing[] | undefined {
+  return sides && can_end ? undefined : dice;
+}
+
+/** Dice as they lie. Those of another turn are new elements, and so tumble in. */
+export function dice(thrown: Thing[] | undefined, turn: number): View {
+  const die = ({ key, name, picture: face }: Thing, index: number) =>
+    h("span.die", { key: `${turn} ${index} ${key}`, role: "img", "aria-label": name, title: name }, picture(face));
+  return thrown && h("span.dice", {}, thrown.map(die));
 }
 
 interface Picker {

@@ -8,7 +8,7 @@ export function installFocus(chooser: Chooser): void {
   document.addEventListener("pointerdown", () => (byKeyboard = false), true);
   const moveOn = () => {
     const now = document.activeElement;
-    const isPlaying = now === document.body || now?.matches("#controls button, #table button, .target");
+    const isPlaying = now === document.body || now?.matches("#controls button, #tray button, .target");
     if (!byKeyboard || !isPlaying) return;
     const places = chooser.rivals ? [] : ["#controls .roll, #controls .face", ".target"];
     const next = [...places, "#controls .primary:enabled", "#controls button:enabled"]

@@ -7,7 +7,9 @@ import { t } from "../lib/messages";
 import { once } from "../lib/once";
 import { find } from "../lib/page";
 import { bound, h, icon, mount, type View } from "../lib/view";
+import { leaveSeat } from "../live/seats";
 import { button } from "./button";
+import { seatingDialog } from "./seating";
 import type { Session } from "./session";
 import type { TextPane } from "./text";
 
@@ -65,7 +67,7 @@ function facts(session: Session, { has_stars, outdated }: GamesOpening): View {
     outdated && t("played on revision {number}, and the scenario has changed since", game.revision),
   ];
   return [
-    h("a", { href: scenarioPage(session, "games") }, game.scenario_title),
+    game.guest ? game.scenario_title : h("a", { href: scenarioPage(session, "games") }, game.scenario_title),
     more.map((fact) => fact && ` · ${fact}`),
   ];
 }
@@ -74,7 +76,12 @@ function actions(session: Session): View {
   const action = (picture: string, label: string, run: (event: MouseEvent) => unknown) =>
     button(picture, "small quiet", run, [icon(picture), label]);
   const trash = once(() => api.delete(`/games/${session.game.id}`).then(() => session.catchUp()));
+  const seating =
+    session.changeable &&
+    action("dice", session.game.guest ? t("Pace on this screen") : t("Players"), () => seatingDialog(session));
+  if (session.game.guest) return [seating, action("close", t("Leave##a seat"), () => leaveSeat(session.game))];
   return [
+    seating,
     h("a.button.small.quiet", { href: scenarioPage(session, "sheet", "full") }, icon("book"), t("Rules")),
     session.changeable && action("pencil", t("Details"), () => describe(session)),
     action("download", t("Export"), () => offerExport(session)),
@@ -82,15 +89,16 @@ function actions(session: Session): View {
   ];
 }
 
-function notices(session: Session, text: TextPane): View {
-  const { id, error, warnings = [] } = session.game;
+function notices(session: Session, text?: TextPane): View {
+  const { id, guest, error, warnings = [] } = session.game;
   const notice = (words: string, remedy?: View) => h("p.notice.warn.row.spread", { key: words }, words, remedy);
   const restore = once(() => api.post(`/games/${id}/restore`).then(() => session.catchUp()));
   return [
+    !session.isLinked && notice(t("Coil cannot be reached. The game goes on as soon as it is back.")),
     !session.changeable &&
       notice(
         t("This game is in the trash. Restore it to play on."),
-        button("restore", "small", restore, [icon("undo"), t("Restore")]),
+        !guest && button("restore", "small", restore, [icon("undo"), t("Restore")]),
       ),
     error &&
       error.at !== session.at &&
@@ -98,13 +106,13 @@ function notices(session: Session, text: TextPane): View {
         error.at
           ? t("Turn {turn} has a mistake.", error.turn)
           : t("Line {line} of the text cannot be read. {reason}", error.line, error.message),
-        button("mend", "small", () => (error.at ? session.go(error.at) : text.openAt(error)), t("Mend it")),
+        !guest && button("mend", "small", () => (error.at ? session.go(error.at) : text?.openAt(error)), t("Mend it")),
       ),
     warnings.map((warning) => notice(warning)),
   ];
 }
 
-export function installHeader(session: Session, opening: GamesOpening, text: TextPane): void {
+export function installHeader(session: Session, opening: GamesOpening, text?: TextPane): void {
   mount(find("#game-name"), () => session.game.name);
   mount(find("#game-facts"), () => facts(session, opening));
   mount(find("#game-actions"), () => actions(session));

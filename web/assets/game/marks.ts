@@ -5,9 +5,10 @@ import { find } from "../lib/page";
 import { cached, h, mount, type View } from "../lib/view";
 import type { Board } from "./board";
 import type { Session } from "./session";
-import { wayTo } from "./stops";
+import { Story } from "./story";
 import { oddsOf } from "./table";
-import { aloud, oddsText } from "./things";
+import { oddsText } from "./things";
+import type { Turns } from "./turns";
 import type { Bag } from "./types";
 
 function marks({ position }: Session, board: Board): View {
@@ -19,15 +20,9 @@ function marks({ position }: Session, board: Board): View {
   ];
 }
 
-/** Steps follow by themselves, so all that was to be read aloud since the last one shown is told here. */
-function story({ previewing, stop, game }: Session, shownBefore?: string): View {
-  const texts = wayTo(stop, shownBefore).flatMap(({ step = game.opening }) => step?.aloud ?? []);
-  const comment = stop.step ? stop.step.comment : game.comment;
-  return previewing ?? [(stop.step ?? game.opening)?.story, aloud(texts), comment && h("q", {}, comment)];
-}
-
 /** The line under the board tells the step or, once a face-down token is tapped, its odds. */
-export function installMarks(session: Session, board: Board): void {
+export function installMarks(session: Session, board: Board, turns: Turns): void {
+  const story = new Story(session, board, turns);
   let tapped: { cell: string; bag: Bag } | undefined;
   const spots = (bag: Bag) =>
     bag.cells.map((cell) => {
@@ -41,16 +36,12 @@ export function installMarks(session: Session, board: Board): void {
         board.ring(cell, "reach"),
       );
     });
-  let [shownBefore, shown]: (string | undefined)[] = [];
   session.on("position", () => {
     tapped = undefined;
-    if (session.stop.at !== shown) [shownBefore, shown] = [shown, session.stop.at];
   });
   board.layer("marks", () => marks(session, board));
   board.layer("odds", () => cached([session.position], () => session.position?.bags?.map(spots)));
   mount(find("#story"), () =>
-    tapped
-      ? [h("span", {}, t("The token at {cell} can be", tapped.cell)), oddsOf(tapped.bag)]
-      : story(session, shownBefore),
+    tapped ? h("div", {}, t("The token at {cell} can be", tapped.cell), oddsOf(tapped.bag)) : story.view(),
   );
 }

@@ -62,7 +62,7 @@ export function mending(session: Session, chooser: Chooser, fault: Fault): View 
       " ",
       fault.message,
     ),
-    session.changeable && [
+    session.editable && [
       instead.length > 0 && [
         h("p.small", {}, lead),
         h(

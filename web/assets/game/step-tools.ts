@@ -5,7 +5,9 @@ import { t } from "../lib/messages";
 import { once } from "../lib/once";
 import { toast } from "../lib/toast";
 import { h, icon, type View } from "../lib/view";
+import { copyLink } from "../shell/link";
 import { button } from "./button";
+import { commitText } from "./commit";
 import type { Edit, Session } from "./session";
 
 /** The edit goes to the step that was showing when it was asked for, even if a bot has played on since. */
@@ -29,6 +31,16 @@ export function insertTurn(session: Session): Promise<unknown> {
   return ask(session, "insert-turn", t("Put in a turn before this one"), t("Its actions, with semicolons between"));
 }
 
+function writeAction(session: Session): Promise<unknown> {
+  const example = session.position?.sides ? "3 1-4" : "grow EEN B3=gnome";
+  return promptDialog({
+    title: t("Write an action"),
+    label: t("As in a record, such as “{example}”", example),
+    confirm: t("Play it"),
+    action: (text) => commitText(session, text, true),
+  });
+}
+
 function comment(session: Session): Promise<unknown> {
   const { at, stop, game } = session;
   const onStep = stop.step?.action ? t("On “{action}”", stop.step.action) : t("On the turn's end");
@@ -40,21 +52,6 @@ function comment(session: Session): Promise<unknown> {
     optional: true,
     action: (text) => session.save({ op: "comment", at, text }),
   });
-}
-
-/** The clipboard is not open to a page on the home network, so the link can also be copied by hand. */
-async function copyLink(session: Session): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(session.link());
-    toast(t("The link to this position is copied."));
-  } catch {
-    await promptDialog({
-      title: t("Link to this position"),
-      label: t("Copy it from here"),
-      value: session.link(),
-      confirm: t("Done"),
-    });
-  }
 }
 
 async function destroy(session: Session, op: Edit["op"], done: string): Promise<void> {
@@ -75,8 +72,11 @@ export function stepTools(session: Session): View {
       once(() => destroy(session, op, done)),
       label,
     );
-  const link = tool("link", [icon("link"), t("Link")], () => copyLink(session));
-  if (!session.changeable) return h("div.row", {}, link);
+  const link = tool("link", [icon("link"), t("Link")], () => copyLink(session.link()));
+  const remark = tool("comment", [icon("comment"), t("Comment")], () => comment(session));
+  if (session.game.guest) return undefined;
+  if (!session.editable) return h("div.row", {}, session.changeable && remark, link);
+  const isAsked = session.playing && session.position?.result === "open" && !session.position.error;
   const more = [
     step?.action && tool("change", t("Change the action"), () => changeStep(session)),
     step &&
@@ -94,8 +94,9 @@ export function stepTools(session: Session): View {
     h(
       "div.row",
       {},
-      tool("comment", [icon("comment"), t("Comment")], () => comment(session)),
+      remark,
       link,
+      isAsked && tool("write", t("Write an action"), () => writeAction(session)),
       isSide && tool("promote", [icon("branch"), t("Promote")], () => session.edit({ op: "promote" })),
       isSide && removal("delete-line", [icon("trash"), t("Delete line")], t("The side line is deleted.")),
     ),

@@ -5,9 +5,13 @@ import { find } from "../lib/page";
 import { cached, h, icon, mount, type Props, redraw, type View } from "../lib/view";
 import type { Board } from "./board";
 import { button } from "./button";
+import type { Camera } from "./camera";
+import { paced } from "./pace";
 import type { Session } from "./session";
 import { addressOf, lineThrough, nextTurn, previousTurn, type Stop, turnName } from "./stops";
+import type { Turns } from "./turns";
 
+/** How long autoplay rests on a step once all has arrived. */
 const autoplayPause = 900;
 
 interface Way {
@@ -54,6 +58,8 @@ export class Stepper {
   constructor(
     private readonly session: Session,
     private readonly board: Board,
+    private readonly camera: Camera,
+    private readonly turns: Turns,
   ) {
     session.on("game", () => this.pause());
     document.addEventListener("keydown", (event) => this.press(event));
@@ -61,14 +67,24 @@ export class Stepper {
   }
 
   private get canUndo(): boolean {
-    return this.session.game.undoable && this.session.changeable;
+    const { game, changeable } = this.session;
+    return changeable && !this.turns.isBotBusy && (this.hasBots ? game.can_take_back : game.undoable);
+  }
+
+  private get hasBots(): boolean {
+    return this.session.game.places.some((place) => place.bot);
+  }
+
+  /** To take back only a bot's move would have the bot play again. */
+  private undo(): Promise<unknown> {
+    return this.session.edit({ op: this.hasBots ? "take-back" : "undo" });
   }
 
   private press(event: KeyboardEvent): void {
     if (isTyping(event) || event.altKey) return;
     const command = event.ctrlKey || event.metaKey;
     const way = [...back, ...forward].find(({ key }) => key === (event.shiftKey ? "Shift+" : "") + event.key);
-    if (command && event.key === "z") find("#undo").click();
+    if (command && event.key === "z") document.getElementById("undo")?.click();
     else if (way && !command) this.visit(way.to(this.session.wanted));
     else return;
     event.preventDefault();
@@ -81,20 +97,22 @@ export class Stepper {
 
   private pause(): void {
     if (this.autoplay === undefined) return;
-    clearInterval(this.autoplay);
+    clearTimeout(this.autoplay);
     this.autoplay = undefined;
     redraw();
   }
 
   private play(): void {
     const { session } = this;
-    const tick = () => {
-      const { next } = session.wanted;
-      if (next) session.go(addressOf(next));
-      if (!next?.next || next.step?.error) this.pause();
+    const tick = async (stop: Stop) => {
+      const running = this.autoplay;
+      await session.go(addressOf(stop));
+      const { next } = stop;
+      if (running !== this.autoplay) return;
+      if (!next || stop.step?.error) this.pause();
+      else this.autoplay = setTimeout(() => tick(next), this.board.moving + paced(autoplayPause));
     };
-    this.autoplay = setInterval(tick, autoplayPause);
-    session.go(addressOf(session.wanted.next ?? session.stops.first));
+    this.autoplay = setTimeout(() => tick(session.wanted.next ?? session.stops.first));
   }
 
   private slider(stop: Stop): View {
@@ -111,7 +129,7 @@ export class Stepper {
   }
 
   private view(): View {
-    const { session, board } = this;
+    const { session, camera } = this;
     const { wanted, game, position } = session;
     const step = ({ id, label, key, to }: Way) => {
       const title = `${label} (${keyNames[key] ?? key})`;
@@ -119,23 +137,20 @@ export class Stepper {
     };
     const isOn = this.autoplay !== undefined;
     const toggle = () => (isOn ? this.pause() : this.play());
-    const zoom = () => {
-      board.zoomed = !board.zoomed;
-    };
+    const isPlaying = (!session.stop.next || session.branching) && position?.result === "open" && session.changeable;
+    const zoomLabel = camera.isZoomed ? t("Show the whole board") : t("Look closer");
     return [
       h(
         "div.button-group",
-        {},
+        { class: isPlaying ? "playing" : "" },
         back.map(step),
         square("autoplay", t("Autoplay"), isOn ? "pause" : "play", toggle, { "aria-pressed": isOn }),
         forward.map(step),
       ),
       cached([wanted, game], () => this.slider(wanted)),
-      position?.head && square("zoom", t("Zoom in on the snake"), "search", zoom, { "aria-pressed": board.zoomed }),
-      button("undo", "", () => session.edit({ op: "undo" }), [icon("undo"), t("Undo")], {
-        id: "undo",
-        disabled: !this.canUndo,
-      }),
+      square("zoom", zoomLabel, "search", () => camera.toggle(), { "aria-pressed": camera.isZoomed }),
+      !game.guest &&
+        button("undo", "", () => this.undo(), [icon("undo"), t("Undo")], { id: "undo", disabled: !this.canUndo }),
     ];
   }
 }

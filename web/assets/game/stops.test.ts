@@ -4,7 +4,7 @@ import type { Turn } from "./types";
 
 function turn(number: number, actions = 1, sides?: Turn[][], prefix = ""): Turn {
   const steps = Array.from({ length: actions }, (_, i) => ({ at: `${prefix}${number}.${i + 1}`, action: "keep" }));
-  return { number, steps, end: `${prefix}${number}`, sides };
+  return { number, place: 0, steps, end: `${prefix}${number}`, sides };
 }
 
 const side = (number: number) => [

@@ -174,7 +174,7 @@ export class TextPane {
         "aria-label": t("The record"),
         spellcheck: "false",
         autocapitalize: "off",
-        readonly: !typing.isLoaded || !session.changeable,
+        readonly: !typing.isLoaded || !session.editable,
         value: typing.text,
         oninput,
         onkeyup: follow,
@@ -186,7 +186,7 @@ export class TextPane {
         {},
         button("save", isBehind ? "" : "primary", save, isBehind ? t("Save it anyway") : t("Save"), {
           id: "save-text",
-          disabled: !typing.isUnsaved || !session.changeable,
+          disabled: !typing.isUnsaved || !session.editable,
         }),
         button("discard", isBehind ? "primary" : "quiet", discard, t("Discard my typing"), {
           disabled: !typing.isUnsaved,

@@ -1,12 +1,12 @@
 /** The New game form, beside the board that the game will start from. */
 
+import { botFace } from "../game/faces";
 import { api, query } from "../lib/api";
 import type { Game, GamesOffer, GamesStart } from "../lib/api-types";
 import { drawing } from "../lib/drawing";
 import { t } from "../lib/messages";
 import { once } from "../lib/once";
 import { navigate } from "../lib/page";
-import { storage } from "../lib/storage";
 import { bound, h, icon, type Props, type View } from "../lib/view";
 
 function field(label: string, control: View, hint?: string): View {
@@ -110,7 +110,7 @@ export class NewGame {
       return h(
         "div.seat",
         {},
-        drawing(pieces[index] ?? "", { "aria-hidden": true }),
+        seat.bot ? botFace(index, seat.bot) : drawing(pieces[index] ?? "", { "aria-hidden": true }),
         h("input", {
           type: "text",
           name: `name-${number}`,
@@ -150,11 +150,12 @@ export class NewGame {
   private async start(): Promise<void> {
     const { dice, players, variant, stars } = this.chosen;
     const start: GamesStart = {
+      dice: dice === "table" ? "table" : "coil",
       variant,
       stars: Number(stars),
       ...(this.hasSeats ? { seats: this.taken } : { players }),
     };
     const { id } = await api.post<Game>(`/scenarios/${this.offer.scenario}/games`, start);
-    await navigate(`/games/${id}${storage.set(`dice/${id}`, dice) ? "" : query({ dice })}`);
+    await navigate(`/games/${id}`);
   }
 }

@@ -88,7 +88,7 @@ func TestAHintIsDrawnOnTheBoardAndAllReadsInOtherLanguages(t *testing.T) {
 		b.Open("/games/" + id + "?hindsight=true&at=2.1")
 		b.See("#graph .mark")
 		if language == webtest.Pseudo {
-			webtest.Eval[bool](b, `!document.documentElement.replaceChildren(...document.querySelectorAll("#analysis, .graph, .helpers"))`)
+			webtest.Eval[bool](b, `!document.documentElement.replaceChildren(...document.querySelectorAll("#analysis, .graph, #help"))`)
 			b.NoEnglish("<b>Ann</b>")
 		}
 	}
@@ -106,6 +106,8 @@ func TestABotTakesASerpentSeat(t *testing.T) {
 	id := s.AddGame("serpent", "1. 6 enter\n2. 1 pass*\n3. 3 1-4")
 	b := s.Browser(webtest.Laptop)
 	b.Open("/games/" + id)
+	b.Click("#game-actions button|Players")
+	b.Fill("#pace", "quick")
 	b.Fill("#seat-2", "expert")
 	b.See("#controls h2|Turn 5")
 	opened, err := s.Store.Replay(t.Context(), id)
@@ -114,6 +116,7 @@ func TestABotTakesASerpentSeat(t *testing.T) {
 
 	b.Open("/games/" + id)
 	b.Click("button.roll")
+	b.Click("#game-actions button|Players")
 	b.Fill("#seat-1", "casual")
 	b.Until(`parseInt(document.querySelector(".game").dataset.at) > 7`)
 	b.Audit()

@@ -135,7 +135,6 @@ func TestSeatingAVariantOnAPhoneWithSiteDataBlocked(t *testing.T) {
 
 	// Another tab puts it in the trash.
 	s.Do(http.MethodDelete, "/api/v1"+p.Path(), nil).Want(http.StatusNoContent)
-	p.tap("@2")
 	p.See("#notices|in the trash")
 	p.Gone("#controls button")
 	p.Picture("trashed")
