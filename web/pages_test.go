@@ -25,6 +25,10 @@ func everyPage(s *webtest.Server, language string) map[string]string {
 	for _, name := range content.Names() {
 		pages["game-"+name] = "/games/" + s.Post("/api/v1/scenarios/"+name+"/sample"+in, nil).Want(http.StatusOK).ID() + "?at=12"
 	}
+	for name, id := range map[string]string{"salamamba": "hide-and-seek", "serpent": "serpent"} {
+		game := s.Post("/api/v1/scenarios/"+id+"/sample"+in, nil).ID()
+		pages["table-"+name], pages["join-"+name] = "/games/"+game+"/table", "/join/"+s.Invite(game, 0)
+	}
 	return pages
 }
 

@@ -36,12 +36,7 @@ func newWorld(t *testing.T, token string) world {
 func (w world) api(path string) string { return "/api/v1/games/" + w.id + path }
 
 func (w world) edit(device *webtest.Server, op, text string) webtest.Reply {
-	var game struct {
-		Version int
-		Last    string
-	}
-	device.Get(w.api("")).Into(&game)
-	return device.Post(w.api("/edits"), map[string]any{"version": game.Version, "op": op, "at": game.Last, "text": text})
+	return play(device, w.id, op, text)
 }
 
 var moment = regexp.MustCompile(`\d{4}-\d\d-\d\d[T ][\d:.]+Z?|\d\d:\d\d`)

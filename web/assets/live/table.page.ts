@@ -1,10 +1,12 @@
 /** The table view: the board as large as the screen, and beside it who is to play and what has just happened. */
 
+import "../game/board.css";
 import "./table.css";
 import { Board } from "../game/board";
+import { botFace } from "../game/faces";
 import { aloud, capital, picture } from "../game/things";
 import { api } from "../lib/api";
-import type { GamesTableView, GamesThing } from "../lib/api-types";
+import type { GamesPlace, GamesTableView, GamesThing } from "../lib/api-types";
 import { t } from "../lib/messages";
 import { find, pageData } from "../lib/page";
 import { h, icon, mount, redraw, type View } from "../lib/view";
@@ -13,7 +15,7 @@ import { follow } from "./follow";
 let game = pageData<GamesTableView>("table-data");
 let isLinked = true;
 const shown = { position: game.position };
-const board = new Board(shown as ConstructorParameters<typeof Board>[0]);
+const board = new Board(shown);
 
 function thing({ picture: markup, name, count }: GamesThing): View {
   return h("li", { title: name }, picture(markup), h("span.visually-hidden", {}, name), count > 1 && `× ${count}`);
@@ -21,10 +23,10 @@ function thing({ picture: markup, name, count }: GamesThing): View {
 
 function players(): View {
   const { places, position } = game;
-  const entry = ({ name }: { name: string }, place: number) => {
+  const entry = ({ name, bot }: GamesPlace, place: number) => {
     const side = position.sides?.[place];
     const isNext = place === position.place && position.result === "open";
-    return h("li", { "aria-current": isNext }, side && picture(side.picture), name);
+    return h("li", { "aria-current": isNext }, side && picture(side.picture), name, bot && botFace(place, bot));
   };
   return places.length > 1 && h("ul.plain-list.table-players", {}, places.map(entry));
 }

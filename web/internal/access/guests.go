@@ -1,8 +1,8 @@
 package access
 
 import (
+	"cmp"
 	"fmt"
-	"maps"
 	"net/http"
 	"slices"
 	"strings"
@@ -78,19 +78,37 @@ type shutOut struct {
 
 // refuseGuest answers a guest who asks for more than her game, or whose seat was ended.
 func refuseGuest(s *site.Site, c *gin.Context, guest db.Viewer) error {
-	title, view := message.New("This device has a seat"), shutOut{Reason: message.New("This device has joined one game, and can open nothing else.")}
+	refusal := site.Refusal(http.StatusForbidden, "This device has joined one game, and can open nothing else.")
 	if hadSeat(c) {
-		title, view.Reason = message.New("You have left the table"), message.New("This seat has ended. Ask the host for a new code to join again.")
+		refusal = site.Refusal(http.StatusForbidden, "This seat has ended. Ask the host for a new code to join again.")
 	}
-	if site.IsAPI(c) {
-		return &site.Error{Status: http.StatusForbidden, Message: view.Reason}
-	}
-	if hadSeat(c) {
+	switch {
+	case site.IsAPI(c):
+		return refusal
+	case hadSeat(c):
 		Unseat(c, c.Param("id"))
-	} else {
-		view.Game = slices.Min(slices.Collect(maps.Keys(guest.Holds)))
-		view.Watches = !guest.Holds[view.Game].Plays()
+		return showGuest(s, c, refusal, nil)
+	}
+	return showGuest(s, c, refusal, guest.Holds)
+}
+
+// RefuseCode says why a code is no good. Whoever has a seat, most likely by that very code, is shown the way back to it.
+func RefuseCode(s *site.Site, c *gin.Context, why error) error {
+	holds, err := s.Store.SeatsHeld(c.Request.Context(), valuesOf(seatCookies(c, "")))
+	if err != nil || len(holds) == 0 {
+		return cmp.Or(err, why)
+	}
+	return showGuest(s, c, site.RefusalFor(http.StatusNotFound, why), holds)
+}
+
+func showGuest(s *site.Site, c *gin.Context, refusal *site.Error, holds map[string]db.Places) error {
+	title, view := site.Language(c).Text("Thank you for playing"), shutOut{Reason: refusal.Message}
+	// Browsers send the newest cookie last.
+	for _, cookie := range seatCookies(c, "") {
+		if game, _, _ := strings.Cut(strings.TrimPrefix(cookie.Name, seatCookie), "_"); holds[game] != 0 {
+			title, view.Game, view.Watches = site.Language(c).Text("This device has a seat"), game, !holds[game].Plays()
+		}
 	}
 	c.Abort()
-	return s.Render(c, guestPage, site.Page{Title: site.Language(c).Say(title), Status: http.StatusForbidden, Bare: true, Data: view})
+	return s.Render(c, guestPage, site.Page{Title: title, Status: refusal.Status, Bare: true, Data: view})
 }

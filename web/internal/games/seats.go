@@ -1,6 +1,7 @@
 package games
 
 import (
+	"errors"
 	"fmt"
 	"html/template"
 	"net/http"
@@ -141,7 +142,9 @@ type welcome struct {
 // joinPage leaves the code unused, as cameras and messengers fetch a link before anybody opens it.
 func (g games) joinPage(c *gin.Context) error {
 	r, place, err := g.invited(c)
-	if err != nil {
+	if errors.Is(err, db.ErrNotFound) {
+		return access.RefuseCode(g.Site, c, err)
+	} else if err != nil {
 		return err
 	}
 	board := draw.Board(r.Journal.Rules.Start(r.Journal.Stars), draw.Options{})

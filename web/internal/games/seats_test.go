@@ -32,6 +32,7 @@ func TestACodeSeatsOneDevice(t *testing.T) {
 	for _, used := range []string{code, spare, "guessed"} {
 		assert.Contains(t, s.Device().Post("/api/v1/join/"+used, nil).Want(http.StatusNotFound).Body, "ask the host for a new one")
 	}
+	assert.Contains(t, phone.Get("/join/"+code).Want(http.StatusNotFound).Body, `href="/games/`+id+`"`)
 	s.Restart()
 	assert.True(t, seatingOf(phone, id).Guest)
 	assert.Equal(t, []struct{ Taken, Mine bool }{{true, true}, {}}, seatingOf(phone, id).Places)

@@ -25,7 +25,7 @@ func QR(link, label string) template.HTML {
 	}
 	//nolint:gosec // the label is escaped
 	return template.HTML(fmt.Sprintf(
-		`<svg class="qr" viewBox="0 0 %[1]d %[1]d" role="img" aria-label="%[2]s" shape-rendering="crispEdges">`+
+		`<svg xmlns="http://www.w3.org/2000/svg" class="qr" viewBox="0 0 %[1]d %[1]d" role="img" aria-label="%[2]s" shape-rendering="crispEdges">`+
 			`<rect width="%[1]d" height="%[1]d" fill="#fff"/><path d="%[3]s"/></svg>`,
 		code.Size+2*margin, template.HTMLEscapeString(label), &dark))
 }

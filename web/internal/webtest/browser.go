@@ -119,7 +119,8 @@ func (s *Server) tab(parent context.Context, size Size, options ...chromedp.Cont
 const MissingPage = "/no-such-page"
 
 func isRefusedRequest(said string) bool {
-	return strings.Contains(said, "Failed to load resource") && (strings.Contains(said, "/api/") || strings.Contains(said, MissingPage))
+	isEndedSeat := strings.Contains(said, "status of 403") && strings.Contains(said, "/games/")
+	return strings.Contains(said, "Failed to load resource") && (isEndedSeat || strings.Contains(said, "/api/") || strings.Contains(said, MissingPage))
 }
 
 // Do runs chromedp's own actions.

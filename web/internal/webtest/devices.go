@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 )
@@ -101,4 +102,10 @@ func (st *Stream) await() (event Event, came bool) {
 // NewDevice opens a tab that shares no cookies, storage or connections with this one.
 func (b *Browser) NewDevice(size Size) *Browser {
 	return b.server.tab(b.Context, size, chromedp.WithNewBrowserContext())
+}
+
+// BeforeEachPage runs JavaScript in the tab's later pages before their own.
+func (b *Browser) BeforeEachPage(script string) {
+	b.t.Helper()
+	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 }
