@@ -14,7 +14,7 @@ func everyPage(s *webtest.Server, language string) map[string]string {
 	in := "?language=" + language
 	own := s.Post("/api/v1/scenarios/where-is-the-egg/copy"+in, nil).ID()
 	draft := s.Post("/api/v1/scenarios?draft=true", "format: 1\ngame: salamamba\ntitle: Half done\n").ID()
-	pages := map[string]string{"library": "/", "trash": "/?shelf=trash", "games": "/games", "games-trash": "/games?trash=true", "settings": "/settings", "missing": webtest.MissingPage}
+	pages := map[string]string{"library": "/", "invent": "/invent", "trash": "/?shelf=trash", "games": "/games", "games-trash": "/games?trash=true", "settings": "/settings", "missing": webtest.MissingPage}
 	for name, id := range map[string]string{"own": own, "draft": draft, "serpent": "serpent"} {
 		for _, tab := range []string{"", "/edit", "/playtest", "/games", "/play", "/sheet"} {
 			pages[name+strings.Replace(tab, "/", "-", 1)] = "/scenarios/" + id + tab

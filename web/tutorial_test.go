@@ -21,6 +21,7 @@ func TestTheTutorial(t *testing.T) {
 	t.Parallel()
 	s := webtest.Start(t)
 	b := s.Browser(webtest.Laptop)
+	inventedChapter(b)
 	firstChapter(t, s, b)
 	firstGame(t, s, b)
 
@@ -38,6 +39,33 @@ func TestTheTutorial(t *testing.T) {
 		b.See("#graph")
 		b.Picture("game")
 	}
+}
+
+func inventedChapter(b *webtest.Browser) {
+	b.Open("/")
+	b.Click("a|Invent a chapter")
+	b.Fill("#minutes", "10")
+	b.Click(".chip|Forest")
+	b.Click("summary|Choose ideas")
+	b.Click(".chip|The wolf")
+	b.Click("summary|With The wolf")
+	b.Click("button|Invent three chapters")
+	b.See(".candidate .rules|The wolf")
+	b.See(".candidate .why|of games end closely")
+	if os.Getenv("COIL_PICTURES") != "" { // only they need all three
+		b.See(".candidate.ready:nth-child(2)")
+		b.See(".candidate.ready:nth-child(3)")
+		b.Gone(".job-bar")
+		b.Picture("invent")
+		b.Until(`(document.querySelector(".wish").hidden = true)`)
+		b.Picture("tutorial-invent")
+	}
+	title := b.Text(".candidate h3")
+	b.Click("button|Keep this one")
+	b.See("h1|" + title)
+	b.Click(".tabs a|Print")
+	b.See("#sheet|wolf")
+	b.See("button, a|Print-and-play kit")
 }
 
 func firstChapter(t *testing.T, s *webtest.Server, b *webtest.Browser) {

@@ -19,6 +19,7 @@ import (
 	"coil/web/internal/gallery"
 	"coil/web/internal/games"
 	"coil/web/internal/history"
+	"coil/web/internal/inventing"
 	"coil/web/internal/library"
 	"coil/web/internal/playtesting"
 	"coil/web/internal/printing"
@@ -30,6 +31,7 @@ import (
 // features add their routes to the site.
 var features = []func(*site.Site){
 	library.Register,
+	inventing.Register,
 	playtesting.Register,
 	coaching.Register,
 	editing.Register,

@@ -60,14 +60,11 @@ func ideaAddCommand() *cobra.Command {
 	answers := cmd.Flags().StringArray("set", nil, help("answer one of the idea's questions, as `NAME=ANSWER`"))
 	variant := cmd.Flags().String("variant", "", help("add the idea to the variant of this `NAME` alone"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		options := ideas.Options{Variant: *variant, Answers: map[string]string{}, Language: chosenLanguage(cmd)}
-		for _, entry := range *answers {
-			name, answer, isPair := strings.Cut(entry, "=")
-			if !isPair {
-				return wrongCall("--set takes NAME=ANSWER, not {text}", message.Quote(entry))
-			}
-			options.Answers[name] = answer
+		given, err := readAnswers(*answers)
+		if err != nil {
+			return err
 		}
+		options := ideas.Options{Variant: *variant, Answers: given, Language: chosenLanguage(cmd)}
 		scenario, err := playableScenario(cmd, args[1])
 		if err != nil {
 			return err
@@ -85,4 +82,17 @@ func ideaAddCommand() *cobra.Command {
 		return err
 	}
 	return cmd
+}
+
+// readAnswers reads the values of --set.
+func readAnswers(entries []string) (map[string]string, error) {
+	answers := map[string]string{}
+	for _, entry := range entries {
+		name, answer, isPair := strings.Cut(entry, "=")
+		if !isPair {
+			return nil, wrongCall("--set takes NAME=ANSWER, not {text}", message.Quote(entry))
+		}
+		answers[name] = answer
+	}
+	return answers, nil
 }

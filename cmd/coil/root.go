@@ -29,6 +29,7 @@ well, 1 when the input has an error and 2 for a wrong call.`),
 	root.AddCommand(
 		openCommand(),
 		serveCommand(),
+		inventCommand(),
 		checkCommand(),
 		tiledCommand(),
 		ideaCommand(),

@@ -47,10 +47,8 @@ The proposal is confirmed on fresh games. Where a target cannot be met, the near
 		if o.Targets, err = playtest.ParseTargets(*target); err != nil {
 			return wrongCall("--target: {problem}", err)
 		}
-		for flag, length := range map[string]float64{"turns": o.Turns, "minutes": o.Minutes} {
-			if cmd.Flags().Changed(flag) && !(length > 0 && length <= rules.MaxTurns) {
-				return wrongCall("--{flag} must be above 0 and at most {most}", flag, rules.MaxTurns)
-			}
+		if err := checkLengths(cmd, o.Turns, o.Minutes); err != nil {
+			return err
 		}
 		if err := checkWork(cmd, o.Games, o.Workers); err != nil {
 			return err
@@ -79,4 +77,13 @@ The proposal is confirmed on fresh games. Where a target cannot be met, the near
 		return err
 	}
 	return cmd
+}
+
+func checkLengths(cmd *cobra.Command, turns, minutes float64) error {
+	for flag, length := range map[string]float64{"turns": turns, "minutes": minutes} {
+		if cmd.Flags().Changed(flag) && !(length > 0 && length <= rules.MaxTurns) {
+			return wrongCall("--{flag} must be above 0 and at most {most}", flag, rules.MaxTurns)
+		}
+	}
+	return nil
 }

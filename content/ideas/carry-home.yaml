@@ -4,6 +4,11 @@ title: Carry them home
 sentence: Little gnomes have lost their way. The snake carries them home, one at a time.
 questions:
   - {name: gnomes, label: "How many are lost?", usual: 2, low: 1, high: 5}
+inventing:
+  tale: "Somewhere a gnome child is sniffling, too tired to walk. There is room for just one on a snake's back."
+  titles: ["A Lift Home", "The Snake Taxi"]
+  shows: [safe-at-home]
+  load: {gnomes: 0.12}
 ---
 areas: {@home: {{area 3 0.1}} }
 names:

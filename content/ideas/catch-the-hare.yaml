@@ -4,6 +4,10 @@ title: Catch the hare
 sentence: A hare hops away from the snake each turn. She must catch it to win.
 questions:
   - {name: steps, label: "How many cells does it hop?", usual: 1, low: 1, high: 3}
+inventing:
+  tale: "The hare thinks that this is a game of tag, and will not go to bed until he is caught."
+  titles: ["Catch Me, Said the Hare", "Long Ears, Quick Feet"]
+  shows: [got-the-hare]
 ---
 figures:
   @hare: { {{noun "hare|hares"}}, picture: hare, at: {{quote (cell 0.3)}} }

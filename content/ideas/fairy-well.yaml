@@ -2,6 +2,11 @@ game: salamamba
 picture: picture-fairy
 title: The fairy at the well
 sentence: Once in the game a fairy tells a story and offers a choice of two gifts.
+inventing:
+  tale: "By an old well sits a fairy who has not had a visitor for a hundred years."
+  titles: ["One Wish Only", "The Fairy Who Waited"]
+  shows: [at-the-well]
+  on_the_way: true
 ---
 figures:
   @fairy: { {{noun "fairy|fairies"}}, picture: fairy, at: {{quote (cell 0.5)}} }

@@ -2,6 +2,11 @@ game: salamamba
 picture: picture-plate
 title: The gate and the plate
 sentence: A crown lies behind a gate that is open only while the snake lies on the plate.
+inventing:
+  tale: "A crown glints behind a gate, which stays open only while something heavy lies on the plate. A snake's tail, say."
+  titles: ["The Crown Behind the Gate", "A Tail in the Door"]
+  shows: [gate-up]
+  roomy: true
 ---
 {{- $vault := chamber 0.7 true}}
 areas: {@plate: [{{quote $vault.Path}}]}

@@ -2,6 +2,11 @@ game: salamamba
 picture: picture-dragon
 title: The hungry dragon
 sentence: A dragon guards a ring, and leaves only for a piece of cake.
+inventing:
+  tale: "A dragon is sitting on a ring and will not budge. His tummy rumbles whenever somebody says “cake”."
+  titles: ["Cake for the Dragon", "The Dragon's Sweet Tooth"]
+  shows: [lured]
+  roomy: true
 ---
 {{- $cave := chamber 0.8 false}}
 figures:

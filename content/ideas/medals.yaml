@@ -2,6 +2,10 @@ game: salamamba
 picture: picture-medal
 title: Gold, silver and bronze
 sentence: Three coins are hidden. The more you have found when you win, the finer your medal.
+inventing:
+  tale: "Whoever picks up the lost coins on the way will have a medal hung round her neck, if anyone can find where her neck ends."
+  titles: ["Going for Gold", "A Medal for Salamamba"]
+  shows: [coin]
 ---
 {{- hide "@coin" 3}}
 tokens:

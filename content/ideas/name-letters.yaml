@@ -4,6 +4,12 @@ title: Spell a name
 sentence: The letters of a child's name lie in the grass, and must be collected in the right order.
 questions:
   - {name: name, label: "Which name?", usual: Mia}
+inventing:
+  tale: "The wind has blown the letters off a name plate as well. Whose can it be? Pick them up in order, and you will know."
+  titles: ["The Runaway Letters", "Whose Name Is That?"]
+  shows: [next-letter]
+  personal: [name]
+  asked_only: true
 ---
 {{- $name := spell .name}}{{$cells := cells $name.Length}}
 counters:

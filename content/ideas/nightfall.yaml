@@ -4,6 +4,13 @@ title: Nightfall
 sentence: Late in the game it grows dark, and the witch takes an extra step each turn.
 questions:
   - {name: turn, label: "In which turn does night fall?", usual: 15, low: 2, high: 60}
+inventing:
+  tale: "The shadows are growing long, and in the dark Fiesolix walks twice as boldly."
+  titles: ["Home Before Dark", "The Last of the Light"]
+  shows: [dusk, night]
+  per_turn: {turn: 0.6}
+  bolder: {turn: -1}
+  boxed: true
 ---
 rules:
   @dusk:

@@ -5,6 +5,11 @@ sentence: Fiesolix walks toward the snake, and gains ground on his track wheneve
 questions:
   - {name: steps, label: "How many cells does he walk each turn?", usual: 1, low: 1, high: 4}
   - {name: cost, label: "How many spaces does a touch give him?", usual: 2, low: 1, high: 6}
+inventing:
+  tale: "This time Fiesolix has put on his walking boots and is coming in person."
+  titles: ["Fiesolix Goes for a Walk", "Look Who's Coming"]
+  shows: [caught]
+  bolder: {steps: 1}
 ---
 {{- $home := cell 1.0}}
 figures:

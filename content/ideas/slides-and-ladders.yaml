@@ -2,6 +2,9 @@ game: serpent
 picture: mark-to
 title: Slides and ladders
 sentence: Two ladders lead up the coils, and two slides lead back down.
+inventing:
+  tale: "Somebody has left ladders leaning against the coils, and somebody else has been at the soap."
+  titles: ["Up the Ladder, Down the Soap"]
 ---
 marks:
   {{square 0.1}}: to {{square 0.3}}

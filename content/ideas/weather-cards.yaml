@@ -4,6 +4,10 @@ title: Weather cards
 sentence: "A card is drawn every so often: sun hurries the snake, rain slows her, and snow sends the witch back."
 questions:
   - {name: turns, label: "After how many turns comes each card?", usual: 1, low: 1, high: 5}
+inventing:
+  tale: "The weather cannot make up its mind: sun, rain, wind and snow, all before tea."
+  titles: ["Four Seasons Before Tea", "Rain or Shine"]
+  shows: [warm, wet, cold, blown]
 ---
 decks:
   @weather: {@sun: 2, @rain: 2, @snow: 1, @wind: 1}

@@ -29,6 +29,8 @@ type Options struct {
 	Answers map[string]string
 	// Language is that of the new names, unless the scenario has its own. Nil is English.
 	Language *message.Language
+	// Along names cells of a Salamamba board, as "glade.A3", that the idea's things take before any others.
+	Along []string
 }
 
 // Add returns a scenario's file with an idea in it. It fails rather than give a file with an error.
@@ -36,7 +38,7 @@ func Add(s *editor.Scenario, name string, o Options) ([]byte, error) {
 	if own, err := languages.Get(s.Language); err == nil && s.Language != "" {
 		o.Language = own
 	}
-	idea, err := find(name, o.Language)
+	idea, err := Find(name, o.Language)
 	if err != nil {
 		return nil, err
 	}
@@ -76,7 +78,7 @@ func (idea Idea) fit(s *editor.Scenario, answers map[string]any, o Options) ([]b
 	}
 	document := edit.Document{Root: root}
 	view := document.View(o.Variant).Clone()
-	functions, err := functionsFor(s, o.Variant, view)
+	functions, err := functionsFor(s, o, view)
 	if err != nil {
 		return nil, err
 	}
@@ -110,13 +112,13 @@ func (idea Idea) fit(s *editor.Scenario, answers map[string]any, o Options) ([]b
 }
 
 // functionsFor gives an idea's template the places of the scenario's game. Some of them change the view.
-func functionsFor(s *editor.Scenario, variant string, view *tree.Node) (template.FuncMap, error) {
-	game, err := s.Rules(variant)
+func functionsFor(s *editor.Scenario, o Options, view *tree.Node) (template.FuncMap, error) {
+	game, err := s.Rules(o.Variant)
 	if err != nil {
 		return nil, err
 	}
 	var reached []rules.Game
-	if variant == edit.Standard {
+	if o.Variant == edit.Standard {
 		for _, other := range s.Variants() {
 			compiled, _ := s.Rules(other) // an error anywhere has shown above
 			reached = append(reached, compiled)
@@ -124,7 +126,7 @@ func functionsFor(s *editor.Scenario, variant string, view *tree.Node) (template
 	}
 	switch game := game.(type) {
 	case *salamamba.Game:
-		return newBoard(game, alike(game, reached), view, s).functions(), nil
+		return newBoard(game, alike(game, reached), view, s, o.Along).functions(), nil
 	case *serpent.Game:
 		return newSpiral(alike(game, reached), s).functions(), nil
 	}

@@ -25,6 +25,8 @@ type board struct {
 	document string
 	// free is plain ground in every edition that the snake can get to and nothing names, the nearest to the start first.
 	free []cell
+	// along names the cells that are taken first.
+	along []string
 	// closed has what this idea has put out of her reach.
 	closed map[cell]bool
 	links  map[cell][]cell
@@ -37,8 +39,8 @@ var (
 	directions = []salamamba.Direction{salamamba.North, salamamba.East, salamamba.South, salamamba.West}
 )
 
-func newBoard(game *salamamba.Game, editions []*salamamba.Game, view *tree.Node, s *editor.Scenario) *board {
-	b := &board{game: game, view: view, editions: editions, document: string(s.TidyJSON()), closed: map[cell]bool{}, links: map[cell][]cell{}}
+func newBoard(game *salamamba.Game, editions []*salamamba.Game, view *tree.Node, s *editor.Scenario, along []string) *board {
+	b := &board{game: game, view: view, along: along, editions: editions, document: string(s.TidyJSON()), closed: map[cell]bool{}, links: map[cell][]cell{}}
 	for _, passage := range game.Passages {
 		b.links[passage.From] = append(b.links[passage.From], passage.To)
 		b.links[passage.To] = append(b.links[passage.To], passage.From)
@@ -144,15 +146,23 @@ func (b *board) canClose(cells ...cell) bool {
 
 // search takes the cells that shape finds around a free one, trying those nearest to a share of the way first.
 func (b *board) search(share float64, shape func(cell) []cell) ([]cell, error) {
+	liked := slices.DeleteFunc(slices.Clone(b.free), func(c cell) bool { return !slices.Contains(b.along, b.game.LocalName(c)) })
+	if cells, err := b.searchAmong(liked, share, shape); err == nil {
+		return cells, nil
+	}
+	return b.searchAmong(b.free, share, shape)
+}
+
+func (b *board) searchAmong(free []cell, share float64, shape func(cell) []cell) ([]cell, error) {
 	// Each try walks the board, so a huge one is not searched to its end.
 	const mostTries = 400
-	wanted := int(share * float64(len(b.free)-1))
-	for off := range min(len(b.free), mostTries) {
+	wanted := int(share * float64(len(free)-1))
+	for off := range min(len(free), mostTries) {
 		for _, i := range []int{wanted + off, wanted - off - 1} {
-			if i < 0 || i >= len(b.free) {
+			if i < 0 || i >= len(free) {
 				continue
 			}
-			if cells := shape(b.free[i]); cells != nil {
+			if cells := shape(free[i]); cells != nil {
 				b.free = slices.DeleteFunc(b.free, func(c cell) bool { return slices.Contains(cells, c) })
 				return cells, nil
 			}

@@ -29,6 +29,7 @@ type Idea struct {
 	// Picture names one of the symbols of package draw.
 	Picture   string     `json:"picture"`
 	Questions []Question `json:"questions,omitempty"`
+	Inventing Hints      `json:"-"`
 
 	patch string // a template
 }
@@ -69,6 +70,7 @@ func List(l *message.Language) []Idea {
 	for i := range all {
 		idea := &all[i]
 		idea.Title, idea.Sentence, idea.Questions = say(idea.Title), say(idea.Sentence), slices.Clone(idea.Questions)
+		idea.Inventing = idea.Inventing.in(say)
 		for j := range idea.Questions {
 			q := &idea.Questions[j]
 			if q.Label = say(q.Label); q.High == 0 {
@@ -79,7 +81,8 @@ func List(l *message.Language) []Idea {
 	return all
 }
 
-func find(name string, l *message.Language) (Idea, error) {
+// Find is the idea of a name, in any letter case.
+func Find(name string, l *message.Language) (Idea, error) {
 	all := List(l)
 	if i := slices.IndexFunc(all, func(idea Idea) bool { return strings.EqualFold(idea.Name, strings.TrimSpace(name)) }); i >= 0 {
 		return all[i], nil
@@ -102,7 +105,7 @@ func speakerOf(l *message.Language) speaker {
 func (idea Idea) answered(given map[string]string) (map[string]any, error) {
 	answers := map[string]any{}
 	for _, q := range idea.Questions {
-		answer, err := q.read(cmp.Or(strings.Join(strings.Fields(given[q.Name]), " "), q.Usual))
+		answer, err := q.read(given[q.Name])
 		if err != nil {
 			return nil, err
 		}
@@ -116,7 +119,17 @@ func (idea Idea) answered(given map[string]string) (map[string]any, error) {
 	return answers, nil
 }
 
+// Check says what is wrong with an answer, if anything is.
+func (q Question) Check(answer string) error {
+	read, err := q.read(answer)
+	if text, isText := read.(string); isText {
+		_, err = spell(text) // a text is there to be spelt
+	}
+	return err
+}
+
 func (q Question) read(answer string) (any, error) {
+	answer = cmp.Or(strings.Join(strings.Fields(answer), " "), q.Usual)
 	if q.High == 0 {
 		if utf8.RuneCountInString(answer) > MaxAnswer {
 			return nil, message.Errorf("the answer to “{question}” is longer than the limit of {limit} characters", q.Label, MaxAnswer)

@@ -143,6 +143,9 @@ func TestEachLanguageHasEveryTextAndNoOther(t *testing.T) {
 	used := map[string]bool{}
 	for _, idea := range ideas.List(nil) {
 		used[idea.Title], used[idea.Sentence] = true, true
+		for _, text := range append(idea.Inventing.Titles, idea.Inventing.Tale) {
+			used[text] = true
+		}
 		for _, q := range idea.Questions {
 			if used[q.Label] = true; q.High == 0 {
 				used[q.Usual] = true

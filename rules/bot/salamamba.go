@@ -59,6 +59,9 @@ func (p *Salamamba) Choose(s *salamamba.State, random *rules.Rand) (salamamba.Ac
 // as much as when it was worked out, so a budget of work gives the same games on any number of goroutines.
 func (p *Salamamba) Work() int { return p.player.Work() }
 
+// PracticeWork is, in the same unit, what the casual bot's practice of a game spent on searches. That is done once for all its players.
+func PracticeWork(g *salamamba.Game) int { return salamambabot.PracticeWork(g) }
+
 // Throw fills in the dice or the card of an action that Salamamba.Choose returned.
 func (c *Chance) Throw(s *salamamba.State, a salamamba.Action) salamamba.Action {
 	if a.Verb == salamamba.Roll {

@@ -3109,6 +3109,100 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/inventions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Invent chapters for a wish. The job's result has them as they come; add a source as a scenario to keep it */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: {
+                content: {
+                    "application/json": components["schemas"]["InventingRequest"];
+                };
+            };
+            responses: {
+                /** @description Accepted */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["InventingJob"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/inventions/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The settings and ideas that a wish may name */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description OK */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["InventingChoices"];
+                    };
+                };
+                /** @description A refusal, with a sentence that says why */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["SiteRefusal"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/jobs/{id}": {
         parameters: {
             query?: never;
@@ -7318,6 +7412,100 @@ export interface components {
             total: number;
             affected: components["schemas"]["Affected"][] | null;
         };
+        InventMerits: {
+            expert: number;
+            casual: number;
+            close: number;
+            stuck: number;
+            in_play: {
+                [key: string]: number;
+            };
+        };
+        InventRecipe: {
+            board: number;
+            size: number;
+            setting?: string;
+            quest?: string;
+            treasure?: string;
+            ideas?: string[];
+            format?: number;
+            switches?: number;
+            story: number;
+        };
+        InventSetting: {
+            key: string;
+            name: string;
+            picture: string;
+        };
+        InventWish: {
+            game?: string;
+            win?: number;
+            turns?: number;
+            minutes?: number;
+            pace?: number;
+            setting?: string;
+            ideas?: string[];
+            answers?: {
+                [key: string]: string;
+            };
+            surprise?: boolean;
+            box?: boolean;
+            players?: number;
+            seed?: number;
+            like?: components["schemas"]["InventRecipe"];
+            keep?: string[];
+        };
+        InventingCandidate: {
+            board: string;
+            story: string[];
+            source: string;
+            title: string;
+            rules: string;
+            recipe: components["schemas"]["InventRecipe"];
+            games: number;
+            games_seed: number;
+            win_rate: number;
+            mean_turns: number;
+            mean_minutes: number;
+            levels?: number[];
+            seats?: number[];
+            merits: components["schemas"]["InventMerits"];
+            figures: string;
+            why: string;
+            gave_way: string[];
+        };
+        InventingChoice: {
+            personal?: string[];
+            boxed?: boolean;
+            name: string;
+            game: string;
+            title: string;
+            sentence: string;
+            picture: string;
+            questions?: components["schemas"]["IdeasQuestion"][];
+        };
+        InventingChoices: {
+            settings: components["schemas"]["InventSetting"][];
+            ideas: components["schemas"]["InventingChoice"][];
+        };
+        InventingJob: {
+            result?: components["schemas"]["InventingResult"];
+            id: string;
+            /** @enum {string} */
+            state: "waiting" | "running" | "finished" | "cancelled" | "failed" | "waiting" | "running" | "finished" | "cancelled" | "failed";
+            error?: string;
+            done: number;
+            total: number;
+        };
+        InventingRequest: {
+            wish: components["schemas"]["InventWish"];
+            first?: number;
+            count?: number;
+        };
+        InventingResult: {
+            candidates: components["schemas"]["InventingCandidate"][];
+            sketch?: string;
+        };
         JobsStatus: {
             id: string;
             /** @enum {string} */
@@ -8036,6 +8224,16 @@ export type Holdings = components['schemas']['Holdings'];
 export type IdeasIdea = components['schemas']['IdeasIdea'];
 export type IdeasQuestion = components['schemas']['IdeasQuestion'];
 export type Impact = components['schemas']['Impact'];
+export type InventMerits = components['schemas']['InventMerits'];
+export type InventRecipe = components['schemas']['InventRecipe'];
+export type InventSetting = components['schemas']['InventSetting'];
+export type InventWish = components['schemas']['InventWish'];
+export type InventingCandidate = components['schemas']['InventingCandidate'];
+export type InventingChoice = components['schemas']['InventingChoice'];
+export type InventingChoices = components['schemas']['InventingChoices'];
+export type InventingJob = components['schemas']['InventingJob'];
+export type InventingRequest = components['schemas']['InventingRequest'];
+export type InventingResult = components['schemas']['InventingResult'];
 export type JobsStatus = components['schemas']['JobsStatus'];
 export type Journey = components['schemas']['Journey'];
 export type KeptBackup = components['schemas']['KeptBackup'];

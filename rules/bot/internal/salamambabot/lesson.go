@@ -14,6 +14,8 @@ type lesson struct {
 	casual, expert struct {
 		once  sync.Once
 		style style
+		// work is what it took to try the scout.
+		work int
 	}
 	// opening is the plan from the start, with which every game begins.
 	opening struct {

@@ -34,7 +34,7 @@ func (l *lesson) casualStyle(p *prices) style {
 		const tolerated = practiceGames / 4
 		failed := unhurried(p.game, newCasual(p), practiceGames)
 		switch {
-		case (failed > tolerated || mayHideATrick(p)) && l.scoutHelps(newCasual(p), newCasual(p), true):
+		case (failed > tolerated || mayHideATrick(p)) && l.scoutHelps(newCasual(p), newCasual(p), true, &l.casual.work):
 			l.casual.style = scouting
 		case isCramped(p) && wins(p.game, newPuzzler(p)) > wins(p.game, newCasual(p)):
 			l.casual.style = puzzling
@@ -47,11 +47,18 @@ func (l *lesson) expertStyle(p *prices) style {
 	l.expert.once.Do(func() {
 		const games, tolerated = 16, 1
 		failed := unhurried(p.game, newExpert(p, Quick), games)
-		if (failed > tolerated || mayHideATrick(p)) && l.scoutHelps(newExpert(p, Quick), newExpert(p, Quick), false) {
+		if (failed > tolerated || mayHideATrick(p)) && l.scoutHelps(newExpert(p, Quick), newExpert(p, Quick), false, &l.expert.work) {
 			l.expert.style = scouting
 		}
 	})
 	return l.expert.style
+}
+
+// PracticeWork is what the casual player's practice of a game spent on the scout.
+func PracticeWork(g *sm.Game) int {
+	l := lessonOf(g)
+	l.casualStyle(newPrices(g, Fitted))
+	return l.casual.work
 }
 
 // mayHideATrick reports whether there may be a quicker way than the plain one: another way to win, or house rules on
@@ -106,9 +113,10 @@ func wins(g *sm.Game, strategy Strategy) (won int) {
 func always(*sm.State) bool { return true }
 
 // scoutHelps plays one walker with a scout and one without on the same dice, until the matter is clear.
-func (l *lesson) scoutHelps(guidedOne, loneOne walker, dawdles bool) bool {
+func (l *lesson) scoutHelps(guidedOne, loneOne walker, dawdles bool, work *int) bool {
 	const clearLead = 6
 	with := newGuided(guidedOne, l, dawdles)
+	defer func() { *work = with.opening.work + with.scout.work }()
 	if len(with.opening.plan) == 0 {
 		return false
 	}
