@@ -51,6 +51,9 @@ func TestGermanNounsDecline(t *testing.T) {
 		assert.Equal(t, want, l.Text("{x}", noun))
 	}
 	assert.Contains(t, l.Text("{x}", own("Roter Apfel", "", message.Masculine)), "mit einem Plättchen „Roter Apfel“", "an adjective would have to decline too")
+	l.Messages["{x}"] = "die {x, viele}"
+	assert.Equal(t, "die Hasen", l.Text("{x}", own("Hase", "Hasen", message.Masculine)))
+	assert.Equal(t, "die Plättchen „Hase“", l.Text("{x}", own("Hase", "", message.Masculine)), "without a plural")
 	assert.Equal(t, "12.345,6 75,9\u00a0% 1. März 2026 „x“",
 		german(t).Text("{a, number} {b} {c} {d}", 12345.6, message.Percent(0.759, 1), message.Date(2026, 3, 1), message.Quote("x")))
 }

@@ -30,7 +30,7 @@ func (r race) part(name string) (heading message.Pattern, blocks []prose.Block) 
 	case "setup":
 		board := prose.Figure{Picture: draw.Board(r.Start(1), draw.Options{}), Legend: r.legend(), Wide: true}
 		first := message.New("They wait beside the board. Player 1, with the {animals, many}, throws first.", draw.SeatNoun(r.Game, 0))
-		return "Setting up", []prose.Block{board, plain(r.say(message.Sentences(r.playersSentence(), first)))}
+		return "Setting up", []prose.Block{board, plain(r.say(message.Sentences(r.playersSentence(), first, r.exceptions())))}
 	case "components":
 		var cards []prose.Card
 		for seat := range r.Players {
@@ -86,6 +86,15 @@ func (r race) marked(effect serpent.Effect) (squares []int) {
 
 func (r race) playersSentence() message.Message {
 	return message.New("Each of the {players} players takes {animals, plural, one {# animal} other {# animals}}.", r.Players, r.Animals)
+}
+
+// exceptions are the seats that begin with fewer animals, or with one on the board.
+func (r race) exceptions() message.Message {
+	var sentences []message.Message
+	for seat := range r.Players {
+		sentences = append(sentences, r.SayBeginning(seat))
+	}
+	return message.Sentences(sentences...)
 }
 
 // throwSentence is the first ruling, which says how the scores come about.

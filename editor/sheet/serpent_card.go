@@ -81,7 +81,7 @@ func (r race) goalStrips() []prose.Strip {
 	}
 	switch n := r.Win.Count; r.Win.Aim {
 	case serpent.LastIn:
-		return append(strips, r.strip(message.New("Catch all the others"), hunter, symbol("hop"), crossed(heap(r.Animals, prey)), won))
+		return append(strips, r.strip(message.New("Catch all the others"), hunter, symbol("hop"), crossed(heap(r.Seat(r.rival(0)).Animals, prey)), won))
 	case serpent.Ascents:
 		risen := hunter
 		if r.WayHome {

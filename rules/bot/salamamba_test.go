@@ -152,6 +152,11 @@ func TestTheExpertFindsAUseForEverything(t *testing.T) {
 	}
 }
 
+func TestTheCasualBotDoesNotTurnRoundForEver(t *testing.T) {
+	won, _ := playAll(t, board[*salamamba.Game](t, "narrows"), bot.Casual, 200)
+	assert.Greater(t, won, 0.97)
+}
+
 func TestNobodyDithersBeforeAWaspInTheOnlyDoorway(t *testing.T) {
 	g := compile[*salamamba.Game](t, strings.Replace(box, "last: 70", "last: 15", 1)+`
 sections: {a: {map: ".....#....\n..........\n.....#....\n.....#....\n", spaces: [J1, J4, H4]}}

@@ -109,12 +109,23 @@ func (g *Game) SaySeat(index int) message.Message {
 	say(ownAgain && len(seat.ThrowAgain) == 0, "No score gives player {seat} another turn.", number)
 	say(seat.Bonus > 0, "Player {seat}'s ordinary animals go {count, plural, one {# square} other {# squares}} farther with each step and jump.", number, seat.Bonus)
 	say(seat.Bonus < 0, "Player {seat}'s ordinary animals go {count, plural, one {# square} other {# squares}} less with each step and jump.", number, -seat.Bonus)
-	say(seat.Animals != g.Animals, "Player {seat} has only {count, plural, one {one animal} other {# animals}}.", number, seat.Animals)
+	sentences = append(sentences, g.SayBeginning(index))
 	say(seat.Safe, "No ordinary animal may land on player {seat}'s pieces.", number)
-	say(seat.HeadStart > 0, "One of player {seat}'s animals begins on square {square}.", number, seat.HeadStart)
 	say(seat.Hit != g.Hit || seat.Back != g.Back, "For player {seat} alone: {rule}", number, seat.Hit.Say(seat.Back))
 	say(seat.Finish != g.Finish, "For player {seat} alone: {rule}", number, seat.Finish.Say())
 	return message.Sentences(sentences...)
+}
+
+// SayBeginning says how a seat is set up, if not as any other.
+func (g *Game) SayBeginning(index int) message.Message {
+	var fewer, ahead message.Message
+	if own := g.seats[index].Animals; own != g.Animals {
+		fewer = message.New("Player {seat} has only {count, plural, one {one animal} other {# animals}}.", index+1, own)
+	}
+	if square := g.seats[index].HeadStart; square > 0 {
+		ahead = message.New("One of player {seat}'s animals begins on square {square}.", index+1, square)
+	}
+	return message.Sentences(fewer, ahead)
 }
 
 // SayOn is what to call the mark of a square.

@@ -17,6 +17,8 @@ type casual struct {
 	steps   []int32
 	flooded []sm.Cell
 	actions []sm.Action
+	// reversals counts those of her last moves that only turned her round.
+	reversals int
 }
 
 // How she weighs a move, in steps.
@@ -33,7 +35,10 @@ func newCasual(p *prices) *casual {
 }
 
 // Forget makes her start afresh, as for a new game.
-func (c *casual) Forget() { c.survey.sendOn(errand{}) }
+func (c *casual) Forget() {
+	c.survey.sendOn(errand{})
+	c.reversals = 0
+}
 
 func (c *casual) surveyor() *survey { return c.survey }
 
@@ -69,6 +74,9 @@ func (c *casual) Choose(s *sm.State, random *rules.Rand) (sm.Action, bool) {
 		return a, true
 	}
 	a, found := c.move(s, target, random)
+	if c.reversals++; a.Verb != sm.Reverse {
+		c.reversals = 0
+	}
 	if !found || c.sideEffects(s, a) > losingCost/2 && c.restingHarm(s) < losingCost/2 {
 		return sm.Action{}, false
 	}
@@ -135,7 +143,9 @@ func (c *casual) move(s *sm.State, target sm.Cell, random *rules.Rand) (sm.Actio
 	now := c.stepsLeft(s.Head(), nil)
 	best, least := c.bestGrow(s, target, random)
 
-	if s.CanReverse() {
+	// Each end may have its own target, to which the other end is nearer.
+	const dithering = 2
+	if s.CanReverse() && c.reversals < dithering {
 		tail := tailAsHead(s.Snake()[0])
 		cost := c.stepsLeft(tail, nil) + reverseCost
 		if c.survey.board.terrain[tail.Cell] == sm.Void || tail.Cell == target && now > 1 {
