@@ -44,7 +44,8 @@ async function device(context, viewport) {
       see(selector)
         .map((element) => element.textContent)
         .wait(),
-    picture: (name) => process.env.COIL_PICTURES && page.screenshot({ path: `${process.env.COIL_PICTURES}/firefox-${name}.png` }),
+    picture: (name) =>
+      process.env.COIL_PICTURES && page.screenshot({ path: `${process.env.COIL_PICTURES}/firefox-${name}.png` }),
   };
 }
 

@@ -67,7 +67,12 @@ class Seats {
     return h(
       "li.stack.tight",
       { key: seat, "data-seat": seat, "aria-label": name },
-      h("div.row", {}, h("div.grow", {}, h("strong", {}, name), h("p.small.muted", { role: "status" }, state)), h("div.row", {}, tools)),
+      h(
+        "div.row",
+        {},
+        h("div.grow", {}, h("strong", {}, name), h("p.small.muted", { role: "status" }, state)),
+        h("div.row", {}, tools),
+      ),
       this.offered?.seat === seat && code(this.offered),
     );
   }
