@@ -18,13 +18,17 @@ type start struct {
 	program                string
 	byExplorer, inTerminal bool
 	getenv                 func(string) string
+	// piped is true if another program reads what it prints.
+	piped bool
 }
 
 func thisStart() start {
+	output, err := os.Stdout.Stat()
 	return start{
 		system: runtime.GOOS, program: os.Args[0], getenv: os.Getenv,
 		byExplorer: mousetrap.StartedByExplorer(),
 		inTerminal: isTerminal(os.Stdin) || isTerminal(os.Stdout) || isTerminal(os.Stderr),
+		piped:      err == nil && output.Mode()&os.ModeNamedPipe != 0,
 	}
 }
 
@@ -36,7 +40,7 @@ func (s start) isDoubleClick() bool {
 		// The Finder has a new Terminal window, which is in the home folder, run the program by its whole path.
 		return s.inTerminal && filepath.IsAbs(s.program) && s.getenv("PWD") == s.getenv("HOME")
 	default:
-		return !s.inTerminal && s.getenv("DISPLAY")+s.getenv("WAYLAND_DISPLAY") != ""
+		return !s.inTerminal && !s.piped && s.getenv("DISPLAY")+s.getenv("WAYLAND_DISPLAY") != ""
 	}
 }
 

@@ -16,14 +16,15 @@ func TestADoubleClickIsToldFromATypedCommand(t *testing.T) {
 		start
 		want bool
 	}{
-		"Explorer":             {start{"windows", whole, true, true, server}, true},
-		"PowerShell":           {start{"windows", whole, false, true, desktop}, false},
-		"the Finder":           {start{"darwin", whole, false, true, desktop}, true},
-		"typed on a Mac":       {start{"darwin", "coil", false, true, desktop}, false},
-		"a whole path, typed":  {start{"darwin", whole, false, true, server}, false},
-		"a file manager":       {start{"linux", whole, false, false, desktop}, true},
-		"a desktop's terminal": {start{"linux", whole, false, true, desktop}, false},
-		"a script":             {start{"linux", whole, false, false, server}, false},
+		"Explorer":             {start{"windows", whole, true, true, server, false}, true},
+		"PowerShell":           {start{"windows", whole, false, true, desktop, false}, false},
+		"the Finder":           {start{"darwin", whole, false, true, desktop, false}, true},
+		"typed on a Mac":       {start{"darwin", "coil", false, true, desktop, false}, false},
+		"a whole path, typed":  {start{"darwin", whole, false, true, server, false}, false},
+		"a file manager":       {start{"linux", whole, false, false, desktop, false}, true},
+		"a desktop's terminal": {start{"linux", whole, false, true, desktop, false}, false},
+		"a desktop's pipe":     {start{"linux", whole, false, false, desktop, true}, false},
+		"a script":             {start{"linux", whole, false, false, server, false}, false},
 	} {
 		assert.Equal(t, c.want, c.isDoubleClick(), name)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/cli/browser"
 	"github.com/spf13/cobra"
 
+	"coil/cmd/coil/internal/claim"
 	"coil/db"
 	"coil/rules/message"
 	"coil/web"
@@ -51,9 +52,9 @@ func openOrServe(cmd *cobra.Command, database *database) error {
 	if err != nil {
 		return err
 	}
-	claim := claimOn(path)
-	defer claim.release()
-	if running, err := waitForTurn(cmd.Context(), claim); err != nil {
+	ours := claim.On(path)
+	defer ours.Release()
+	if running, err := waitForTurn(cmd.Context(), ours); err != nil {
 		return err
 	} else if running != "" {
 		defer browse(cmd, running)
@@ -70,18 +71,18 @@ func openOrServe(cmd *cobra.Command, database *database) error {
 			return err
 		}
 		return runServer(cmd, database, store, listener, web.Options{Quit: quit}, func(ctx context.Context, address string) {
-			claim.publish(ctx, address)
+			ours.Publish(ctx, address)
 			go browse(cmd, address)
 		})
 	})
 }
 
 // waitForTurn takes the claim, or returns the address of the Coil that has it.
-func waitForTurn(ctx context.Context, c claim) (running string, err error) {
+func waitForTurn(ctx context.Context, c claim.Claim) (running string, err error) {
 	patience, cancel := context.WithTimeout(ctx, time.Minute)
 	defer cancel()
-	for !c.take() {
-		if running := c.address(); running != "" {
+	for !c.Take() {
+		if running := c.Address(); running != "" {
 			return running, nil
 		}
 		select {

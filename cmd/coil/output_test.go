@@ -54,6 +54,7 @@ var writers = []writer{
 	{"export serpent --db family.db -o", "out.yaml", nil},
 	{"playtest rules.yaml --games 1000000 --csv", "out.csv", []string{"rules.yaml"}},
 	{"tune rules.yaml --games 100000 -o", "out.yaml", nil},
+	{"invent --turns 60 -o", "out.yaml", nil},
 	{"idea add mud rules.yaml -o", "out.yaml", nil},
 	{"analyze game.txt -o", "out.html", []string{"game.txt", "rules.yaml"}},
 	{"analyze game.txt --scenario rules.yaml -o", "out.coil", []string{"rules.yaml"}},

@@ -14,6 +14,7 @@ import (
 	"github.com/mdp/qrterminal/v3"
 	"github.com/spf13/cobra"
 
+	"coil/cmd/coil/internal/claim"
 	"coil/db"
 	"coil/rules/message"
 	"coil/web"
@@ -56,10 +57,10 @@ To reach it from elsewhere, put a reverse proxy with HTTPS before it, and name t
 				return err
 			}
 			// Several servers may share a database. A double click leads to the first.
-			claim := claimOn(store.Path())
-			defer claim.release()
-			claim.take()
-			return runServer(cmd, database, store, listener, options, claim.publish)
+			ours := claim.On(store.Path())
+			defer ours.Release()
+			ours.Take()
+			return runServer(cmd, database, store, listener, options, ours.Publish)
 		})
 	}
 	return cmd

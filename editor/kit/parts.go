@@ -80,7 +80,7 @@ func Plan(ctx context.Context, s *editor.Scenario, o Options) (Contents, error) 
 		return Contents{}, err
 	}
 	pages, err := k.pages(ctx)
-	contents := Contents{Pages: len(pages), HasBox: boxChapters[s.Game] != nil}
+	contents := Contents{Pages: len(pages), HasBox: HasBox(s)}
 	for _, part := range parts {
 		if k.offered[part.name] {
 			contents.Parts = append(contents.Parts, Part{part.name, message.New(part.label), k.wants(part.name)})
@@ -88,3 +88,6 @@ func Plan(ctx context.Context, s *editor.Scenario, o Options) (Contents, error) 
 	}
 	return contents, err
 }
+
+// HasBox is as in Contents, without the work of laying a kit out.
+func HasBox(s *editor.Scenario) bool { return boxChapters[s.Game] != nil }

@@ -132,7 +132,14 @@ func TestTheSameSeedGivesTheSameAnswerOnAnyNumberOfWorkers(t *testing.T) {
 	alone := run(analysis.Options{Seed: 7, Workers: 1})
 	assert.Equal(t, alone, run(analysis.Options{Seed: 7, Workers: 3, Progress: func(*analysis.Analysis, float64) {}}))
 	assert.NotEqual(t, alone.Points, run(analysis.Options{Seed: 8}).Points)
-	assert.Less(t, run(analysis.Options{Seed: 7, Effort: 4}).Points[0].Noise, 0.6*alone.Points[0].Noise)
+
+	// The noise is itself an estimate, so one seed says little.
+	var usual, deeper float64
+	for seed := range uint64(4) {
+		usual += run(analysis.Options{Seed: 7 + seed}).Points[0].Noise
+		deeper += run(analysis.Options{Seed: 7 + seed, Effort: 4}).Points[0].Noise
+	}
+	assert.Less(t, deeper, 0.6*usual)
 }
 
 func TestSideLinesUnfinishedGamesAndAllowedActions(t *testing.T) {

@@ -41,11 +41,21 @@ func TestABotsStrengthIsRecovered(t *testing.T) {
 		20: puzzle(t, "forest"),
 		80: read(t, "{format: 1, game: serpent, title: Short, squares: 16, animals: 2}"),
 	} {
-		found, err := analysis.EstimateStrength(t.Context(), playedBy(t, scenario, bot.AtStrength(strength), 0, 30), 1, nil)
-		require.NoError(t, err)
-		t.Log(found.Text)
-		assert.True(t, found.Low <= strength && strength <= found.High, "%d: %s", strength, found.Text)
-		assert.Less(t, found.High-found.Low, 35, found.Text)
+		// One interval in twenty is meant to miss, so it takes two hits in three.
+		const games = 30
+		var hits, misses []string
+		for len(hits) < 2 {
+			first := games * (len(hits) + len(misses))
+			found, err := analysis.EstimateStrength(t.Context(), playedBy(t, scenario, bot.AtStrength(strength), first, games), 1, nil)
+			require.NoError(t, err)
+			assert.Less(t, found.High-found.Low, 35, found.Text)
+			if found.Low <= strength && strength <= found.High {
+				hits = append(hits, found.Text)
+			} else {
+				misses = append(misses, found.Text)
+			}
+			require.Less(t, len(misses), 2, "%d: %v", strength, misses)
+		}
 	}
 }
 

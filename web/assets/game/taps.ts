@@ -30,6 +30,7 @@ export function guardAgainstDoubleTaps(): void {
   };
   // The focus moves on to the next choice, so a key that is held would play them all.
   const onkeydown = (event: KeyboardEvent) => {
+    // eslint-disable-next-line baseline/use-baseline -- only phones' own keyboards lacked it, and they hold no key
     const isHeld = event.repeat && (event.key === "Enter" || event.key === " ");
     if (!isHeld || !(event.target instanceof Element && event.target.closest(playsSomething))) return;
     event.preventDefault();

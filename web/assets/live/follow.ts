@@ -29,9 +29,11 @@ function openFeed(use: (port: MessagePort) => void): void {
     useOwn();
     return;
   }
+  /* eslint-disable baseline/use-baseline -- it was asked for above, and one that does not start is an error */
   const worker = new SharedWorker("/assets/feed.js", { type: "module" });
   worker.onerror = useOwn;
   use(worker.port);
+  /* eslint-enable baseline/use-baseline */
 }
 
 /** Follows a game while the page is in view, until the returned function is called. */

@@ -88,7 +88,7 @@ follow(game.id, {
   },
 });
 
-// An iPhone has no full screen for pages.
+/* eslint-disable compat/compat, baseline/use-baseline -- where pages have no full screen, as on an iPhone, the button is hidden */
 const fullScreen = find("#full-screen");
 fullScreen.hidden = !document.fullscreenEnabled;
 fullScreen.onclick = () =>

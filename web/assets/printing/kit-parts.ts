@@ -3,6 +3,7 @@
 import { api, isAborted } from "../lib/api";
 import type { KitContents, KitPart } from "../lib/api-types";
 import { t } from "../lib/messages";
+import { find } from "../lib/page";
 import { h, redraw, type View } from "../lib/view";
 
 let onlyNew = false;
@@ -48,7 +49,7 @@ function tick(key: string, label: string, checked: boolean, change: (checked: bo
 function summary(): string {
   if (noneTicked()) return t("Tick at least one part.");
   if (usual && tickedNames().length === 0) return t("The box has all that this needs.");
-  return pages === undefined ? "" : t("{pages, plural, one {# page} other {# pages}}", pages);
+  return pages === undefined ? t("Counting the pages …") : t("{pages, plural, one {# page} other {# pages}}", pages);
 }
 
 export function kitParts(): View {
@@ -59,7 +60,8 @@ export function kitParts(): View {
     ticked.clear();
   };
   return [
-    usual?.has_box && tick("only-new", t("Only what the box lacks"), onlyNew, setOnlyNew),
+    // It is there before the count is, lest the buttons below move from under a finger.
+    "hasBox" in find("#kit-parts").dataset && tick("only-new", t("Only what the box lacks"), onlyNew, setOnlyNew),
     h(
       "details",
       { key: "parts" },

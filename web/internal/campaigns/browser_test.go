@@ -123,7 +123,7 @@ func TestAJourneyOnAPhone(t *testing.T) {
 	b.Click("#journeys a")
 	b.Click("#go-on button")
 	b.See("#campaign-facts|Carried in: a magic book, Candles: 3 and a lead of 1 space for the witch.")
-	b.See("#table|ook")
+	b.See("#hand|Magic book")
 
 	// Taking the win back takes the journey back, also on a page that was open.
 	b.Open(won)

@@ -22,6 +22,7 @@ type view struct {
 	// Original is the title of the built-in that the scenario is a copy of.
 	Original                  string
 	SmallestCell, LargestCell int
+	HasBox                    bool
 	Desk                      desk
 }
 
@@ -39,7 +40,7 @@ func (p press) page(c *gin.Context) error {
 	if err != nil {
 		return err
 	}
-	v := view{SmallestCell: kit.SmallestCell, LargestCell: kit.LargestCell}
+	v := view{SmallestCell: kit.SmallestCell, LargestCell: kit.LargestCell, HasBox: kit.HasBox(e.Document)}
 	if v.Desk.Published, err = p.published(c); err != nil {
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"net/netip"
 	"path/filepath"
+	"strings"
 	"testing"
 	"testing/iotest"
 
@@ -147,6 +148,9 @@ func (s *Server) send(request *http.Request) Reply {
 	response, err := client.Do(request)
 	require.NoError(s.t, err)
 	defer func() { _ = response.Body.Close() }()
+	if strings.HasPrefix(response.Header.Get("Content-Type"), "text/event-stream") {
+		return Reply{response.StatusCode, response.Header, "", s.t} // it never ends
+	}
 	answer, err := io.ReadAll(response.Body)
 	require.NoError(s.t, err)
 	return Reply{response.StatusCode, response.Header, string(answer), s.t}
