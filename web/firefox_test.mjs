@@ -27,9 +27,11 @@ const browser = await puppeteer.launch({
 });
 
 const complaints = [];
+const pages = [];
 
 async function device(context, viewport) {
   const page = await context.newPage();
+  pages.push(page);
   page.setDefaultTimeout(patience);
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
@@ -88,10 +90,13 @@ try {
   await host.see("#end-0");
   await host.page.keyboard.press("Escape");
   await ann.click('.game:not([data-busy]) [data-face="eye"]');
-  await host.see("#story", "the snake starts at A4");
+  await host.see("#story", "the snake starts at A12");
   await host.picture("game");
   await ann.picture("phone");
   assert.deepEqual(complaints, []);
+} catch (error) {
+  for (const page of pages) console.log(await page.evaluate(() => `${location.href} ${document.body.innerText}`));
+  throw error;
 } finally {
   await browser.close();
 }

@@ -16,7 +16,8 @@ import (
 // TestTheTutorial follows docs/tutorial.md. To renew its pictures and the README's, in an empty folder $P:
 //
 //	COIL_PICTURES=$P go test ./web -run Tutorial
-//	mogrify -path docs/pictures -crop 1366x860+0+0 +repage +dither -colors 256 -strip $P/*.png
+//	mogrify -path docs/pictures -crop 1366x1000+0+0 +repage +dither -colors 256 -strip $P/{game,table,tutorial-*}.png
+//	montage $P/game.png "$P/phone.png[390x720+0+0]" -gravity south -geometry +12+12 -background none docs/pictures/together.png
 func TestTheTutorial(t *testing.T) {
 	t.Parallel()
 	s := webtest.Start(t)
@@ -38,6 +39,14 @@ func TestTheTutorial(t *testing.T) {
 		b.Open(b.Path() + "?at=5.2&hindsight=true")
 		b.See("#graph")
 		b.Picture("game")
+		phone := b.NewTab(webtest.Size{Width: 390, Height: 720})
+		phone.Open(b.Path() + "?at=5.2")
+		phone.See("#story|gnome")
+		phone.Picture("phone")
+		screen := b.NewTab(webtest.Size{Width: 1366, Height: 768})
+		screen.Open(b.Path() + "/table")
+		screen.See("#story")
+		screen.Picture("table")
 	}
 }
 
@@ -48,7 +57,7 @@ func inventedChapter(b *webtest.Browser) {
 	b.Click(".chip|Forest")
 	b.Click("summary|Choose ideas")
 	b.Click(".chip|The wolf")
-	b.Click("summary|With The wolf")
+	b.Click("summary|Chosen: The wolf")
 	b.Click("button|Invent three chapters")
 	b.See(".candidate .rules|The wolf")
 	b.See(".candidate .why|of games end closely")

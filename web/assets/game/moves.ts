@@ -21,6 +21,7 @@ function ruleBadges({ rule_titles = [] }: Step): View {
 export class MoveList {
   private readonly annotators: Annotator[] = [];
   private scrolledFor?: unknown;
+  private scrolledAtHeight = 0;
 
   constructor(private readonly session: Session) {}
 
@@ -48,8 +49,10 @@ export class MoveList {
 
   private follow(list: HTMLElement): void {
     const shownFor = list.closest("[hidden]") ? undefined : this.session.position;
-    if (shownFor === this.scrolledFor) return;
+    // The list gets shorter when the analysis puts its graph above it.
+    if (shownFor === this.scrolledFor && list.clientHeight === this.scrolledAtHeight) return;
     this.scrolledFor = shownFor;
+    this.scrolledAtHeight = list.clientHeight;
     const current = list.querySelector<HTMLElement>("[aria-current=true]");
     if (!current) return;
     if (list.contains(document.activeElement)) current.focus({ preventScroll: true });

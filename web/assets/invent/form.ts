@@ -110,7 +110,7 @@ function ideasView(session: Session, choices: InventingChoices): View {
       h(
         "summary",
         {},
-        chosen.length > 0 ? t("With {ideas}", and(chosen)) : t("Choose ideas: a wolf, a birthday, ladders …"),
+        chosen.length > 0 ? t("Chosen: {ideas}", and(chosen)) : t("Choose ideas: a wolf, a birthday, ladders …"),
       ),
       h("div.chips.idea-chips", { key: form.game }, gallery),
     ),

@@ -15,6 +15,7 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/css"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/inspector"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 )
@@ -106,6 +107,16 @@ func (s *Server) tab(parent context.Context, size Size, options ...chromedp.Cont
 			if said := fmt.Sprint(message, " ", message.URL); !isRefusedRequest(said) {
 				s.t.Errorf("the browser's console says: %s", said)
 			}
+		}
+	})
+	crashes := chromedp.Events(ctx, inspector.TargetCrashed)
+	watching.Go(func() {
+		for _, err := range crashes {
+			if err == nil {
+				s.t.Error("the browser's tab has crashed")
+				closeTab()
+			}
+			return
 		}
 	})
 	s.t.Cleanup(func() {
@@ -235,7 +246,9 @@ func (b *Browser) Picture(name string) {
 			...[...document.images].filter(image => image.loading !== "lazy").map(image => image.decode()),
 			...document.getAnimations().filter(a => a.effect.getTiming().iterations < 10).map(a => a.finished),
 		]).then(() => true)`) // a page that is just leaving cannot answer
-		picture, err := chromedp.Run(b.Context, chromedp.FullScreenshot(100))
+		ctx, cancel := context.WithTimeout(b.Context, patience)
+		defer cancel()
+		picture, err := chromedp.Run(ctx, chromedp.FullScreenshot(100))
 		require.NoError(b.t, err)
 		require.NoError(b.t, os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o600))
 	}
