@@ -95,7 +95,7 @@ try {
   await ann.picture("phone");
   assert.deepEqual(complaints, []);
 } catch (error) {
-  for (const page of pages) console.log(await page.evaluate(() => `${location.href} ${document.body.innerText}`));
+  for (const page of pages) console.log(page.url(), await page.$eval("main", (main) => main.textContent));
   throw error;
 } finally {
   await browser.close();

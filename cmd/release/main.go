@@ -136,7 +136,7 @@ func build(ctx context.Context, t target, version string) ([]byte, error) {
 }
 
 func (t target) goTool(ctx context.Context, args ...string) ([]byte, error) {
-	tool := exec.CommandContext(ctx, "go", args...)
+	tool := exec.CommandContext(ctx, "go", args...) //nolint:gosec // the arguments are this program's own
 	tool.Env, tool.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.system, "GOARCH="+t.processor), os.Stderr
 	return tool.Output()
 }

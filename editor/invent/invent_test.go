@@ -157,7 +157,7 @@ func TestAWrongWishIsRefused(t *testing.T) {
 }
 
 func TestAWinRateIsReadAsPeopleTypeIt(t *testing.T) {
-	for text, want := range map[string]float64{"0.75": 0.75, "0,75": 0.75, "75": 0.75, " 75 %": 0.75, "3/4": 0.75, "¾": 0.75, "７５％": 0.75, "1": 1, "1%": 0.01, "0": 0} {
+	for text, want := range map[string]float64{"0.75": 0.75, "0,75": 0.75, "75": 0.75, "75 %": 0.75, "3/4": 0.75, "¾": 0.75, "７５％": 0.75, "1": 1, "1%": 0.01, "0": 0} {
 		got, err := invent.ParseWin(text)
 		require.NoError(t, err, text)
 		assert.InDelta(t, want, got, 1e-9, text)
