@@ -144,7 +144,7 @@ func (s *spiral) numbers() {
 	}
 	s.lettering(size, ink, func() {
 		for square := 1; square <= s.game.Squares; square++ {
-			if s.game.Marks[square].Effect == serpent.Unmarked {
+			if len(s.state.MarksAt(square)) == 0 {
 				s.label(strconv.Itoa(square), s.centre(square), size)
 			}
 		}
@@ -153,12 +153,15 @@ func (s *spiral) numbers() {
 
 // MarkSymbol names the symbol of what a mark does.
 func MarkSymbol(effect serpent.Effect) string {
-	return [...]string{serpent.Safe: "mark-safe", serpent.Again: "mark-again", serpent.Slide: "mark-to", serpent.Miss: "mark-miss", serpent.Trap: "mark-trap"}[effect]
+	return [...]string{
+		serpent.Safe: "mark-safe", serpent.Again: "mark-again", serpent.Slide: "mark-to",
+		serpent.Miss: "mark-miss", serpent.Trap: "mark-trap", serpent.Prize: "mark-prize",
+	}[effect]
 }
 
 func (s *spiral) marks() {
 	for square := range s.game.Marks {
-		marks := s.game.MarksAt(square)
+		marks := s.state.MarksAt(square)
 		if len(marks) == 0 {
 			continue
 		}

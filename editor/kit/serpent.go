@@ -30,7 +30,9 @@ func (b serpentBox) cutouts(k *kit) []cutout {
 		animal.backCaption = backCaption
 		all = append(all, animal.times(b.Seat(seat).Animals)...)
 	}
-	return append(inPart(figuresPart, all...), inPart(dicePart, b.throw(k)...)...)
+	prize := draw.Icon("mark-prize")
+	prizes := k.twoFaced("prize", k.say("prize"), prize, prize, 1).times(len(b.Prizes()))
+	return slices.Concat(inPart(figuresPart, all...), inPart(tokensPart, prizes...), inPart(dicePart, b.throw(k)...))
 }
 
 // throw is three sticks if they give the scenario's odds, and otherwise a die with a face for each weight.

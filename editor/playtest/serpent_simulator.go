@@ -100,7 +100,7 @@ func (sim *serpentSimulator) play(game *botGame, into *tally) {
 		}
 		sim.random.Landings[move.To]++
 		switch outcome := s.Apply(score, move); {
-		case outcome.Destroyed:
+		case outcome.Caught:
 			into.add(catchesBySquare, int(move.To), 1)
 		case outcome.Ascended && ascent == 0:
 			ascent, ascender = s.Turn(), g.SideOf(seat)+1

@@ -80,7 +80,7 @@ func (c chapter) noteTraits(t traits, _ bool) {
 
 // noteTraits takes the switches from the sheet's own game alone. They exclude each other, and a variant says which it turns.
 func (r race) noteTraits(t traits, own bool) {
-	for effect, trait := range map[serpent.Effect]string{serpent.Safe: "safe", serpent.Again: "again", serpent.Miss: "miss", serpent.Trap: "trap", serpent.Slide: "to"} {
+	for effect, trait := range map[serpent.Effect]string{serpent.Safe: "safe", serpent.Again: "again", serpent.Miss: "miss", serpent.Trap: "trap", serpent.Prize: "prize", serpent.Slide: "to"} {
 		t.note(trait, r.marked(effect) != nil)
 		t.note("marks", t[trait])
 	}
@@ -94,6 +94,7 @@ func (r race) noteTraits(t traits, own bool) {
 	t.note("bounce", r.Finish == serpent.Bounce)
 	t.note("divine", !r.WayHome)
 	t.note("hunt", !r.WayHome || r.Lion > 0)
+	t.note("catch_home", r.CatchSendsHome)
 	t.note("last_in", r.Win.Aim == serpent.LastIn)
 	t.note("teams", len(r.Teams) > 0)
 	t.note("blockades", r.Blockades)

@@ -38,6 +38,9 @@ func (r race) part(name string) (heading message.Pattern, blocks []prose.Block) 
 				cards = append(cards, r.card(r.piece(seat, draw.Divine), "1 × lion"))
 			}
 		}
+		if prizes := len(r.Prizes()); prizes > 0 {
+			cards = append(cards, r.card(draw.Icon("mark-prize"), "{count} × prize", prizes))
+		}
 		return "What you need", []prose.Block{r.paragraph("The board of {squares} squares, something to throw, and these animals:", r.Squares), prose.Gallery{Cards: cards, Cell: 11}}
 	case "dice":
 		return "The throw", r.throw()
@@ -58,7 +61,10 @@ func (r race) goalSentence() message.Message {
 var markLegend = []struct {
 	effect serpent.Effect
 	text   message.Pattern
-}{{serpent.Safe, "A safe square"}, {serpent.Again, "Take another turn"}, {serpent.Miss, "Miss your next turn"}, {serpent.Trap, "Stay until a special score"}, {serpent.Slide, "Go on to the square named"}}
+}{
+	{serpent.Safe, "A safe square"}, {serpent.Again, "Take another turn"}, {serpent.Miss, "Miss your next turn"},
+	{serpent.Trap, "Stay until a special score"}, {serpent.Prize, "Take the prize"}, {serpent.Slide, "Go on to the square named"},
+}
 
 func (r race) legend() []prose.Card {
 	cards := []prose.Card{r.card(r.piece(0, draw.Ordinary), "An animal runs toward the head")}
@@ -144,6 +150,7 @@ func (r race) houseFacts() []fact {
 	add("mark-again", again, "If your move ends on {squares}, take another turn.", live.Or(again), "No square gives another turn.")
 	add("mark-miss", missed, "If your move ends on {squares}, you miss your next turn. An extra turn comes first.", live.Or(missed), "No square costs a turn.")
 	add("mark-trap", traps, "An ordinary animal on {squares} is in a trap. It moves on only with a special score.", live.Or(traps), "No square is a trap.")
+	add("mark-prize", r.Prizes(), "Lay a prize on {squares}. Whoever first ends a move there takes it.", message.And(r.Prizes()), "There are no prizes.")
 	add("mark-to", slides, "An ordinary animal goes straight on {ways}, if that square is empty.", message.And(ways), "No square sends an animal on.")
 	return facts
 }

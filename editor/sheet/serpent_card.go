@@ -79,20 +79,30 @@ func (r race) goalStrips() []prose.Strip {
 	if r.WayHome {
 		strips = append(strips, r.strip(message.New("Run home"), house, hops(3, "back"), pictured(r.piece(0, draw.Homeward))))
 	}
+	prize, risen := pictured(draw.Icon("mark-prize")), hunter
+	if r.WayHome {
+		risen = pictured(r.piece(0, draw.Homeward))
+	}
+	mostPrizes := r.strip(message.New("Then the most prizes win"), heap(3, prize), written(">"), heap(2, prize), won)
+	if len(r.Prizes()) > 0 && r.Win.Aim != serpent.LastIn {
+		won = slices.Concat(then(), crossed(symbol("hand")))
+	}
 	switch n := r.Win.Count; r.Win.Aim {
 	case serpent.LastIn:
 		return append(strips, r.strip(message.New("Catch all the others"), hunter, symbol("hop"), crossed(heap(r.Seat(r.rival(0)).Animals, prey)), won))
 	case serpent.Ascents:
-		risen := hunter
-		if r.WayHome {
-			risen = pictured(r.piece(0, draw.Homeward))
-		}
-		return append(strips, r.strip(message.New("Be the first to let {count, plural, one {an animal} other {# animals}} ascend", n), heap(n, risen), won))
+		strips = append(strips, r.strip(message.New("Be the first to let {count, plural, one {an animal} other {# animals}} ascend", n), heap(n, risen), won))
 	case serpent.Catches:
-		return append(strips, r.strip(message.New("Be the first to catch {count, plural, one {an animal} other {# animals}}", n), hunter, symbol("hop"), crossed(heap(n, prey)), won))
+		strips = append(strips, r.strip(message.New("Be the first to catch {count, plural, one {an animal} other {# animals}}", n), hunter, symbol("hop"), crossed(heap(n, prey)), won))
 	case serpent.Homecomings:
+		strips = append(strips, r.strip(message.New("Be the first to bring {count, plural, one {an animal} other {# animals}} home", n), heap(n, r.animal(0)), house, won))
+	case serpent.PrizesTaken:
+		strips = append(strips, r.strip(message.New("Take {count, plural, one {a prize} other {# prizes}}, or the last one", n), heap(n, prize), won))
 	}
-	return append(strips, r.strip(message.New("Be the first to bring {count, plural, one {an animal} other {# animals}} home", r.Win.Count), heap(r.Win.Count, r.animal(0)), house, won))
+	if len(r.Prizes()) > 0 {
+		strips = append(strips, mostPrizes)
+	}
+	return strips
 }
 
 func (r race) hitSigns(seat int, hit serpent.Hit, back int) (message.Message, signs) {
@@ -128,6 +138,9 @@ func (r race) meetingStrips() []prose.Strip {
 		hunter := pictured(r.piece(0, draw.Divine))
 		strips = append(strips, r.strip(message.New("The hunter goes both ways, and catches"), crossed(other), symbol("back"), hunter, symbol("hop"), crossed(other)))
 	}
+	if r.CatchSendsHome {
+		strips = append(strips, r.strip(message.New("Whoever is caught starts again"), crossed(other), then(), symbol("hand"), other))
+	}
 	if r.MustHit {
 		strips = append(strips, r.strip(message.New("If you can land on an opponent, you must"), own, symbol("hop"), other, written("!")))
 	}
@@ -152,7 +165,7 @@ func (r race) houseStrips() (strips []prose.Strip) {
 		strips = append(strips, r.strip(message.New("At most {count, plural, one {one turn} other {# turns}} in a row", r.MostThrows), heap(r.MostThrows, symbol("hand")), then(), crossed(again)))
 	}
 	outcomes := map[serpent.Effect]signs{
-		serpent.Trap: slices.Concat(scoreSigns(r.Special), then(), symbol("hop")),
+		serpent.Trap: slices.Concat(scoreSigns(r.Special), then(), symbol("hop")), serpent.Prize: slices.Concat(then(), symbol("hand"), pictured(draw.Icon("mark-prize"))),
 		serpent.Safe: slices.Concat(crossed(symbol("back")), r.animal(r.rival(0))), serpent.Again: slices.Concat(then(), symbol("hand"), scoreSigns([]int{r.Throws[0].Score})),
 		serpent.Miss: slices.Concat(then(), crossed(symbol("hand"))), serpent.Slide: slices.Concat(then(), symbol("speed"), own),
 	}

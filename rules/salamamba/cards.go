@@ -62,9 +62,7 @@ func (s *State) draw(card int16) {
 		deck := &s.game.Decks[s.owed[0].Index]
 		left := s.cards[deck.firstLot:][:len(deck.Cards)]
 		if slices.Max(left) == 0 {
-			for i, lot := range deck.Cards {
-				left[i] = int32(lot.Count)
-			}
+			s.refill(deck)
 		}
 		if lot := s.owedLot(card); lot >= 0 {
 			left[lot] = max(0, left[lot]-1)
@@ -72,4 +70,10 @@ func (s *State) draw(card int16) {
 	}
 	s.pay(DrawCard, NoKind)
 	s.happen(Event{Type: CardDrawn, Index: int(card)})
+}
+
+func (s *State) refill(deck *Deck) {
+	for i, lot := range deck.Cards {
+		s.cards[deck.firstLot+i] = int32(lot.Count)
+	}
 }

@@ -94,6 +94,9 @@ func TestLaterWords(t *testing.T) {
 		{"rules: {dark: {forbid: spells in glade.A1:C2}}", "roll eye 1; peek C2", `peek C2 is forbidden by the rule "Dark". The eye and the arc do nothing for the tokens on a cell from A1 to C2.`, "banned"},
 		{"rules: {dark: {forbid: spells in glade.A1:C2}}", "roll arc 1; reveal B4=gnome", "Ann casts the twilight spell. There is a gnome at B4.", ""},
 		{"rules: {ice: {forbid: bend on glade.B2}}", "roll eye 2; grow E; grow S", `grow S is forbidden by the rule "Ice". The snake may only go straight ahead on B2. From B2 she can grow E or EE.`, "banned"},
+		{"rules: {baby: {forbid: grow, if: [length >= 1]}}", "roll eye 2; grow E; grow S", `grow S is forbidden by the rule "Baby". While the snake has at least 1 piece, the snake may not grow. From B2 she cannot grow at all.`, "banned"},
+		{"rules: {shed: {when: length >= 2, do: [shrink length]}}", "roll eye 2; grow E; grow S", "Ann's snake grows to B3. The snake's last 2 pieces go back to the supply.", ""},
+		{"decks: {d: {x: 1, y: 1}}, rules: {a: {when: every turn, do: [refill d, draw d]}}", "roll eye 1; draw x | roll eye 1; draw x", `The card is "x".`, ""},
 		{"decks: {d: {x: 1}}, rules: {a: {when: start, do: [draw d]}, again: {when: card x, do: [draw d]}}", strings.Repeat("draw x; ", salamamba.MaxOwed),
 			`The card is "x". The game is stopped, since the rule "Again" sets off more than Coil can follow.`, ""},
 	} {

@@ -72,6 +72,13 @@ var banWords = []banWord{
 		locks: func(ban Ban) Access { return Access{Part: PartHead, Section: NoSection, Region: ban.region} },
 	},
 	{
+		forms:  plain[Ban](words.Form{Pattern: "grow", Signs: "!move", Label: "growing", Help: "every grow is illegal, also with balloon or jug"}),
+		on:     crossing,
+		covers: func(*State, *Ban, attempt) bool { return true },
+		say:    saying[Ban]("the snake may not grow"),
+		locks:  func(Ban) Access { return Access{Part: PartSnake, Tokens: Anywhere(NoKind), Maybe: true} },
+	},
+	{
 		forms: []form[Ban]{{
 			words.Form{
 				Pattern: "bend on {place}", Signs: "$place !bend", Label: "bending on",

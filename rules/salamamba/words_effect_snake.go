@@ -51,6 +51,30 @@ var snakeEffectWords = []effectWord{
 			return []Access{{Part: PartHead, Cell: e.Cell, Section: NoSection, Index: int(e.more.way)}, {Part: PartSnake}}
 		},
 	},
+	{
+		forms: []form[Effect]{{
+			words.Form{
+				Pattern: "shrink {size}", Signs: "size*shrink", Label: "the snake loses several pieces", Layout: "the snake loses {size} of her pieces",
+				Group: movingGroup, Example: "shrink 2", Help: "she shrinks so often, or while she has a piece; `shrink length` takes them all",
+			},
+			func(a arguments) Effect { return a.sized(1, nil) },
+		}},
+		run: func(s *State, e Effect) {
+			if pieces := min(s.sizeOf(e), len(s.laid)); pieces > 0 {
+				for range pieces {
+					s.shrink()
+				}
+				s.noteEffect(Effect{Type: e.Type, N: pieces})
+			}
+		},
+		say: func(g *Game, e Effect) message.Message {
+			if e.isSizedInPlay() {
+				return message.New("as many of the snake's last pieces go back to the supply as {number}", g.saySize(e))
+			}
+			return message.New("the snake's last {count, plural, one {piece goes} other {# pieces go}} back to the supply", e.N)
+		},
+		writes: func(Effect) []Access { return []Access{{Part: PartSnake}} },
+	},
 }
 
 // restart leaves the snake alone once her head is out, since that has met the goal.

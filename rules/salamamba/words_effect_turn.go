@@ -117,6 +117,20 @@ var turnEffectWords = []effectWord{
 	{
 		forms: []form[Effect]{{
 			words.Form{
+				Pattern: "refill {deck}", Signs: "again $deck", Label: "all cards go back into", Group: cardGroup,
+				Example: "refill weather", Help: "all its cards come back; before each `draw`, that makes a deck as good as a die",
+			},
+			func(a arguments) Effect { return Effect{N: a.thing(words.Deck)} },
+		}},
+		run: func(s *State, e Effect) { s.refill(&s.game.Decks[e.N]) },
+		say: func(g *Game, e Effect) message.Message {
+			return message.New("all cards are shuffled back into the deck {deck}", message.Quote(g.Decks[e.N].Name))
+		},
+		writes: func(e Effect) []Access { return []Access{{Part: PartCards, Index: e.N, Maybe: true}} },
+	},
+	{
+		forms: []form[Effect]{{
+			words.Form{
 				Pattern: "choose {choice}", Signs: "hand $choice", Label: "the players make the choice", Group: cardGroup,
 				Example: "choose fairy", Help: "owes the action `choose OPTION`",
 			},

@@ -5,6 +5,8 @@ type Outcome struct {
 	// Met is the opposing piece that was landed on, if any. It was destroyed or sent home, or else swapped.
 	Met       Piece
 	Destroyed bool
+	// Caught is true when a divine creature met it.
+	Caught bool
 	// Again is true when the score or a mark gave the same player the next turn.
 	Again bool
 	// SlidTo is the square where a mark took the animal, or 0.
@@ -84,6 +86,9 @@ func (s *State) enter(kind Piece) (again bool) {
 
 // arrive lets the marks act that concern the player rather than the piece.
 func (s *State) arrive(square int) (again bool) {
+	if s.HasPrize(square) && !s.over {
+		s.takePrize(square)
+	}
 	if s.game.HasMark(square, Miss) {
 		s.missing |= only(s.seat)
 	}
@@ -95,8 +100,12 @@ func (s *State) run(from, to int) (outcome Outcome) {
 	s.board[from], outcome.Met = 0, other
 	switch {
 	case other == 0:
+	case piece.Divine() && s.game.CatchSendsHome:
+		outcome.Caught, outcome.SentHome = true, true
+		s.sendHome(other)
+		s.count(Catches)
 	case piece.Divine():
-		outcome.Destroyed = true
+		outcome.Caught, outcome.Destroyed = true, true
 		s.lift(other)
 		s.count(Catches)
 		s.judgeWhoIsIn(other.Seat())
@@ -179,8 +188,10 @@ func (s *State) goHome(from int) {
 	s.home[s.seat]++
 	s.count(Homecomings)
 	if s.game.Lion == 0 {
-		// Nobody is ever out then, but all may be home without a winner.
-		s.over = s.over || s.sidesIn() == 0
+		// Nobody is ever out then, but all may be home without a winner, unless prizes decide.
+		if s.over = s.over || s.sidesIn() == 0; s.over && s.taken != 0 {
+			s.finish()
+		}
 		return
 	}
 	if home := int(s.home[s.seat]); home == s.game.Lion || home < s.game.Lion && s.Left(s.seat) == 0 {
@@ -196,7 +207,7 @@ func (s *State) count(aim Aim) {
 	}
 	side := s.game.SideOf(s.seat)
 	if s.tally[side]++; int(s.tally[side]) >= s.game.Win.Count {
-		s.over, s.winner = true, uint8(side+1)
+		s.finish()
 	}
 }
 

@@ -15,7 +15,7 @@ const mostToWin, mostInARow = 1000, 99
 var animalTerm = message.Term("animal|animals##in Serpent")
 
 func (c *compiler) switches(spec *Spec) {
-	if spec.Win != "" || spec.Hit != "" || spec.Finish != "" || spec.Teams != nil || spec.Seats != nil ||
+	if spec.Win != "" || spec.Hit != "" || spec.Catch != "" || spec.Finish != "" || spec.Teams != nil || spec.Seats != nil ||
 		spec.Blockades != nil || spec.WayHome != nil || spec.Lion != nil || spec.MustHit != nil || spec.AscendAtOnce != nil || spec.MostThrows != nil {
 		c.format = 2
 	}
@@ -23,6 +23,7 @@ func (c *compiler) switches(spec *Spec) {
 	if c.AscendsAtOnce = spec.AscendAtOnce != nil && *spec.AscendAtOnce; c.AscendsAtOnce {
 		c.effects[c.Squares] |= 1 << Unmarked // so that no move to the head takes Apply's short cut
 	}
+	c.CatchSendsHome = c.word([]string{"catch"}, spec.Catch, catchWords, 0) == 1
 	c.MustHit = spec.MustHit != nil && *spec.MustHit
 	c.MostThrows = c.number("most_throws", "The number of turns in a row", spec.MostThrows, 0, 0, mostInARow)
 	c.Finish = Finish(c.word([]string{"finish"}, spec.Finish, finishWords, int(Exact)))
@@ -34,8 +35,9 @@ func (c *compiler) switches(spec *Spec) {
 	c.teams(spec.Teams)
 	c.ownSeats(spec.Seats)
 	c.win(spec.Win)
+	c.findPrizes()
 	traps := slices.ContainsFunc(c.effects, func(effects uint8) bool { return effects&(1<<Trap) != 0 })
-	c.straight = !c.Blockades && !c.WayHome && !c.MustHit && !c.AscendsAtOnce && !traps && !slices.ContainsFunc(c.seats[:], func(seat Seat) bool { return seat.Bonus != 0 || seat.Finish != Exact })
+	c.straight = !c.Blockades && !c.WayHome && !c.MustHit && !c.AscendsAtOnce && !traps && c.prizes == nil && !slices.ContainsFunc(c.seats[:], func(seat Seat) bool { return seat.Bonus != 0 || seat.Finish != Exact })
 }
 
 // hit gives the game's own if nothing is typed.
@@ -77,7 +79,7 @@ func (c *compiler) win(text string) {
 		switch {
 		case aim == int(LastIn) && len(fields) == 1:
 		case aim <= int(LastIn) || err != nil:
-			c.Fail(path, "{word} is no way to win. Write {forms}.", message.Quote(text), message.Or([]string{"last", "divine N", "catches N", "home N"}))
+			c.Fail(path, "{word} is no way to win. Write {forms}.", message.Quote(text), message.Or([]string{"last", "divine N", "catches N", "home N", "prizes N"}))
 		case c.Within(path, message.New("The number that wins"), count, 1, mostToWin):
 			c.Win = Win{Aim(aim), count}
 		}
@@ -90,6 +92,24 @@ func (c *compiler) win(text string) {
 		c.Fail(path, "With the way home only a lion catches animals, and this game has none.")
 	case c.Win.Aim == LastIn && nobodyHunts:
 		c.Win = Win{Homecomings, slices.MinFunc(c.seats[:], func(a, b Seat) int { return a.Animals - b.Animals }).Animals}
+	case c.Win.Aim == LastIn && c.CatchSendsHome: // nobody is ever out then
+		c.Win = Win{Catches, c.Animals}
+	}
+}
+
+func (c *compiler) findPrizes() {
+	for square := range c.effects {
+		if c.HasMark(square, Prize) {
+			c.prizes = append(c.prizes, square)
+		}
+	}
+	switch {
+	case len(c.prizes) > maxPrizes:
+		c.Fail([]string{"marks"}, "There are {count} prizes, and there may be {most} at most.", len(c.prizes), maxPrizes)
+	case c.prizes == nil && c.Win.Aim == PrizesTaken:
+		c.Warn([]string{"win"}, "No square has a prize yet, so only the last side in can win.")
+	case c.prizes != nil && c.Win.Aim == LastIn:
+		c.Warn([]string{"win"}, "The prizes count for nothing while the last side in wins. Choose another way to win.")
 	}
 }
 
@@ -175,14 +195,14 @@ func (c *compiler) ownSeat(path []string, seat *Seat, spec SeatSpec) {
 
 // warnOfHighAims speaks up where no side can ever count that far.
 func (c *compiler) warnOfHighAims() {
-	smallest, largest, sendsHome := c.Players, 1, false
+	smallest, largest, sendsHome := c.Players, 1, c.CatchSendsHome
 	for seat := range c.Players {
 		size := len(c.members(seat))
 		smallest, largest, sendsHome = min(smallest, size), max(largest, size), sendsHome || c.seats[seat].Hit == SendHome || c.seats[seat].Hit == SendBack
 	}
 	most := c.Win.Count
 	switch c.Win.Aim {
-	case LastIn:
+	case LastIn, PrizesTaken:
 	case Ascents:
 		if !sendsHome { // or else one animal can ascend again and again
 			most = largest * c.Animals
@@ -190,7 +210,9 @@ func (c *compiler) warnOfHighAims() {
 	case Homecomings:
 		most = largest * c.Animals
 	case Catches:
-		most = (c.Players - smallest) * c.Animals // a lion stands in for an animal that is home
+		if !c.CatchSendsHome {
+			most = (c.Players - smallest) * c.Animals // a lion stands in for an animal that is home
+		}
 	}
 	if c.Win.Count > most {
 		c.Warn([]string{"win"}, "No side can get to {count}: there are only animals enough for {most}.", c.Win.Count, most)

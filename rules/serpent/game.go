@@ -44,6 +44,8 @@ type Game struct {
 	Finish Finish
 	// Back is how far SendBack sends a piece.
 	Back int
+	// CatchSendsHome makes a piece that a divine creature lands on wait again, instead of being destroyed.
+	CatchSendsHome bool
 	// AscendsAtOnce lets an animal ascend with the move that lands it on the head.
 	AscendsAtOnce bool
 	// MustHit leaves a player who can land on an opponent no other move.
@@ -66,10 +68,11 @@ type Game struct {
 	seats          [MaxPlayers]Seat
 	sides          [MaxPlayers + 1]uint8 // by a piece's seat plus one, and counted likewise
 	writtenTeams   [][]int
+	prizes         []int
 	special, again [MaxSquares + 1]seatSet // by score
 	effects        []uint8                 // by square, with a bit for each Effect
 	faces          []int16                 // each score as often as its weight, unless those are huge
-	straight       bool                    // no blockade, way home, bonus, trap, forced hit, or other finish or ascent
+	straight       bool                    // no blockade, way home, bonus, trap, prize, forced hit, or other finish or ascent
 	format         int
 	told           *tellings
 }
@@ -102,6 +105,8 @@ const (
 	Miss
 	// Trap lets an ordinary animal leave only with a special score.
 	Trap
+	// Prize goes to the side whose move or entry first ends here.
+	Prize
 )
 
 // Mark is a house rule on a square.

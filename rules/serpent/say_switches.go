@@ -25,6 +25,7 @@ func (g *Game) SaySwitches() (switches []Switch) {
 	add(g.Win.Aim != LastIn, "win", g.SayWin())
 	add(len(g.Teams) > 0, "teams", g.sayTeams())
 	add(g.Hit != Swap, "hit", g.Hit.Say(g.Back))
+	add(g.CatchSendsHome, "catch", g.SayCatch())
 	add(g.AscendsAtOnce, "ascend_at_once", message.New("An animal whose move ends on the head ascends at once, with no special score."))
 	add(g.MustHit, "must_hit", message.New("A player who can land on an opposing piece must do so."))
 	add(g.MostThrows > 0, "most_throws", message.New("Nobody has more than {count, plural, one {one turn} other {# turns}} in a row, whatever they throw or land on.", g.MostThrows))
@@ -42,20 +43,44 @@ func (g *Game) SaySwitches() (switches []Switch) {
 // SayWin says how the game is won.
 func (g *Game) SayWin() message.Message {
 	var aim message.Message
-	switch g.Win.Aim {
-	case LastIn:
+	switch n := g.Win.Count; {
+	case g.Win.Aim == LastIn:
 		return message.New("The last side with an animal left wins.")
-	case Ascents:
-		aim = message.New("The first side to let {count, plural, one {an animal} other {# animals}} ascend wins.", g.Win.Count)
-	case Catches:
-		aim = message.New("The first side to destroy {count, plural, one {an opposing piece} other {# opposing pieces}} wins.", g.Win.Count)
-	case Homecomings:
-		aim = message.New("The first side to bring {count, plural, one {an animal} other {# animals}} home wins.", g.Win.Count)
+	case g.Win.Aim == PrizesTaken:
+		aim = message.Sentences(message.New("The game ends when a side has {count, plural, one {a prize} other {# prizes}}, or none is left.", n), mostPrizes)
+	case g.prizes != nil:
+		aim = message.Sentences(message.New(endsWith[g.Win.Aim], n), mostPrizes)
+	case g.Win.Aim == Catches && g.CatchSendsHome:
+		aim = message.New("The first side to catch {count, plural, one {an opposing piece} other {# opposing pieces}} wins.", n)
+	default:
+		aim = message.New(winsWith[g.Win.Aim], n)
 	}
-	if g.WayHome && g.Lion == 0 {
+	if g.WayHome && g.Lion == 0 || g.CatchSendsHome {
 		return aim
 	}
 	return message.Sentences(aim, message.New("The last side with an animal left wins too."))
+}
+
+var (
+	winsWith = [...]message.Pattern{
+		Ascents:     "The first side to let {count, plural, one {an animal} other {# animals}} ascend wins.",
+		Catches:     "The first side to destroy {count, plural, one {an opposing piece} other {# opposing pieces}} wins.",
+		Homecomings: "The first side to bring {count, plural, one {an animal} other {# animals}} home wins.",
+	}
+	endsWith = [...]message.Pattern{
+		Ascents:     "The game ends when a side has let {count, plural, one {an animal} other {# animals}} ascend.",
+		Catches:     "The game ends when a side has caught {count, plural, one {an opposing piece} other {# opposing pieces}}.",
+		Homecomings: "The game ends when a side has {count, plural, one {an animal} other {# animals}} home.",
+	}
+	mostPrizes = message.New("Then the most prizes win. In a tie, whoever ended the game wins, or else the next of the best in turn.")
+)
+
+// SayCatch says what becomes of a piece that a divine creature lands on.
+func (g *Game) SayCatch() message.Message {
+	if g.CatchSendsHome {
+		return message.New("A piece that is caught in the hunt is not destroyed, but waits to enter again.")
+	}
+	return message.New("A piece that is caught in the hunt is destroyed.")
 }
 
 func (g *Game) sayTeams() message.Message {
@@ -141,6 +166,8 @@ func (m Mark) SayOn(square int) message.Message {
 		return message.New("miss a turn on {square}", square)
 	case Trap:
 		return message.New("a trap on {square}", square)
+	case Prize:
+		return message.New("a prize on {square}", square)
 	case Unmarked:
 	}
 	return message.Message{}
@@ -157,5 +184,6 @@ func (e Effect) Say() message.Message {
 		Slide: "An ordinary animal that lands here goes on to the square that the mark names, if that is empty.",
 		Miss:  "Whoever ends a move or an entry here misses their next turn. An extra turn comes first.",
 		Trap:  "An ordinary animal that stands here moves on only with a special score.",
+		Prize: "Whoever first ends a move or an entry here takes the prize.",
 	}[e])
 }

@@ -18,14 +18,14 @@ type Spec struct {
 	Special    []int          `json:"special,omitzero"`
 	ThrowAgain []int          `json:"throw_again,omitempty"`
 	TurnLimit  *int           `json:"turn_limit,omitempty"`
-	// Marks maps a square's number to "safe", "again", "miss", "trap" or "to N".
+	// Marks maps a square's number to "safe", "again", "miss", "trap", "prize" or "to N".
 	Marks rules.Map[string] `json:"marks,omitempty"`
 	// MarkLists is for squares with any number of marks. A file has them under the same key.
 	MarkLists rules.Map[[]string] `json:",omitempty"`
 	Rulings   RulingsSpec         `json:"rulings,omitzero"`
 	// GoalText does not change the game.
 	GoalText string `json:"goal_text,omitempty"`
-	// Win is "last", "divine N", "catches N" or "home N".
+	// Win is "last", "divine N", "catches N", "home N" or "prizes N".
 	Win string `json:"win,omitempty"`
 	// Teams lists the seats of each team, from 1.
 	Teams [][]int `json:"teams,omitempty"`
@@ -33,6 +33,8 @@ type Spec struct {
 	Hit          string `json:"hit,omitempty"`
 	AscendAtOnce *bool  `json:"ascend_at_once,omitempty"`
 	MustHit      *bool  `json:"must_hit,omitempty"`
+	// Catch is "destroy" or "home".
+	Catch string `json:"catch,omitempty"`
 	// MostThrows is how many turns a player may have in a row. 0 is any number.
 	MostThrows *int `json:"most_throws,omitempty"`
 	// Finish is "exact", "bounce" or "any".
@@ -68,7 +70,7 @@ func Defaults() Spec {
 		Squares: new(defaultSquares), Players: new(defaultPlayers), Animals: new(defaultAnimals), TurnLimit: new(defaultTurnLimit),
 		Special: slices.Clone(defaultSpecial), Rulings: RulingsSpec{SwapDivine: new(true), SwapOnHead: new(true)},
 		Win: LastIn.String(), Hit: Swap.String(), Finish: Exact.String(), Blockades: new(false), WayHome: new(false), Lion: new(0),
-		AscendAtOnce: new(false), MustHit: new(false), MostThrows: new(0),
+		Catch: catchWords[0], AscendAtOnce: new(false), MustHit: new(false), MostThrows: new(0),
 	}
 	for _, throw := range defaultThrows {
 		spec.Throw = append(spec.Throw, rules.Entry[int]{Key: strconv.Itoa(throw.Score), Value: throw.Weight})

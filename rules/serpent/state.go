@@ -50,6 +50,8 @@ type progress struct {
 	waiting, onBoard [MaxPlayers]uint8
 	home             [MaxPlayers]uint8
 	tally            [MaxPlayers]uint16 // toward the game's Win, by side
+	prizes           [MaxPlayers]uint8  // by side
+	taken            uint64             // a bit for each of the game's prizes
 	missing, lions   seatSet            // who misses a turn, and whose lion waits to enter
 	streak           uint8              // extra turns in a row, counted only where they are limited
 	winner           uint8
@@ -96,6 +98,12 @@ func (s *State) Key() uint64 {
 	key := hash.Start.With(s.seat).With(s.Thrown()).WithBool(s.over)
 	if s.streak > 0 {
 		key = key.With(int(s.streak))
+	}
+	if s.taken != 0 {
+		key = key.With(int(s.taken >> 32)).With(int(uint32(s.taken)))
+		for _, prizes := range s.prizes {
+			key = key.With(int(prizes))
+		}
 	}
 	for seat := range s.game.Players {
 		// A side's pieces are listed in no particular order, so their keys are added up.

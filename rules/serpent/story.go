@@ -66,6 +66,10 @@ func (t table) play(score int, move Move) rules.Step {
 	if t.lions.has(seat) && !before.lions.has(seat) {
 		say("{lion, capital} wakes.", t.piece(Piece(seat+1)<<sideShift|divineBit))
 	}
+	if t.taken != before.taken {
+		say("{player, capital} takes the prize on {square}.", player, move.To)
+		fire(Mark{Effect: Prize})
+	}
 	if outcome.SlidTo != 0 {
 		say("The mark on {square} takes the mover on to {to}.", move.To, outcome.SlidTo)
 		route = append(route, int(outcome.SlidTo))
@@ -119,6 +123,8 @@ func (t table) play(score int, move Move) rules.Step {
 // sayMeeting tells what became of the piece that was landed on.
 func (t table) sayMeeting(move Move, outcome Outcome) message.Message {
 	switch met := outcome.Met; {
+	case outcome.SentHome && outcome.Caught:
+		return message.New("It catches {piece}, which must enter again.", t.piece(met))
 	case outcome.SentHome:
 		return message.New("It hits {piece}, which must enter again.", t.piece(met))
 	case outcome.BackTo != 0:

@@ -16,6 +16,8 @@ const (
 	Ascents
 	Catches
 	Homecomings
+	// PrizesTaken also ends the game when no prize is left.
+	PrizesTaken
 )
 
 // Hit is what happens when an ordinary animal lands on an opponent.
@@ -45,8 +47,9 @@ const (
 
 // The words of a scenario file, in the order of their constants.
 var (
-	aimWords    = []string{"last", "divine", "catches", "home"}
+	aimWords    = []string{"last", "divine", "catches", "home", "prizes"}
 	hitWords    = []string{"swap", "home", "never", "back"}
+	catchWords  = []string{"destroy", "home"}
 	finishWords = []string{"exact", "bounce", "any"}
 )
 

@@ -68,6 +68,12 @@ func TestSwitchesAreToldAsTheyAct(t *testing.T) {
 		{"ascend_at_once: true, way_home: true, marks: {11: to 12}, seats: {1: {head_start: 9}}", "2 9-11", "It turns round at once"},
 		{"marks: {4: trap}", "1 enter, 2 pass, 3 1-4", "The trap on 4 holds the animal"},
 		{"marks: {4: trap}", "1 enter, 2 pass, 3 1-4, 2 pass, 2 pass, 2 pass, 6 4-10", "from 4 to 10"},
+		{"marks: {4: prize, 6: prize, 8: prize}, win: prizes 2", "1 enter, 2 pass, 3 1-4", "Player 1 takes the prize on 4. That makes 1 of 2."},
+		{"marks: {4: prize, 6: prize, 8: prize}, win: prizes 2", "1 enter, 2 pass, 3 1-4, 2 pass, 2 4-6", "the prize on 6. Player 1 wins."},
+		{"marks: {1: prize, 3: prize}, win: prizes 5", "1 enter, 2 pass, 1 1-2, 1 enter, 2 2-4, 2 1-3", "Player 2 takes the prize on 3. Player 2 wins."},
+		{"marks: {4: prize}, win: divine 1, seats: {1: {head_start: 12}, 2: {head_start: 2}}", "2 pass, 2 2-4, 1 ascend", "now divine. Player 2 wins."},
+		{"catch: home, animals: 1, win: catches 2, seats: {1: {head_start: 12}, 2: {head_start: 7}}", "1 ascend, 2 7-9, 3 12-9", "It catches player 2's animal, which must enter again. That makes 1 of 2."},
+		{"catch: home, animals: 1, seats: {1: {head_start: 12}, 2: {head_start: 7}}", "1 ascend, 2 7-9, 3 12-9", "must enter again. Player 1 wins."},
 		{"throw_again: [2], most_throws: 2", "2 pass, 2 pass", "That was the last turn that player 1 may have in a row."},
 		{"throw_again: [2], most_throws: 2", "2 pass, 2 pass, 2 pass", "A 2 gives player 2 another turn."},
 		{"finish: bounce", "1 enter, 2 pass, 6 1-7, 2 pass, 3 7-10, 2 pass, 5 10-9", "from 10 to the head and back to 9"},
@@ -120,6 +126,9 @@ func TestBadSwitchesAreNamed(t *testing.T) {
 		"win: divine 4":                  "only animals enough for 3",
 		"way_home: true, win: catches 1": "only a lion catches",
 		"lion: 1":                        "needs the way home",
+		"catch: eat":                     "destroy and home",
+		"win: prizes 2":                  "No square has a prize",
+		"marks: {3: prize}":              "count for nothing",
 		"hit: bump":                      "swap, home, never and back N",
 		"hit: back":                      "how many squares back",
 		"hit: back 0":                    "at least 1",
@@ -170,14 +179,14 @@ func randomSwitches(random *rules.Rand) string {
 	one := func(choices ...string) string { return choices[random.IntN(len(choices))] }
 	hit, finish := func() string { return one("swap", "home", "never", "back 2") }, func() string { return one("exact", "bounce", "any") }
 	mark := func() string {
-		return one("safe", "again", "miss", "trap", "to 2", "to 7", "[miss, again]", "[safe, miss, to 3]")
+		return one("safe", "again", "miss", "trap", "prize", "[prize, to 3]", "to 2", "to 7", "[miss, again]", "[safe, miss, to 3]")
 	}
 	return strings.Join([]string{
 		"turn_limit: 150", one("squares: 8", "squares: 14"), one("animals: 2", "animals: 3"), one("throw_again: []", "throw_again: [6]"),
 		one("players: 2", "players: 3, teams: [[1, 3]]", "players: 4, teams: [[1, 3], [2, 4]]", "players: 4"),
-		one("win: last", "win: divine 2", "win: catches 1", "way_home: true", "way_home: true, win: divine 9",
+		one("win: last", "win: prizes 2", "win: divine 2", "win: catches 1", "way_home: true", "way_home: true, win: divine 9",
 			"way_home: true, lion: 1", "way_home: true, lion: 2, win: home 3", "way_home: true, lion: 1, win: catches 2"),
-		"hit: " + hit(), "finish: " + finish(), one("blockades: true", "blockades: false"),
+		"hit: " + hit(), one("catch: destroy", "catch: home"), "finish: " + finish(), one("blockades: true", "blockades: false"),
 		one("ascend_at_once: true", "ascend_at_once: false"), one("must_hit: true", "must_hit: false"), one("most_throws: 0", "most_throws: 2"),
 		fmt.Sprintf("marks: {1: %s, 5: %s, 8: %s}", mark(), mark(), mark()),
 		fmt.Sprintf("seats: {2: {bonus: %d, head_start: %d, special: [2, 6], hit: %s, finish: %s}}", random.IntN(12)-2, random.IntN(3), hit(), finish()),

@@ -23,13 +23,15 @@ type Side struct {
 	Homeward  []int `json:"homeward,omitempty"`
 	Home      int   `json:"home,omitempty"`
 	LionWaits bool  `json:"lion_waits,omitempty"`
+	// Prizes is how many the player's side has taken.
+	Prizes int `json:"prizes,omitempty"`
 }
 
 // Sides lists the players' animals in seat order.
 func (s *State) Sides() []Side {
 	sides := make([]Side, s.game.Players)
 	for seat := range sides {
-		sides[seat] = Side{Waiting: s.Waiting(seat), Animals: []int{}, Divine: []int{}, Home: s.Home(seat), LionWaits: s.LionWaits(seat)}
+		sides[seat] = Side{Waiting: s.Waiting(seat), Animals: []int{}, Divine: []int{}, Home: s.Home(seat), LionWaits: s.LionWaits(seat), Prizes: s.Prizes(seat)}
 	}
 	for square, piece := range s.board {
 		switch {
@@ -93,7 +95,7 @@ func (s *State) SayDiagram() message.Message {
 		if square%squaresPerRow == 0 || square == s.game.Squares {
 			out.WriteByte('\n')
 		}
-		for _, mark := range s.game.MarksAt(square) {
+		for _, mark := range s.MarksAt(square) {
 			marks = append(marks, fmt.Sprintf("%d %s", square, mark))
 		}
 	}
@@ -113,7 +115,7 @@ func (s *State) sign(square int) rune {
 		return 'A' + rune(piece.Seat())
 	case piece != 0:
 		return 'a' + rune(piece.Seat())
-	case s.game.Marks[square].Effect != Unmarked:
+	case len(s.MarksAt(square)) > 0:
 		return '+'
 	default:
 		return '.'
@@ -141,6 +143,9 @@ func (s *State) saySide(seat int, side Side) message.Message {
 		parts = append(parts, message.New("the lion on {square}", side.Divine[0]))
 	case len(side.Divine) > 0:
 		parts = append(parts, message.New("divine on {squares}", message.And(side.Divine)))
+	}
+	if len(parts) > 0 && side.Prizes > 0 {
+		parts = append(parts, message.New("{count, plural, one {# prize} other {# prizes}}", side.Prizes))
 	}
 	if len(parts) > 0 && s.Misses(seat) {
 		parts = append(parts, message.New("misses a turn"))

@@ -18,7 +18,8 @@ var markWords = [...]words.Form{
 		Pattern: "miss", Label: "miss a turn", Example: "miss",
 		Help: "a move or entry that ends here costs that player the next turn that would pass to them",
 	},
-	Trap: {Pattern: "trap", Label: "trap", Example: "trap", Help: "an ordinary animal that stands here moves on only with a special score"},
+	Trap:  {Pattern: "trap", Label: "trap", Example: "trap", Help: "an ordinary animal that stands here moves on only with a special score"},
+	Prize: {Pattern: "prize", Label: "prize", Example: "prize", Help: "the side whose move or entry first ends here takes it"},
 }
 
 var vocabulary, markEffects = newVocabulary()

@@ -160,7 +160,7 @@ func (r *reach) run(effects []salamamba.Effect, times int) {
 			r.figures[write.Index].change(write)
 		case salamamba.PartCards:
 			for _, lot := range r.Decks[write.Index].Cards {
-				r.drawn[lot.Card] = true
+				r.drawn[lot.Card] = r.drawn[lot.Card] || write.By > 0
 			}
 		case salamamba.PartChoices:
 			for _, option := range r.Choices[write.Index].Options {

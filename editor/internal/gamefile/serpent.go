@@ -48,9 +48,10 @@ var serpentKeys = []Key{
 	{Path: "marks/{square}", Subject: "the mark on square {square}", Words: markWords},
 	{Path: "rulings/swap_divine", Subject: "the ruling that a divine piece can be swapped", Words: onOrOff},
 	{Path: "rulings/swap_on_head", Subject: "the ruling that a piece on the head can be swapped", Words: onOrOff},
-	{Path: "win", Subject: "the way to win", New: true, Form: Clauses, Words: switchWords(winWords), Help: "last, divine N (ascents), catches N or home N. The last side in always wins."},
+	{Path: "win", Subject: "the way to win", New: true, Form: Clauses, Words: switchWords(winWords), Help: "last, divine N (ascents), catches N, home N or prizes N. The last side in always wins."},
 	{Path: "teams", Subject: "the set of teams", New: true, Help: "The seats of each team, as in [[1, 3], [2, 4]]."},
 	{Path: "hit", Subject: "the rule for landing on an opponent", New: true, Form: Clauses, Words: switchWords(hitWords), Help: hitHelp},
+	{Path: "catch", Subject: "the rule for a piece that is caught", New: true, Form: Clauses, Words: switchWords(catchWords), Help: "When a divine creature lands on an opponent: destroy, or home, where it waits to enter again."},
 	{Path: "ascend_at_once", Subject: "the rule that an animal ascends at once", New: true, Words: onOrOff, Help: "An animal whose move ends on the head ascends with that move."},
 	{Path: "must_hit", Subject: "the rule that one must hit", New: true, Words: onOrOff, Help: "A player who can land on an opponent must."},
 	{Path: "most_throws", Subject: "the number of turns that one may have in a row", New: true, Help: "How many turns a player may have in a row; 0 for any number."},
@@ -96,6 +97,8 @@ func switchWords(say func(g *serpent.Game, seat int) message.Message) Words {
 }
 
 func winWords(g *serpent.Game, _ int) message.Message { return g.SayWin() }
+
+func catchWords(g *serpent.Game, _ int) message.Message { return g.SayCatch() }
 
 func hitWords(g *serpent.Game, seat int) message.Message {
 	if seat > 0 {

@@ -130,7 +130,8 @@ var icons = map[string][]NamedIcon{
 	},
 	serpent: {
 		icon("player1", player, 1), icon("player2", player, 2), icon("player3", player, 3), icon("player4", player, 4), icon("player5", player, 5), icon("player6", player, 6),
-		icon("safe", "Safe##an icon"), icon("again", "Again##an icon"), icon("miss", "Miss a turn##an icon"), icon("trap", "Trap##an icon"), icon("to", "To another square##an icon"),
+		icon("safe", "Safe##an icon"), icon("again", "Again##an icon"), icon("miss", "Miss a turn##an icon"), icon("trap", "Trap##an icon"), icon("prize", "Prize##an icon"),
+		icon("to", "To another square##an icon"),
 	},
 }
 

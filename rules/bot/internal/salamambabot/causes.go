@@ -53,7 +53,7 @@ func (o *objective) pursueMoment(when sm.Trigger, read sm.Access) bool {
 	case read.Part == sm.PartFigures && read.Region == nil:
 		return o.state.Figure(read.Index) != sm.Nowhere && o.pursuePlace(o.state.Figure(read.Index))
 	case read.Part == sm.PartCards || read.Part == sm.PartChoices:
-		return o.pursueEffect(func(write sm.Access) bool { return write.Part == read.Part })
+		return o.pursueEffect(func(write sm.Access) bool { return write.Part == read.Part && write.By > 0 })
 	case read.Part == sm.PartHead && read.Region != nil:
 		// To come there again, she has to leave it.
 		return o.pursueRegion(read.Region, !o.state.In(read.Region, head))

@@ -8,7 +8,7 @@ import (
 	"coil/rules/serpent"
 )
 
-// Casual catches what it can, hurries its leader to the head and chases the nearest prey. It never thinks of danger.
+// Casual catches and takes what it can, hurries its leader to the head and chases the nearest prey. It never thinks of danger.
 type Casual struct{}
 
 // Choose picks one of the legal moves for a score.
@@ -39,6 +39,8 @@ func appeal(s *serpent.State, move serpent.Move) int {
 	switch {
 	case move.Verb == serpent.Ascend || move.Verb == serpent.GoHome:
 		return ascending
+	case s.HasPrize(to):
+		return catching
 	case move.Verb == serpent.Enter || move.Verb == serpent.EnterLion:
 		return entering
 	case !s.At(from).Divine() && (s.At(to) == 0 || g.Seat(s.Seat()).Hit != serpent.SendHome):
@@ -52,16 +54,26 @@ func appeal(s *serpent.State, move serpent.Move) int {
 	return 0
 }
 
-// nearestPrey is the distance from a square to the nearest piece of another side than the one to move.
+// nearestPrey is the distance from a square to the nearest prize, or piece of another side than the one to move.
 func nearestPrey(s *serpent.State, square int) int {
-	gap := serpent.MaxSquares
 	g := s.Game().(*serpent.Game)
+	gap := nearestPrize(g, s, square, serpent.MaxSquares)
 	for seat := range g.Players {
 		if allied(g, seat, s.Seat()) {
 			continue
 		}
 		for _, other := range s.Squares(seat) {
 			gap = min(gap, distance(square, int(other)))
+		}
+	}
+	return gap
+}
+
+// nearestPrize is the distance to one that is left, or else gap.
+func nearestPrize(g *serpent.Game, s *serpent.State, square, gap int) int {
+	for _, prize := range g.Prizes() {
+		if distance(square, prize) < gap && s.HasPrize(prize) {
+			gap = distance(square, prize)
 		}
 	}
 	return gap

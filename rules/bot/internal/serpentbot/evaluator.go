@@ -34,10 +34,13 @@ type evaluator struct {
 	chance []float64
 	// perSquare turns squares into shares of the board.
 	perSquare float64
+	// countsPrizes is true where they decide a game that something else ends.
+	countsPrizes bool
 }
 
 func newEvaluator(g *serpent.Game) evaluator {
 	e := evaluator{game: g, chance: make([]float64, g.Squares+1), perSquare: 1 / float64(g.Squares)}
+	e.countsPrizes = len(g.Prizes()) > 0 && g.Win.Aim != serpent.LastIn && g.Win.Aim != serpent.PrizesTaken
 	for _, throw := range g.Throws {
 		if throw.Score <= g.Squares {
 			e.chance[throw.Score] = g.Chance(throw.Score)
@@ -91,6 +94,9 @@ func (e *evaluator) strength(s *serpent.State, seat int) float64 {
 	}
 	sum := float64(left) + waiting*float64(s.Waiting(seat))
 	sum += atHome*float64(s.Home(seat)) + towardAim*float64(s.Tally(seat))
+	if e.countsPrizes {
+		sum += towardAim * float64(s.Prizes(seat))
+	}
 	if s.Misses(seat) {
 		sum += missedTurn
 	}
@@ -123,7 +129,7 @@ func (e *evaluator) strength(s *serpent.State, seat int) float64 {
 
 // threat is what a divine creature threatens, and how near it is to its next prey.
 func (e *evaluator) threat(s *serpent.State, seat, square int) (sum float64) {
-	gap := e.game.Squares
+	gap := nearestPrize(e.game, s, square, e.game.Squares)
 	for other := range e.game.Players {
 		if allied(e.game, other, seat) {
 			continue

@@ -11,6 +11,7 @@ import { at } from "../ui/marks";
 export const wayKeys = [
   "win",
   "hit",
+  "catch",
   "must_hit",
   "ascend_at_once",
   "most_throws",
@@ -37,6 +38,15 @@ export const hit: Switch = {
     ["home", t("Sends it back to wait")],
     ["never", t("Is not allowed")],
     ["back", t("Sends it some squares back")],
+  ],
+};
+
+const caught: Switch = {
+  key: "catch",
+  label: t("A piece that is caught"),
+  options: [
+    ["destroy", t("Is destroyed")],
+    ["home", t("Waits to enter again")],
   ],
 };
 
@@ -86,6 +96,7 @@ const aims: Option[] = [
   ["divine", t("First has so many divine creatures")],
   ["catches", t("First makes so many catches")],
   ["home", t("First has so many animals home")],
+  ["prizes", t("First has so many prizes")],
 ];
 
 function winField(): View {
@@ -135,6 +146,7 @@ export const waysCard = (animals: number): View =>
     goalWords(),
     switchField(hit),
     onOff("must_hit", t("Hitting is a must"), t("Whoever can land on an opponent has to.")),
+    switchField(caught),
     switchField(finish),
     onOff("ascend_at_once", t("Ascending at once"), t("An animal that gets to the head needs no special score.")),
     count("most_throws", t("Most turns in a row (0: any number)"), 99),

@@ -40,6 +40,7 @@ const markTexts = new Map([
   ["again", { name: t("Throw again"), help: t("Click a square. Whoever ends a move there throws again.") }],
   ["miss", { name: t("Miss a turn"), help: t("Click a square. Whoever ends a move there misses a turn.") }],
   ["trap", { name: t("Trap##a mark"), help: t("Click a square. An animal there moves on only with a special score.") }],
+  ["prize", { name: t("Prize##a mark"), help: t("Click a square. Whoever first ends a move there takes the prize.") }],
   ["to", { name: t("Slide"), help: t("Click the square where the slide begins.") }],
 ]);
 
