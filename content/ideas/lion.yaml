@@ -5,7 +5,7 @@ sentence: "In the manner of Mehen: animals run to the head and back home, and th
 inventing:
   tale: "Whoever gets there must run all the way home again, and at home the lion is waking up."
   titles: ["Do Not Wake the Lion"]
-  sets: [win]
+  sets: [win, way_home]
   not_with: [quick-game]
 ---
 way_home: true

@@ -46,7 +46,7 @@ var formats = []format{
 // A spiral has from fewestSquares to mostSquares, and looks best from fewSquares to manySquares.
 const fewestSquares, fewSquares, manySquares, mostSquares = 10, 18, 90, 160
 
-const mostAnimals = 8
+const mostAnimals, usualFormat = 8, 5
 
 // twists are switches that give a spiral its own flavour.
 var twists = [][]string{
@@ -163,13 +163,23 @@ func (b *brief) stretched(d spiral, factor float64) spiral {
 	for !b.keeps(Rules) && squares < few && (d.Format > 1 || d.Format == 1 && squares < fewestSquares+2) && d.Format <= before.Format {
 		reformat(-1)
 	}
-	for !b.keeps(Rules) && squares > many && d.Format < len(formats)-1 && d.Format >= before.Format {
+	for !b.keeps(Rules) && squares > many && d.Format < b.longestFormat(d) && d.Format >= before.Format {
 		reformat(1)
 	}
 	if !b.keeps(Board) {
 		d.Size = clamp(round(squares), fewestSquares+b.seats(), mostSquares)
 	}
 	return d
+}
+
+// longestFormat stops at the usual game where an idea says how it is won. Those beyond would only add idle animals.
+func (b *brief) longestFormat(d spiral) int {
+	for _, name := range d.Ideas {
+		if hints := b.known[name].Inventing; slices.Contains(hints.Sets, "win") && !slices.Contains(hints.Sets, "way_home") {
+			return usualFormat
+		}
+	}
+	return len(formats) - 1
 }
 
 func (b *brief) seats() int { return max(b.Players, 2) }

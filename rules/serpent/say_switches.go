@@ -55,7 +55,7 @@ func (g *Game) SayWin() message.Message {
 	default:
 		aim = message.New(winsWith[g.Win.Aim], n)
 	}
-	if g.WayHome && g.Lion == 0 || g.CatchSendsHome {
+	if g.WayHome && g.Lion == 0 || g.CatchSendsHome || g.Win == (Win{Ascents, 1}) {
 		return aim
 	}
 	return message.Sentences(aim, message.New("The last side with an animal left wins too."))

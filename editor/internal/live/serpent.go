@@ -29,6 +29,8 @@ func SerpentGoal(g *serpent.Game) message.Message {
 	switch {
 	case g.WayHome:
 		return message.Sentences(message.New("Race your animals to the head, square {head}, where they turn round and run home.", g.Squares), g.SayWin())
+	case g.Win == serpent.Win{Aim: serpent.Ascents, Count: 1}:
+		return message.Sentences(message.New("Race your animals to the head, square {head}, where they ascend.", g.Squares), g.SayWin())
 	case g.Win.Aim != serpent.LastIn || len(g.Teams) > 0:
 		return message.Sentences(message.New("Race your animals to the head, square {head}, where they become divine and may hunt the others.", g.Squares), g.SayWin())
 	}
