@@ -49,7 +49,7 @@ rules:
 var fillings = map[words.Thing][]string{
 	words.Number: {"1", "1", "2"}, words.Space: {"2", "5"}, words.Section: {"a", "b"}, words.Cell: {"a.D3", "a.C4", "b.B3"},
 	words.Kind: {"gnome", "potion", "jug", "animal1"}, words.Token: {"gnome", "item", "potion", "key"}, words.Removable: {"wolf", "gnome"},
-	words.Place: {"a", "b", "home", "mud", "a.C1:D3", "a.A4", "wolf"}, words.Terrain: {"mud", "hedge", "ground", "door", "wall"},
+	words.Place: {"a", "b", "home", "mud", "a.C1:D3", "a.A4", "wolf", "ahead", "nearby", "behind"}, words.Terrain: {"mud", "hedge", "ground", "door", "wall"},
 	words.Counter: {"hearts", "sleep"}, words.Figure: {"wolf", "guard"}, words.Face: {"storm", "hat1"}, words.Deck: {"weather"},
 	words.Card: {"rain", "sun"}, words.Choice: {"fairy"}, words.Option: {"wish", "rest"}, words.Shape: {"S", "LL"}, words.Direction: {"N", "east"},
 }

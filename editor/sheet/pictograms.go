@@ -122,6 +122,12 @@ func (c chapter) argumentSigns(a *vocabulary.Argument) (signs, bool) {
 		return c.sign("token"), true
 	case "ground":
 		return c.sign(name), true
+	case "ahead":
+		return slices.Concat(c.sign("head"), c.sign("ground")), true
+	case "nearby":
+		return slices.Concat(c.sign("ground"), c.sign("head"), c.sign("ground")), true
+	case "behind":
+		return slices.Concat(c.sign("ground"), c.sign("tail")), true
 	}
 	picture := c.gameIcon(name)
 	return pictured(picture), picture != nil

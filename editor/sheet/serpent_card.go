@@ -158,6 +158,9 @@ func (r race) houseStrips() (strips []prose.Strip) {
 	if len(r.ThrowAgain) > 0 {
 		strips = append(strips, r.strip(message.New("Take another turn"), scoreSigns(r.ThrowAgain), then(), again))
 	}
+	if r.Tries > 1 {
+		strips = append(strips, r.strip(message.New("Nobody out yet? Try {count} times", r.Tries), heap(r.Tries, symbol("hand")), then(), own, symbol("hop"), squareSign(1)))
+	}
 	if r.AscendsAtOnce {
 		strips = append(strips, r.strip(message.New("On the head: ascend at once"), own, symbol("hop"), symbol("serpent"), then(), symbol("flip")))
 	}

@@ -10,7 +10,7 @@ import (
 
 // A place is said in a form: {place} alone, or on, onto, toward, from and every.
 
-// region compiles a place once, however many rules name it. A name is a section's, or else an area's, a terrain's or a figure's.
+// region compiles a place once, however many rules name it. A name is a section's, or else an area's, a terrain's, a figure's or a placeWord.
 func (c *compiler) region(at []string, arg *words.Argument) *Region {
 	key := fold(arg.Value())
 	if known := c.regions[key]; known != nil {
@@ -41,6 +41,7 @@ func (c *compiler) newPlace(at []string, arg *words.Argument) *Region {
 	}
 	_, isSection := c.sections[fold(arg.Text)]
 	terrain, isTerrain := c.terrainOf(arg.Text)
+	word := slices.IndexFunc(placeWords, func(word placeWord) bool { return word.key == fold(arg.Text) })
 	switch area, figure := indexOf(c.Areas, arg.Text), indexOf(c.Figures, arg.Text); {
 	case isSection:
 		if section, ok := c.section(at, arg.Text); ok {
@@ -55,6 +56,9 @@ func (c *compiler) newPlace(at []string, arg *words.Argument) *Region {
 	case figure >= 0:
 		return &Region{Figure: figure, said: message.New(
 			"{@, select, on {on the cell of } onto {onto the cell of } toward from {} other {the cell of }}{figure, named}", c.Figures[figure].noun)}
+	case word >= 0:
+		c.laterWords = true
+		return &Region{Figure: -1, bySnake: placeWords[word].has, said: message.New(placeWords[word].said)}
 	case len(c.spec.Sections) > 0:
 		known := slices.Concat(c.spec.Sections.Keys(), keysOf(c.Areas), keysOf(c.Terrains))
 		c.Fail(at, "There is no section, area, terrain or figure called {key}. There is {keys}.", message.Quote(arg.Text), message.Or(known))

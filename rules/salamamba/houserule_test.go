@@ -97,6 +97,9 @@ func TestLaterWords(t *testing.T) {
 		{"rules: {baby: {forbid: grow, if: [length >= 1]}}", "roll eye 2; grow E; grow S", `grow S is forbidden by the rule "Baby". While the snake has at least 1 piece, the snake may not grow. From B2 she cannot grow at all.`, "banned"},
 		{"rules: {shed: {when: length >= 2, do: [shrink length]}}", "roll eye 2; grow E; grow S", "Ann's snake grows to B3. The snake's last 2 pieces go back to the supply.", ""},
 		{"decks: {d: {x: 1, y: 1}}, rules: {a: {when: every turn, do: [refill d, draw d]}}", "roll eye 1; draw x | roll eye 1; draw x", `The card is "x".`, ""},
+		{"rules: {a: {when: grow, do: [show nearby]}}", "roll eye 1; grow E; show C2=gnome", "The tokens are turned face up.", ""},
+		{"rules: {a: {when: grow, do: [set ahead water]}}", "roll eye 2; grow E; grow E", "grow E would run into water at C2. From B2 she can grow N, S or SS.", "obstacle"},
+		{"start: glade.B3 N, figures: {wolf: {at: glade.B4}}, rules: {a: {when: wolf in behind, do: [witch +2]}}", "roll eye 2; grow N; shrink", "Ann's snake shrinks. The witch moves to 2.", ""},
 		{"decks: {d: {x: 1}}, rules: {a: {when: start, do: [draw d]}, again: {when: card x, do: [draw d]}}", strings.Repeat("draw x; ", salamamba.MaxOwed),
 			`The card is "x". The game is stopped, since the rule "Again" sets off more than Coil can follow.`, ""},
 	} {

@@ -75,6 +75,9 @@ func builtInNames() (names []words.Name) {
 	for _, terrain := range builtInTerrains {
 		names = append(names, words.Name{Thing: words.Terrain, Key: terrain.Key, Noun: terrain.noun})
 	}
+	for _, place := range placeWords {
+		names = append(names, words.Name{Thing: words.Place, Key: place.key, Noun: place.noun})
+	}
 	return names
 }
 

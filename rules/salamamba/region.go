@@ -2,20 +2,24 @@ package salamamba
 
 import "coil/rules/message"
 
-// Region is a place that a rule names: some cells, every cell of a terrain, or the cell where a figure stands.
+// Region is a place that a rule names: some cells, every cell of a terrain, the cell where a figure stands, or some by the snake.
 type Region struct {
-	// Cells is nil for a terrain or a figure, whose cells change.
+	// Cells is nil for a region whose cells change.
 	Cells []Cell
 	// Terrain is 0, and Figure -1, unless the region is that.
 	Terrain Terrain
 	Figure  int
 
-	bits []int32 // Cells, by cell
-	said message.Message
+	bySnake func(*State, Cell) bool
+	bits    []int32 // Cells, by cell
+	said    message.Message
 }
 
 // Said names the region. A pattern asks for it as {place}, {place, on} or {place, onto}.
 func (r *Region) Said() message.Message { return r.said }
+
+// Roams reports whether the region goes about with a figure or the snake.
+func (r *Region) Roams() bool { return r.Figure >= 0 || r.bySnake != nil }
 
 func (g *Game) newRegion(cells []Cell, said message.Message) *Region {
 	r := &Region{Cells: []Cell{}, Figure: -1, bits: make([]int32, bitWords(g.Cells())), said: said}
@@ -35,6 +39,8 @@ func (s *State) In(region *Region, cell Cell) bool {
 		return s.Terrain(cell) == region.Terrain
 	case region.Figure >= 0:
 		return cell != Nowhere && s.Figure(region.Figure) == cell
+	case region.bySnake != nil:
+		return cell != Nowhere && len(s.snake) > 0 && region.bySnake(s, cell)
 	}
 	return bitSet(region.bits, int(cell))
 }

@@ -15,6 +15,8 @@ type Outcome struct {
 	// BackTo is the square that the piece which was met went back to, unless it swapped.
 	BackTo   int16
 	Ascended bool
+	// TriesOn is true when Again is for another try at entering.
+	TriesOn bool
 	// Spent is true when the player has had too many turns in a row for another.
 	Spent bool
 }
@@ -63,6 +65,10 @@ func (s *State) applyInFull(score int, move Move) (outcome Outcome) {
 	}
 
 	outcome.Again = outcome.Again || s.game.again[score].has(s.seat) && s.canPlay(s.seat)
+	if !outcome.Again && move.Verb == Pass && s.onBoard[s.seat] == 0 && int(s.tried)+1 < s.game.Tries {
+		outcome.Again, outcome.TriesOn = true, true
+		s.tried++
+	}
 	if outcome.Again && s.game.MostThrows > 0 {
 		s.streak++
 		outcome.Spent = int(s.streak) >= s.game.MostThrows
@@ -71,7 +77,7 @@ func (s *State) applyInFull(score int, move Move) (outcome Outcome) {
 	case s.over || s.turn >= s.game.TurnLimit:
 		s.over, outcome.Again, outcome.Spent = true, false, false
 	case !outcome.Again || outcome.Spent:
-		s.streak, outcome.Again = 0, false
+		s.streak, s.tried, outcome.Again = 0, 0, false
 		s.nextSeat()
 		s.skipSeats()
 	}
@@ -81,6 +87,7 @@ func (s *State) applyInFull(score int, move Move) (outcome Outcome) {
 func (s *State) enter(kind Piece) (again bool) {
 	s.put(Piece(s.seat+1)<<sideShift|kind|Piece(s.onBoard[s.seat]), 1)
 	s.onBoard[s.seat]++
+	s.tried = 0
 	return s.arrive(1)
 }
 

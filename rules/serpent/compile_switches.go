@@ -16,7 +16,7 @@ var animalTerm = message.Term("animal|animals##in Serpent")
 
 func (c *compiler) switches(spec *Spec) {
 	if spec.Win != "" || spec.Hit != "" || spec.Catch != "" || spec.Finish != "" || spec.Teams != nil || spec.Seats != nil ||
-		spec.Blockades != nil || spec.WayHome != nil || spec.Lion != nil || spec.MustHit != nil || spec.AscendAtOnce != nil || spec.MostThrows != nil {
+		spec.Blockades != nil || spec.WayHome != nil || spec.Lion != nil || spec.MustHit != nil || spec.AscendAtOnce != nil || spec.MostThrows != nil || spec.Tries != nil {
 		c.format = 2
 	}
 	c.Hit, c.Back = c.hit([]string{"hit"}, spec.Hit)
@@ -26,6 +26,9 @@ func (c *compiler) switches(spec *Spec) {
 	c.CatchSendsHome = c.word([]string{"catch"}, spec.Catch, catchWords, 0) == 1
 	c.MustHit = spec.MustHit != nil && *spec.MustHit
 	c.MostThrows = c.number("most_throws", "The number of turns in a row", spec.MostThrows, 0, 0, mostInARow)
+	if c.Tries = c.number("tries", "The number of tries at entering", spec.Tries, 1, 1, mostInARow); c.Tries > 1 {
+		c.effects[0] |= 1 << Unmarked // nor does a pass
+	}
 	c.Finish = Finish(c.word([]string{"finish"}, spec.Finish, finishWords, int(Exact)))
 	c.GoalText = strings.TrimSpace(spec.GoalText)
 	c.Blockades, c.WayHome = spec.Blockades != nil && *spec.Blockades, spec.WayHome != nil && *spec.WayHome
@@ -37,7 +40,7 @@ func (c *compiler) switches(spec *Spec) {
 	c.win(spec.Win)
 	c.findPrizes()
 	traps := slices.ContainsFunc(c.effects, func(effects uint8) bool { return effects&(1<<Trap) != 0 })
-	c.straight = !c.Blockades && !c.WayHome && !c.MustHit && !c.AscendsAtOnce && !traps && c.prizes == nil && !slices.ContainsFunc(c.seats[:], func(seat Seat) bool { return seat.Bonus != 0 || seat.Finish != Exact })
+	c.straight = !c.Blockades && !c.WayHome && !c.MustHit && !c.AscendsAtOnce && !traps && c.prizes == nil && c.Tries == 1 && !slices.ContainsFunc(c.seats[:], func(seat Seat) bool { return seat.Bonus != 0 || seat.Finish != Exact })
 }
 
 // hit gives the game's own if nothing is typed.

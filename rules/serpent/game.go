@@ -52,6 +52,8 @@ type Game struct {
 	MustHit bool
 	// MostThrows is how many turns a player may have in a row, or 0 for any number.
 	MostThrows int
+	// Tries is how often a player with nothing on the board may throw to enter.
+	Tries int
 	// Teams lists the seats of each team, from 0 and lowest first. Whoever is in none plays alone.
 	Teams [][]int
 	// Blockades keeps ordinary animals from passing or landing on two opposing neighbours.
@@ -72,7 +74,7 @@ type Game struct {
 	special, again [MaxSquares + 1]seatSet // by score
 	effects        []uint8                 // by square, with a bit for each Effect
 	faces          []int16                 // each score as often as its weight, unless those are huge
-	straight       bool                    // no blockade, way home, bonus, trap, prize, forced hit, or other finish or ascent
+	straight       bool                    // no blockade, way home, bonus, trap, prize, second try, forced hit, or other finish or ascent
 	format         int
 	told           *tellings
 }

@@ -29,6 +29,7 @@ func (g *Game) SaySwitches() (switches []Switch) {
 	add(g.AscendsAtOnce, "ascend_at_once", message.New("An animal whose move ends on the head ascends at once, with no special score."))
 	add(g.MustHit, "must_hit", message.New("A player who can land on an opposing piece must do so."))
 	add(g.MostThrows > 0, "most_throws", message.New("Nobody has more than {count, plural, one {one turn} other {# turns}} in a row, whatever they throw or land on.", g.MostThrows))
+	add(g.Tries > 1, "tries", message.New("A player with no piece on the board may throw up to {count} times to enter one.", g.Tries))
 	add(g.Finish != Exact, "finish", g.Finish.Say())
 	add(g.Blockades, "blockades", message.New("Two pieces of one side on neighbouring squares are a blockade. No opposing ordinary animal may land on them or pass them."))
 	add(g.WayHome, "way_home", message.New("An animal that ascends does not become divine, but turns round. It runs back toward the tail, jumping and hitting as before, and no mark leads it to another square. Once it gets past square 1, it is home and safe."))

@@ -37,6 +37,8 @@ type Spec struct {
 	Catch string `json:"catch,omitempty"`
 	// MostThrows is how many turns a player may have in a row. 0 is any number.
 	MostThrows *int `json:"most_throws,omitempty"`
+	// Tries is how often a player with nothing on the board may throw to enter.
+	Tries *int `json:"tries,omitempty"`
 	// Finish is "exact", "bounce" or "any".
 	Finish    string `json:"finish,omitempty"`
 	Blockades *bool  `json:"blockades,omitempty"`
@@ -70,7 +72,7 @@ func Defaults() Spec {
 		Squares: new(defaultSquares), Players: new(defaultPlayers), Animals: new(defaultAnimals), TurnLimit: new(defaultTurnLimit),
 		Special: slices.Clone(defaultSpecial), Rulings: RulingsSpec{SwapDivine: new(true), SwapOnHead: new(true)},
 		Win: LastIn.String(), Hit: Swap.String(), Finish: Exact.String(), Blockades: new(false), WayHome: new(false), Lion: new(0),
-		Catch: catchWords[0], AscendAtOnce: new(false), MustHit: new(false), MostThrows: new(0),
+		Catch: catchWords[0], AscendAtOnce: new(false), MustHit: new(false), MostThrows: new(0), Tries: new(1),
 	}
 	for _, throw := range defaultThrows {
 		spec.Throw = append(spec.Throw, rules.Entry[int]{Key: strconv.Itoa(throw.Score), Value: throw.Weight})

@@ -54,6 +54,7 @@ type progress struct {
 	taken            uint64             // a bit for each of the game's prizes
 	missing, lions   seatSet            // who misses a turn, and whose lion waits to enter
 	streak           uint8              // extra turns in a row, counted only where they are limited
+	tried            uint8              // throws in vain at entering
 	winner           uint8
 	phase            phase
 	over             bool
@@ -96,8 +97,8 @@ func (s *State) CopyFrom(other *State) {
 // Key tells positions apart for a search. It leaves out the turn's number, so a position can come round again.
 func (s *State) Key() uint64 {
 	key := hash.Start.With(s.seat).With(s.Thrown()).WithBool(s.over)
-	if s.streak > 0 {
-		key = key.With(int(s.streak))
+	if s.streak|s.tried > 0 {
+		key = key.With(int(s.streak) | int(s.tried)<<8)
 	}
 	if s.taken != 0 {
 		key = key.With(int(s.taken >> 32)).With(int(uint32(s.taken)))

@@ -85,6 +85,8 @@ func (t table) play(score int, move Move) rules.Step {
 	switch {
 	case outcome.Spent:
 		say("That was the last turn that {player} may have in a row.", player)
+	case outcome.Again && outcome.TriesOn:
+		say("{player, capital} has another try.", player)
 	case outcome.Again && t.game.again[score].has(seat):
 		say("A {score} gives {player} another turn.", score, player)
 	case outcome.Again:

@@ -63,7 +63,7 @@ func (r *reach) someCellOf(region *salamamba.Region, test func(salamamba.Cell) b
 	}
 	r.effort += r.Cells() / cellsPerEffort
 	for cell := range salamamba.Cell(r.Cells()) {
-		belongs := region.Figure >= 0 || r.mayBeTerrain(cell, func(t salamamba.Terrain) bool { return t == region.Terrain })
+		belongs := region.Roams() || r.mayBeTerrain(cell, func(t salamamba.Terrain) bool { return t == region.Terrain })
 		if belongs && test(cell) {
 			return true
 		}

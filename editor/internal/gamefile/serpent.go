@@ -55,6 +55,7 @@ var serpentKeys = []Key{
 	{Path: "ascend_at_once", Subject: "the rule that an animal ascends at once", New: true, Words: onOrOff, Help: "An animal whose move ends on the head ascends with that move."},
 	{Path: "must_hit", Subject: "the rule that one must hit", New: true, Words: onOrOff, Help: "A player who can land on an opponent must."},
 	{Path: "most_throws", Subject: "the number of turns that one may have in a row", New: true, Help: "How many turns a player may have in a row; 0 for any number."},
+	{Path: "tries", Subject: "the number of tries at entering", New: true, Help: "How often a player with nothing on the board may throw to enter."},
 	{Path: "finish", Subject: "the rule for passing the head", New: true, Form: Clauses, Words: switchWords(finishWords), Help: finishHelp},
 	{Path: "blockades", Subject: "the rule of blockades", New: true, Words: onOrOff, Help: "Ordinary animals may not pass or land on two opposing neighbours."},
 	{Path: "way_home", Subject: "the way home", New: true, Words: onOrOff, Help: "An animal that ascends runs back, and leaves past the tail."},

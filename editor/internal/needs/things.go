@@ -49,7 +49,7 @@ func TerrainTiles(game *salamamba.Game) (all []Tiles) {
 		switch region := write.Region; {
 		case region.Terrain != 0:
 			changes[change{region.Terrain, write.Terrain}] = true
-		case region.Figure >= 0:
+		case region.Roams():
 			wandering[write.Terrain] = true
 		case done[region] != write.Terrain:
 			done[region] = write.Terrain

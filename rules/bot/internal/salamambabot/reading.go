@@ -130,10 +130,10 @@ func markKinds(g *sm.Game, marks []bool, read sm.Access) {
 	}
 }
 
-// addZones keeps the places among some reads, but for those that walk about with a figure.
+// addZones keeps the places among some reads, but for those that go about with a figure or the snake.
 func (r *reading) addZones(reads []sm.Access) {
 	for _, read := range reads {
-		fixed := read.Region != nil && read.Region.Figure < 0
+		fixed := read.Region != nil && !read.Region.Roams()
 		if read.Part == sm.PartHead && read.Region == nil {
 			fixed = read.Cell != sm.Nowhere || read.Section != sm.NoSection
 		}
@@ -143,10 +143,11 @@ func (r *reading) addZones(reads []sm.Access) {
 	}
 }
 
-// closes reports whether a ban keeps the snake out of its region now. One that her head is in already counts as open.
+// closes reports whether a ban keeps the snake out of its region now. One that her head is in already counts as open,
+// and so does one that goes about with her.
 func (r *reading) closes(s *sm.State, ban int) bool {
 	lock := r.locks[ban]
-	return lock.Part == sm.PartHead && !s.In(lock.Region, s.Head().Cell) && allHold(s, r.banIfs[ban])
+	return lock.Part == sm.PartHead && (!lock.Region.Roams() || lock.Region.Figure >= 0) && !s.In(lock.Region, s.Head().Cell) && allHold(s, r.banIfs[ban])
 }
 
 // shortfall is how many tokens and steps of counters the goal still lacks.

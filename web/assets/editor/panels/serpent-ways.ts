@@ -15,6 +15,7 @@ export const wayKeys = [
   "must_hit",
   "ascend_at_once",
   "most_throws",
+  "tries",
   "finish",
   "blockades",
   "way_home",
@@ -128,10 +129,11 @@ function onOff(key: string, name: string, meaning: string): View {
   );
 }
 
-/** A number that 0 switches off. */
-function count(key: string, label: string, max: number): View {
-  const change = (n: number) => put(label, [key], n || undefined);
-  return setting(label, stepper({ label, value: asNumber(get(draft.view, [key])), min: 0, max, change }), at([key]));
+/** A number that is switched off at its lowest. */
+function count(key: string, label: string, max: number, min = 0): View {
+  const change = (n: number) => put(label, [key], n === min ? undefined : n);
+  const value = Math.max(min, asNumber(get(draft.view, [key])));
+  return setting(label, stepper({ label, value, min, max, change }), at([key]));
 }
 
 const lion = (animals: number): View =>
@@ -150,6 +152,7 @@ export const waysCard = (animals: number): View =>
     switchField(finish),
     onOff("ascend_at_once", t("Ascending at once"), t("An animal that gets to the head needs no special score.")),
     count("most_throws", t("Most turns in a row (0: any number)"), 99),
+    count("tries", t("Tries at entering, with no piece on the board"), 99, 1),
     onOff("blockades", t("Blockades"), t("Nobody may pass or land on two opposing neighbours.")),
     onOff("way_home", t("The way home"), t("An animal that ascends runs back, and leaves past the tail.")),
     lion(animals),

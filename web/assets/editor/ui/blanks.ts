@@ -67,6 +67,7 @@ export function optionsFor({ takes }: Blank, count?: number): Option[] {
         ...named("area", t("Areas")),
         ...named("figure", t("Figures")),
         ...named("terrain", t("Terrain")),
+        ...named("place", t("By the snake")),
       ];
     case "face":
       return distinct([...textsAt(view, "dice", "magic"), ...keysAt(view, "faces")]).map((face) => [
