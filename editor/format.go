@@ -12,8 +12,8 @@ import (
 // Format is the first version of the scenario format. Coil writes it for as long as a file needs no later one.
 const Format = 1
 
-// newestFormat is the newest that this Coil reads. A file may use all of it, whichever version it names.
-const newestFormat = 2
+// NewestFormat is the newest that this Coil reads. A file may use all of it, whichever version it names.
+const NewestFormat = 2
 
 // withFormat gives a file that an older Coil could not read the format that makes it ask for a newer one.
 // It leaves root as it is, and returns that if nothing needs to change.
@@ -22,7 +22,7 @@ func (s *Scenario) withFormat(root *tree.Node) *tree.Node {
 		return root
 	}
 	root = root.Clone()
-	gamefile.Set(root, []string{"format"}, &tree.Node{Kind: tree.Number, Value: strconv.Itoa(newestFormat)})
+	gamefile.Set(root, []string{"format"}, &tree.Node{Kind: tree.Number, Value: strconv.Itoa(NewestFormat)})
 	return root
 }
 

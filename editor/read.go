@@ -145,8 +145,8 @@ func (s *Scenario) recognise() bool {
 	}
 	format, game := find("format"), find("game")
 	s.Title = strings.TrimSpace(find("title").String())
-	if version, err := strconv.Atoi(strings.TrimSpace(format.String())); err == nil && version > newestFormat {
-		return s.fail(format.Pos, "This file has format {format}, which needs a newer Coil; this one reads format {known}.", version, newestFormat)
+	if version, err := strconv.Atoi(strings.TrimSpace(format.String())); err == nil && version > NewestFormat {
+		return s.fail(format.Pos, "This file has format {format}, which needs a newer Coil; this one reads format {known}.", version, NewestFormat)
 	}
 	s.game = gamefile.Find(strings.ToLower(strings.TrimSpace(game.String())))
 	switch {

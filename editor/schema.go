@@ -19,7 +19,7 @@ func Schema() []byte {
 		variantKeys, _ := patch["properties"].(schema)
 		variantKeys["name"] = schemaOf(game, reflect.TypeFor[string](), []string{"variants", "*", "name"}, true)
 		properties, _ := file["properties"].(schema)
-		properties["format"], properties["game"] = schema{"enum": []int{Format, newestFormat}}, schema{"const": game.Name}
+		properties["format"], properties["game"] = schema{"enum": []int{Format, NewestFormat}}, schema{"const": game.Name}
 		properties["variants"] = schema{"type": "object", "additionalProperties": patch, "description": game.Help([]string{"variants"})}
 		branches = append(branches, schema{"if": schema{"properties": schema{"game": schema{"const": game.Name}}}, "then": file})
 	}

@@ -68,5 +68,5 @@ func version() string {
 			}
 		}
 	}
-	return fmt.Sprintf("%s, scenario format %d", name, editor.Format)
+	return fmt.Sprintf("%s, scenario format %d", name, editor.NewestFormat)
 }

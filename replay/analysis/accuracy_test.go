@@ -40,7 +40,7 @@ func glade(number uint64, width, height, gnomes, more, track int) *editor.Scenar
 		others, spells := pick("animal1", "animal2", "balloon", "book")+": 1", ""
 		pieces := pick("{S: 1, L: 1, SL: 1}", "{S: 1, L: 1, SS: 1}", "{S: 2, L: 2}")
 		if more > 0 {
-			others, spells = fmt.Sprintf("%s, animal3: 1, crystal: %d", others, more-1), ", hat2, eye, arc"
+			others, spells = fmt.Sprintf("%s, glasses: 1, crystal: %d", others, more-1), ", hat2, eye, arc"
 			pieces = "{S: 2, L: 2, SS: 2, SL: 2, LR: 1, LL: 1, SSS: 1, SSL: 1, SLS: 1, SSSS: 1}"
 		}
 		scenario := editor.Read(fmt.Appendf(nil, `{format: 1, game: salamamba, title: Glade, start: wood.A2 E, goal: [have %d gnome],
