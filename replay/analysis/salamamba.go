@@ -59,7 +59,14 @@ func (p lateSalamamba) Choose(s *salamamba.State, random *rules.Rand) (salamamba
 }
 
 // budget is in units of about a microsecond, as the bots count their longer thoughts.
-func (c *salamambaCoach) budget(turns int) int { return 400_000 * min(max(turns, 15), 25) }
+// A short game gets as much as a long one, since its games cost about as much and every point needs many.
+func (c *salamambaCoach) budget(int) int {
+	const usual, onAQuickBoard, fewCells = 12_000_000, 18_000_000, 200
+	if c.game.Cells() <= fewCells && len(c.game.Rules)+len(c.game.Bans) == 0 {
+		return onAQuickBoard
+	}
+	return usual
+}
 
 // cost is that of a turn without such thoughts.
 func (c *salamambaCoach) cost(by player) int {

@@ -36,7 +36,7 @@ type trial struct {
 // measureShortfall spends a share of the budget on that. If the quick player turns out to be no guide at all,
 // the real one takes over.
 func (a *analyst) measureShortfall(ctx context.Context, stretches []stretch) error {
-	const share, plenty, tooGreat, atOnce = 0.5, 0.15, 0.2, 2
+	const share, plenty, tooGreat, atOnce = 0.33, 0.15, 0.2, 2
 	if !a.coach.fallsShort() {
 		return nil
 	}
