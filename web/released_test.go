@@ -18,7 +18,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"coil/content"
 	"coil/editor"
 	"coil/replay"
 	"coil/replay/record"
@@ -131,6 +130,16 @@ func TestReleasedFilesOpenWhole(t *testing.T) {
 		game := walk(t, text, func(*record.Record) []byte { return source })
 		assert.Equal(t, string(text), game.Clean().String())
 		assert.Equal(t, source, game.Record.Scenario)
+
+		more, err := filepath.Glob(filepath.Join(folder, "game-*.coil"))
+		require.NoError(t, err)
+		for _, path := range more {
+			text := readFile(t, path)
+			assert.Equal(t, string(text), walk(t, text, func(r *record.Record) []byte { return r.Scenario }).Clean().String())
+		}
+		if story, err := os.ReadFile(filepath.Join(folder, "campaign.yaml")); err == nil {
+			webtest.Start(t).Post("/api/v1/campaigns", string(story)).Want(http.StatusCreated)
+		}
 	})
 }
 
@@ -144,71 +153,4 @@ func TestReleasedFingerprintsStillResolve(t *testing.T) {
 			})
 		}
 	})
-}
-
-const releasedGame = `[Title "Ünder the hedge"]
-[Variant "rich"]
-[Players "Ann, Bo"]
-[Result "won"]
-
-{A rainy day.}
-
-1. roll eye 1; peek H1=acorn; broom H1>A1; grow E B3=gnome {One!}; grow E*
-  (1. roll arc 2; reveal H5=animal2; ...)
-2. orb hat1 1; use boots; grow E D3=gnome
-`
-
-// storeRelease uses each table of the database, through the API.
-func storeRelease(t *testing.T, folder string) {
-	require.NoError(t, os.MkdirAll(filepath.Dir(folder), 0o755))
-	require.NoError(t, os.Mkdir(folder, 0o755), "what a release stored never changes")
-	path := filepath.Join(t.TempDir(), "coil.db")
-	s := webtest.StartOn(t, path)
-
-	const dot = "data:image/gif;base64,R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7"
-	first := string(readFile(t, "internal/games/testdata/yard.yaml"))
-	second := first + "# A comment\ntext: |\n  Find {{count gnome}} gnomes. ![A dot](dot)\nimages: {dot: \"" + dot + "\"}\n"
-	id := s.AddScenario(first)
-	scenario := "/api/v1/scenarios/" + id
-	s.Post(scenario+"/revisions", map[string]any{"base": 1, "source": second, "name": "With a story"}).Want(http.StatusOK)
-	s.Post(scenario+"/revisions", map[string]any{"base": 1, "source": first + "turn_limit: 9\n"}).Want(http.StatusConflict)
-	game := "/api/v1/games/" + s.AddGame(id, releasedGame)
-	s.Post(game+"/edits", map[string]any{"version": 1, "op": "comment", "at": "2.1", "text": "The orb."}).Want(http.StatusOK)
-	broken := "/api/v1/games/" + s.AddGame("serpent", "1. 6 enter\n2. 2 1-3\n")
-	s.Do(http.MethodDelete, broken, nil).Want(http.StatusNoContent)
-	finish(t, s, s.Post(game+"/analysis", nil))
-	report := playtest(t, s, id)
-	small := "/api/v1/scenarios/" + s.AddScenario("format: 1\ngame: serpent\ntitle: Short\nsquares: 8\nmarks: {3: safe}\n")
-	var published struct{ Link string }
-	s.Do(http.MethodPut, small+"/publication", nil).Want(http.StatusOK).Into(&published)
-
-	now := release{Routes: routesOf(t, s), Answers: map[string]any{}}
-	for _, path := range []string{
-		"/api/v1/scenarios?shelf=own", scenario + "/revisions?detail=every", scenario + "/export?revision=1", scenario + "/export", scenario + "/export?revision=3",
-		"/api/v1/games", "/api/v1/games?trash=true", game + "/export", broken + "/export", game + "/analysis",
-		scenario + "/playtests", "/api/v1/playtests/" + report, small + "/publication", published.Link,
-	} {
-		now.Answers[path] = answerTo(s, path)
-	}
-	for _, name := range content.Names() {
-		builtIn, _ := content.Load(name)
-		for _, variant := range append(builtIn.Variants(), "") {
-			now.BuiltIns = append(now.BuiltIns, (&record.Record{Tags: replay.Tags(name, builtIn, variant, 1)}).String())
-		}
-	}
-	answers, err := json.MarshalIndent(now, "", " ")
-	require.NoError(t, err)
-	files := map[string][]byte{"release.json": answers, "scenario.yaml": []byte(second), "game.coil": []byte(s.Get(game + "/export?carry=true").Body)}
-
-	lock(t, s)
-	s.Stop()
-	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
-	_, err = packer.Write(readFile(t, path))
-	require.NoError(t, err)
-	require.NoError(t, packer.Close())
-	files["coil.db.gz"] = packed.Bytes()
-	for name, data := range files {
-		require.NoError(t, os.WriteFile(filepath.Join(folder, name), data, 0o644))
-	}
 }

@@ -15,11 +15,11 @@ func TestReleasedCommandsAndFlagsRemain(t *testing.T) {
 	require.NoError(t, err)
 	require.NotEmpty(t, released)
 	for line := range strings.Lines(string(released)) {
-		words := strings.Fields(line)
-		help := runCoil(t, words[0], "--help")
-		require.Contains(t, help.stdout, "coil "+words[0])
-		for _, flag := range words[1:] {
-			assert.Regexp(t, `\s`+flag+`[\s,]`, help.stdout, words[0])
+		command, flags, _ := strings.Cut(strings.TrimSpace(line), " -")
+		help := runCoil(t, append(strings.Fields(command), "--help")...)
+		require.Contains(t, help.stdout, "coil "+command)
+		for flag := range strings.FieldsSeq("-" + flags) {
+			assert.Regexp(t, `\s`+flag+`[\s,]`, help.stdout, command)
 		}
 	}
 }

@@ -154,7 +154,7 @@ func newAnalyst(game *replay.Game, o Options) (*analyst, error) {
 
 // plan shares the budget out. Some is kept back, for second looks and for the noisiest points.
 func (a *analyst) plan(ctx context.Context, stretches []stretch) error {
-	const firstLook, solversPart, startsPart = 0.6, 0.4, 10
+	const firstLook, solversPart, startsPart = 0.65, 0.4, 12
 	if a.start.exact != nil {
 		return nil
 	}
@@ -177,9 +177,13 @@ func (a *analyst) plan(ctx context.Context, stretches []stretch) error {
 			return err
 		}
 	}
-	// The start is the figure that people quote.
 	games := (a.budget - a.spent) / startsPart * len(a.start.winners) / a.start.work
-	return a.extend(ctx, a.start, min(max(games, 3*a.gamesFor(a.start)), 3*a.Effort*mostGames))
+	if err := a.extend(ctx, a.start, min(max(games, 3*a.gamesFor(a.start)), 3*a.Effort*mostGames)); err != nil {
+		return err
+	}
+	err := a.measureOpening(ctx)
+	a.share = int(firstLook*float64(max(a.budget-a.spent, 0))) / positions
+	return err
 }
 
 // fewest is the games of a first look at a position.

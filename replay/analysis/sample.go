@@ -23,6 +23,8 @@ type sample struct {
 	// winners has the winning side of each game, from 1, or 0.
 	winners     []uint8
 	turns, work int
+	// turn is the position's.
+	turn int
 }
 
 // sampler plays positions out on several workers.
@@ -33,6 +35,7 @@ type sampler struct {
 	// player plays every sample, and shortfall makes up for that.
 	player    player
 	shortfall shortfall
+	opening   opening
 	// spent adds up the work. That is measured without a clock, so that a seed always gives the same answer.
 	spent int
 }
@@ -45,7 +48,8 @@ func (sp *sampler) extend(ctx context.Context, s *sample, games int) error {
 	}
 	from := s.position.state()
 	by, seed := max(s.player, sp.player), sp.seed+s.stream<<48
-	if status := from.Status(); status.Result != rules.Open {
+	status := from.Status()
+	if s.turn = status.Turn; status.Result != rules.Open {
 		s.exact = sp.resultOf(status)
 	}
 	s.winners = append(s.winners, make([]uint8, games-first)...)
@@ -130,7 +134,7 @@ func (sp *sampler) resultOf(status rules.Status) []float64 {
 // chance is a side's chance to win, by some of a sample's games.
 func (sp *sampler) chance(s *sample, seat, from, to int) float64 {
 	rate := float64(s.wins(sp.coaches[0].sideOf(seat), from, to)) / float64(to-from)
-	return min(sp.shortfall.correct(rate, s.length()), 1) // it may round past that
+	return min(sp.opening.correct(sp.shortfall.correct(rate, s.length()), s.turn), 1) // it may round past that
 }
 
 // estimate is each side's chance, and two standard errors of the least certain.
@@ -145,7 +149,7 @@ func (sp *sampler) estimate(s *sample) (chances []float64, noise float64) {
 	for seat := range chances {
 		chances[seat] = sp.chance(s, seat, 0, len(s.winners))
 	}
-	return chances, math.Hypot(sp.noise(s), sp.shortfall.doubt(s.rate(), s.length()))
+	return chances, max(math.Hypot(sp.noise(s), sp.shortfall.doubt(s.rate(), s.length())), sp.opening.noise*sp.opening.share(s.turn))
 }
 
 // noise is the part of that which more games would take away.

@@ -16,7 +16,12 @@ type shortfall struct {
 
 // correct turns a win rate of the quick player's, in games of some length, into the real one's.
 func (f shortfall) correct(rate, turns float64) float64 {
-	boost := math.Exp(f.perRoot * math.Sqrt(turns))
+	return withOdds(rate, f.perRoot*math.Sqrt(turns))
+}
+
+// withOdds adds to the logarithm of a rate's odds.
+func withOdds(rate, more float64) float64 {
+	boost := math.Exp(more)
 	return rate * boost / (rate*boost + 1 - rate)
 }
 
@@ -36,7 +41,7 @@ type trial struct {
 // measureShortfall spends a share of the budget on that. If the quick player turns out to be no guide at all,
 // the real one takes over.
 func (a *analyst) measureShortfall(ctx context.Context, stretches []stretch) error {
-	const share, plenty, tooGreat, atOnce = 0.33, 0.15, 0.2, 2
+	const share, plenty, tooGreat, atOnce = 0.25, 0.15, 0.2, 2
 	if !a.coach.fallsShort() {
 		return nil
 	}
