@@ -58,9 +58,9 @@ func storeRelease(t *testing.T, folder string) {
 
 	now := release{Routes: routesOf(t, s), Answers: map[string]any{}}
 	for _, path := range append(later,
-		"/api/v1/scenarios?shelf=own", scenario + "/revisions?detail=every", scenario + "/export?revision=1", scenario + "/export", scenario + "/export?revision=3",
-		"/api/v1/games", "/api/v1/games?trash=true", game + "/export", broken + "/export", game + "/analysis",
-		scenario + "/playtests", "/api/v1/playtests/" + report, small + "/publication", published.Link,
+		"/api/v1/scenarios?shelf=own", scenario+"/revisions?detail=every", scenario+"/export?revision=1", scenario+"/export", scenario+"/export?revision=3",
+		"/api/v1/games", "/api/v1/games?trash=true", game+"/export", broken+"/export", game+"/analysis",
+		scenario+"/playtests", "/api/v1/playtests/"+report, small+"/publication", published.Link,
 	) {
 		now.Answers[path] = answerTo(s, path)
 	}

@@ -75,6 +75,14 @@ func eachOpenPoint(game *replay.Game, result *analysis.Analysis, every int, visi
 	}
 }
 
+// The quick player takes a wrong first route here, and wins 25% where the expert wins 45% of 600 games.
+func TestTheStartIsTheRealExpertsChance(t *testing.T) {
+	t.Parallel()
+	result, err := analysis.Run(t.Context(), botGame(t, glade(1001, 10, 8, 5, 0, 19), 1, 1, bot.Casual), analysis.Unsolved(analysis.Options{Seed: 1}))
+	require.NoError(t, err)
+	require.InDelta(t, 0.45, result.StartWinChance, 0.05)
+}
+
 // BenchmarkAccuracy analyses a casual game on a new board in each iteration, with the solver kept out, and prints
 // how far the estimates are from the truth, for docs/analysis.md.
 func BenchmarkAccuracy(b *testing.B) {

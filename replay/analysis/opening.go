@@ -25,7 +25,7 @@ func (a *analyst) measureOpening(ctx context.Context) error {
 	// usualMiss is about how far the corrected rate of one position is off, however many games it has.
 	const share, usualMiss, fewest = 0.2, 0.06, 8
 	quick, full := a.start, &sample{position: a.start.position, player: realPlayer}
-	if !a.coach.fallsShort() || a.player == realPlayer || quick.unanimous() {
+	if !a.coach.fallsShort() || a.player == realPlayer || quick.rate() == 1 {
 		return nil
 	}
 	for games := 2; float64(full.work) < share*float64(a.budget) && games <= len(quick.winners); games += 2 + games/8 {
@@ -47,6 +47,10 @@ func (a *analyst) measureOpening(ctx context.Context) error {
 	variance := (rate*(1-rate) - slope*covariance + 1/n) / n
 
 	expected, trust := a.chance(quick, 0, 0, len(quick.winners)), usualMiss*usualMiss/(usualMiss*usualMiss+variance)
+	if found-2*math.Sqrt(variance) > 2*expected { // the quick player does not see the way at all
+		a.player, a.shortfall, a.start = realPlayer, shortfall{}, full
+		return nil
+	}
 	logOdds := func(p float64) float64 {
 		p = min(max(p, 0.001), 0.999)
 		return math.Log(p / (1 - p))
