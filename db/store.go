@@ -37,7 +37,7 @@ type Store struct {
 	checkpointer *checkpointer
 	documents    *documents
 	walks        *walks
-	watchers     watchers
+	watchers     *watchers
 	// backingUp is held from choosing a backup's name until it has the name.
 	backingUp sync.Mutex
 }
@@ -66,7 +66,7 @@ func open(ctx context.Context, path string) (*Store, error) {
 	pool.SetMaxOpenConns(maxConnections)
 	pool.SetMaxIdleConns(maxConnections)
 
-	store := &Store{path: path, pool: pool, pen: make(chan struct{}, 1), documents: newDocuments(), walks: newWalks()}
+	store := &Store{path: path, pool: pool, pen: make(chan struct{}, 1), documents: newDocuments(), walks: newWalks(), watchers: new(watchers)}
 	store.checkpointer = startCheckpointer(pool)
 	if err := store.prepare(ctx); err != nil {
 		_ = store.Close()

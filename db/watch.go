@@ -14,7 +14,7 @@ type watchers struct {
 // WatchGames signals after each change to one of some games, or to who is let in. Changes that come before the signal
 // is taken share it. Those of other processes are not seen.
 func (s *Store) WatchGames(ids ...string) (changed <-chan struct{}, stop func()) {
-	w, signal := &s.watchers, make(chan struct{}, 1)
+	w, signal := s.watchers, make(chan struct{}, 1)
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	if w.games == nil {

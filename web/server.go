@@ -19,7 +19,7 @@ type Server struct {
 	app     *site.App
 	doors   *reach.Doors
 	store   *db.Store
-	options Options
+	options *Options
 }
 
 // New prepares the app for a listener. It asks for the store's password whenever that has one,
@@ -56,7 +56,7 @@ func New(ctx context.Context, store *db.Store, listener net.Listener, options Op
 		}
 		return s
 	})
-	return &Server{app, doors, store, options}, nil
+	return &Server{app, doors, store, &options}, nil
 }
 
 // Serve answers requests until ctx ends. Then it finishes those under way and cancels the jobs.
