@@ -48,7 +48,7 @@ func (w world) told(reply webtest.Reply) string {
 // learn is all that a device can find out without changing the game, by what it asked.
 func (w world) learn(device *webtest.Server) map[string]string {
 	answers := map[string]string{"events": device.Stream(w.api("/events")).Next().Stamp}
-	if started := device.Post(w.api("/analysis"), nil); started.Status == http.StatusAccepted {
+	if started := device.Post(w.api("/analysis"), map[string]int{"strength": 50}); started.Status == http.StatusAccepted {
 		finish(w.t, device, started)
 	}
 	for _, route := range web.Routes(w.t, w.host.Store) {

@@ -28,7 +28,7 @@ func (a *analyst) measureOpening(ctx context.Context) error {
 	if !a.coach.fallsShort() || a.player == realPlayer || quick.rate() == 1 {
 		return nil
 	}
-	for games := 2; float64(full.work) < share*float64(a.budget) && games <= len(quick.winners); games += 2 + games/8 {
+	for games := 2; float64(full.work) < share*float64(a.budget) && games <= min(len(quick.winners), a.Effort*mostRealGames); games += 2 + games/8 {
 		if err := a.extend(ctx, full, games); err != nil {
 			return err
 		}

@@ -58,6 +58,8 @@ func Line(game *replay.Game, through *replay.Step) []*replay.Step {
 const (
 	fewestGames = 32
 	mostGames   = 1600
+	// mostRealGames is for the real player, where a quick one plays the rest.
+	mostRealGames = 800
 )
 
 // How far the work has come after solving, and when the judging begins and ends.

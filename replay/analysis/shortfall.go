@@ -55,7 +55,7 @@ func (a *analyst) measureShortfall(ctx context.Context, stretches []stretch) err
 	}
 	// A game of the real player's may cost anything, so the number of games grows a little at a time.
 	from, budget := a.spent, int(share*float64(a.budget)*min(1, all/float64(len(trials))/plenty))
-	for total := 1; a.spent-from < budget && total < a.Effort*mostGames; total += 1 + total/8 {
+	for total := 1; a.spent-from < budget && total*atOnce < a.Effort*mostRealGames; total += 1 + total/8 {
 		for _, t := range trials {
 			for _, s := range []*sample{t.quick, t.real} {
 				if err := a.extend(ctx, s, int(float64(total)*t.worth/all)*atOnce); err != nil {

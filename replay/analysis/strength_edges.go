@@ -36,8 +36,8 @@ func edgesOf(ctx context.Context, game *replay.Game, people []bool, seed uint64,
 		return s.chosen == nil || !people[turn.Seat] || (turn.Number/len(people))%every != 0
 	})
 	// One game is never told more exactly than its few turns allow, so it gets no more than a few would each.
-	const fewGames = 3
-	share := c.budget(mostExamined) / max(games, fewGames) / max(len(stretches), 1)
+	const fewGames, mostWork = 3, 10_000_000
+	share := min(c.budget(mostExamined), mostWork) / max(games, fewGames) / max(len(stretches), 1)
 	var edges []edge
 	var last *replay.Turn
 	for i, s := range stretches {

@@ -3,6 +3,7 @@ package editing_test
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"maps"
 	"regexp"
 	"slices"
@@ -57,7 +58,11 @@ func TestBuiltInsCanBeRebuiltFromABlankScenario(t *testing.T) {
 	if testing.Short() {
 		t.Skip("this takes hundreds of clicks")
 	}
-	for _, name := range []string{"where-is-the-egg", "four-keys", "midnight-picnic", "river-race"} {
+	names := []string{"midnight-picnic", "river-race"}
+	if os.Getenv("CI") == "true" { // the largest boards take another minute
+		names = append(names, "where-is-the-egg", "four-keys")
+	}
+	for _, name := range names {
 		t.Run(name, func(t *testing.T) {
 			want, _ := content.Load(name)
 			var p plan
