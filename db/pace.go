@@ -70,10 +70,10 @@ func (s *Store) Pace(ctx context.Context, game string) (Pace, error) {
 	var timed []float64
 	err = s.read(ctx).Raw(`SELECT seconds FROM (
 			SELECT iif(minutes > 0, minutes * 60 / turns, live_seconds / live_turns) AS seconds, updated_at FROM games
-			WHERE (minutes > 0 OR live_turns > 0) AND (minutes > 0 OR live_turns >= @fewest) AND trashed_at IS NULL AND valid
+			WHERE (minutes > 0 OR live_turns > 0) AND (minutes > 0 OR live_turns >= @fewest AND (at_table OR result <> @open)) AND trashed_at IS NULL AND valid
 				AND (SELECT game FROM scenarios WHERE id = scenario_id) = @game)
 		WHERE seconds BETWEEN @quickest AND @slowest ORDER BY updated_at DESC LIMIT @most`,
-		map[string]any{"game": game, "fewest": fewestTimedTurns, "quickest": playtest.QuickestPace, "slowest": playtest.SlowestPace, "most": mostTimedGames},
+		map[string]any{"game": game, "open": rules.Open, "fewest": fewestTimedTurns, "quickest": playtest.QuickestPace, "slowest": playtest.SlowestPace, "most": mostTimedGames},
 	).Scan(&timed).Error
 	if pace.Games = len(timed); pace.Games > 0 {
 		slices.Sort(timed)

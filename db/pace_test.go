@@ -37,6 +37,8 @@ func TestThePaceIsSetOrElseRecordedOrElseUsual(t *testing.T) {
 		_, err = store.ChangeGame(ctx, opened, next, replay.StartAddress)
 		require.NoError(t, err)
 	}
+	assert.Zero(t, pace().Games, "a few turns with Coil's dice are only a trial")
+	require.NoError(t, store.write(ctx, func(tx *gorm.DB) error { return tx.Model(&game).UpdateColumn("at_table", true).Error }))
 	assert.InDelta(t, 10, pace().Seconds, 2, "the hour was a break")
 
 	for _, minutes := range []string{"1,0 min", "0:02"} {

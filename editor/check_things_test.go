@@ -35,6 +35,7 @@ func TestTheCheckUnderstandsTheLargerLanguage(t *testing.T) {
 		"warning .*Extra.* the hare never gets there":                         rule("when: hare in home, do: [stop]", "figures:", "figures:\n  hare: {at: wood.E2}"),
 		"warning .*Extra.* the board never has such a cell":                   rule("when: cross water, do: [stop]"),
 		"warning .*Extra.* the snake cannot get there":                        rule("when: enter thorns, do: [stop]"),
+		`error .* \(the rule "Extra" always forbids the way`:                  rule("forbid: grow", "saved >= 2", "head at wood.E2"),
 		`warning The rule "Extra" is never in force: .* never gets below 0`:   rule("forbid: shrink, if: [hearts < 0]"),
 		`warning The ending "gold" never comes: .* never gets above 3`:        {"[hearts = 3]", "[hearts = 4]"},
 		`warning The ending "gold" never comes: it cannot hold together with`: {"[hearts = 3]", "[saved = 1]"},
@@ -91,7 +92,7 @@ func randomIdeas(random *rules.Rand) string {
 			"use item", "collect "+token(), "uncover "+token(), "witch finds "+token(), "roll storm", condition())
 		rule := fmt.Sprintf("when: %s, once: %s, do: [%s]", when, pick("true", "false"), effect())
 		if random.IntN(5) == 0 {
-			rule = "forbid: " + pick("cross "+place(), "collect "+token(), "use item")
+			rule = "forbid: " + pick("grow", "cross "+place(), "collect "+token(), "use item")
 		}
 		list = append(list, fmt.Sprintf("r%d: {%s, if: [%s]}", i, rule, pick("", condition())))
 	}

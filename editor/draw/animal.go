@@ -144,11 +144,15 @@ func (s *spiral) dens(width, top float64, centres map[string]Point) float64 {
 		for i, rank := range waiting {
 			s.moving(player(seat), at.plus(float64(i-1)*104, 0), func() { s.seatPiece(s.game, seat, rank, Point{}, 96) })
 		}
-		if home := s.state.Home(seat); home > 0 {
-			s.tinted("sign-badge", at.plus(140, -36), 56, sides[seat].colour)
-			s.use("picture-house", at.plus(140, -45), 22)
-			s.text(strconv.Itoa(home), at.plus(140, -25), 20, ink)
+		badge := func(symbol string, count int, aside float64) {
+			if count > 0 {
+				s.tinted("sign-badge", at.plus(aside, -30), 68, sides[seat].colour)
+				s.use(symbol, at.plus(aside, -43), 26)
+				s.text(strconv.Itoa(count), at.plus(aside, -17), 27, ink)
+			}
 		}
+		badge("picture-house", s.state.Home(seat), 140)
+		badge("mark-prize", s.state.Prizes(seat), -140)
 	}
 	return float64((players+perRow-1)/perRow) * denHeight
 }

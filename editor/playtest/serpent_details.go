@@ -45,7 +45,11 @@ func serpentDetails(g *serpent.Game, marked []int, t *tally, games int) *Serpent
 		d.Seats = append(d.Seats, newRate(t.counts[gamesByWinner].at(g.SideOf(seat)+1), games))
 	}
 	for i, square := range marked {
-		d.Marks = append(d.Marks, t.use(marksLandedOn, i, message.New("{square} ({mark})", square, message.Join(", ", g.MarksAt(square)))))
+		var marks []message.Message
+		for _, mark := range g.MarksAt(square) {
+			marks = append(marks, mark.Say())
+		}
+		d.Marks = append(d.Marks, t.use(marksLandedOn, i, message.New("{square} ({mark})", square, message.Join(", ", marks))))
 	}
 	return d
 }

@@ -131,7 +131,11 @@ func (sim *serpentSimulator) count(into *tally, number, ascent, ascender int) {
 	into.addGame(turns, winner == 1)
 	into.add(gamesByWinner, winner, 1)
 	for i, square := range sim.marked {
-		sim.marks.add(i, sim.random.Landings[square])
+		times := sim.random.Landings[square]
+		if sim.game.HasMark(square, serpent.Prize) && len(sim.game.MarksAt(square)) == 1 {
+			times = min(times, 1) // it is gone then
+		}
+		sim.marks.add(i, times)
 	}
 	into.addUses(marksLandedOn, sim.marks, winner == 1)
 	landings := sim.random.Landings[:sim.game.Squares+1]

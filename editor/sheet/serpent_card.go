@@ -100,6 +100,7 @@ func (r race) goalStrips() []prose.Strip {
 		strips = append(strips, r.strip(message.New("Take {count, plural, one {a prize} other {# prizes}}, or the last one", n), heap(n, prize), won))
 	}
 	if len(r.Prizes()) > 0 {
+		strips[len(strips)-1].Caption = r.say(message.New("This ends the game"))
 		strips = append(strips, mostPrizes)
 	}
 	return strips

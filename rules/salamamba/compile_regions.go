@@ -26,6 +26,15 @@ func (c *compiler) region(at []string, arg *words.Argument) *Region {
 	return &Region{Figure: -1}
 }
 
+// wholeBoard is kept under a key that no name can have.
+func (c *compiler) wholeBoard() *Region {
+	const key = " "
+	if c.regions[key] == nil {
+		c.regions[key] = c.newRegion(c.cellsOfSection(NoSection), message.Message{})
+	}
+	return c.regions[key]
+}
+
 func (c *compiler) newPlace(at []string, arg *words.Argument) *Region {
 	if arg.Section != "" {
 		cells := c.rectangle(at, arg)

@@ -72,11 +72,14 @@ var banWords = []banWord{
 		locks: func(ban Ban) Access { return Access{Part: PartHead, Section: NoSection, Region: ban.region} },
 	},
 	{
-		forms:  plain[Ban](words.Form{Pattern: "grow", Signs: "!move", Label: "growing", Help: "every grow is illegal, also with balloon or jug"}),
+		forms: []form[Ban]{{
+			words.Form{Pattern: "grow", Signs: "!move", Label: "growing", Example: "grow", Help: "every grow is illegal, also with balloon or jug"},
+			func(a arguments) Ban { return Ban{region: a.c.wholeBoard()} },
+		}},
 		on:     crossing,
 		covers: func(*State, *Ban, attempt) bool { return true },
 		say:    saying[Ban]("the snake may not grow"),
-		locks:  func(Ban) Access { return Access{Part: PartSnake, Tokens: Anywhere(NoKind), Maybe: true} },
+		locks:  func(ban Ban) Access { return Access{Part: PartHead, Section: NoSection, Region: ban.region} },
 	},
 	{
 		forms: []form[Ban]{{

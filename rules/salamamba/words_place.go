@@ -18,7 +18,7 @@ var placeWords = []placeWord{
 	},
 	{
 		"nearby", message.Term("cell around the head|cells around the head"),
-		"{@, select, on {on any cell} onto {onto any cell} every {every cell} other {the cells}} around the head",
+		"{@, select, on {next to the head (also at a corner)} onto {next to the head} every {every cell around the head} other {the cells around the head}}",
 		func(s *State, cell Cell) bool {
 			x, y := s.game.XY(cell)
 			headX, headY := s.game.XY(s.Head().Cell)

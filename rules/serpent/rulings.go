@@ -24,7 +24,7 @@ func (g *Game) Rulings() []rules.Ruling {
 		swapOnHead = message.New("For an animal that would land on an opposing piece, the head counts as any other square.")
 	}
 	players := message.New("Two to {most} may play. A player with no animal left is out, and the last one in wins.", MaxPlayers)
-	if len(g.Teams) > 0 || g.WayHome {
+	if len(g.Teams) > 0 || g.WayHome || g.Win.Aim != LastIn {
 		players = message.New("Two to {most} may play. A player with nothing left to move is skipped.", MaxPlayers)
 	}
 	ruling := func(key string, said message.Message) rules.Ruling { return rules.NewRuling(key, rules.FillsGap, said) }

@@ -73,7 +73,7 @@ var (
 		Catches:     "The game ends when a side has caught {count, plural, one {an opposing piece} other {# opposing pieces}}.",
 		Homecomings: "The game ends when a side has {count, plural, one {an animal} other {# animals}} home.",
 	}
-	mostPrizes = message.New("Then the most prizes win. In a tie, whoever ended the game wins, or else the next of the best in turn.")
+	mostPrizes = message.New("Then the most prizes win. In a tie, go round the table from whoever ended the game: the first with that many wins.")
 )
 
 // SayCatch says what becomes of a piece that a divine creature lands on.
@@ -152,6 +152,16 @@ func (g *Game) SayBeginning(index int) message.Message {
 		ahead = message.New("One of player {seat}'s animals begins on square {square}.", index+1, square)
 	}
 	return message.Sentences(fewer, ahead)
+}
+
+// Say is the mark in a word or two. In English that is how a file has it.
+func (m Mark) Say() message.Message {
+	if m.Effect == Slide {
+		return message.New("to {square}##a mark", m.To)
+	}
+	return message.New([...]message.Pattern{
+		Safe: "safe##a mark", Again: "again##a mark", Miss: "miss##a mark", Trap: "trap##a mark", Prize: "prize##a mark",
+	}[m.Effect])
 }
 
 // SayOn is what to call the mark of a square.

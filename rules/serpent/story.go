@@ -34,10 +34,20 @@ func (t table) ending() message.Message {
 	for _, seat := range t.game.members(t.Winner() - 1) {
 		winners = append(winners, t.name(seat))
 	}
+	wins := message.New("{player, capital} wins.", winners[0])
 	if len(winners) > 1 {
-		return message.New("{players, capital} win.", message.And(winners))
+		wins = message.New("{players, capital} win.", message.And(winners))
 	}
-	return message.New("{player, capital} wins.", winners[0])
+	if t.taken == 0 || t.game.Win.Aim == LastIn || t.sidesIn() == only(t.Winner()-1) {
+		return wins
+	}
+	var counts []int
+	for seat := range t.game.Players {
+		if t.game.SideOf(seat) == seat {
+			counts = append(counts, t.Prizes(seat))
+		}
+	}
+	return message.Sentences(message.New("The prizes are counted: {counts}.", message.Join(" : ", counts)), wins)
 }
 
 func toldStep(action string, sentences ...message.Message) rules.Step {

@@ -6,6 +6,8 @@ import { showError } from "../lib/toast";
 import { h, icon, type View } from "../lib/view";
 import type { Card, Part, Session } from "./session";
 
+const pace = ({ mean_minutes, mean_turns }: InventingCandidate): number => Math.round((60 * mean_minutes) / mean_turns);
+
 function badges({ levels, seats, win_rate, mean_minutes, mean_turns }: InventingCandidate): View {
   const minutes = Math.max(1, Math.round(mean_minutes));
   const wins = levels
@@ -83,7 +85,13 @@ function chapterView(session: Session, card: Card, chapter: InventingCandidate):
     h("p.rules", {}, chapter.rules),
     chapter.gave_way.map((sentence) => h("p.notice.warn.small", {}, sentence)),
     h("p.muted.small.why", {}, chapter.why),
-    h("details.muted.small", {}, h("summary", {}, t("How it was measured")), h("p", {}, chapter.figures)),
+    h(
+      "details.muted.small",
+      {},
+      h("summary", {}, t("How it was measured")),
+      h("p", {}, chapter.figures),
+      h("p", {}, t("A turn counts as {seconds} seconds. You can change that pace on any Playtest tab.", pace(chapter))),
+    ),
     actions(session, card),
     locks(session, card),
   ];

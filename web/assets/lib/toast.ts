@@ -5,7 +5,7 @@ import { h, icon, mount, redraw, type View } from "./view";
 
 export interface ToastOptions {
   tone?: "good" | "bad";
-  action?: { label: string; run: () => unknown };
+  action?: { label: string; run: () => unknown; offered?: () => boolean };
 }
 
 const shownFor = 5000;
@@ -19,7 +19,7 @@ function note([message, { tone, action }]: [string, ToastOptions]): View {
     "div.toast",
     { key: message, class: tone },
     h("span", {}, message),
-    action && h("button", { type: "button", onclick: act }, action.label),
+    action && action.offered?.() !== false && h("button", { type: "button", onclick: act }, action.label),
     h("button", { type: "button", "aria-label": t("Dismiss"), onclick: dismiss }, icon("close")),
   );
 }

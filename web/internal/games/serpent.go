@@ -70,8 +70,10 @@ func (t serpentTable) sayStanding(s *serpent.State, seat int, side serpent.Side,
 	note(!isOut && g.WayHome, "{waiting} waiting, {racing} racing, {home} home", side.Waiting, len(side.Animals), side.Home)
 	note(side.LionWaits, "the lion is awake")
 	note(g.WayHome && len(side.Divine) > 0, "the lion hunts")
-	note(g.Win.Aim != serpent.LastIn, "to win: {have} of {need}", s.Tally(seat), g.Win.Count)
-	note(len(g.Prizes()) > 0 && g.Win.Aim != serpent.PrizesTaken, "{count, plural, one {# prize} other {# prizes}}", side.Prizes)
+	prizesDecide := len(g.Prizes()) > 0 && g.Win.Aim != serpent.PrizesTaken
+	note(prizesDecide, "{count, plural, one {# prize} other {# prizes}}", side.Prizes)
+	note(g.Win.Aim != serpent.LastIn && !prizesDecide, "to win: {have} of {need}", s.Tally(seat), g.Win.Count)
+	note(g.Win.Aim != serpent.LastIn && prizesDecide, "to end the game: {have} of {need}", s.Tally(seat), g.Win.Count)
 	note(s.Misses(seat), "misses a turn")
 	var partners []message.Message
 	for other := range g.Players {

@@ -6,7 +6,7 @@ import { openDialog } from "../../lib/dialog";
 import { cancelJob, type Job } from "../../lib/jobs";
 import { t } from "../../lib/messages";
 import { JobBar } from "../../lib/progress";
-import { messageOf, toast } from "../../lib/toast";
+import { messageOf } from "../../lib/toast";
 import { h, icon, redraw, type View } from "../../lib/view";
 import { rings, spaces, still, terrain } from "../board/drawing";
 import { type Dict, parse, set, textAt } from "../model/json";
@@ -16,6 +16,7 @@ import { findings } from "../session/check";
 import { draft } from "../session/draft";
 import { button, hint } from "../ui/controls";
 import { worst } from "../ui/marks";
+import { toastWithUndo } from "../ui/undo-toast";
 
 type Aim = EditingSuggestRequest["aim"];
 
@@ -153,8 +154,7 @@ async function suggestionsDialog(): Promise<void> {
   current()?.stop();
   if (!chosen) return;
   draft.edit(t("the suggested change"), (view) => withChanges(view, chosen));
-  const { version } = draft;
-  toast(t("Changed."), { action: { label: t("Undo"), run: () => draft.version === version && draft.undo() } });
+  toastWithUndo(t("Changed."));
 }
 
 export function suggestionsButton(): View {

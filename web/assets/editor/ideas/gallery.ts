@@ -6,7 +6,6 @@ import type { GalleryAdded, GalleryListing, IdeasIdea, IdeasQuestion } from "../
 import { formDialog, openDialog } from "../../lib/dialog";
 import { t } from "../../lib/messages";
 import { once } from "../../lib/once";
-import { toast } from "../../lib/toast";
 import { bound, h, type View } from "../../lib/view";
 import { small, symbol } from "../board/sprites";
 import { textAt } from "../model/json";
@@ -14,6 +13,7 @@ import type { Version } from "../model/version";
 import { draft } from "../session/draft";
 import { inspect, sourceOf } from "../session/inspection";
 import { button, field } from "../ui/controls";
+import { toastWithUndo } from "../ui/undo-toast";
 
 type Answers = Record<string, string>;
 
@@ -26,8 +26,7 @@ async function add(idea: IdeasIdea, answers: Answers): Promise<true> {
   // The dialog may have been cancelled meanwhile, and what was done since must not be lost.
   if (draft.version !== version) return add(idea, answers);
   draft.replace(t("adding “{idea}”", idea.title), next);
-  const undo = () => draft.version === next && draft.undo();
-  toast(t("“{idea}” is added. You can change all of it.", idea.title), { action: { label: t("Undo"), run: undo } });
+  toastWithUndo(t("“{idea}” is added. You can change all of it.", idea.title));
   return true;
 }
 

@@ -3,7 +3,7 @@
 import { t } from "../../lib/messages";
 import { h, type View } from "../../lib/view";
 import { goalWords } from "../extras/own-words";
-import { asNumber, get, type Json, type Path, textAt } from "../model/json";
+import { asNumber, get, type Json, keysAt, type Path, textAt, textsAt } from "../model/json";
 import { draft } from "../session/draft";
 import { field, foldedCard, type Option, select, setting, stepper, toggle } from "../ui/controls";
 import { at } from "../ui/marks";
@@ -103,6 +103,8 @@ const aims: Option[] = [
 function winField(): View {
   const [aim = "last", needed = "1"] = wordsAt(["win"]);
   const [label, howMany] = [t("The winner is whoever"), t("How many")];
+  const squares = keysAt(draft.view, "marks");
+  const hasPrizes = squares.some((square) => textsAt(draft.view, "marks", square).includes("prize"));
   const write = (to: string, n: number | string) => put(label, ["win"], to === "last" ? undefined : `${to} ${n}`);
   return [
     field(
@@ -115,6 +117,9 @@ function winField(): View {
         howMany,
         stepper({ label: howMany, value: Number(needed), min: 1, max: 999, change: (n) => write(aim, n) }),
       ),
+    aim !== "last" &&
+      hasPrizes &&
+      h("p.muted.small", {}, t("With prizes on the board, that only ends the game. Then the most prizes win.")),
   ];
 }
 
