@@ -217,11 +217,19 @@ func (c *casual) growCost(s *sm.State, a sm.Action, target sm.Cell) int {
 	if a.Verb != sm.Grow {
 		penalty += 3
 	}
-	penalty += int(math.Round(stepsInAMove * c.sideEffects(s, a)))
+	if a.Verb != sm.Grow || c.maySetOff(s, cells, head.Cell) {
+		penalty += int(math.Round(stepsInAMove * c.sideEffects(s, a)))
+	}
 	if found > 0 {
 		return c.stepsToNext(head, cells) + penalty - findBonus*found
 	}
 	return c.stepsLeft(head, cells) + penalty
+}
+
+// maySetOff is false of a grow that is not worth trying, since no rule waits along its way or for the turn's end.
+func (c *casual) maySetOff(s *sm.State, cells []sm.Cell, head sm.Cell) bool {
+	r := c.prices.reading
+	return r.timed && s.MovesLeft() <= 1 || r.alerts[s.Head().Cell] || r.alerts[head] || slices.ContainsFunc(cells, func(cell sm.Cell) bool { return r.alerts[cell] })
 }
 
 // sideEffects is what the house rules make of a move, and of the turn's end if it is her last.

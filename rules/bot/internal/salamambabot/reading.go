@@ -24,6 +24,8 @@ type reading struct {
 	setsOff, matters []bool
 	// onMove is true if a move may set off a rule without a token, and timed if it can matter when a turn ends.
 	onMove, timed bool
+	// alerts is true of the cells where a move may do that.
+	alerts []bool
 	// Waiting may bring something up to turn lastTurn, or while the witch is before space lastSpace, or once in period turns.
 	lastTurn, lastSpace, period int
 	// bySection is true if anything asks where a token lay.
@@ -47,7 +49,7 @@ const (
 )
 
 func newReading(g *sm.Game) *reading {
-	r := &reading{setsOff: make([]bool, len(g.Kinds)), matters: make([]bool, len(g.Kinds))}
+	r := &reading{setsOff: make([]bool, len(g.Kinds)), matters: make([]bool, len(g.Kinds)), alerts: make([]bool, g.Cells())}
 	r.goal = r.demands(g, g.Goal)
 	for _, rule := range g.Rules {
 		awaits := g.Awaits(rule.When)
@@ -59,6 +61,7 @@ func newReading(g *sm.Game) *reading {
 		}
 		if slices.ContainsFunc(awaits, func(read sm.Access) bool { return read.Part&moveParts != 0 }) {
 			r.onMove = true
+			r.addAlerts(g, awaits)
 			r.addZones(slices.Concat(awaits, g.Reads(rule.If...)))
 		}
 	}
@@ -127,6 +130,22 @@ func (r *reading) noteTime(g *sm.Game, read sm.Access) {
 func markKinds(g *sm.Game, marks []bool, read sm.Access) {
 	for kind := range sm.Kind(len(marks)) {
 		marks[kind] = marks[kind] || read.Part&tokenParts != 0 && g.Matches(read.Tokens, kind, read.Tokens.Section)
+	}
+}
+
+// addAlerts marks the fixed places in which a rule waits for the head, or the whole board for any other rule.
+func (r *reading) addAlerts(g *sm.Game, awaits []sm.Access) {
+	for _, read := range awaits {
+		if read.Part == sm.PartHead && read.Region != nil && read.Region.Cells != nil {
+			for _, cell := range read.Region.Cells {
+				r.alerts[cell] = true
+			}
+			continue
+		}
+		inSection := read.Part == sm.PartHead && read.Region == nil && read.Cell == sm.Nowhere && read.Section != sm.NoSection
+		for cell := range sm.Cell(g.Cells()) {
+			r.alerts[cell] = r.alerts[cell] || !inSection || g.SectionAt(cell) == read.Section
+		}
 	}
 }
 
