@@ -49,6 +49,7 @@ func TestSettingsInABrowser(t *testing.T) {
 	b.Click(".masthead a|Settings")
 	b.See(".backups li|Daily")
 	b.Click("#back-up")
+	b.See(".backups li:first-child|Made by you") // the daily one may have the scenario too, but not yet its link
 	b.See(".backups li:first-child|1 scenario and 0 games")
 	require.NoError(t, s.Store.TrashScenario(t.Context(), id))
 	b.Upload("#backup-file", "holiday.jpg", []byte("not a database"))
