@@ -39,6 +39,7 @@ better lines, and the story in a few sentences. The same seed gives the same ans
 	out := outputFlag(cmd, "output", "o", help("also write an annotated record (.coil) or a page to print (.html)"))
 	out.mayReplaceArgument(".coil")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		limitMemory(botsMemory)
 		kind := strings.ToLower(filepath.Ext(out.path))
 		switch {
 		case o.Effort < 1 || o.Effort > analysis.MaxEffort:

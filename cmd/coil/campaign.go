@@ -31,7 +31,7 @@ func asCampaign(err error) (*givenCampaign, bool) { return errors.AsType[*givenC
 
 // open finds the scenarios that the campaign does not enclose in files beside it. It may have errors.
 func (g *givenCampaign) open(cmd *cobra.Command) *campaign.Campaign {
-	limitMemory()
+	limitMemory(usualMemory)
 	file := campaign.Read(g.source)
 	g.source = nil
 	return file.Open(chosenLanguage(cmd), func(name string) (campaign.Found, error) {

@@ -35,6 +35,7 @@ The same seed gives the same report on any number of workers.`),
 	cmd.MarkFlagsMutuallyExclusive("all", "variant")
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		limitMemory(botsMemory)
 		if err := checkWork(cmd, o.Games, o.Workers); err != nil {
 			return err
 		}

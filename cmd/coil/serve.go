@@ -88,14 +88,17 @@ func runServer(cmd *cobra.Command, database *database, store *db.Store, listener
 		_ = printLines(cmd, message.New("Leave this window open while you use Coil. Closing it stops Coil."))
 	}
 	ready(cmd.Context(), linkForThisComputer(bound))
-	limitMemory()
+	limitMemory(usualMemory)
 	return server.Serve(cmd.Context())
 }
 
-// limitMemory has Go collect garbage sooner after a large request. Left alone, it lets twice what is in use pile up.
-func limitMemory() {
+// What Go may use before it collects garbage sooner: for pages and booklets, and for the bots, who hold more.
+const usualMemory, botsMemory = 200 << 20, 300 << 20
+
+// limitMemory has Go collect garbage sooner after large work. Left alone, it lets twice what is in use pile up.
+func limitMemory(bytes int64) {
 	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(200 << 20)
+		debug.SetMemoryLimit(bytes)
 	}
 }
 

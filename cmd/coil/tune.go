@@ -41,6 +41,7 @@ The proposal is confirmed on fresh games. Where a target cannot be met, the near
 	_ = cmd.MarkFlagRequired("output") // fails only for an unknown flag
 	asJSON := jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		limitMemory(botsMemory)
 		if o.Bot = bots[0]; len(bots) > 1 {
 			return wrongCall("--bot takes one bot here")
 		}

@@ -171,8 +171,8 @@ export class Session {
     await this.show(at, { branching: Boolean(stays) && this.branching, isNews, adopt, mustShow: true });
   }
 
-  link(): string {
-    return location.pathname + query({ at: this.at, hindsight: this.hindsight || undefined });
+  link(withStep = true): string {
+    return location.pathname + query({ at: withStep ? this.at : undefined, hindsight: this.hindsight || undefined });
   }
 
   private async send(edit: Edit): Promise<void> {
@@ -223,7 +223,10 @@ export class Session {
   /** Browsers limit how often an address may change, and a held arrow key would pass that. */
   private keepLink(): void {
     clearTimeout(this.linkTimer);
-    this.linkTimer = setTimeout(() => history.replaceState(null, "", this.link()), 120);
+    // A game in play names no step, so that a reload finds its newest move.
+    const { result, error, last } = this.game;
+    const isInPlay = result === "open" && !error && this.at === last;
+    this.linkTimer = setTimeout(() => history.replaceState(null, "", this.link(!isInPlay)), 120);
   }
 
   private showBusy(): void {

@@ -89,6 +89,7 @@ func TestAChildPlaysOnAPhone(t *testing.T) {
 	p.tapTwice(".roll")
 	p.See(`.passed [aria-label="Score: 2"]`)
 	fits("pass")
+	assert.Empty(t, webtest.Eval[string](p.Browser, "location.search"), "a step in the address could be stale")
 	p.Do(chromedp.Reload())
 	p.See("#controls h2|Turn 1 · Mia")
 	p.Audit()
