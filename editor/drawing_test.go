@@ -61,6 +61,21 @@ func TestDrawingABuiltInsSectionBreaksNothing(t *testing.T) {
 	}
 }
 
+func TestEachClickOnDrawOrPlaceChangesSomething(t *testing.T) {
+	lawn := editor.Read([]byte(`{format: 1, game: salamamba, title: Lawn, layout: {lawn: {at: A1}}, bags: {lawn: {gnome: 3, animal2: 1}},
+sections: {lawn: {theme: marsh, map: "` + strings.Repeat(`........\n`, 7) + `", spaces: [C2, F3, D6, G6]}}, pieces: {S: 2, L: 2, SS: 2, SL: 2},
+dice: {magic: [hat1], snake: [1]}, track: {last: 8, stars: [0]}, start: lawn.A3 E, goal: [have 3 gnome]}`))
+	var before string
+	for seed := range uint64(200) {
+		drawn, err := lawn.Apply(editor.Edit{Op: "draw", Key: "lawn", Seed: seed})
+		require.NoError(t, err)
+		placed, err := drawn.Scenario.Apply(editor.Edit{Op: "spaces", Key: "lawn", Seed: seed + 1})
+		require.NoError(t, err)
+		assert.NotContains(t, []string{before, placed.Scenario.Fingerprint("")}, drawn.Scenario.Fingerprint(""), "seed %d", seed)
+		before = drawn.Scenario.Fingerprint("")
+	}
+}
+
 // The yard is turned, and its one way to the shed is a gap in the shed's wall.
 const yardAndShed = `format: 2
 game: salamamba

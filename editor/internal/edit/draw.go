@@ -38,7 +38,12 @@ func (d Document) Draw(variant, section string, seed uint64) (Result, error) {
 // PlaceSpaces spreads a section's token spaces anew, and adds as many as its bag lacks.
 func (d Document) PlaceSpaces(variant, section string, seed uint64) (Result, error) {
 	return d.redo(variant, section, func(site landscape.Site, fields *tree.Node) error {
-		spaces := landscape.Respace(site, seed)
+		// A small section has few good ways, and the one that it has would look as if nothing had happened.
+		const tries = 20
+		spaces, present := landscape.Respace(site, seed), fields.Get("spaces")
+		for more := uint64(1); more < tries && present != nil && slices.EqualFunc(present.Children, spaces, says); more++ {
+			spaces = landscape.Respace(site, seed+more)
+		}
 		if len(spaces) == 0 {
 			return message.Errorf("the section has no free ground for a token")
 		}
@@ -46,6 +51,8 @@ func (d Document) PlaceSpaces(variant, section string, seed uint64) (Result, err
 		return nil
 	})
 }
+
+func says(n *tree.Node, text string) bool { return n.String() == text }
 
 func setList(fields *tree.Node, key string, items []string) {
 	if len(items) == 0 {
